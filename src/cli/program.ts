@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { addAnswersCommand } from './commands/answers';
+import { addConfigCommand } from './commands/config';
+import { DRAW_OPTIONS } from './draw-arguments';
+import { COMPACT_HELP } from './help';
+import { print } from './output';
+import { PACKAGE_ROOT } from './places';
+
+function addDrawOptions(command: Command): Command {
+  for (const { name, value, choices, help } of DRAW_OPTIONS) {
+    const option = new Option(value ? `${name} <${value}>` : name, help);
+    command.addOption(choices ? option.choices(choices) : option);
+  }
+  return command;
+}
+
+export function createProgram(root: string = PACKAGE_ROOT): Command {
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { version: string };
+  const program = new Command('oracle')
+    .usage('[zh | en | "question"] [options]')
+    .description('🔮 Draw an encouraging line, in Chinese or English.')
+    .enablePositionalOptions()
+    .helpCommand(false)
+    .configureHelp(COMPACT_HELP)
+    .exitOverride()
+    .configureOutput({ writeOut: print, writeErr: () => {} });
+  addDrawOptions(program).version(version);
+  // Listed for help and completions: the entry runs a draw before this program is loaded.
+  addDrawOptions(
+    program.command('draw').description('draw, whatever the question starts with').argument('[question...]'),
+  );
+  addAnswersCommand(program);
+  addConfigCommand(program);
+  return program;
+}

@@ -1,0 +1,78 @@
+import { join } from 'node:path';
+import { errorMessage } from '../platform/errors';
+import { readText } from '../platform/read';
+import { appendLines, linesWithEndings, splitLines } from '../platform/text';
+
+export const MAX_SETTINGS_BYTES = 64 * 1024;
+
+/** The values of each setting; the first is its default. */
+export const SETTINGS = {
+  lang: ['auto', 'zh', 'en'],
+} as const;
+
+export type SettingName = keyof typeof SETTINGS;
+export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name][number] };
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+
+export interface LoadedSettings {
+  settings: Settings;
+  problems: string[];
+}
+
+export function settingsPath(configFolder: string): string {
+  return join(configFolder, 'config');
+}
+
+// Blanks, quotes, letter case and comments carry no meaning. The shell parts read a line by the same rule.
+function entryOf(line: string): [name: string, value: string | undefined] {
+  const [name = '', ...value] = line
+    .replace(/#.*/s, '')
+    .replace(/[\s"']/g, '')
+    .toLowerCase()
+    .split('=');
+  return [name, value.length > 0 ? value.join('=') : undefined];
+}
+
+/** The last good line for a setting wins. */
+export function parseSettings(text: string, path: string): LoadedSettings {
+  const settings: Record<string, string> = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
+  const problems: string[] = [];
+  (text ? splitLines(text) : []).forEach((line, index) => {
+    const [name, value] = entryOf(line);
+    if (name === '' && value === undefined) return;
+    const place = `${path}, line ${index + 1}`;
+    const choices: readonly string[] | undefined = Object.hasOwn(SETTINGS, name)
+      ? SETTINGS[name as SettingName]
+      : undefined;
+    if (value === undefined) problems.push(`${place} is not a setting. Write it as key = value.`);
+    else if (!choices)
+      problems.push(`${place}: there is no setting "${name}". Use one of: ${SETTING_NAMES.join(', ')}.`);
+    else if (choices.includes(value)) settings[name] = value;
+    else problems.push(`${place}: ${name} cannot be "${value}". Use one of: ${choices.join(', ')}.`);
+  });
+  return { settings: settings as Settings, problems: problems.slice(0, 3) };
+}
+
+/** Never throws: a broken file gives the defaults and a problem. */
+export function loadSettings(configFolder: string): LoadedSettings {
+  const path = settingsPath(configFolder);
+  try {
+    return parseSettings(readText(path, MAX_SETTINGS_BYTES)?.text ?? '', path);
+  } catch (error) {
+    return { ...parseSettings('', path), problems: [errorMessage(error)] };
+  }
+}
+
+/** The text with one setting changed, or removed when there is no value. Comments and other lines stay. */
+export function withSetting(text: string, name: SettingName, value: string | undefined): string {
+  let found = false;
+  const lines = linesWithEndings(text).map((line) => {
+    const [key, oldValue] = entryOf(line);
+    if (key !== name || oldValue === undefined) return line;
+    found = true;
+    const commentAndEnding = /[ \t]*#.*|[\r\n]*$/s.exec(line)?.[0] ?? '';
+    if (value !== undefined) return `${name} = ${value}${commentAndEnding}`;
+    return commentAndEnding.trimStart();
+  });
+  return found || value === undefined ? lines.join('') : appendLines(text, [`${name} = ${value}`]);
+}

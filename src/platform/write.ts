@@ -1,0 +1,82 @@
+import * as fs from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { fileError } from './errors';
+
+export function uniqueName(): string {
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
+}
+
+/** Where a write to `path` lands, also through a link whose target does not exist yet. */
+export function followLinks(path: string): string {
+  let target = path;
+  for (let hops = 0; hops < 40 && fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = resolve(fs.realpathSync(dirname(target)), fs.readlinkSync(target));
+  }
+  return target;
+}
+
+function stage(path: string, data: string | Buffer, mode: number, original: fs.Stats | undefined): void {
+  const descriptor = fs.openSync(path, 'wx', original ? 0o600 : mode);
+  try {
+    fs.writeFileSync(descriptor, data);
+    if (original) {
+      const staged = fs.fstatSync(descriptor);
+      if (staged.uid !== original.uid || staged.gid !== original.gid) {
+        fs.fchownSync(descriptor, original.uid, original.gid);
+      }
+      fs.fchmodSync(descriptor, original.mode & 0o7777);
+    }
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+// A rename would cut a hard link, so such a file is rewritten in place. Growing it first means
+// that a full disk fails before any of its bytes has changed.
+function overwrite(path: string, data: Buffer, oldSize: number): void {
+  const descriptor = fs.openSync(path, 'r+');
+  try {
+    try {
+      for (let at = oldSize; at < data.length; ) at += fs.writeSync(descriptor, data, at, data.length - at, at);
+    } catch (error) {
+      fs.ftruncateSync(descriptor, oldSize);
+      throw error;
+    }
+    fs.writeFileSync(descriptor, data);
+    fs.ftruncateSync(descriptor, data.length);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** False for a file without a write bit even under root, who could write it but was plainly not meant to. */
+export function isWritable(path: string): boolean {
+  try {
+    fs.accessSync(path, fs.constants.W_OK);
+    return (fs.statSync(path).mode & 0o222) !== 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Replaces a file in one step, keeping its links, mode and owner. `mode` is for a new file. */
+export function writeAtomically(path: string, data: string | Buffer, mode: number = 0o666): void {
+  let staging: string | undefined;
+  try {
+    const target = followLinks(path);
+    const original = fs.statSync(target, { throwIfNoEntry: false });
+    if (original && !isWritable(target)) throw Object.assign(new Error(), { code: 'EACCES' });
+    if (original && original.nlink > 1) {
+      overwrite(target, Buffer.from(data), original.size);
+      return;
+    }
+    fs.mkdirSync(dirname(target), { recursive: true });
+    staging = join(dirname(target), `.${basename(target)}.${uniqueName()}.tmp`);
+    stage(staging, data, mode, original);
+    fs.renameSync(staging, target);
+  } catch (error) {
+    if (staging) fs.rmSync(staging, { force: true });
+    throw fileError('write', path, error);
+  }
+}
