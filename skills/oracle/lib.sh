@@ -1,0 +1,89 @@
+# shellcheck shell=sh
+# The folders, the settings and the ladder in POSIX sh. Sourced, so it only defines things.
+
+# shellcheck disable=SC2034 # For the scripts that source this.
+newline='
+'
+
+# Under the C locale, a range of bytes means the same everywhere.
+bytewise() {
+  LC_ALL=C "$@"
+}
+
+# Sets config_dir and cache_dir as env-paths does.
+find_folders() {
+  # shellcheck disable=SC3028 # Where it is set, it saves a process.
+  case ${OSTYPE:-$(uname -s 2>/dev/null)} in
+    [Dd]arwin*)
+      config_dir=${HOME-}/Library/Preferences/answer-oracle
+      cache_dir=${HOME-}/Library/Caches/answer-oracle
+      ;;
+    msys* | cygwin* | MINGW* | MSYS* | CYGWIN*)
+      config_dir=${APPDATA:-${HOME-}/AppData/Roaming}/answer-oracle/Config
+      cache_dir=${LOCALAPPDATA:-${HOME-}/AppData/Local}/answer-oracle/Cache
+      ;;
+    *)
+      config_dir=${XDG_CONFIG_HOME:-${HOME-}/.config}/answer-oracle
+      cache_dir=${XDG_CACHE_HOME:-${HOME-}/.cache}/answer-oracle
+      ;;
+  esac
+  config_dir=${ORACLE_CONFIG_DIR:-$config_dir}
+  cache_dir=${ORACLE_CACHE_DIR:-$cache_dir}
+}
+
+# Sets lang to zh or en when the argument names one, in any case and with blanks around it; fails otherwise.
+parse_lang() {
+  set -- "${1#"${1%%[![:space:]]*}"}"
+  case ${1%"${1##*[![:space:]]}"} in
+    [Zz][Hh]) lang=zh ;;
+    [Ee][Nn]) lang=en ;;
+    *) return 1 ;;
+  esac
+}
+
+# Sets lang from the saved setting, or fails. Dropping every byte that no setting uses
+# disposes of blanks, quotes, a byte-order mark and UTF-16 at once.
+saved_lang() {
+  [ -f "$config_dir/config" ] && [ -r "$config_dir/config" ] || return 1
+  saved=
+  # shellcheck disable=SC2013 # No blanks or wildcards are left to split or expand.
+  for entry in $(bytewise tr -cd 'A-Za-z0-9_=#\r\n-' <"$config_dir/config" | bytewise tr '\r' '\n'); do
+    case ${entry%%#*} in
+      [Ll][Aa][Nn][Gg]=[Zz][Hh]) saved=zh ;;
+      [Ll][Aa][Nn][Gg]=[Ee][Nn]) saved=en ;;
+      [Ll][Aa][Nn][Gg]=[Aa][Uu][Tt][Oo]) saved= ;;
+    esac
+  done
+  parse_lang "$saved"
+}
+
+system_lang() {
+  lang=en
+  for locale in "${LC_ALL-}" "${LC_MESSAGES-}" "${LANG-}"; do
+    case $locale in
+      '' | C | C.* | POSIX) continue ;;
+      [Zz][Hh]*) lang=zh ;;
+    esac
+    break
+  done
+}
+
+# U+3007, 3400-4DBF, 4E00-9FFF, F900-FAFF and 20000-32FFF, as UTF-8.
+has_chinese() {
+  case $1 in *[!\ -~]*) ;; *) return 1 ;; esac
+  printf '%s\n' "$1" | bytewise grep -Eq "$(
+    printf '\343\200\207|\357[\244-\253][\200-\277]|\360[\240-\262][\200-\277][\200-\277]|'
+    printf '(\343[\220-\277]|\344[\200-\266\270-\277]|[\345-\351][\200-\277])[\200-\277]'
+  )"
+}
+
+# Sets lang. Arguments: the forced language, the question and the conversation's language; each may be empty.
+walk_ladder() {
+  if parse_lang "$1" || parse_lang "${ORACLE_LANG-}" || saved_lang; then
+    return
+  elif [ -n "$2" ]; then
+    if has_chinese "$2"; then lang=zh; else lang=en; fi
+  else
+    parse_lang "$3" || system_lang
+  fi
+}

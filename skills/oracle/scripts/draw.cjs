@@ -1,0 +1,674 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/skill/draw.ts
+var import_node_path6 = require("node:path");
+
+// src/fortune/draw.ts
+var import_node_path4 = require("node:path");
+
+// src/platform/errors.ts
+var OracleError = class extends Error {
+  constructor(code, message, exitCode = 1) {
+    super(message);
+    this.code = code;
+    this.exitCode = exitCode;
+  }
+  code;
+  exitCode;
+};
+function usageError(message) {
+  return new OracleError("usage", message, 2);
+}
+function errorCode(error) {
+  return error?.code;
+}
+function errorMessage(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+var FILE_PROBLEMS = {
+  EACCES: "permission denied. Check its owner and mode.",
+  EPERM: "permission denied. Check its owner and mode.",
+  EROFS: "the file system is read-only. Use a writable one.",
+  ENOSPC: "the disk is full. Free some space and try again.",
+  EDQUOT: "the disk quota is used up. Free some space and try again.",
+  ENOENT: "it does not exist. Check the path.",
+  EISDIR: "it is a folder. Name a file.",
+  ENOTDIR: "part of the path is not a folder. Check the path.",
+  EEXIST: "a file is in the way. Move it aside.",
+  ELOOP: "its links form a loop. Mend the link."
+};
+function fileError(action, path, error) {
+  if (error instanceof OracleError) return error;
+  return new OracleError(
+    "file",
+    `Cannot ${action} ${path}: ${FILE_PROBLEMS[errorCode(error) ?? ""] ?? errorMessage(error)}`
+  );
+}
+function oneOf(name, value, choices) {
+  const choice = choices.find((candidate) => candidate === value.trim().toLowerCase());
+  if (choice === void 0) throw usageError(`${name} cannot be "${value}". Use one of: ${choices.join(", ")}.`);
+  return choice;
+}
+
+// src/platform/time.ts
+function localDate(now = /* @__PURE__ */ new Date()) {
+  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+function sleepSync(milliseconds) {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+// src/fortune/banks.ts
+var import_node_path = require("node:path");
+
+// src/platform/read.ts
+var import_node_fs = require("node:fs");
+
+// src/platform/text.ts
+var import_node_buffer = require("node:buffer");
+function detectEncoding(bytes) {
+  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
+  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
+  if (!bytes.includes(0)) return "utf-8";
+  let lean = 0;
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === 0) lean += at % 2 ? 1 : -1;
+  if (Math.abs(lean) < bytes.length / ((0, import_node_buffer.isUtf8)(bytes) ? 8 : 100)) return "utf-8";
+  return lean > 0 ? "utf-16le" : "utf-16be";
+}
+function tryDecode(bytes) {
+  const encoding = detectEncoding(bytes);
+  let text2;
+  try {
+    text2 = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return void 0;
+  }
+  const bom = text2.startsWith("\uFEFF");
+  if (encoding !== "utf-8" && (text2.includes("\0") || !bom && (/[\0-\b]/.test(text2) || !/[\n\r ]/.test(text2)))) {
+    return void 0;
+  }
+  return { text: bom ? text2.slice(1) : text2, encoding, bom };
+}
+function decode(bytes, name) {
+  const decoded = tryDecode(bytes);
+  if (!decoded) throw new OracleError("encoding", `${name} is not UTF-8 or UTF-16 text. Save it as UTF-8.`);
+  return decoded;
+}
+function splitLines(text2) {
+  return text2.includes("\r") ? text2.split(/\r\n?|\n/) : text2.split("\n");
+}
+var UNSAFE = /[\0-\t\v\f\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
+function toSafeLine(text2) {
+  return text2.replace(UNSAFE, " ").replace(/[ \r\n]+/g, " ").trim();
+}
+function toSafeLines(text2) {
+  return splitLines(text2.replace(UNSAFE, " ").replace(/ {2,}/g, " ")).map((line) => line.trim());
+}
+function plural(count, noun, nouns = `${noun}s`) {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+function formatBytes(bytes) {
+  if (bytes < 1024) return plural(bytes, "byte");
+  return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
+}
+
+// src/platform/read.ts
+function tooLarge(name, maxBytes) {
+  return new OracleError("too-large", `${name} is over the limit of ${formatBytes(maxBytes)}. Shorten it.`);
+}
+function readBytes(path, maxBytes) {
+  try {
+    const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+    if (!stats) return void 0;
+    if (!stats.isFile()) throw new OracleError("file", `${path} is not a regular file. Move it aside.`);
+    if (stats.size > maxBytes) throw tooLarge(path, maxBytes);
+    return (0, import_node_fs.readFileSync)(path);
+  } catch (error) {
+    if (errorCode(error) === "ENOTDIR") return void 0;
+    throw fileError("read", path, error);
+  }
+}
+function readText(path, maxBytes) {
+  const bytes = readBytes(path, maxBytes);
+  return bytes && decode(bytes, path);
+}
+function readToEnd(descriptor, name, maxBytes) {
+  const chunks = [];
+  const buffer = Buffer.allocUnsafe(65536);
+  for (let total = 0; total <= maxBytes; ) {
+    let length = 0;
+    try {
+      length = (0, import_node_fs.readSync)(descriptor, buffer);
+    } catch (error) {
+      if (errorCode(error) === "EAGAIN") {
+        sleepSync(5);
+        continue;
+      }
+      if (errorCode(error) !== "EOF") throw error;
+    }
+    if (length === 0) return decode(Buffer.concat(chunks), name).text;
+    chunks.push(Buffer.from(buffer.subarray(0, length)));
+    total += length;
+  }
+  throw tooLarge(name, maxBytes);
+}
+function readInput(path, maxBytes) {
+  const name = path === "-" ? "Standard input" : path;
+  let descriptor = 0;
+  try {
+    if (path !== "-") descriptor = (0, import_node_fs.openSync)(path, "r");
+    return readToEnd(descriptor, name, maxBytes);
+  } catch (error) {
+    throw fileError("read", name, error);
+  } finally {
+    if (descriptor !== 0) (0, import_node_fs.closeSync)(descriptor);
+  }
+}
+
+// src/fortune/banks.ts
+var SERIES = ["courage", "comfort", "wonder", "timing", "play", "own"];
+var SERIES_LENGTH = 100;
+var MAX_ANSWERS_BYTES = 4 * 1024 ** 2;
+var MAX_OWN_LINES = 2e4;
+var MAX_LINE_LENGTH = 500;
+function answersPath(folder, lang) {
+  return (0, import_node_path.join)(folder, `answers-${lang}.txt`);
+}
+function isAnswer(line) {
+  return line !== "" && line !== "#" && !line.startsWith("# ");
+}
+function isTooLong(line) {
+  return line.length > MAX_LINE_LENGTH && [...line].length > MAX_LINE_LENGTH;
+}
+function parseAnswers(text2) {
+  return toSafeLines(text2).filter(isAnswer);
+}
+function loadBank(places2, lang) {
+  const path = answersPath(places2.banks, lang);
+  const lines = splitLines(readText(path, MAX_ANSWERS_BYTES)?.text ?? "").filter((line) => line.trim());
+  if (lines.length === 0) throw new OracleError("no-bank", `${path} is missing or empty. Install oracle again.`);
+  return lines;
+}
+function loadOwnLines(path, problems2) {
+  try {
+    const file = readText(path, MAX_ANSWERS_BYTES);
+    const lines = file ? parseAnswers(file.text) : [];
+    if (lines.length > MAX_OWN_LINES) throw new Error(`${path} has over ${MAX_OWN_LINES} lines. Shorten it.`);
+    const fitting = lines.filter((line) => !isTooLong(line));
+    if (fitting.length < lines.length) {
+      problems2.push(`${path} has lines over ${MAX_LINE_LENGTH} characters, which are left out. Shorten them.`);
+    }
+    return fitting;
+  } catch (error) {
+    problems2.push(errorMessage(error));
+    return [];
+  }
+}
+function loadPool(places2, lang) {
+  const problems2 = [];
+  const bundled = loadBank(places2, lang);
+  const own = loadOwnLines(answersPath(places2.config, lang), problems2);
+  const lines = own.length > 0 ? [...new Set(bundled.concat(own))] : bundled;
+  return { lines, bundledCount: bundled.length, problems: problems2 };
+}
+function seriesAt(pool, index) {
+  return index < pool.bundledCount && SERIES[Math.floor(index / SERIES_LENGTH)] || "own";
+}
+
+// src/fortune/deck.ts
+var fs2 = __toESM(require("node:fs"), 1);
+var import_node_path3 = require("node:path");
+
+// src/platform/random.ts
+function randomBelow(limit) {
+  return process.getBuiltinModule("node:crypto").randomInt(limit);
+}
+function sha256(text2) {
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text2).digest("hex");
+}
+function shuffled(items, random = randomBelow) {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = random(last + 1);
+    [result[last], result[other]] = [result[other], result[last]];
+  }
+  return result;
+}
+
+// src/platform/write.ts
+var fs = __toESM(require("node:fs"), 1);
+var import_node_path2 = require("node:path");
+function uniqueName() {
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
+}
+function followLinks(path) {
+  let target = path;
+  for (let hops = 0; hops < 40 && fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path2.resolve)(fs.realpathSync((0, import_node_path2.dirname)(target)), fs.readlinkSync(target));
+  }
+  return target;
+}
+function stage(path, data, mode, original) {
+  const descriptor = fs.openSync(path, "wx", original ? 384 : mode);
+  try {
+    fs.writeFileSync(descriptor, data);
+    if (original) {
+      const staged = fs.fstatSync(descriptor);
+      if (staged.uid !== original.uid || staged.gid !== original.gid) {
+        fs.fchownSync(descriptor, original.uid, original.gid);
+      }
+      fs.fchmodSync(descriptor, original.mode & 4095);
+    }
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+function overwrite(path, data, oldSize) {
+  const descriptor = fs.openSync(path, "r+");
+  try {
+    try {
+      for (let at = oldSize; at < data.length; ) at += fs.writeSync(descriptor, data, at, data.length - at, at);
+    } catch (error) {
+      fs.ftruncateSync(descriptor, oldSize);
+      throw error;
+    }
+    fs.writeFileSync(descriptor, data);
+    fs.ftruncateSync(descriptor, data.length);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+function isWritable(path) {
+  try {
+    fs.accessSync(path, fs.constants.W_OK);
+    return (fs.statSync(path).mode & 146) !== 0;
+  } catch {
+    return false;
+  }
+}
+function writeAtomically(path, data, mode = 438) {
+  let staging;
+  try {
+    const target = followLinks(path);
+    const original = fs.statSync(target, { throwIfNoEntry: false });
+    if (original && !isWritable(target)) throw Object.assign(new Error(), { code: "EACCES" });
+    if (original && original.nlink > 1) {
+      overwrite(target, Buffer.from(data), original.size);
+      return;
+    }
+    fs.mkdirSync((0, import_node_path2.dirname)(target), { recursive: true });
+    staging = (0, import_node_path2.join)((0, import_node_path2.dirname)(target), `.${(0, import_node_path2.basename)(target)}.${uniqueName()}.tmp`);
+    stage(staging, data, mode, original);
+    fs.renameSync(staging, target);
+  } catch (error) {
+    if (staging) fs.rmSync(staging, { force: true });
+    throw fileError("write", path, error);
+  }
+}
+
+// src/fortune/deck.ts
+var PAGE_SIZE = 25;
+var LEFTOVER_AGE_MS = 6e4;
+function deal(lines, shown, random = randomBelow) {
+  const unseen = new Set(lines);
+  const seen = shown.filter((line) => unseen.delete(line));
+  if (unseen.size > 0) return { order: seen.concat(shuffled([...unseen], random)), taken: seen.length };
+  const order = shuffled(lines, random);
+  if (order.length > 1 && order[0] === shown.at(-1)) {
+    order.splice(1 + random(order.length - 1), 0, order.shift());
+  }
+  return { order, taken: 0 };
+}
+function readPart(deck, name) {
+  try {
+    return fs2.readFileSync((0, import_node_path3.join)(deck, name), "utf8");
+  } catch {
+    return void 0;
+  }
+}
+function readCards(deck, start, end) {
+  const cards2 = [];
+  let rows = [];
+  for (let position = start; position < end; position++) {
+    if (position === start || position % PAGE_SIZE === 0) {
+      rows = (readPart(deck, `page-${Math.floor(position / PAGE_SIZE)}`) ?? "").split("\n").slice(0, -1);
+    }
+    const row = rows[position % PAGE_SIZE];
+    if (!row?.startsWith(`${position} `)) break;
+    cards2.push(row.slice(row.indexOf(" ") + 1));
+  }
+  return cards2;
+}
+function removeLeftovers(deck) {
+  for (const name of fs2.readdirSync((0, import_node_path3.dirname)(deck))) {
+    const path = (0, import_node_path3.join)((0, import_node_path3.dirname)(deck), name);
+    const stats = name.startsWith(`${(0, import_node_path3.basename)(deck)}.`) && fs2.statSync(path, { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.ctimeMs > LEFTOVER_AGE_MS) fs2.rmSync(path, { recursive: true, force: true });
+  }
+}
+function writeDeck(deck, source, { order, taken }) {
+  const fresh = `${deck}.${uniqueName()}`;
+  try {
+    fs2.mkdirSync(fresh, { recursive: true, mode: 448 });
+    for (let start = 0; start < order.length; start += PAGE_SIZE) {
+      const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}
+`);
+      fs2.writeFileSync((0, import_node_path3.join)(fresh, `page-${start / PAGE_SIZE}`), rows.join(""));
+    }
+    fs2.writeFileSync((0, import_node_path3.join)(fresh, "source"), source);
+    fs2.writeFileSync((0, import_node_path3.join)(fresh, "taken"), ".".repeat(taken));
+    if (fs2.existsSync(deck)) fs2.renameSync(deck, `${fresh}.old`);
+    fs2.renameSync(fresh, deck);
+    removeLeftovers(deck);
+  } finally {
+    for (const folder of [fresh, `${fresh}.old`]) fs2.rmSync(folder, { recursive: true, force: true });
+  }
+}
+function takeCards(deck, lines, count) {
+  const source = lines.join("\n");
+  const tally = readPart(deck, "taken");
+  const taken = tally === void 0 || /[^.]/.test(tally) ? void 0 : tally.length;
+  if (taken !== void 0 && readPart(deck, "source") === source) {
+    const cards3 = readCards(deck, taken, taken + count);
+    if (cards3.length === count && cards3.every((card) => lines.includes(card))) {
+      try {
+        fs2.appendFileSync((0, import_node_path3.join)(deck, "taken"), ".".repeat(count));
+        return cards3;
+      } catch {
+        return takeFrom(deal(lines, []), count).cards;
+      }
+    }
+  }
+  const { cards: cards2, rest } = takeFrom(deal(lines, readCards(deck, 0, taken ?? 0)), count);
+  try {
+    writeDeck(deck, source, rest);
+  } catch {
+    if (taken !== void 0) return takeFrom(deal(lines, []), count).cards;
+  }
+  return cards2;
+}
+function takeFrom(start, count) {
+  const cards2 = [];
+  let { order, taken } = start;
+  while (cards2.length < count) {
+    if (taken === order.length) ({ order, taken } = deal(order, order));
+    cards2.push(order[taken++]);
+  }
+  return { cards: cards2, rest: { order, taken } };
+}
+
+// src/fortune/today.ts
+var import_node_fs2 = require("node:fs");
+function lineOfTheDay(lines, occasion, memory) {
+  const key = sha256(occasion);
+  try {
+    const [savedKey, saved = ""] = (0, import_node_fs2.readFileSync)(memory, "utf8").split("\n");
+    if (savedKey === key && lines.includes(saved)) return saved;
+  } catch {
+  }
+  const line = lines[Number.parseInt(key.slice(0, 12), 16) % lines.length];
+  try {
+    writeAtomically(memory, `${key}
+${line}
+`);
+  } catch {
+  }
+  return line;
+}
+
+// src/fortune/draw.ts
+function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
+  return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
+}
+function draw(places2, lang, options = {}) {
+  const { series, count = 1, today } = options;
+  const pool = loadPool(places2, lang);
+  const lines = series ? pool.lines.filter((_, index) => seriesAt(pool, index) === series) : pool.lines;
+  if (lines.length === 0) {
+    const fact = pool.problems[0] ?? `You have no ${lang} lines of your own. Add one with: oracle answers add "…"`;
+    throw new OracleError("empty-series", fact);
+  }
+  const name = series ? `${lang}-${series}` : lang;
+  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path4.join)(places2.cache, `today-${name}`))] : takeCards((0, import_node_path4.join)(places2.cache, `deck-${name}`), lines, count);
+  const cards2 = answers.map((answer2) => ({ answer: answer2, series: seriesAt(pool, pool.lines.indexOf(answer2)) }));
+  return { cards: cards2, problems: pool.problems };
+}
+
+// src/platform/language.ts
+var LANGS = ["zh", "en"];
+var CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
+function langOfText(text2) {
+  return CHINESE.test(text2) ? "zh" : "en";
+}
+function parseLang(text2) {
+  const name = text2?.trim().toLowerCase();
+  return name === "zh" || name === "en" ? name : void 0;
+}
+
+// src/fortune/ladder.ts
+function windowsLocale() {
+  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : void 0;
+}
+function systemLang(env, otherwise = windowsLocale) {
+  const named = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(
+    (locale) => locale && locale !== "C" && locale !== "POSIX" && !locale.startsWith("C.")
+  );
+  return (named ?? otherwise())?.toLowerCase().startsWith("zh") ? "zh" : "en";
+}
+function walkLadder({ argument, lang, saved, conversation, env }) {
+  const named = parseLang(argument);
+  const question = named ? void 0 : argument || void 0;
+  const forced = named ?? lang ?? parseLang(env.ORACLE_LANG) ?? saved;
+  if (forced) return { lang: forced, rung: "forced", question };
+  if (question) return { lang: langOfText(question), rung: "question", question };
+  if (conversation) return { lang: conversation, rung: "conversation" };
+  return { lang: systemLang(env), rung: "system" };
+}
+
+// src/fortune/render.ts
+var OPENERS = { en: "🔮 You give the crystal ball a shake…", zh: "🔮 你摇了摇水晶球…" };
+var QUOTES = { en: "“”", zh: "「」" };
+function renderDraw(lang, question, answers, colour) {
+  const [open, close] = QUOTES[lang];
+  const echo = question ? `${open}${question}${close}
+` : "";
+  const lines = answers.map((answer2) => colour ? `
+\x1B[1;35m> ${answer2}\x1B[0m
+` : `
+> ${answer2}
+`);
+  return `${OPENERS[lang]}
+${echo}${lines.join("")}`;
+}
+
+// src/fortune/settings.ts
+var import_node_path5 = require("node:path");
+var MAX_SETTINGS_BYTES = 64 * 1024;
+var SETTINGS = {
+  lang: ["auto", "zh", "en"]
+};
+var SETTING_NAMES = Object.keys(SETTINGS);
+function settingsPath(configFolder) {
+  return (0, import_node_path5.join)(configFolder, "config");
+}
+function entryOf(line) {
+  const [name = "", ...value] = line.replace(/#.*/s, "").replace(/[\s"']/g, "").toLowerCase().split("=");
+  return [name, value.length > 0 ? value.join("=") : void 0];
+}
+function parseSettings(text2, path) {
+  const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
+  const problems2 = [];
+  (text2 ? splitLines(text2) : []).forEach((line, index) => {
+    const [name, value] = entryOf(line);
+    if (name === "" && value === void 0) return;
+    const place = `${path}, line ${index + 1}`;
+    const choices = Object.hasOwn(SETTINGS, name) ? SETTINGS[name] : void 0;
+    if (value === void 0) problems2.push(`${place} is not a setting. Write it as key = value.`);
+    else if (!choices)
+      problems2.push(`${place}: there is no setting "${name}". Use one of: ${SETTING_NAMES.join(", ")}.`);
+    else if (choices.includes(value)) settings[name] = value;
+    else problems2.push(`${place}: ${name} cannot be "${value}". Use one of: ${choices.join(", ")}.`);
+  });
+  return { settings, problems: problems2.slice(0, 3) };
+}
+function loadSettings(configFolder) {
+  const path = settingsPath(configFolder);
+  try {
+    return parseSettings(readText(path, MAX_SETTINGS_BYTES)?.text ?? "", path);
+  } catch (error) {
+    return { ...parseSettings("", path), problems: [errorMessage(error)] };
+  }
+}
+
+// src/cli/draw.ts
+var MAX_QUESTION_BYTES = 64 * 1024;
+function answer(request, places2, colour) {
+  const argument = request.stdin ? readInput("-", MAX_QUESTION_BYTES) : request.words.join(" ");
+  const saved = loadSettings(places2.config);
+  const { lang, rung, question } = walkLadder({
+    ...request,
+    argument: argument && toSafeLine(argument),
+    saved: parseLang(saved.settings.lang),
+    env: process.env
+  });
+  const drawn = draw(places2, lang, request);
+  const problems2 = saved.problems.concat(drawn.problems);
+  const answers = drawn.cards.map((card) => card.answer);
+  if (request.json) {
+    const several = request.count === void 0 ? {} : { answers: drawn.cards };
+    const result = { schema: 1, ...drawn.cards[0], lang, rung, question: question ?? null, ...several };
+    return { text: `${JSON.stringify(result)}
+`, problems: problems2 };
+  }
+  return { text: request.plain ? `${answers.join("\n")}
+` : renderDraw(lang, question, answers, colour), problems: problems2 };
+}
+
+// src/cli/draw-arguments.ts
+var MAX_COUNT = 1e4;
+var DRAW_OPTIONS = [
+  { name: "--lang", value: "zh|en", choices: LANGS, help: "answer in this language" },
+  { name: "--conversation", value: "zh|en", choices: LANGS, help: "the language to use when there is no question" },
+  { name: "--today", help: "your one answer for today" },
+  { name: "--series", value: "name", choices: SERIES, help: SERIES.join(", ") },
+  { name: "-n", value: "count", help: "draw several lines" },
+  { name: "--plain", help: "print the bare line" },
+  { name: "--json", help: "print one JSON object" },
+  { name: "--stdin", help: "read the question from standard input" }
+];
+function parseCount(value) {
+  if (!/^\d+$/.test(value) || +value < 1 || +value > MAX_COUNT) {
+    throw usageError(`-n cannot be "${value}". Use a whole number from 1 to ${MAX_COUNT}.`);
+  }
+  return +value;
+}
+function splitOption(argument) {
+  if (/^-n\d+$/.test(argument)) return ["-n", argument.slice(2)];
+  const equals = argument.indexOf("=");
+  return argument.startsWith("--") && equals > 0 ? [argument.slice(0, equals), argument.slice(equals + 1)] : [argument];
+}
+function checkCombination({ today, count = 1, plain, json, stdin, words }) {
+  if (today && count > 1) throw usageError("--today has one answer. Leave out -n.");
+  if (plain && json) throw usageError("--plain and --json are two formats. Pick one.");
+  if (stdin && words.length > 0) throw usageError("--stdin reads the question. Leave out the words, or use --lang.");
+}
+function parseDrawArguments(args2) {
+  const parsed = { words: [] };
+  const queue = [...args2];
+  for (let argument = queue.shift(); argument !== void 0; argument = queue.shift()) {
+    const inQuestion = parsed.words.length > 0 && !/^(zh|en)$/i.test(parsed.words.join(" "));
+    const [name, attached] = argument.startsWith("-") ? splitOption(argument) : [argument];
+    const option = DRAW_OPTIONS.find((known) => known.name === name && (known.value || attached === void 0));
+    if (argument === "--") {
+      parsed.words.push(...queue.splice(0));
+    } else if (!inQuestion && ["-h", "--help", "-V", "--version"].includes(argument)) {
+      return { ...parsed, about: argument };
+    } else if (!option || inQuestion && name === "-n" && !/^\d+$/.test(attached ?? queue[0] ?? "")) {
+      if (!inQuestion && /^--?[a-z]\S*$/i.test(argument) && !/[?？]$/.test(argument)) {
+        throw usageError(`There is no option ${argument}. See oracle --help, or put -- before a question.`);
+      }
+      parsed.words.push(argument);
+    } else if (option.value) {
+      const value = attached ?? queue.shift();
+      if (value === void 0) throw usageError(`${name} needs a value. Write ${name} <${option.value}>.`);
+      Object.assign(
+        parsed,
+        option.choices ? { [name.slice(2)]: oneOf(name, value, option.choices) } : { count: parseCount(value) }
+      );
+    } else {
+      Object.assign(parsed, { [name.slice(2)]: true });
+    }
+  }
+  checkCombination(parsed);
+  return parsed;
+}
+
+// src/cli/output.ts
+var import_node_fs3 = require("node:fs");
+function write(descriptor, data) {
+  if (process.platform === "win32") {
+    const stream = descriptor === 1 ? process.stdout : process.stderr;
+    if (stream.listenerCount("error") === 0) stream.on("error", () => process.exit());
+    stream.write(data);
+    return;
+  }
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += (0, import_node_fs3.writeSync)(descriptor, bytes, written);
+    } catch (error) {
+      if (errorCode(error) === "EAGAIN") sleepSync(2);
+      else if (descriptor === 2) return;
+      else if (errorCode(error) === "EPIPE") process.exit();
+      else throw fileError("write", "the output", error);
+    }
+  }
+}
+function print(data) {
+  write(1, data);
+}
+
+// src/skill/draw.ts
+function cards(places2) {
+  const { settings, problems: problems2 } = loadSettings(places2.config);
+  const { lang, rung } = walkLadder({ saved: parseLang(settings.lang), env: process.env });
+  const [en, zh] = [draw(places2, "en"), draw(places2, "zh")];
+  const head = `forced: ${rung === "forced" ? lang : "none"}
+system: ${systemLang(process.env)}
+`;
+  return {
+    text: `${head}en: ${en.cards[0]?.answer}
+zh: ${zh.cards[0]?.answer}
+`,
+    problems: problems2.concat(en.problems, zh.problems)
+  };
+}
+var [config = "", cache = "", style, ...args] = process.argv.slice(2);
+var places = { config, cache, banks: (0, import_node_path6.join)(__dirname, "..") };
+var { text, problems } = args[0] === "--cards" ? cards(places) : answer(parseDrawArguments(args), places, style === "colour");
+var warnings = problems.map((problem) => `err:oracle: ${toSafeLine(problem)}
+`);
+print(`${warnings.join("")}${text.replace(/(.*)\n/g, "out:$1\n")}end`);
