@@ -1,0 +1,13 @@
+// npm run bench [-- NAME…]
+import { cpus } from 'node:os';
+import { benchDraw } from './draw';
+
+const BENCHES: Record<string, () => void> = { draw: benchDraw };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const name of names) {
+  const bench = BENCHES[name];
+  if (!bench) throw new Error(`There is no benchmark "${name}". Use: ${Object.keys(BENCHES).join(', ')}.`);
+  bench();
+}

@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { parseDrawArguments } from '../../src/cli/draw-arguments';
+import { createProgram } from '../../src/cli/program';
+import { COMMAND_WORDS, route } from '../../src/cli/route';
+import { ROOT } from '../support/tools';
+
+it.each([
+  ['config', 'program'],
+  ['config lang zh', 'program'],
+  ['config my life?', 'draw'],
+  ['config my life? --plain', 'draw'],
+  ['config 好吗？', 'draw'],
+  ['config --unset lang?', 'program'],
+  ['answers add Why not?', 'program'],
+  ['answers to everything?', 'draw'],
+  ['Config', 'draw'],
+  ['configure', 'draw'],
+  ['constructor', 'draw'],
+  ['draw config', 'draw'],
+  ['-- config', 'draw'],
+  ['help', 'program'],
+  ['help me choose', 'draw'],
+  ['should I use mkdir -p here', 'draw'],
+])('oracle %s goes to the %s', (line, to) => expect(route(line.split(' ')).to).toBe(to));
+
+it('knows the words of every command', () => {
+  const wordsOf = (command) => [
+    ...command.commands.map((subcommand) => subcommand.name()),
+    ...command.options.flatMap(({ short, long }) => [short, long].filter(Boolean)),
+  ];
+  const commands = createProgram(ROOT).commands.filter((command) => command.name() !== 'draw');
+  expect(COMMAND_WORDS).toEqual(
+    Object.fromEntries(commands.map((command) => [command.name(), wordsOf(command).join(' ')])),
+  );
+});
+
+it.each([
+  ['is git commit -n safe', { words: ['is', 'git', 'commit', '-n', 'safe'] }],
+  ['is rm --force wise --json', { words: ['is', 'rm', '--force', 'wise'], json: true }],
+  ['zh -n3 --series=Play', { words: ['zh'], count: 3, series: 'play' }],
+  ['-5 degrees?', { words: ['-5', 'degrees?'] }],
+])('parses %s', (line, parsed) => expect(parseDrawArguments(line.split(' '))).toEqual(parsed));
+
+it('takes anything after -- as the question', () => {
+  const word = fc.oneof(fc.string(), fc.constantFrom('--json', '-n', '--', '--help'));
+  fc.assert(
+    fc.property(fc.array(word), (words) => void expect(parseDrawArguments(['--', ...words])).toEqual({ words })),
+  );
+});

@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { langOfText } from '../../src/platform/language';
+import { toSafeLine } from '../../src/platform/text';
+import { bank } from '../support/sandbox';
+import { ROOT } from '../support/tools';
+
+function editDistance(a, b) {
+  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++)
+      next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + (a[i] === b[j] ? 0 : 1)));
+    row = next;
+  }
+  return row[b.length];
+}
+
+const RULES = {
+  en: {
+    longest: 60,
+    opening: (line) => /[a-z]+/.exec(line.toLowerCase())[0],
+    verdict: /\b(yes|go|not yet|wait|rest|soon|maybe)\b/i,
+    banned: /\b(tea|coffee|cake|cookie|soup|bread|honey|wine|snack|eat|money|buy|sell|shop|price|coin|pay)s?\b/i,
+  },
+  zh: {
+    longest: 24,
+    opening: (line) => line.slice(0, 2),
+    verdict: /可以|去吧|好啊|准了|是的|会的|再等|等等|不急|别急|还没|先放|歇|快了|宜/,
+    banned: /[茶酒糖饭汤饼吃钱买卖店]|咖啡/,
+  },
+};
+
+describe.each(Object.entries(RULES))('the %s bank', (lang, { longest, opening, verdict, banned }) => {
+  const answers = bank(lang);
+
+  it('is 500 unique clean lines and nothing else', () => {
+    expect(new Set(answers).size).toBe(500);
+    expect(readFileSync(`${ROOT}/skills/oracle/answers-${lang}.txt`, 'utf8')).toBe(
+      `${answers.map(toSafeLine).join('\n')}\n`,
+    );
+    expect(answers.filter((line) => !line || line.startsWith('#') || langOfText(line) !== lang)).toEqual([]);
+  });
+
+  it('keeps lines short', () => expect(answers.filter((line) => [...line].length > longest)).toEqual([]));
+  it('has no food, drink or commerce', () => expect(answers.filter((line) => banned.test(line))).toEqual([]));
+  it('often answers', () => expect(answers.filter((line) => verdict.test(line)).length).toBeGreaterThanOrEqual(75));
+
+  it('uses ✨ as an accent, and no other emoji', () => {
+    expect(answers.filter((line) => line.includes('✨')).length).toSatisfy((count) => count > 2 && count <= 25);
+    expect(answers.filter((line) => /\p{Extended_Pictographic}/u.test(line.replace('✨', '')))).toEqual([]);
+  });
+
+  it('opens at most a tenth of its lines the same way', () => {
+    const openings = answers.map(opening);
+    expect([...new Set(openings)].filter((word) => openings.filter((other) => other === word).length > 50)).toEqual([]);
+  });
+
+  it('has no two lines 80% alike', () => {
+    const lower = answers.map((line) => line.toLowerCase());
+    const alike = (a, b) => editDistance(a, b) <= 0.2 * Math.max(a.length, b.length);
+    expect(lower.filter((line, index) => lower.slice(0, index).some((other) => alike(line, other)))).toEqual([]);
+  });
+});
+
+it('has a comma in at most two thirds of the Chinese lines', () => {
+  expect(bank('zh').filter((line) => /[，、,]/.test(line)).length).toBeLessThanOrEqual(333);
+});

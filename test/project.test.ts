@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+import { sandbox } from './support/sandbox';
+import { CLI, ROOT } from './support/tools';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const manifest = JSON.parse(read('package.json'));
+const filesIn = (folder, ending) =>
+  readdirSync(join(ROOT, folder), { recursive: true })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => join(folder, name));
+const importsOf = (path) =>
+  [...read(path).matchAll(/(?:from |import\(|require\()['"]([^'"]+)['"]/g)].map((match) => match[1]);
+
+it('imports one way: entries, cli, a feature, platform', () => {
+  const layerOf = (path) => path.split('/')[1];
+  const rankOf = (layer) => ({ 'main.ts': 3, skill: 3, cli: 2, platform: 0 })[layer] ?? 1;
+  const wrong = filesIn('src', '.ts').flatMap((path) =>
+    importsOf(path)
+      .filter((target) => target.startsWith('.'))
+      .map((target) => layerOf(join(dirname(path), target)))
+      .filter((layer) => layer !== layerOf(path) && rankOf(layer) >= rankOf(layerOf(path)))
+      .map((layer) => `${path} imports ${layer}`),
+  );
+  expect(wrong).toEqual([]);
+});
+
+it('loads neither commander nor another feature for a draw', () => {
+  const box = sandbox();
+  const spy = box.write('spy.cjs', "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')))");
+  const loaded = box.run('node', ['-r', spy, CLI, 'config my life?']).stderr.trim().split('\n');
+  expect(loaded).toEqual([spy, CLI, expect.stringContaining('env-paths')]);
+  const bundled = [...read('dist/oracle.cjs').matchAll(/^\/\/ src\/(\w+)\//gm)].map((match) => match[1]);
+  expect([...new Set(bundled)].sort()).toEqual(['cli', 'fortune', 'platform']);
+});
+
+it("builds only this project's code, and skill scripts that need only Node", () => {
+  const scripts = filesIn('skills', '.cjs');
+  expect([...scripts, ...filesIn('dist', '.cjs')].filter((path) => /^\/\/ .*node_modules\//m.test(read(path)))).toEqual(
+    [],
+  );
+  expect(scripts.flatMap(importsOf).filter((name) => !name.startsWith('node:'))).toEqual([]);
+});
+
+it('has one version', () => {
+  const versions = [
+    JSON.parse(read('.claude-plugin/plugin.json')),
+    ...JSON.parse(read('.claude-plugin/marketplace.json')).plugins,
+  ];
+  expect(versions.map(({ version }) => version)).toEqual([manifest.version, manifest.version]);
+});
+
+it('has nothing that breaks an install from git, and no registry address', () => {
+  expect(
+    Object.keys(manifest.scripts).filter((name) => /^(build|prepare|prepack|(pre|post)?install)$/.test(name)),
+  ).toEqual([]);
+  expect(manifest.workspaces).toBeUndefined();
+  expect(read('package-lock.json')).not.toContain('"resolved"');
+});
+
+it('keeps /答案 a pure alias', () => {
+  const body = (skill) => read(`skills/${skill}/SKILL.md`).split('---\n')[2];
+  expect(body('oracle-zh').replaceAll('/../oracle/', '/').replace('in `../oracle`', 'beside this file')).toBe(
+    body('oracle'),
+  );
+});

@@ -1,0 +1,20 @@
+import { existsSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { describe } from 'vitest';
+
+export const ROOT = join(import.meta.dirname, '..', '..');
+export const CLI = join(ROOT, 'dist', 'oracle.cjs');
+export const SYSTEM_PATH = [dirname(process.execPath), process.env.PATH, '/usr/bin', '/bin'].join(delimiter);
+
+/** The client is only ever the copy that .ci/run installed, never one that the machine's owner uses. */
+export function which(name) {
+  const folders = name === 'claude' ? [join(ROOT, '.tools/node_modules/.bin')] : SYSTEM_PATH.split(delimiter);
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+/** A suite that is skipped, by name, where one of its programs is missing. */
+export function describeWith(tools, name, body) {
+  const missing = tools.filter((tool) => !which(tool));
+  if (missing.length > 0) describe.skip(`${name} (needs ${missing.join(', ')})`, body);
+  else describe(name, body);
+}
