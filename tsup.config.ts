@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
 // CommonJS starts faster than ESM. Dependencies stay external, and so does the CLI from the draw's entry.
@@ -12,6 +14,15 @@ export default defineConfig({
   target: 'node20.19',
   removeNodeProtocol: false,
   silent: true,
+  async onSuccess() {
+    mkdirSync('dist/completions', { recursive: true });
+    for (const shell of ['bash', 'zsh', 'fish']) {
+      writeFileSync(
+        `dist/completions/oracle.${shell}`,
+        execFileSync(process.execPath, ['dist/oracle.cjs', 'completion', shell]),
+      );
+    }
+  },
   esbuildOptions(options) {
     options.charset = 'utf8';
   },

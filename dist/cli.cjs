@@ -33,7 +33,7 @@ __export(main_exports, {
   runProgram: () => runProgram
 });
 module.exports = __toCommonJS(main_exports);
-var import_commander4 = require("commander");
+var import_commander6 = require("commander");
 
 // src/platform/errors.ts
 var OracleError = class extends Error {
@@ -152,6 +152,9 @@ function formatBytes(bytes) {
 }
 
 // src/platform/time.ts
+function localDate(now = /* @__PURE__ */ new Date()) {
+  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
 function sleepSync(milliseconds) {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
@@ -211,9 +214,7 @@ function fail(error, args) {
 }
 
 // src/cli/program.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path6 = require("node:path");
-var import_commander3 = require("commander");
+var import_commander5 = require("commander");
 
 // src/fortune/banks.ts
 var import_node_path = require("node:path");
@@ -491,6 +492,10 @@ var CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}
 function langOfText(text) {
   return CHINESE.test(text) ? "zh" : "en";
 }
+function parseLang(text) {
+  const name = text?.trim().toLowerCase();
+  return name === "zh" || name === "en" ? name : void 0;
+}
 
 // src/fortune/own-lines.ts
 var STYLING = /\x1b\[[0-9;]*m|[^\n]\x08/g;
@@ -533,8 +538,21 @@ function removeOwnLine(places, lang, line) {
   );
 }
 
-// src/cli/places.ts
+// src/platform/wildcard.ts
+var import_node_fs5 = require("node:fs");
 var import_node_path4 = require("node:path");
+function expandWildcard(path) {
+  if (!(0, import_node_path4.basename)(path).includes("*") || (0, import_node_fs5.existsSync)(path) || !(0, import_node_fs5.existsSync)((0, import_node_path4.dirname)(path))) return [path];
+  const pattern = new RegExp(
+    `^(?!\\.)${(0, import_node_path4.basename)(path).replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*")}$`
+  );
+  const names = (0, import_node_fs5.readdirSync)((0, import_node_path4.dirname)(path)).filter((name) => pattern.test(name));
+  return names.length > 0 ? names.sort().map((name) => (0, import_node_path4.join)((0, import_node_path4.dirname)(path), name)) : [path];
+}
+
+// src/cli/places.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path5 = require("node:path");
 
 // src/platform/folders.ts
 var import_env_paths = __toESM(require("env-paths"), 1);
@@ -548,9 +566,12 @@ function userFolders(env = process.env) {
 }
 
 // src/cli/places.ts
-var PACKAGE_ROOT = (0, import_node_path4.join)(__dirname, "..");
+var PACKAGE_ROOT = (0, import_node_path5.join)(__dirname, "..");
+function packageVersion(root = PACKAGE_ROOT) {
+  return JSON.parse((0, import_node_fs6.readFileSync)((0, import_node_path5.join)(root, "package.json"), "utf8")).version;
+}
 function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path4.join)(PACKAGE_ROOT, "skills", "oracle") };
+  return { ...userFolders(), banks: (0, import_node_path5.join)(PACKAGE_ROOT, "skills", "oracle") };
 }
 
 // src/cli/commands/options.ts
@@ -584,7 +605,7 @@ function add(words, options) {
   save([line], 0, options);
 }
 function importFiles(files, options) {
-  const entries = files.flatMap((file) => parseImport(readInput(file, MAX_ANSWERS_BYTES)));
+  const entries = files.flatMap(expandWildcard).flatMap((file) => parseImport(readInput(file, MAX_ANSWERS_BYTES)));
   if (entries.length === 0) throw new OracleError("empty", `${files.join(", ")} holds no lines. Check the file.`);
   const lines = entries.filter((line) => isAnswer(line) && !isTooLong(line));
   const skipped = entries.length - lines.length;
@@ -636,14 +657,15 @@ function addAnswersCommand(program) {
 var import_commander2 = require("commander");
 
 // src/fortune/settings.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var MAX_SETTINGS_BYTES = 64 * 1024;
 var SETTINGS = {
-  lang: ["auto", "zh", "en"]
+  lang: ["auto", "zh", "en"],
+  greeting: ["always", "daily", "off"]
 };
 var SETTING_NAMES = Object.keys(SETTINGS);
 function settingsPath(configFolder) {
-  return (0, import_node_path5.join)(configFolder, "config");
+  return (0, import_node_path6.join)(configFolder, "config");
 }
 function entryOf(line) {
   const [name = "", ...value] = line.replace(/#.*/s, "").replace(/[\s"']/g, "").toLowerCase().split("=");
@@ -708,6 +730,979 @@ function addConfigCommand(program) {
   program.command("config").description("show or change saved settings").addArgument(new import_commander2.Argument("[key]", "the setting").choices(SETTING_NAMES)).argument("[value]", values).option("--unset", "go back to the default").addOption(jsonOption()).action(config);
 }
 
+// src/fortune/checks.ts
+var import_node_fs7 = require("node:fs");
+var import_node_path7 = require("node:path");
+function canWriteUnder(folder) {
+  return (0, import_node_fs7.existsSync)(folder) ? (0, import_node_fs7.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path7.dirname)(folder));
+}
+function unlessBroken(name, problems, detail) {
+  if (problems.length === 0) return { name, status: "ok", detail };
+  return { name, status: "problem", detail: problems.join(" "), fix: "edit that file" };
+}
+function checkGreeting(greeting, env) {
+  const name = "greeting";
+  if (env.ORACLE_QUIET && env.ORACLE_QUIET !== "0") {
+    return { name, status: "off", detail: "ORACLE_QUIET silences it and the hook", fix: "unset ORACLE_QUIET" };
+  }
+  if (greeting === "off") return { name, status: "off", detail: "turned off", fix: "oracle config greeting always" };
+  return { name, status: "ok", detail: greeting };
+}
+function drawChecks(places, env) {
+  const { settings, problems } = loadSettings(places.config);
+  const pools = LANGS.map((lang) => ({ lang, ...loadPool(places, lang) }));
+  const sizes = pools.map(({ lang, lines }) => `${lines.length} ${lang}`).join(", ");
+  return [
+    unlessBroken("settings", problems, "readable"),
+    unlessBroken(
+      "answers",
+      pools.flatMap((pool) => pool.problems),
+      sizes
+    ),
+    canWriteUnder(places.cache) ? { name: "deck", status: "ok", detail: "writable" } : {
+      name: "deck",
+      status: "problem",
+      detail: `${places.cache} cannot be written, so lines may repeat and the greeting is slow`,
+      fix: "make it writable, or set ORACLE_CACHE_DIR"
+    },
+    checkGreeting(settings.greeting, env)
+  ];
+}
+
+// src/setup/checks.ts
+var import_node_fs14 = require("node:fs");
+var import_node_path16 = require("node:path");
+
+// src/platform/programs.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path8 = require("node:path");
+function isFile(path) {
+  try {
+    return (0, import_node_fs8.statSync)(path).isFile();
+  } catch {
+    return false;
+  }
+}
+function findOnPath(name, env) {
+  const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
+  const folders = (env.PATH ?? "").split(import_node_path8.delimiter).filter((folder) => (0, import_node_path8.isAbsolute)(folder));
+  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path8.join)(folder, name + ending))).find(isFile);
+}
+
+// src/setup/block.ts
+var OPENING = /^\s*# >>> oracle >>>(?: \(made: ([a-z, ]+)\))?\s*$/;
+var CLOSING = /^\s*# <<< oracle <<<\s*$/;
+var OUR_LINE = /\/runtime\/(shell\/oracle\.(bash|zsh|fish)|hooks\/post-commit)/;
+function rowsOf(text) {
+  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+function mentionsRuntime(text) {
+  return OUR_LINE.test(text);
+}
+function blockOffset(text) {
+  const rows = rowsOf(text);
+  const index = rows.findIndex((row) => OPENING.test(row));
+  return index === -1 ? void 0 : rows.slice(0, index).join("").length;
+}
+function withoutBlock(text) {
+  let kept = "";
+  let made = [];
+  let openedAt;
+  let awaitsOurLine = false;
+  for (const row of rowsOf(text)) {
+    const opening = OPENING.exec(row);
+    if (opening) {
+      made = made.concat(opening[1]?.split(", ") ?? []);
+      openedAt = kept.length;
+      awaitsOurLine = true;
+    } else if (CLOSING.test(row) || awaitsOurLine && OUR_LINE.test(row)) {
+      awaitsOurLine = false;
+    } else {
+      kept += row;
+    }
+  }
+  const hasSpareNewline = made.includes("newline") && openedAt === kept.length;
+  return { text: hasSpareNewline ? kept.replace(/\n$/, "") : kept, made };
+}
+function withBlock(text, offset, line, made = []) {
+  const before = text.slice(0, offset);
+  const newline = before === "" || before.endsWith("\n") ? "" : "\n";
+  const notes = newline ? [...made, "newline"] : made;
+  const opening = `# >>> oracle >>>${notes.length > 0 ? ` (made: ${notes.join(", ")})` : ""}`;
+  return `${before}${newline}${opening}
+${line}
+# <<< oracle <<<
+${text.slice(offset)}`;
+}
+function instantPromptOffset(text) {
+  const rows = rowsOf(text);
+  let index = rows.findIndex((row) => /^[^#]*p10k-instant-prompt/.test(row));
+  if (index === -1) return void 0;
+  while (rows[index - 1]?.startsWith("#") && !CLOSING.test(rows[index - 1] ?? "")) index--;
+  return rows.slice(0, index).join("").length;
+}
+function scriptStartOffset(text) {
+  return /^#!.*\n?/.exec(text.replaceAll("\r", " "))?.[0].length ?? 0;
+}
+
+// src/setup/changes.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path11 = require("node:path");
+
+// src/setup/folders.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path9 = require("node:path");
+function countMissing(folder) {
+  return (0, import_node_fs9.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path9.dirname)(folder));
+}
+function removeIfEmpty(folder, levels) {
+  try {
+    for (let path = folder, left = levels; left > 0; path = (0, import_node_path9.dirname)(path), left--) (0, import_node_fs9.rmdirSync)(path);
+  } catch {
+  }
+}
+
+// src/setup/kept-hook.ts
+var fs2 = __toESM(require("node:fs"), 1);
+var import_node_path10 = require("node:path");
+var NEW_HOOK = "#!/bin/sh\n";
+var CALLING_HOOK = `${NEW_HOOK}# The hook that was here before oracle's. "oracle uninstall hook" puts it back.
+kept=$(CDPATH='' cd -P -- "$(dirname -- "$0")" && pwd).before-oracle/post-commit
+if [ -x "$kept" ]; then exec "$kept" "$@"; fi
+`;
+function keptPath(hook) {
+  const folder = fs2.existsSync((0, import_node_path10.dirname)(hook)) ? fs2.realpathSync((0, import_node_path10.dirname)(hook)) : (0, import_node_path10.dirname)(hook);
+  return (0, import_node_path10.join)(`${folder}.before-oracle`, (0, import_node_path10.basename)(hook));
+}
+function isPresent(path) {
+  return fs2.lstatSync(path, { throwIfNoEntry: false }) !== void 0;
+}
+function canHoldBlock(hook, text) {
+  const stats = fs2.lstatSync(hook);
+  const runs = process.platform === "win32" || (stats.mode & 64) !== 0;
+  const isShell = /^#![ \t]*\S*\/(env[ \t]+)?(ba|da|k|z)?sh([ \t][^\r\n]*)?(\n|$)/.test(text);
+  return stats.isFile() && stats.nlink === 1 && runs && isShell && isWritable(hook);
+}
+function keepHook(hook) {
+  const [folder, twin] = [fs2.realpathSync((0, import_node_path10.dirname)(hook)), (0, import_node_path10.dirname)(keptPath(hook))];
+  fs2.mkdirSync(twin, { recursive: true });
+  fs2.renameSync(hook, keptPath(hook));
+  for (const name of fs2.readdirSync(folder).filter((neighbour) => !neighbour.endsWith(".sample"))) {
+    try {
+      fs2.symlinkSync((0, import_node_path10.join)("..", (0, import_node_path10.basename)(folder), name), (0, import_node_path10.join)(twin, name));
+    } catch {
+    }
+  }
+}
+function restoreHook(hook) {
+  const [folder, twin] = [fs2.realpathSync((0, import_node_path10.dirname)(hook)), (0, import_node_path10.dirname)(keptPath(hook))];
+  fs2.renameSync(keptPath(hook), hook);
+  for (const name of fs2.readdirSync(twin)) {
+    const path = (0, import_node_path10.join)(twin, name);
+    if (fs2.lstatSync(path).isSymbolicLink() && fs2.readlinkSync(path) === (0, import_node_path10.join)("..", (0, import_node_path10.basename)(folder), name))
+      fs2.rmSync(path);
+  }
+  removeIfEmpty(twin, 1);
+}
+
+// src/setup/site.ts
+var TARGETS = ["bash", "zsh", "fish", "hook"];
+var MAX_SITE_BYTES = 64 * 1024 ** 2;
+function readSiteText(file) {
+  return readBytes(file, MAX_SITE_BYTES)?.toString("latin1");
+}
+function hasBlock(file) {
+  return blockOffset(readSiteText(file) ?? "") !== void 0;
+}
+function isBelowInstantPrompt(text) {
+  return (blockOffset(text) ?? 0) > (instantPromptOffset(text) ?? text.length);
+}
+function installedText(site, text, made) {
+  if (/^(\xff\xfe|\xfe\xff)/.test(text)) {
+    throw new OracleError("encoding", `${site.file} is UTF-16, which a shell cannot read. Save it as UTF-8.`);
+  }
+  const line = Buffer.from(site.line).toString("latin1");
+  const offset = isBelowInstantPrompt(text) ? void 0 : blockOffset(text);
+  if (offset !== void 0 && text.includes(line, offset)) return text;
+  const bare = withoutBlock(text);
+  const usualOffset = site.target === "hook" ? scriptStartOffset(bare.text) : instantPromptOffset(bare.text);
+  const stillMade = [...made, ...bare.made.filter((thing) => thing !== "newline")];
+  return withBlock(bare.text, Math.min(offset ?? usualOffset ?? Infinity, bare.text.length), line, stillMade);
+}
+
+// src/setup/changes.ts
+function write2(file, text, mode) {
+  writeAtomically(file, Buffer.from(text, "latin1"), mode);
+}
+function isReadOnly(path) {
+  if (!(0, import_node_fs10.existsSync)(path)) return (0, import_node_fs10.existsSync)((0, import_node_path11.dirname)(path)) ? !isWritable((0, import_node_path11.dirname)(path)) : isReadOnly((0, import_node_path11.dirname)(path));
+  return !isWritable(path) || !isWritable((0, import_node_path11.dirname)(followLinks(path)));
+}
+function planKeeping(site) {
+  const kept = keptPath(site.file);
+  if (isPresent(kept)) {
+    throw new OracleError("hook-conflict", `${kept} holds an older hook. Merge it into ${site.file}, or delete it.`);
+  }
+  const apply = () => {
+    keepHook(site.file);
+    try {
+      write2(site.file, installedText(site, CALLING_HOOK, ["file"]), 511);
+    } catch (error) {
+      restoreHook(site.file);
+      throw error;
+    }
+  };
+  return [
+    { action: "move", path: site.file, detail: `to ${kept}, where it keeps running`, apply },
+    { action: "create", path: site.file, detail: `with the line:
+  ${site.line}` }
+  ];
+}
+function planInstall(site) {
+  const { file, line } = site;
+  const before = readSiteText(file);
+  const isGitHook = site.target === "hook" && !site.isHusky;
+  if (isGitHook && isPresent(file) && blockOffset(before ?? "") === void 0 && !canHoldBlock(file, before ?? "")) {
+    return planKeeping(site);
+  }
+  const folders = Array(countMissing((0, import_node_path11.dirname)(followLinks(file)))).fill("folder");
+  const after = installedText(
+    site,
+    before ?? (isGitHook ? NEW_HOOK : ""),
+    before === void 0 ? ["file", ...folders] : []
+  );
+  if (after === before) return [];
+  if (isReadOnly(file)) {
+    if (before?.includes(line)) return [];
+    return [{ action: "manual", path: file, detail: `is read-only. Add this line to it yourself:
+  ${line}` }];
+  }
+  const apply = () => write2(file, after, site.target === "hook" ? 511 : 438);
+  const [action, detail] = before === void 0 ? ["create", "with the line"] : ["edit", "to add the line"];
+  return [{ action, path: file, detail: `${detail}:
+  ${line}`, apply }];
+}
+function planUninstall(file) {
+  const before = readSiteText(file) ?? "";
+  const { text, made } = withoutBlock(before);
+  if (text === before) return [];
+  if (isReadOnly(file))
+    return [{ action: "manual", path: file, detail: "is read-only. Remove the oracle block yourself." }];
+  if (text === CALLING_HOOK && isPresent(keptPath(file))) {
+    return [{ action: "move", path: keptPath(file), detail: `back to ${file}`, apply: () => restoreHook(file) }];
+  }
+  if (!made.includes("file") || !["", NEW_HOOK, CALLING_HOOK].includes(text)) {
+    return [{ action: "edit", path: file, detail: "to remove the oracle block", apply: () => write2(file, text) }];
+  }
+  const apply = () => {
+    const target = followLinks(file);
+    (0, import_node_fs10.rmSync)(target);
+    removeIfEmpty((0, import_node_path11.dirname)(target), made.filter((thing) => thing === "folder").length);
+  };
+  return [{ action: "remove", path: file, detail: "as it held nothing else", apply }];
+}
+
+// src/setup/git-hook.ts
+var import_node_child_process2 = require("node:child_process");
+var import_node_fs12 = require("node:fs");
+var import_node_path13 = require("node:path");
+
+// src/setup/shells.ts
+var import_node_child_process = require("node:child_process");
+var import_node_fs11 = require("node:fs");
+var import_node_path12 = require("node:path");
+var SHELLS = ["bash", "zsh", "fish"];
+function userShell(env) {
+  return SHELLS.find((shell) => (0, import_node_path12.basename)(env.SHELL ?? "").startsWith(shell));
+}
+function shellWord(path, shell, home) {
+  if (/[\r\n]/.test(path)) throw usageError(`The path ${path} holds a line break. Use another folder.`);
+  const isInHome = home !== void 0 && path.startsWith(home + import_node_path12.sep);
+  const rest = (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path12.sep, "/");
+  if (/^[\w ./:@+-]*$/.test(rest)) return `"${isInHome ? "$HOME" : ""}${rest}"`;
+  const quoted = shell === "fish" ? rest.replace(/['\\]/g, "\\$&") : rest.replaceAll("'", "'\\''");
+  return `${isInHome ? '"$HOME"' : ""}'${quoted}'`;
+}
+function sourceLine(shell, root, home) {
+  const snippet = shellWord((0, import_node_path12.join)(root, "shell", `oracle.${shell}`), shell, home);
+  if (shell === "fish") return `if test -r ${snippet}; source ${snippet}; end`;
+  const guard = shell === "bash" ? `[ -n "\${BASH_VERSION-}" ] && ` : "";
+  return `if ${guard}[ -r ${snippet} ]; then \\. ${snippet}; fi`;
+}
+var BASH_LOGIN_FILES = [".bash_profile", ".bash_login", ".profile"];
+function bashFiles({ home, platform }) {
+  const login = BASH_LOGIN_FILES.map((name) => (0, import_node_path12.join)(home, name)).find((path) => (0, import_node_fs11.existsSync)(path));
+  const bashrc = (0, import_node_path12.join)(home, ".bashrc");
+  if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path12.join)(home, ".profile")];
+  return /^[^#\n]*bashrc/m.test(readSiteText(login) ?? "") ? [bashrc] : [bashrc, login];
+}
+function zshFolder({ home, env }) {
+  const script = `builtin print -r -- $'\\n'"zdotdir:$ZDOTDIR"`;
+  const { stdout } = (0, import_node_child_process.spawnSync)("zsh", ["-c", script], {
+    env,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "ignore"],
+    timeout: 5e3
+  });
+  return /^zdotdir:(.+)$/m.exec(stdout ?? "")?.[1] || env.ZDOTDIR || home;
+}
+function rcFiles(shell, host) {
+  if (shell === "bash") return bashFiles(host);
+  if (shell === "zsh") return [(0, import_node_path12.join)(zshFolder(host), ".zshrc")];
+  return [(0, import_node_path12.join)(host.env.XDG_CONFIG_HOME || (0, import_node_path12.join)(host.home, ".config"), "fish", "config.fish")];
+}
+function possibleRcFiles(shell, host) {
+  return shell === "bash" ? [".bashrc", ...BASH_LOGIN_FILES].map((name) => (0, import_node_path12.join)(host.home, name)) : rcFiles(shell, host);
+}
+function shellSites(shell, host, runtime) {
+  const line = sourceLine(shell, runtime, host.home);
+  return rcFiles(shell, host).map((file) => ({ target: shell, file, line }));
+}
+
+// src/setup/git-hook.ts
+var PORTABLE_LINE = [
+  `for oracle_data in "\${ORACLE_DATA_DIR:-\${XDG_DATA_HOME:-\${HOME-}/.local/share}/answer-oracle}"`,
+  `"\${HOME-}/Library/Application Support/answer-oracle" "\${LOCALAPPDATA:-\${HOME-}}/answer-oracle/Data";`,
+  'do if [ -r "$oracle_data/runtime/hooks/post-commit" ];',
+  'then sh "$oracle_data/runtime/hooks/post-commit" || :; break; fi; done'
+].join(" ");
+function git({ cwd, env }, ...args) {
+  const { status, stdout } = (0, import_node_child_process2.spawnSync)("git", args, { cwd, env, encoding: "utf8" });
+  return status === 0 ? stdout.replace(/\n$/, "") : void 0;
+}
+function realPath(path) {
+  return (0, import_node_fs12.existsSync)(path) ? (0, import_node_fs12.realpathSync)(path) : (0, import_node_path13.join)(realPath((0, import_node_path13.dirname)(path)), (0, import_node_path13.basename)(path));
+}
+function isWithin(path, folder) {
+  return folder !== void 0 && (realPath(path) + import_node_path13.sep).startsWith(realPath(folder) + import_node_path13.sep);
+}
+function findHookSite(host, runtime) {
+  const [hooksPath, commonPath] = git(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
+  if (!hooksPath || !commonPath) return void 0;
+  const [hooks, gitFolder] = [(0, import_node_path13.resolve)(host.cwd, hooksPath), (0, import_node_path13.resolve)(host.cwd, commonPath)];
+  const workTrees = [
+    git(host, "rev-parse", "--show-toplevel"),
+    (0, import_node_path13.basename)(gitFolder) === ".git" ? (0, import_node_path13.dirname)(gitFolder) : void 0
+  ];
+  const [scope = "", configured = ""] = git(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
+  const isPrivate = isWithin(hooks, gitFolder);
+  const isCommitted = !isPrivate && workTrees.some((tree) => isWithin(hooks, tree));
+  const isShared = !(isPrivate || isCommitted) || (0, import_node_path13.isAbsolute)(configured) && ["global", "system"].includes(scope);
+  const isHusky = (0, import_node_path13.basename)(hooks) === "_" && ((0, import_node_path13.basename)((0, import_node_path13.dirname)(hooks)) === ".husky" || (0, import_node_fs12.existsSync)((0, import_node_path13.join)(hooks, "h")));
+  const script = shellWord((0, import_node_path13.join)(runtime, "hooks", "post-commit"), "sh", host.home);
+  return {
+    target: "hook",
+    file: (0, import_node_path13.join)(isHusky ? (0, import_node_path13.dirname)(hooks) : hooks, "post-commit"),
+    line: isHusky || isCommitted ? PORTABLE_LINE : `if [ -r ${script} ]; then sh ${script} || :; fi`,
+    isHusky,
+    isShared
+  };
+}
+function requireHookSite(host, runtime, mayShare) {
+  const site = findHookSite(host, runtime);
+  if (!site) throw new OracleError("no-repository", `git finds no repository at ${host.cwd}. Run this inside one.`);
+  if (site.isShared && !mayShare) {
+    const fact = `Other repositories may share the hooks in ${(0, import_node_path13.dirname)(site.file)}.`;
+    throw new OracleError("shared-hooks", `${fact} To cheer in all of them, run: oracle install hook --shared`);
+  }
+  return site;
+}
+
+// src/setup/ledger.ts
+var import_node_path14 = require("node:path");
+function ledgerPath(host) {
+  return (0, import_node_path14.join)(host.data, "installs.json");
+}
+function readLedger(host) {
+  try {
+    const { madeFolders, installs } = JSON.parse(readText(ledgerPath(host), 1024 ** 2)?.text ?? "");
+    const valid = installs.filter(({ target, file }) => TARGETS.includes(target) && typeof file === "string");
+    return { version: 1, madeFolders: Number(madeFolders) || 0, installs: valid };
+  } catch {
+    return { version: 1, madeFolders: 0, installs: [] };
+  }
+}
+function uniqueInstalls(installs) {
+  return [...new Map(installs.map(({ target, file }) => [file, { target, file }])).values()];
+}
+
+// src/setup/runtime.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path15 = require("node:path");
+var RUNTIME_FILES = [
+  ...["answers-en.txt", "answers-zh.txt", "scripts/draw.cjs", "lib.sh", "draw.sh"].map(
+    (name) => `skills/oracle/${name}`
+  ),
+  ...SHELLS.flatMap((shell) => [`dist/completions/oracle.${shell}`, `shell/oracle.${shell}`]),
+  "hooks/post-commit"
+];
+function runtimeFolder(host) {
+  return (0, import_node_path15.join)(host.data, "runtime");
+}
+function differing(host, files) {
+  return files.map(([name, bytes]) => [(0, import_node_path15.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs13.existsSync)(path) || !(0, import_node_fs13.readFileSync)(path).equals(bytes));
+}
+function packagedFiles(host) {
+  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs13.readFileSync)((0, import_node_path15.join)(host.root, name))]);
+}
+function runtimeState(host) {
+  if (!(0, import_node_fs13.existsSync)(runtimeFolder(host))) return "missing";
+  return differing(host, packagedFiles(host)).length > 0 ? "outdated" : "current";
+}
+function planRuntimeCopy(host) {
+  const files = differing(host, [
+    ...packagedFiles(host),
+    ["skills/oracle/node-path", Buffer.from(`${process.execPath}
+`)]
+  ]);
+  const apply = () => {
+    for (const [path, bytes] of files) writeAtomically(path, bytes);
+  };
+  return files.length > 0 ? [{ action: "copy", path: runtimeFolder(host), detail: "", apply }] : [];
+}
+function planRuntimeRemoval(host) {
+  const path = runtimeFolder(host);
+  const apply = () => (0, import_node_fs13.rmSync)(path, { recursive: true, force: true });
+  return (0, import_node_fs13.existsSync)(path) ? [{ action: "remove", path, detail: "as nothing uses it any more", apply }] : [];
+}
+
+// src/setup/checks.ts
+function siteProblem(site, host) {
+  const text = readSiteText(site.file) ?? "";
+  if (!hasBlock(site.file)) return mentionsRuntime(text) ? void 0 : `${site.file} has no oracle block`;
+  if (isBelowInstantPrompt(text)) return `the block in ${site.file} is below powerlevel10k's instant prompt`;
+  if (planInstall(site).length > 0) return `the block in ${site.file} is outdated`;
+  return runtimeState(host) === "missing" ? `${runtimeFolder(host)} is gone` : void 0;
+}
+function checkSites(sites, host, fix) {
+  const recorded = readLedger(host).installs.map(({ file }) => file);
+  const isInstalled = ({ file }) => recorded.includes(file) || mentionsRuntime(readSiteText(file) ?? "");
+  if (!sites.some(isInstalled)) return { status: "off", detail: "not installed", fix };
+  const problem = sites.map((site) => siteProblem(site, host)).find(Boolean);
+  return problem ? { status: "problem", detail: problem, fix } : { status: "ok", detail: sites.map(({ file }) => file).join(", ") };
+}
+function checkShell(shell, host) {
+  const sites = shellSites(shell, host, runtimeFolder(host));
+  const finding = checkSites(sites, host, `oracle install ${shell}`);
+  const byHand = sites.find(({ file }) => /^[^#\n]*(oracle init |shell\/oracle\.)/m.test(readSiteText(file) ?? ""));
+  return finding.status === "off" && byHand ? { status: "ok", detail: `loaded by your own line in ${byHand.file}` } : finding;
+}
+function checkHook(host) {
+  const site = findHookSite(host, runtimeFolder(host));
+  if (!site) return { status: "off", detail: "not in a git repository" };
+  const finding = checkSites([site], host, `oracle install hook${site.isShared ? " --shared" : ""}`);
+  if (finding.status === "ok" && !site.isHusky && host.platform !== "win32" && !((0, import_node_fs14.statSync)(site.file).mode & 64)) {
+    return {
+      status: "problem",
+      detail: `git skips ${site.file}, which is not executable`,
+      fix: `chmod +x "${site.file}"`
+    };
+  }
+  if (finding.status === "ok" && site.isHusky && !(0, import_node_fs14.existsSync)((0, import_node_path16.join)((0, import_node_path16.dirname)(site.file), "_"))) {
+    return { status: "problem", detail: "husky is not set up in this work tree", fix: "npx husky" };
+  }
+  return finding;
+}
+function checkRuntime(host) {
+  const state = runtimeState(host);
+  if (state === "missing") return { status: "off", detail: "not copied" };
+  if (state === "current") return { status: "ok", detail: runtimeFolder(host) };
+  const fix = `oracle install ${readLedger(host).installs[0]?.target ?? ""}`.trim();
+  return { status: "problem", detail: `the copy in ${runtimeFolder(host)} is outdated`, fix };
+}
+function checkCommand({ env }) {
+  const [short, long] = [findOnPath("oracle", env), findOnPath("answer-oracle", env)];
+  if (!long) return { status: "off", detail: "answer-oracle is not on PATH", fix: "install it with npm install -g" };
+  const isOurs = short !== void 0 && (0, import_node_path16.dirname)(short) === (0, import_node_path16.dirname)(long);
+  return { status: "ok", detail: isOurs ? short : `${long} (type the long name: oracle is not ours here)` };
+}
+function checkPlugin({ env, home }, version) {
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path16.join)(home, ".claude");
+  const copy = (0, import_node_path16.join)(folder, "skills", "oracle");
+  let installed;
+  try {
+    const list2 = readText((0, import_node_path16.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    installed = JSON.parse(list2).plugins?.["oracle@oracle"]?.[0]?.version;
+  } catch {
+  }
+  if (installed === version) return { status: "ok", detail: `version ${version}` };
+  if (installed) {
+    return {
+      status: "problem",
+      detail: `version ${installed}, beside ${version} here`,
+      fix: "update the older one (/plugin in Claude Code)"
+    };
+  }
+  if ((0, import_node_fs14.existsSync)((0, import_node_path16.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
+  return {
+    status: "off",
+    detail: "not installed in Claude Code",
+    fix: "/plugin marketplace add, then /plugin install oracle@oracle"
+  };
+}
+function setupChecks(host, version) {
+  const checks = [
+    ["command", () => checkCommand(host)],
+    ...SHELLS.map((shell) => [shell, () => checkShell(shell, host)]),
+    ["hook", () => checkHook(host)],
+    ["scripts", () => checkRuntime(host)],
+    ["plugin", () => checkPlugin(host, version)]
+  ];
+  return checks.map(([name, check]) => {
+    try {
+      return { name, ...check() };
+    } catch (error) {
+      return {
+        name,
+        status: "problem",
+        detail: errorMessage(error),
+        fix: "mend that file, then run oracle doctor again"
+      };
+    }
+  });
+}
+
+// src/cli/host.ts
+var import_node_os = require("node:os");
+var import_node_path17 = require("node:path");
+function thisHost() {
+  const { env, platform } = process;
+  return {
+    home: (0, import_node_path17.resolve)((0, import_node_os.homedir)()),
+    cwd: process.cwd(),
+    data: (0, import_node_path17.resolve)(userFolders().data),
+    root: PACKAGE_ROOT,
+    env,
+    platform
+  };
+}
+
+// src/fortune/ladder.ts
+function windowsLocale() {
+  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : void 0;
+}
+function systemLang(env, otherwise = windowsLocale) {
+  const named = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(
+    (locale) => locale && locale !== "C" && locale !== "POSIX" && !locale.startsWith("C.")
+  );
+  return (named ?? otherwise())?.toLowerCase().startsWith("zh") ? "zh" : "en";
+}
+function walkLadder({ argument, lang, saved, conversation, env }) {
+  const named = parseLang(argument);
+  const question = named ? void 0 : argument || void 0;
+  const forced = named ?? lang ?? parseLang(env.ORACLE_LANG) ?? saved;
+  if (forced) return { lang: forced, rung: "forced", question };
+  if (question) return { lang: langOfText(question), rung: "question", question };
+  if (conversation) return { lang: conversation, rung: "conversation" };
+  return { lang: systemLang(env), rung: "system" };
+}
+
+// src/cli/language.ts
+function userLanguage(lang) {
+  return walkLadder({ lang, saved: parseLang(loadSettings(userPlaces().config).settings.lang), env: process.env });
+}
+
+// src/cli/commands/doctor.ts
+var MARKS = { ok: "✓", off: "·", problem: "✗" };
+function checkLines(checks) {
+  return checks.flatMap(({ name, status, detail, fix }) => {
+    const line = `${MARKS[status]} ${name.padEnd(9)} ${detail}`;
+    if (!fix) return [line];
+    return status === "problem" ? [line, `${" ".repeat(12)}fix: ${fix}`] : [`${line} (${fix})`];
+  });
+}
+function doctor(options) {
+  const [version, folders] = [packageVersion(), userFolders()];
+  const { lang, rung } = userLanguage();
+  const checks = [...drawChecks(userPlaces(), process.env), ...setupChecks(thisHost(), version)];
+  const ok = checks.every(({ status }) => status !== "problem");
+  if (!ok) process.exitCode = 1;
+  const facts = {
+    oracle: `${version} on Node ${process.versions.node}`,
+    language: `${lang}, by the ${rung} rung`,
+    ...folders
+  };
+  const head = Object.entries(facts).map(([name, value]) => `  ${name.padEnd(9)} ${value}`);
+  report(options.json, { ok, version, lang, rung, folders, checks }, [...head, "", ...checkLines(checks)]);
+}
+function addDoctorCommand(program) {
+  program.command("doctor").description("check the set-up and say how to fix it").addOption(jsonOption()).action(doctor);
+}
+
+// src/cli/commands/install.ts
+var import_node_os2 = require("node:os");
+var import_commander3 = require("commander");
+
+// src/fortune/draw.ts
+var import_node_fs17 = require("node:fs");
+var import_node_path20 = require("node:path");
+
+// src/fortune/deck.ts
+var fs3 = __toESM(require("node:fs"), 1);
+var import_node_path18 = require("node:path");
+
+// src/platform/random.ts
+function randomBelow(limit) {
+  return process.getBuiltinModule("node:crypto").randomInt(limit);
+}
+function sha256(text) {
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
+}
+function shuffled(items, random = randomBelow) {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = random(last + 1);
+    [result[last], result[other]] = [result[other], result[last]];
+  }
+  return result;
+}
+
+// src/fortune/deck.ts
+var PAGE_SIZE = 25;
+var LEFTOVER_AGE_MS = 6e4;
+function deal(lines, shown, random = randomBelow) {
+  const unseen = new Set(lines);
+  const seen = shown.filter((line) => unseen.delete(line));
+  if (unseen.size > 0) return { order: seen.concat(shuffled([...unseen], random)), taken: seen.length };
+  const order = shuffled(lines, random);
+  if (order.length > 1 && order[0] === shown.at(-1)) {
+    order.splice(1 + random(order.length - 1), 0, order.shift());
+  }
+  return { order, taken: 0 };
+}
+function readPart(deck, name) {
+  try {
+    return fs3.readFileSync((0, import_node_path18.join)(deck, name), "utf8");
+  } catch {
+    return void 0;
+  }
+}
+function readCards(deck, start, end) {
+  const cards = [];
+  let rows = [];
+  for (let position = start; position < end; position++) {
+    if (position === start || position % PAGE_SIZE === 0) {
+      rows = (readPart(deck, `page-${Math.floor(position / PAGE_SIZE)}`) ?? "").split("\n").slice(0, -1);
+    }
+    const row = rows[position % PAGE_SIZE];
+    if (!row?.startsWith(`${position} `)) break;
+    cards.push(row.slice(row.indexOf(" ") + 1));
+  }
+  return cards;
+}
+function removeLeftovers(deck) {
+  for (const name of fs3.readdirSync((0, import_node_path18.dirname)(deck))) {
+    const path = (0, import_node_path18.join)((0, import_node_path18.dirname)(deck), name);
+    const stats = name.startsWith(`${(0, import_node_path18.basename)(deck)}.`) && fs3.statSync(path, { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.ctimeMs > LEFTOVER_AGE_MS) fs3.rmSync(path, { recursive: true, force: true });
+  }
+}
+function writeDeck(deck, source, { order, taken }) {
+  const fresh = `${deck}.${uniqueName()}`;
+  try {
+    fs3.mkdirSync(fresh, { recursive: true, mode: 448 });
+    for (let start = 0; start < order.length; start += PAGE_SIZE) {
+      const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}
+`);
+      fs3.writeFileSync((0, import_node_path18.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
+`);
+    }
+    fs3.writeFileSync((0, import_node_path18.join)(fresh, "source"), source);
+    fs3.writeFileSync((0, import_node_path18.join)(fresh, "taken"), ".".repeat(taken));
+    if (fs3.existsSync(deck)) fs3.renameSync(deck, `${fresh}.old`);
+    fs3.renameSync(fresh, deck);
+    removeLeftovers(deck);
+  } finally {
+    for (const folder of [fresh, `${fresh}.old`]) fs3.rmSync(folder, { recursive: true, force: true });
+  }
+}
+function takeCards(deck, lines, count) {
+  const source = lines.join("\n");
+  const tally = readPart(deck, "taken");
+  const taken = tally === void 0 || /[^.]/.test(tally) ? void 0 : tally.length;
+  if (taken !== void 0 && readPart(deck, "source") === source) {
+    const cards2 = readCards(deck, taken, taken + count);
+    if (cards2.length === count && cards2.every((card) => lines.includes(card))) {
+      try {
+        fs3.appendFileSync((0, import_node_path18.join)(deck, "taken"), ".".repeat(count));
+        return cards2;
+      } catch {
+        return takeFrom(deal(lines, []), count).cards;
+      }
+    }
+  }
+  const { cards, rest } = takeFrom(deal(lines, readCards(deck, 0, taken ?? 0)), count);
+  try {
+    writeDeck(deck, source, rest);
+  } catch {
+    if (taken !== void 0) return takeFrom(deal(lines, []), count).cards;
+  }
+  return cards;
+}
+function takeFrom(start, count) {
+  const cards = [];
+  let { order, taken } = start;
+  while (cards.length < count) {
+    if (taken === order.length) ({ order, taken } = deal(order, order));
+    cards.push(order[taken++]);
+  }
+  return { cards, rest: { order, taken } };
+}
+
+// src/fortune/stamps.ts
+var import_node_fs15 = require("node:fs");
+var import_node_path19 = require("node:path");
+function modified(path) {
+  try {
+    return (0, import_node_fs15.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
+  } catch {
+    return void 0;
+  }
+}
+function sourceTimes(places, lang) {
+  const bank = Math.max(Date.now(), modified(answersPath(places.banks, lang)) ?? 0);
+  return { bank, own: modified(answersPath(places.config, lang)) };
+}
+function stamp(path, milliseconds) {
+  const current = modified(path);
+  if (milliseconds === void 0) {
+    if (current !== void 0) (0, import_node_fs15.rmSync)(path);
+  } else if (current === void 0 || Math.abs(current - milliseconds) > 0.1) {
+    (0, import_node_fs15.writeFileSync)(path, "");
+    (0, import_node_fs15.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
+  }
+}
+function stampDeck(deck, { bank, own }) {
+  try {
+    stamp((0, import_node_path19.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
+    stamp((0, import_node_path19.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
+    stamp((0, import_node_path19.join)(deck, "bank"), Math.ceil(bank) + 1);
+  } catch {
+  }
+}
+
+// src/fortune/today.ts
+var import_node_fs16 = require("node:fs");
+function lineOfTheDay(lines, occasion, memory) {
+  const key = sha256(occasion);
+  try {
+    const [savedKey, saved = ""] = (0, import_node_fs16.readFileSync)(memory, "utf8").split("\n");
+    if (savedKey === key && lines.includes(saved)) return saved;
+  } catch {
+  }
+  const line = lines[Number.parseInt(key.slice(0, 12), 16) % lines.length];
+  try {
+    writeAtomically(memory, `${key}
+${line}
+`);
+  } catch {
+  }
+  return line;
+}
+
+// src/fortune/draw.ts
+function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
+  return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
+}
+function refreshDecks(places) {
+  for (const lang of LANGS) if ((0, import_node_fs17.existsSync)((0, import_node_path20.join)(places.cache, `deck-${lang}`))) draw(places, lang, { count: 0 });
+}
+function draw(places, lang, options = {}) {
+  const { series, count = 1, today } = options;
+  const times = sourceTimes(places, lang);
+  const pool = loadPool(places, lang);
+  const lines = series ? pool.lines.filter((_, index) => seriesAt(pool, index) === series) : pool.lines;
+  if (lines.length === 0) {
+    const fact = pool.problems[0] ?? `You have no ${lang} lines of your own. Add one with: oracle answers add "…"`;
+    throw new OracleError("empty-series", fact);
+  }
+  const name = series ? `${lang}-${series}` : lang;
+  const deck = (0, import_node_path20.join)(places.cache, `deck-${name}`);
+  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path20.join)(places.cache, `today-${name}`))] : takeCards(deck, lines, count);
+  if (!today && !series) stampDeck(deck, times);
+  const cards = answers.map((answer) => ({ answer, series: seriesAt(pool, pool.lines.indexOf(answer)) }));
+  return { cards, problems: pool.problems };
+}
+
+// src/setup/install.ts
+var import_node_fs18 = require("node:fs");
+function saveLedger(host, ledger) {
+  writeAtomically(ledgerPath(host), `${JSON.stringify(ledger, null, 2)}
+`);
+}
+function applyAll(changes) {
+  for (const change of changes) change.apply?.();
+  return changes;
+}
+function install(host, target, options) {
+  const runtime = runtimeFolder(host);
+  const sites = target === "hook" ? [requireHookSite(host, runtime, options.shared ?? false)] : shellSites(target, host, runtime);
+  const preview = [...planRuntimeCopy(host), ...sites.flatMap(planInstall)];
+  if (options.dryRun) return preview;
+  const missingFolders = countMissing(host.data);
+  return withLock(ledgerPath(host), () => {
+    const { madeFolders, installs } = readLedger(host);
+    saveLedger(host, {
+      version: 1,
+      madeFolders: madeFolders || missingFolders,
+      installs: uniqueInstalls([...installs, ...sites])
+    });
+    return [...applyAll(planRuntimeCopy(host)), ...sites.flatMap((site) => applyAll(planInstall(site)))];
+  });
+}
+function usesRuntime({ file }) {
+  try {
+    return mentionsRuntime(readSiteText(file) ?? "");
+  } catch {
+    return false;
+  }
+}
+function uninstall(host, target, options) {
+  const rcInstalls = SHELLS.flatMap((shell) => possibleRcFiles(shell, host).map((file) => ({ target: shell, file })));
+  const hook = target === "hook" ? [requireHookSite(host, runtimeFolder(host), true)] : [];
+  const isChosen = (candidate) => target === "hook" ? candidate.file === hook[0]?.file : !target || candidate.target === target;
+  const run = (act) => {
+    const known = uniqueInstalls([...rcInstalls, ...readLedger(host).installs, ...hook]);
+    const left = known.filter((candidate) => !isChosen(candidate) && usesRuntime(candidate));
+    const changes2 = known.filter(isChosen).flatMap(({ file }) => act(planUninstall(file)));
+    return { changes: changes2.concat(left.length > 0 ? [] : act(planRuntimeRemoval(host))), left };
+  };
+  if (options.dryRun) return run((changes2) => changes2).changes;
+  if (!(0, import_node_fs18.existsSync)(host.data)) return run(applyAll).changes;
+  const { madeFolders } = readLedger(host);
+  const changes = withLock(ledgerPath(host), () => {
+    const { changes: applied, left } = run(applyAll);
+    if (left.length > 0) saveLedger(host, { version: 1, madeFolders, installs: left });
+    else (0, import_node_fs18.rmSync)(ledgerPath(host), { force: true });
+    return applied;
+  });
+  removeIfEmpty(host.data, madeFolders);
+  return changes;
+}
+
+// src/cli/commands/install.ts
+var VERBS = {
+  create: ["Would create", "Created"],
+  edit: ["Would edit", "Edited"],
+  move: ["Would move", "Moved"],
+  remove: ["Would remove", "Removed"],
+  copy: ["Would copy the scripts to", "Copied the scripts to"]
+};
+function reportChanges(changes, { json, dryRun = false }, nothing, next = []) {
+  const isDone = changes.every(({ action }) => action !== "manual");
+  const lines = changes.map(
+    ({ action, path, detail }) => [action === "manual" ? "" : VERBS[action][dryRun ? 0 : 1], path, detail].join(" ").trim()
+  );
+  if (!isDone && !dryRun) process.exitCode = 1;
+  report(json, { dryRun, changes }, lines.length === 0 ? [nothing] : lines.concat(isDone && !dryRun ? next : []));
+}
+function runInstall(named, options) {
+  const target = named ?? userShell({ SHELL: process.env.SHELL || (0, import_node_os2.userInfo)().shell || "" });
+  if (!target) throw usageError("Your shell is not bash, zsh or fish. Name one: oracle install bash");
+  const next = target === "hook" ? "Your next commit gets a line." : "Open a new terminal to be greeted.";
+  const changes = install(thisHost(), target, options);
+  if (!options.dryRun) refreshDecks(userPlaces());
+  reportChanges(changes, options, "Installed already. Nothing to change.", [next]);
+}
+function runUninstall(target, options) {
+  reportChanges(uninstall(thisHost(), target, options), options, "Not installed. Nothing to change.");
+}
+function addInstallCommands(program) {
+  const installing = program.command("install").description("greet new terminals, or cheer commits (install hook)").addArgument(new import_commander3.Argument("[target]", "your own shell if left out").choices(TARGETS)).option("--shared", "allow a hooks folder that other repositories use").action(runInstall);
+  const uninstalling = program.command("uninstall").description("give your files back as they were").addArgument(new import_commander3.Argument("[target]", "everything if left out").choices(TARGETS)).action(runUninstall);
+  for (const command of [installing, uninstalling]) {
+    command.option("--dry-run", "show the changes without making them").addOption(jsonOption());
+  }
+}
+
+// src/cli/commands/shell.ts
+var import_commander4 = require("commander");
+
+// src/cli/completion.ts
+function rulesOf(command, place) {
+  const options = command.createHelp().visibleOptions(command);
+  const valueRules = options.filter((option) => option.required).flatMap(
+    ({ short, long, argChoices = [] }) => [short, long].filter(Boolean).map((flag) => [`${place} ${flag}`, argChoices])
+  );
+  const settingRules = Object.entries(place === "/config" ? SETTINGS : {}).map(
+    ([key, values]) => [`${place} ${key}`, values]
+  );
+  const words = [
+    ...place === "" || place === "/draw" ? LANGS : [],
+    ...command.commands.map((subcommand) => subcommand.name()),
+    ...command.registeredArguments.flatMap((argument) => argument.argChoices ?? []),
+    ...options.map(({ short, long }) => long ?? short ?? "")
+  ];
+  const below = command.commands.flatMap((subcommand) => rulesOf(subcommand, `${place}/${subcommand.name()}`));
+  return [...valueRules, ...settingRules, [`${place} *`, words], ...below];
+}
+function placesOf(rules) {
+  return [...new Set(rules.map(([pattern]) => pattern.split(" ")[0] ?? ""))].filter(Boolean);
+}
+function posixCases(rules) {
+  const cases = rules.map(
+    ([pattern, words]) => `    '${`${pattern}'`.replace("*'", "'*")}) offers=(${words.join(" ")}) ;;`
+  );
+  return `    case $place/$word in ${placesOf(rules).join(" | ")}) place=$place/$word ;; esac
+  done
+  case "$place $word" in
+${cases.join("\n")}
+  esac`;
+}
+var SCRIPTS = {
+  bash: (rules) => `# shellcheck shell=bash
+__oracle_complete() {
+  local place='' word='' offers=() index typed=\${COMP_WORDS[COMP_CWORD]}
+  for ((index = 1; index < COMP_CWORD; index++)); do
+    word=\${COMP_WORDS[index]}
+${posixCases(rules)}
+  COMPREPLY=()
+  for word in \${offers[@]+"\${offers[@]}"}; do
+    if [[ $word == "$typed"* && ($word != -* || $typed) ]]; then COMPREPLY+=("$word"); fi
+  done
+}
+complete -o default -F __oracle_complete oracle answer-oracle
+`,
+  zsh: (rules) => `#compdef oracle answer-oracle
+__oracle_complete() {
+  local place= word=
+  local -a offers
+  for word in "\${(@)words[2,CURRENT-1]}"; do
+${posixCases(rules)}
+  [[ -n $PREFIX ]] || offers=(\${offers:#-*})
+  compadd -a offers || _files
+}
+if [[ $funcstack[1] == _oracle ]]; then __oracle_complete; else compdef __oracle_complete oracle answer-oracle; fi
+`,
+  fish: (rules) => `function __oracle_complete
+    set -l place ''
+    set -l word ''
+    set -l offers
+    for word in (commandline -opc)[2..]
+        contains -- $place/$word ${placesOf(rules).join(" ")}; and set place $place/$word
+    end
+    switch "$place $word"
+${rules.map(([pattern, words]) => `        case '${pattern}'
+            set offers ${words.join(" ")}`.trimEnd()).join("\n")}
+    end
+    set -l typed (commandline -ct)
+    test -n "$typed"; or set offers (string match -v -- '-*' '' $offers)[2..]
+    string match -- "$typed*" '' $offers | string match -r '.+'; or __fish_complete_path "$typed"
+end
+complete -c oracle -c answer-oracle -f -a '(__oracle_complete)'
+`
+};
+function completionScript(program, shell) {
+  return SCRIPTS[shell](rulesOf(program, ""));
+}
+
+// src/cli/commands/shell.ts
+function addShellCommands(program) {
+  program.command("init").description("print the line that loads the greeting").addArgument(new import_commander4.Argument("<shell>").choices(SHELLS)).action((shell) => print(`${sourceLine(shell, PACKAGE_ROOT)}
+`));
+  program.command("completion").description("print a completion script").addArgument(new import_commander4.Argument("<shell>").choices(SHELLS)).action((shell) => print(completionScript(program, shell)));
+}
+
 // src/cli/draw-arguments.ts
 var DRAW_OPTIONS = [
   { name: "--lang", value: "zh|en", choices: LANGS, help: "answer in this language" },
@@ -729,21 +1724,23 @@ var COMPACT_HELP = {
 // src/cli/program.ts
 function addDrawOptions(command) {
   for (const { name, value, choices, help } of DRAW_OPTIONS) {
-    const option = new import_commander3.Option(value ? `${name} <${value}>` : name, help);
+    const option = new import_commander5.Option(value ? `${name} <${value}>` : name, help);
     command.addOption(choices ? option.choices(choices) : option);
   }
   return command;
 }
 function createProgram(root = PACKAGE_ROOT) {
-  const { version } = JSON.parse((0, import_node_fs5.readFileSync)((0, import_node_path6.join)(root, "package.json"), "utf8"));
-  const program = new import_commander3.Command("oracle").usage('[zh | en | "question"] [options]').description("🔮 Draw an encouraging line, in Chinese or English.").enablePositionalOptions().helpCommand(false).configureHelp(COMPACT_HELP).exitOverride().configureOutput({ writeOut: print, writeErr: () => {
+  const program = new import_commander5.Command("oracle").usage('[zh | en | "question"] [options]').description("🔮 Draw an encouraging line, in Chinese or English.").enablePositionalOptions().helpCommand(false).configureHelp(COMPACT_HELP).exitOverride().configureOutput({ writeOut: print, writeErr: () => {
   } });
-  addDrawOptions(program).version(version);
+  addDrawOptions(program).version(packageVersion(root));
   addDrawOptions(
     program.command("draw").description("draw, whatever the question starts with").argument("[question...]")
   );
   addAnswersCommand(program);
   addConfigCommand(program);
+  addInstallCommands(program);
+  addDoctorCommand(program);
+  addShellCommands(program);
   return program;
 }
 
@@ -760,7 +1757,7 @@ async function runProgram(args) {
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    if (!(error instanceof import_commander4.CommanderError)) fail(error, args);
+    if (!(error instanceof import_commander6.CommanderError)) fail(error, args);
     else if (error.exitCode !== 0) fail(usageError(describeMisuse(error, program, args)), args);
   }
 }

@@ -24,10 +24,10 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // src/main.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/fortune/draw.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/platform/errors.ts
 var OracleError = class extends Error {
@@ -76,6 +76,17 @@ function oneOf(name, value, choices) {
   const choice = choices.find((candidate) => candidate === value.trim().toLowerCase());
   if (choice === void 0) throw usageError(`${name} cannot be "${value}". Use one of: ${choices.join(", ")}.`);
   return choice;
+}
+
+// src/platform/language.ts
+var LANGS = ["zh", "en"];
+var CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
+function langOfText(text) {
+  return CHINESE.test(text) ? "zh" : "en";
+}
+function parseLang(text) {
+  const name = text?.trim().toLowerCase();
+  return name === "zh" || name === "en" ? name : void 0;
 }
 
 // src/platform/time.ts
@@ -385,7 +396,8 @@ function writeDeck(deck, source, { order, taken }) {
     for (let start = 0; start < order.length; start += PAGE_SIZE) {
       const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}
 `);
-      fs2.writeFileSync((0, import_node_path3.join)(fresh, `page-${start / PAGE_SIZE}`), rows.join(""));
+      fs2.writeFileSync((0, import_node_path3.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
+`);
     }
     fs2.writeFileSync((0, import_node_path3.join)(fresh, "source"), source);
     fs2.writeFileSync((0, import_node_path3.join)(fresh, "taken"), ".".repeat(taken));
@@ -429,12 +441,44 @@ function takeFrom(start, count) {
   return { cards, rest: { order, taken } };
 }
 
-// src/fortune/today.ts
+// src/fortune/stamps.ts
 var import_node_fs2 = require("node:fs");
+var import_node_path4 = require("node:path");
+function modified(path) {
+  try {
+    return (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
+  } catch {
+    return void 0;
+  }
+}
+function sourceTimes(places, lang) {
+  const bank = Math.max(Date.now(), modified(answersPath(places.banks, lang)) ?? 0);
+  return { bank, own: modified(answersPath(places.config, lang)) };
+}
+function stamp(path, milliseconds) {
+  const current = modified(path);
+  if (milliseconds === void 0) {
+    if (current !== void 0) (0, import_node_fs2.rmSync)(path);
+  } else if (current === void 0 || Math.abs(current - milliseconds) > 0.1) {
+    (0, import_node_fs2.writeFileSync)(path, "");
+    (0, import_node_fs2.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
+  }
+}
+function stampDeck(deck, { bank, own }) {
+  try {
+    stamp((0, import_node_path4.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
+    stamp((0, import_node_path4.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
+    stamp((0, import_node_path4.join)(deck, "bank"), Math.ceil(bank) + 1);
+  } catch {
+  }
+}
+
+// src/fortune/today.ts
+var import_node_fs3 = require("node:fs");
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
   try {
-    const [savedKey, saved = ""] = (0, import_node_fs2.readFileSync)(memory, "utf8").split("\n");
+    const [savedKey, saved = ""] = (0, import_node_fs3.readFileSync)(memory, "utf8").split("\n");
     if (savedKey === key && lines.includes(saved)) return saved;
   } catch {
   }
@@ -454,6 +498,7 @@ function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
 }
 function draw(places, lang, options = {}) {
   const { series, count = 1, today } = options;
+  const times = sourceTimes(places, lang);
   const pool = loadPool(places, lang);
   const lines = series ? pool.lines.filter((_, index) => seriesAt(pool, index) === series) : pool.lines;
   if (lines.length === 0) {
@@ -461,20 +506,11 @@ function draw(places, lang, options = {}) {
     throw new OracleError("empty-series", fact);
   }
   const name = series ? `${lang}-${series}` : lang;
-  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path4.join)(places.cache, `today-${name}`))] : takeCards((0, import_node_path4.join)(places.cache, `deck-${name}`), lines, count);
+  const deck = (0, import_node_path5.join)(places.cache, `deck-${name}`);
+  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path5.join)(places.cache, `today-${name}`))] : takeCards(deck, lines, count);
+  if (!today && !series) stampDeck(deck, times);
   const cards = answers.map((answer2) => ({ answer: answer2, series: seriesAt(pool, pool.lines.indexOf(answer2)) }));
   return { cards, problems: pool.problems };
-}
-
-// src/platform/language.ts
-var LANGS = ["zh", "en"];
-var CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
-function langOfText(text) {
-  return CHINESE.test(text) ? "zh" : "en";
-}
-function parseLang(text) {
-  const name = text?.trim().toLowerCase();
-  return name === "zh" || name === "en" ? name : void 0;
 }
 
 // src/fortune/ladder.ts
@@ -514,14 +550,15 @@ ${echo}${lines.join("")}`;
 }
 
 // src/fortune/settings.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var MAX_SETTINGS_BYTES = 64 * 1024;
 var SETTINGS = {
-  lang: ["auto", "zh", "en"]
+  lang: ["auto", "zh", "en"],
+  greeting: ["always", "daily", "off"]
 };
 var SETTING_NAMES = Object.keys(SETTINGS);
 function settingsPath(configFolder) {
-  return (0, import_node_path5.join)(configFolder, "config");
+  return (0, import_node_path6.join)(configFolder, "config");
 }
 function entryOf(line) {
   const [name = "", ...value] = line.replace(/#.*/s, "").replace(/[\s"']/g, "").toLowerCase().split("=");
@@ -636,7 +673,7 @@ function parseDrawArguments(args2) {
 }
 
 // src/cli/output.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 function write(descriptor, data) {
   if (process.platform === "win32") {
     const stream = descriptor === 1 ? process.stdout : process.stderr;
@@ -647,7 +684,7 @@ function write(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs3.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs4.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -658,7 +695,7 @@ function write(descriptor, data) {
 }
 function isTerminal(descriptor) {
   if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
-  return (0, import_node_fs3.fstatSync)(descriptor).isCharacterDevice();
+  return (0, import_node_fs4.fstatSync)(descriptor).isCharacterDevice();
 }
 function wantsColour() {
   return !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(1);
@@ -690,7 +727,7 @@ function fail(error, args2) {
 }
 
 // src/cli/places.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/platform/folders.ts
 var import_env_paths = __toESM(require("env-paths"), 1);
@@ -704,15 +741,20 @@ function userFolders(env = process.env) {
 }
 
 // src/cli/places.ts
-var PACKAGE_ROOT = (0, import_node_path6.join)(__dirname, "..");
+var PACKAGE_ROOT = (0, import_node_path7.join)(__dirname, "..");
 function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path6.join)(PACKAGE_ROOT, "skills", "oracle") };
+  return { ...userFolders(), banks: (0, import_node_path7.join)(PACKAGE_ROOT, "skills", "oracle") };
 }
 
 // src/cli/route.ts
 var COMMAND_WORDS = {
   answers: "add remove list import",
-  config: "--unset --json"
+  config: "--unset --json",
+  install: "--shared --dry-run --json",
+  uninstall: "--dry-run --json",
+  doctor: "--json",
+  init: "",
+  completion: ""
 };
 function wordsOf(command) {
   return command !== void 0 && Object.hasOwn(COMMAND_WORDS, command) ? COMMAND_WORDS[command]?.split(" ") : void 0;
@@ -735,7 +777,7 @@ function route(args2) {
 
 // src/main.ts
 function runProgram(args2) {
-  const program = require((0, import_node_path7.join)(__dirname, "cli.cjs"));
+  const program = require((0, import_node_path8.join)(__dirname, "cli.cjs"));
   void program.runProgram(args2);
 }
 var { to, args } = route(process.argv.slice(2));

@@ -77,7 +77,10 @@ pick() {
 
 # Node counts as working only when the script ran to its end: a version manager's shim may print anything.
 draw_with_node() {
-  output=$(node "$here/scripts/draw.cjs" "$config_dir" "$cache_dir" "$style" "$@" 2>/dev/null </dev/null) || return 1
+  node=node
+  # Git clients and the top of an rc file have no version manager on PATH, so an install notes where Node was.
+  if ! command -v node >/dev/null && [ -r "$here/node-path" ]; then IFS= read -r node <"$here/node-path"; fi
+  output=$("$node" "$here/scripts/draw.cjs" "$config_dir" "$cache_dir" "$style" "$@" 2>/dev/null </dev/null) || return 1
   case $output in *"${newline}end") ;; *) return 1 ;; esac
   printf '%s\n' "$output" | while IFS= read -r row; do
     case $row in

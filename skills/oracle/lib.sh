@@ -1,7 +1,7 @@
 # shellcheck shell=sh
 # The folders, the settings and the ladder in POSIX sh. Sourced, so it only defines things.
+# shellcheck disable=SC2034 # Its variables are for the scripts that source it.
 
-# shellcheck disable=SC2034 # For the scripts that source this.
 newline='
 '
 
@@ -12,8 +12,10 @@ bytewise() {
 
 # Sets config_dir and cache_dir as env-paths does.
 find_folders() {
-  # shellcheck disable=SC3028 # Where it is set, it saves a process.
-  case ${OSTYPE:-$(uname -s 2>/dev/null)} in
+  # shellcheck disable=SC3028 # Where it is set, it saves a process; so does recognising Linux.
+  system=${OSTYPE-}
+  [ -n "$system" ] || [ -d /proc/sys/kernel ] || system=$(uname -s 2>/dev/null)
+  case $system in
     [Dd]arwin*)
       config_dir=${HOME-}/Library/Preferences/answer-oracle
       cache_dir=${HOME-}/Library/Caches/answer-oracle
@@ -41,13 +43,15 @@ parse_lang() {
   esac
 }
 
-# Sets lang from the saved setting, or fails. Dropping every byte that no setting uses
-# disposes of blanks, quotes, a byte-order mark and UTF-16 at once.
+# Sets lang from the saved setting, or fails. One tr disposes of blanks, quotes, a byte-order mark and UTF-16.
 saved_lang() {
   [ -f "$config_dir/config" ] && [ -r "$config_dir/config" ] || return 1
   saved=
-  # shellcheck disable=SC2013 # No blanks or wildcards are left to split or expand.
-  for entry in $(bytewise tr -cd 'A-Za-z0-9_=#\r\n-' <"$config_dir/config" | bytewise tr '\r' '\n'); do
+  entries=$(LC_ALL=C exec tr -d '\000\t "\047\200-\377' <"$config_dir/config")$newline
+  [ ${#entries} -le 65536 ] || return 1
+  while [ -n "$entries" ]; do
+    entry=${entries%%[[:cntrl:]]*}
+    entries=${entries#*[[:cntrl:]]}
     case ${entry%%#*} in
       [Ll][Aa][Nn][Gg]=[Zz][Hh]) saved=zh ;;
       [Ll][Aa][Nn][Gg]=[Ee][Nn]) saved=en ;;

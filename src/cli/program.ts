@@ -1,12 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { addAnswersCommand } from './commands/answers';
 import { addConfigCommand } from './commands/config';
+import { addDoctorCommand } from './commands/doctor';
+import { addInstallCommands } from './commands/install';
+import { addShellCommands } from './commands/shell';
 import { DRAW_OPTIONS } from './draw-arguments';
 import { COMPACT_HELP } from './help';
 import { print } from './output';
-import { PACKAGE_ROOT } from './places';
+import { PACKAGE_ROOT, packageVersion } from './places';
 
 function addDrawOptions(command: Command): Command {
   for (const { name, value, choices, help } of DRAW_OPTIONS) {
@@ -17,7 +18,6 @@ function addDrawOptions(command: Command): Command {
 }
 
 export function createProgram(root: string = PACKAGE_ROOT): Command {
-  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { version: string };
   const program = new Command('oracle')
     .usage('[zh | en | "question"] [options]')
     .description('🔮 Draw an encouraging line, in Chinese or English.')
@@ -26,12 +26,15 @@ export function createProgram(root: string = PACKAGE_ROOT): Command {
     .configureHelp(COMPACT_HELP)
     .exitOverride()
     .configureOutput({ writeOut: print, writeErr: () => {} });
-  addDrawOptions(program).version(version);
+  addDrawOptions(program).version(packageVersion(root));
   // Listed for help and completions: the entry runs a draw before this program is loaded.
   addDrawOptions(
     program.command('draw').description('draw, whatever the question starts with').argument('[question...]'),
   );
   addAnswersCommand(program);
   addConfigCommand(program);
+  addInstallCommands(program);
+  addDoctorCommand(program);
+  addShellCommands(program);
   return program;
 }

@@ -5,6 +5,11 @@
 export const COMMAND_WORDS: Readonly<Record<string, string>> = {
   answers: 'add remove list import',
   config: '--unset --json',
+  install: '--shared --dry-run --json',
+  uninstall: '--dry-run --json',
+  doctor: '--json',
+  init: '',
+  completion: '',
 };
 
 export interface Route {

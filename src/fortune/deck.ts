@@ -66,7 +66,7 @@ function writeDeck(deck: string, source: string, { order, taken }: Deal): void {
     fs.mkdirSync(fresh, { recursive: true, mode: 0o700 });
     for (let start = 0; start < order.length; start += PAGE_SIZE) {
       const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}\n`);
-      fs.writeFileSync(join(fresh, `page-${start / PAGE_SIZE}`), rows.join(''));
+      fs.writeFileSync(join(fresh, `page-${start / PAGE_SIZE}`), `${rows.join('')}end\n`);
     }
     fs.writeFileSync(join(fresh, 'source'), source);
     fs.writeFileSync(join(fresh, 'taken'), '.'.repeat(taken));

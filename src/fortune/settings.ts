@@ -8,6 +8,7 @@ export const MAX_SETTINGS_BYTES = 64 * 1024;
 /** The values of each setting; the first is its default. */
 export const SETTINGS = {
   lang: ['auto', 'zh', 'en'],
+  greeting: ['always', 'daily', 'off'],
 } as const;
 
 export type SettingName = keyof typeof SETTINGS;

@@ -23,10 +23,10 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // src/skill/draw.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/fortune/draw.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/platform/errors.ts
 var OracleError = class extends Error {
@@ -70,6 +70,17 @@ function oneOf(name, value, choices) {
   const choice = choices.find((candidate) => candidate === value.trim().toLowerCase());
   if (choice === void 0) throw usageError(`${name} cannot be "${value}". Use one of: ${choices.join(", ")}.`);
   return choice;
+}
+
+// src/platform/language.ts
+var LANGS = ["zh", "en"];
+var CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
+function langOfText(text2) {
+  return CHINESE.test(text2) ? "zh" : "en";
+}
+function parseLang(text2) {
+  const name = text2?.trim().toLowerCase();
+  return name === "zh" || name === "en" ? name : void 0;
 }
 
 // src/platform/time.ts
@@ -376,7 +387,8 @@ function writeDeck(deck, source, { order, taken }) {
     for (let start = 0; start < order.length; start += PAGE_SIZE) {
       const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}
 `);
-      fs2.writeFileSync((0, import_node_path3.join)(fresh, `page-${start / PAGE_SIZE}`), rows.join(""));
+      fs2.writeFileSync((0, import_node_path3.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
+`);
     }
     fs2.writeFileSync((0, import_node_path3.join)(fresh, "source"), source);
     fs2.writeFileSync((0, import_node_path3.join)(fresh, "taken"), ".".repeat(taken));
@@ -420,12 +432,44 @@ function takeFrom(start, count) {
   return { cards: cards2, rest: { order, taken } };
 }
 
-// src/fortune/today.ts
+// src/fortune/stamps.ts
 var import_node_fs2 = require("node:fs");
+var import_node_path4 = require("node:path");
+function modified(path) {
+  try {
+    return (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
+  } catch {
+    return void 0;
+  }
+}
+function sourceTimes(places2, lang) {
+  const bank = Math.max(Date.now(), modified(answersPath(places2.banks, lang)) ?? 0);
+  return { bank, own: modified(answersPath(places2.config, lang)) };
+}
+function stamp(path, milliseconds) {
+  const current = modified(path);
+  if (milliseconds === void 0) {
+    if (current !== void 0) (0, import_node_fs2.rmSync)(path);
+  } else if (current === void 0 || Math.abs(current - milliseconds) > 0.1) {
+    (0, import_node_fs2.writeFileSync)(path, "");
+    (0, import_node_fs2.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
+  }
+}
+function stampDeck(deck, { bank, own }) {
+  try {
+    stamp((0, import_node_path4.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
+    stamp((0, import_node_path4.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
+    stamp((0, import_node_path4.join)(deck, "bank"), Math.ceil(bank) + 1);
+  } catch {
+  }
+}
+
+// src/fortune/today.ts
+var import_node_fs3 = require("node:fs");
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
   try {
-    const [savedKey, saved = ""] = (0, import_node_fs2.readFileSync)(memory, "utf8").split("\n");
+    const [savedKey, saved = ""] = (0, import_node_fs3.readFileSync)(memory, "utf8").split("\n");
     if (savedKey === key && lines.includes(saved)) return saved;
   } catch {
   }
@@ -445,6 +489,7 @@ function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
 }
 function draw(places2, lang, options = {}) {
   const { series, count = 1, today } = options;
+  const times = sourceTimes(places2, lang);
   const pool = loadPool(places2, lang);
   const lines = series ? pool.lines.filter((_, index) => seriesAt(pool, index) === series) : pool.lines;
   if (lines.length === 0) {
@@ -452,20 +497,11 @@ function draw(places2, lang, options = {}) {
     throw new OracleError("empty-series", fact);
   }
   const name = series ? `${lang}-${series}` : lang;
-  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path4.join)(places2.cache, `today-${name}`))] : takeCards((0, import_node_path4.join)(places2.cache, `deck-${name}`), lines, count);
+  const deck = (0, import_node_path5.join)(places2.cache, `deck-${name}`);
+  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path5.join)(places2.cache, `today-${name}`))] : takeCards(deck, lines, count);
+  if (!today && !series) stampDeck(deck, times);
   const cards2 = answers.map((answer2) => ({ answer: answer2, series: seriesAt(pool, pool.lines.indexOf(answer2)) }));
   return { cards: cards2, problems: pool.problems };
-}
-
-// src/platform/language.ts
-var LANGS = ["zh", "en"];
-var CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
-function langOfText(text2) {
-  return CHINESE.test(text2) ? "zh" : "en";
-}
-function parseLang(text2) {
-  const name = text2?.trim().toLowerCase();
-  return name === "zh" || name === "en" ? name : void 0;
 }
 
 // src/fortune/ladder.ts
@@ -505,14 +541,15 @@ ${echo}${lines.join("")}`;
 }
 
 // src/fortune/settings.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var MAX_SETTINGS_BYTES = 64 * 1024;
 var SETTINGS = {
-  lang: ["auto", "zh", "en"]
+  lang: ["auto", "zh", "en"],
+  greeting: ["always", "daily", "off"]
 };
 var SETTING_NAMES = Object.keys(SETTINGS);
 function settingsPath(configFolder) {
-  return (0, import_node_path5.join)(configFolder, "config");
+  return (0, import_node_path6.join)(configFolder, "config");
 }
 function entryOf(line) {
   const [name = "", ...value] = line.replace(/#.*/s, "").replace(/[\s"']/g, "").toLowerCase().split("=");
@@ -627,7 +664,7 @@ function parseDrawArguments(args2) {
 }
 
 // src/cli/output.ts
-var import_node_fs3 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 function write(descriptor, data) {
   if (process.platform === "win32") {
     const stream = descriptor === 1 ? process.stdout : process.stderr;
@@ -638,7 +675,7 @@ function write(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs3.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs4.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -667,7 +704,7 @@ zh: ${zh.cards[0]?.answer}
   };
 }
 var [config = "", cache = "", style, ...args] = process.argv.slice(2);
-var places = { config, cache, banks: (0, import_node_path6.join)(__dirname, "..") };
+var places = { config, cache, banks: (0, import_node_path7.join)(__dirname, "..") };
 var { text, problems } = args[0] === "--cards" ? cards(places) : answer(parseDrawArguments(args), places, style === "colour");
 var warnings = problems.map((problem) => `err:oracle: ${toSafeLine(problem)}
 `);

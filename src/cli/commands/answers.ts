@@ -14,6 +14,7 @@ import { OracleError, usageError } from '../../platform/errors';
 import { LANGS, type Lang, langOfText } from '../../platform/language';
 import { readInput, readText } from '../../platform/read';
 import { plural, toSafeLine } from '../../platform/text';
+import { expandWildcard } from '../../platform/wildcard';
 import { report, tell, warn } from '../output';
 import { userPlaces } from '../places';
 import { type JsonOptions, jsonOption, langOption } from './options';
@@ -46,7 +47,7 @@ function add(words: string[], options: Options): void {
 }
 
 function importFiles(files: string[], options: Options): void {
-  const entries = files.flatMap((file) => parseImport(readInput(file, MAX_ANSWERS_BYTES)));
+  const entries = files.flatMap(expandWildcard).flatMap((file) => parseImport(readInput(file, MAX_ANSWERS_BYTES)));
   if (entries.length === 0) throw new OracleError('empty', `${files.join(', ')} holds no lines. Check the file.`);
   const lines = entries.filter((line) => isAnswer(line) && !isTooLong(line));
   const skipped = entries.length - lines.length;

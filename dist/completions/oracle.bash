@@ -1,0 +1,42 @@
+# shellcheck shell=bash
+__oracle_complete() {
+  local place='' word='' offers=() index typed=${COMP_WORDS[COMP_CWORD]}
+  for ((index = 1; index < COMP_CWORD; index++)); do
+    word=${COMP_WORDS[index]}
+    case $place/$word in /draw | /answers | /answers/add | /answers/remove | /answers/list | /answers/import | /config | /install | /uninstall | /doctor | /init | /completion) place=$place/$word ;; esac
+  done
+  case "$place $word" in
+    ' --lang') offers=(zh en) ;;
+    ' --conversation') offers=(zh en) ;;
+    ' --series') offers=(courage comfort wonder timing play own) ;;
+    ' -n') offers=() ;;
+    ' '*) offers=(zh en draw answers config install uninstall doctor init completion --lang --conversation --today --series -n --plain --json --stdin --version --help) ;;
+    '/draw --lang') offers=(zh en) ;;
+    '/draw --conversation') offers=(zh en) ;;
+    '/draw --series') offers=(courage comfort wonder timing play own) ;;
+    '/draw -n') offers=() ;;
+    '/draw '*) offers=(zh en --lang --conversation --today --series -n --plain --json --stdin --help) ;;
+    '/answers '*) offers=(add remove list import --help) ;;
+    '/answers/add --lang') offers=(zh en) ;;
+    '/answers/add '*) offers=(--lang --json --help) ;;
+    '/answers/remove --lang') offers=(zh en) ;;
+    '/answers/remove '*) offers=(--lang --json --help) ;;
+    '/answers/list --lang') offers=(zh en) ;;
+    '/answers/list '*) offers=(--lang --json --all --help) ;;
+    '/answers/import --lang') offers=(zh en) ;;
+    '/answers/import '*) offers=(--lang --json --help) ;;
+    '/config lang') offers=(auto zh en) ;;
+    '/config greeting') offers=(always daily off) ;;
+    '/config '*) offers=(lang greeting --unset --json --help) ;;
+    '/install '*) offers=(bash zsh fish hook --shared --dry-run --json --help) ;;
+    '/uninstall '*) offers=(bash zsh fish hook --dry-run --json --help) ;;
+    '/doctor '*) offers=(--json --help) ;;
+    '/init '*) offers=(bash zsh fish --help) ;;
+    '/completion '*) offers=(bash zsh fish --help) ;;
+  esac
+  COMPREPLY=()
+  for word in ${offers[@]+"${offers[@]}"}; do
+    if [[ $word == "$typed"* && ($word != -* || $typed) ]]; then COMPREPLY+=("$word"); fi
+  done
+}
+complete -o default -F __oracle_complete oracle answer-oracle

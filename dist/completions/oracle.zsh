@@ -1,0 +1,40 @@
+#compdef oracle answer-oracle
+__oracle_complete() {
+  local place= word=
+  local -a offers
+  for word in "${(@)words[2,CURRENT-1]}"; do
+    case $place/$word in /draw | /answers | /answers/add | /answers/remove | /answers/list | /answers/import | /config | /install | /uninstall | /doctor | /init | /completion) place=$place/$word ;; esac
+  done
+  case "$place $word" in
+    ' --lang') offers=(zh en) ;;
+    ' --conversation') offers=(zh en) ;;
+    ' --series') offers=(courage comfort wonder timing play own) ;;
+    ' -n') offers=() ;;
+    ' '*) offers=(zh en draw answers config install uninstall doctor init completion --lang --conversation --today --series -n --plain --json --stdin --version --help) ;;
+    '/draw --lang') offers=(zh en) ;;
+    '/draw --conversation') offers=(zh en) ;;
+    '/draw --series') offers=(courage comfort wonder timing play own) ;;
+    '/draw -n') offers=() ;;
+    '/draw '*) offers=(zh en --lang --conversation --today --series -n --plain --json --stdin --help) ;;
+    '/answers '*) offers=(add remove list import --help) ;;
+    '/answers/add --lang') offers=(zh en) ;;
+    '/answers/add '*) offers=(--lang --json --help) ;;
+    '/answers/remove --lang') offers=(zh en) ;;
+    '/answers/remove '*) offers=(--lang --json --help) ;;
+    '/answers/list --lang') offers=(zh en) ;;
+    '/answers/list '*) offers=(--lang --json --all --help) ;;
+    '/answers/import --lang') offers=(zh en) ;;
+    '/answers/import '*) offers=(--lang --json --help) ;;
+    '/config lang') offers=(auto zh en) ;;
+    '/config greeting') offers=(always daily off) ;;
+    '/config '*) offers=(lang greeting --unset --json --help) ;;
+    '/install '*) offers=(bash zsh fish hook --shared --dry-run --json --help) ;;
+    '/uninstall '*) offers=(bash zsh fish hook --dry-run --json --help) ;;
+    '/doctor '*) offers=(--json --help) ;;
+    '/init '*) offers=(bash zsh fish --help) ;;
+    '/completion '*) offers=(bash zsh fish --help) ;;
+  esac
+  [[ -n $PREFIX ]] || offers=(${offers:#-*})
+  compadd -a offers || _files
+}
+if [[ $funcstack[1] == _oracle ]]; then __oracle_complete; else compdef __oracle_complete oracle answer-oracle; fi

@@ -1,0 +1,68 @@
+// The marked block in somebody else's file. Text here is Latin-1, one character a byte, so no byte is ever changed.
+// The opening mark lists what else was made for the block, so that it can be undone with no other record.
+
+export type Made = 'newline' | 'file' | 'folder';
+
+const OPENING = /^\s*# >>> oracle >>>(?: \(made: ([a-z, ]+)\))?\s*$/;
+const CLOSING = /^\s*# <<< oracle <<<\s*$/;
+const OUR_LINE = /\/runtime\/(shell\/oracle\.(bash|zsh|fish)|hooks\/post-commit)/;
+
+function rowsOf(text: string): string[] {
+  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+}
+
+export function mentionsRuntime(text: string): boolean {
+  return OUR_LINE.test(text);
+}
+
+export function blockOffset(text: string): number | undefined {
+  const rows = rowsOf(text);
+  const index = rows.findIndex((row) => OPENING.test(row));
+  return index === -1 ? undefined : rows.slice(0, index).join('').length;
+}
+
+/** The text as it would be had the block never been added. Lines that the user wrote inside it stay. */
+export function withoutBlock(text: string): { text: string; made: Made[] } {
+  let kept = '';
+  let made: Made[] = [];
+  let openedAt: number | undefined;
+  let awaitsOurLine = false;
+  for (const row of rowsOf(text)) {
+    const opening = OPENING.exec(row);
+    if (opening) {
+      made = made.concat((opening[1]?.split(', ') ?? []) as Made[]);
+      openedAt = kept.length;
+      awaitsOurLine = true;
+    } else if (CLOSING.test(row) || (awaitsOurLine && OUR_LINE.test(row))) {
+      awaitsOurLine = false;
+    } else {
+      kept += row;
+    }
+  }
+  // Once the user's own lines follow, the newline is needed to keep them apart.
+  const hasSpareNewline = made.includes('newline') && openedAt === kept.length;
+  return { text: hasSpareNewline ? kept.replace(/\n$/, '') : kept, made };
+}
+
+/** Adds the block at `offset`, which is the start of a line or the end of the text. */
+export function withBlock(text: string, offset: number, line: string, made: Made[] = []): string {
+  const before = text.slice(0, offset);
+  const newline = before === '' || before.endsWith('\n') ? '' : '\n';
+  const notes = newline ? [...made, 'newline'] : made;
+  const opening = `# >>> oracle >>>${notes.length > 0 ? ` (made: ${notes.join(', ')})` : ''}`;
+  return `${before}${newline}${opening}\n${line}\n# <<< oracle <<<\n${text.slice(offset)}`;
+}
+
+/** Where powerlevel10k's instant prompt begins, with the comments above it. Output below that brings a warning. */
+export function instantPromptOffset(text: string): number | undefined {
+  const rows = rowsOf(text);
+  let index = rows.findIndex((row) => /^[^#]*p10k-instant-prompt/.test(row));
+  if (index === -1) return undefined;
+  while (rows[index - 1]?.startsWith('#') && !CLOSING.test(rows[index - 1] ?? '')) index--;
+  return rows.slice(0, index).join('').length;
+}
+
+/** Just below the `#!` line: a hook may end in `exit` or `exec`. */
+export function scriptStartOffset(text: string): number {
+  return /^#!.*\n?/.exec(text.replaceAll('\r', ' '))?.[0].length ?? 0;
+}

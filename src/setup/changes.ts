@@ -1,0 +1,90 @@
+import { existsSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { OracleError } from '../platform/errors';
+import { followLinks, isWritable, writeAtomically } from '../platform/write';
+import { blockOffset, type Made, withoutBlock } from './block';
+import { countMissing, removeIfEmpty } from './folders';
+import { CALLING_HOOK, canHoldBlock, isPresent, keepHook, keptPath, NEW_HOOK, restoreHook } from './kept-hook';
+import { installedText, readSiteText, type Site } from './site';
+
+/** One step of an install or uninstall: planned first, so that `--dry-run` shows exactly what would happen. */
+export interface Change {
+  /** `manual` is a step that the user has to take, as the file is read-only. */
+  action: 'create' | 'edit' | 'move' | 'remove' | 'copy' | 'manual';
+  path: string;
+  detail: string;
+  apply?: () => void;
+}
+
+function write(file: string, text: string, mode?: number): void {
+  writeAtomically(file, Buffer.from(text, 'latin1'), mode);
+}
+
+function isReadOnly(path: string): boolean {
+  if (!existsSync(path)) return existsSync(dirname(path)) ? !isWritable(dirname(path)) : isReadOnly(dirname(path));
+  return !isWritable(path) || !isWritable(dirname(followLinks(path)));
+}
+
+function planKeeping(site: Site): Change[] {
+  const kept = keptPath(site.file);
+  if (isPresent(kept)) {
+    throw new OracleError('hook-conflict', `${kept} holds an older hook. Merge it into ${site.file}, or delete it.`);
+  }
+  const apply = (): void => {
+    keepHook(site.file);
+    try {
+      write(site.file, installedText(site, CALLING_HOOK, ['file']), 0o777);
+    } catch (error) {
+      restoreHook(site.file);
+      throw error;
+    }
+  };
+  return [
+    { action: 'move', path: site.file, detail: `to ${kept}, where it keeps running`, apply },
+    { action: 'create', path: site.file, detail: `with the line:\n  ${site.line}` },
+  ];
+}
+
+export function planInstall(site: Site): Change[] {
+  const { file, line } = site;
+  const before = readSiteText(file);
+  const isGitHook = site.target === 'hook' && !site.isHusky;
+  if (isGitHook && isPresent(file) && blockOffset(before ?? '') === undefined && !canHoldBlock(file, before ?? '')) {
+    return planKeeping(site);
+  }
+  const folders = Array<Made>(countMissing(dirname(followLinks(file)))).fill('folder');
+  const after = installedText(
+    site,
+    before ?? (isGitHook ? NEW_HOOK : ''),
+    before === undefined ? ['file', ...folders] : [],
+  );
+  if (after === before) return [];
+  if (isReadOnly(file)) {
+    if (before?.includes(line)) return [];
+    return [{ action: 'manual', path: file, detail: `is read-only. Add this line to it yourself:\n  ${line}` }];
+  }
+  const apply = (): void => write(file, after, site.target === 'hook' ? 0o777 : 0o666);
+  const [action, detail] =
+    before === undefined ? (['create', 'with the line'] as const) : (['edit', 'to add the line'] as const);
+  return [{ action, path: file, detail: `${detail}:\n  ${line}`, apply }];
+}
+
+export function planUninstall(file: string): Change[] {
+  const before = readSiteText(file) ?? '';
+  const { text, made } = withoutBlock(before);
+  if (text === before) return [];
+  if (isReadOnly(file))
+    return [{ action: 'manual', path: file, detail: 'is read-only. Remove the oracle block yourself.' }];
+  if (text === CALLING_HOOK && isPresent(keptPath(file))) {
+    return [{ action: 'move', path: keptPath(file), detail: `back to ${file}`, apply: () => restoreHook(file) }];
+  }
+  if (!made.includes('file') || !['', NEW_HOOK, CALLING_HOOK].includes(text)) {
+    return [{ action: 'edit', path: file, detail: 'to remove the oracle block', apply: () => write(file, text) }];
+  }
+  const apply = (): void => {
+    const target = followLinks(file);
+    rmSync(target);
+    removeIfEmpty(dirname(target), made.filter((thing) => thing === 'folder').length);
+  };
+  return [{ action: 'remove', path: file, detail: 'as it held nothing else', apply }];
+}

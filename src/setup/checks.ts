@@ -1,0 +1,122 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Check } from '../platform/check';
+import { errorMessage } from '../platform/errors';
+import { findOnPath } from '../platform/programs';
+import { readText } from '../platform/read';
+import { mentionsRuntime } from './block';
+import { planInstall } from './changes';
+import { findHookSite } from './git-hook';
+import { readLedger } from './ledger';
+import { runtimeFolder, runtimeState } from './runtime';
+import { type Host, SHELLS, type Shell, shellSites } from './shells';
+import { hasBlock, isBelowInstantPrompt, readSiteText, type Site } from './site';
+
+type Finding = Omit<Check, 'name'>;
+
+function siteProblem(site: Site, host: Host): string | undefined {
+  const text = readSiteText(site.file) ?? '';
+  if (!hasBlock(site.file)) return mentionsRuntime(text) ? undefined : `${site.file} has no oracle block`;
+  if (isBelowInstantPrompt(text)) return `the block in ${site.file} is below powerlevel10k's instant prompt`;
+  if (planInstall(site).length > 0) return `the block in ${site.file} is outdated`;
+  return runtimeState(host) === 'missing' ? `${runtimeFolder(host)} is gone` : undefined;
+}
+
+function checkSites(sites: Site[], host: Host, fix: string): Finding {
+  const recorded = readLedger(host).installs.map(({ file }) => file);
+  const isInstalled = ({ file }: Site): boolean => recorded.includes(file) || mentionsRuntime(readSiteText(file) ?? '');
+  if (!sites.some(isInstalled)) return { status: 'off', detail: 'not installed', fix };
+  const problem = sites.map((site) => siteProblem(site, host)).find(Boolean);
+  return problem
+    ? { status: 'problem', detail: problem, fix }
+    : { status: 'ok', detail: sites.map(({ file }) => file).join(', ') };
+}
+
+function checkShell(shell: Shell, host: Host): Finding {
+  const sites = shellSites(shell, host, runtimeFolder(host));
+  const finding = checkSites(sites, host, `oracle install ${shell}`);
+  const byHand = sites.find(({ file }) => /^[^#\n]*(oracle init |shell\/oracle\.)/m.test(readSiteText(file) ?? ''));
+  return finding.status === 'off' && byHand
+    ? { status: 'ok', detail: `loaded by your own line in ${byHand.file}` }
+    : finding;
+}
+
+function checkHook(host: Host): Finding {
+  const site = findHookSite(host, runtimeFolder(host));
+  if (!site) return { status: 'off', detail: 'not in a git repository' };
+  const finding = checkSites([site], host, `oracle install hook${site.isShared ? ' --shared' : ''}`);
+  if (finding.status === 'ok' && !site.isHusky && host.platform !== 'win32' && !(statSync(site.file).mode & 0o100)) {
+    return {
+      status: 'problem',
+      detail: `git skips ${site.file}, which is not executable`,
+      fix: `chmod +x "${site.file}"`,
+    };
+  }
+  if (finding.status === 'ok' && site.isHusky && !existsSync(join(dirname(site.file), '_'))) {
+    return { status: 'problem', detail: 'husky is not set up in this work tree', fix: 'npx husky' };
+  }
+  return finding;
+}
+
+function checkRuntime(host: Host): Finding {
+  const state = runtimeState(host);
+  if (state === 'missing') return { status: 'off', detail: 'not copied' };
+  if (state === 'current') return { status: 'ok', detail: runtimeFolder(host) };
+  const fix = `oracle install ${readLedger(host).installs[0]?.target ?? ''}`.trim();
+  return { status: 'problem', detail: `the copy in ${runtimeFolder(host)} is outdated`, fix };
+}
+
+function checkCommand({ env }: Host): Finding {
+  const [short, long] = [findOnPath('oracle', env), findOnPath('answer-oracle', env)];
+  if (!long) return { status: 'off', detail: 'answer-oracle is not on PATH', fix: 'install it with npm install -g' };
+  const isOurs = short !== undefined && dirname(short) === dirname(long);
+  return { status: 'ok', detail: isOurs ? short : `${long} (type the long name: oracle is not ours here)` };
+}
+
+function checkPlugin({ env, home }: Host, version: string): Finding {
+  const folder = env.CLAUDE_CONFIG_DIR || join(home, '.claude');
+  const copy = join(folder, 'skills', 'oracle');
+  let installed: string | undefined;
+  try {
+    const list = readText(join(folder, 'plugins', 'installed_plugins.json'), 1024 ** 2)?.text ?? '{}';
+    installed = JSON.parse(list).plugins?.['oracle@oracle']?.[0]?.version;
+  } catch {
+    // The file is Claude Code's, and may change its shape.
+  }
+  if (installed === version) return { status: 'ok', detail: `version ${version}` };
+  if (installed) {
+    return {
+      status: 'problem',
+      detail: `version ${installed}, beside ${version} here`,
+      fix: 'update the older one (/plugin in Claude Code)',
+    };
+  }
+  if (existsSync(join(copy, 'draw.sh'))) return { status: 'ok', detail: copy };
+  return {
+    status: 'off',
+    detail: 'not installed in Claude Code',
+    fix: '/plugin marketplace add, then /plugin install oracle@oracle',
+  };
+}
+
+export function setupChecks(host: Host, version: string): Check[] {
+  const checks: [string, () => Finding][] = [
+    ['command', () => checkCommand(host)],
+    ...SHELLS.map((shell): [string, () => Finding] => [shell, () => checkShell(shell, host)]),
+    ['hook', () => checkHook(host)],
+    ['scripts', () => checkRuntime(host)],
+    ['plugin', () => checkPlugin(host, version)],
+  ];
+  return checks.map(([name, check]) => {
+    try {
+      return { name, ...check() };
+    } catch (error) {
+      return {
+        name,
+        status: 'problem',
+        detail: errorMessage(error),
+        fix: 'mend that file, then run oracle doctor again',
+      };
+    }
+  });
+}

@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import { readText } from '../platform/read';
+import type { Host } from './shells';
+import { TARGETS, type Target } from './site';
+
+export interface Install {
+  target: Target;
+  file: string;
+}
+
+/** Where blocks were installed, so that the last uninstall knows that it is the last. */
+export interface Ledger {
+  version: 1;
+  /** How many folders were made for the data folder to exist. */
+  madeFolders: number;
+  installs: Install[];
+}
+
+export function ledgerPath(host: Host): string {
+  return join(host.data, 'installs.json');
+}
+
+/** Blocks carry all that is needed to undo them, so a damaged ledger only means that we look for them again. */
+export function readLedger(host: Host): Ledger {
+  try {
+    const { madeFolders, installs } = JSON.parse(readText(ledgerPath(host), 1024 ** 2)?.text ?? '') as Ledger;
+    const valid = installs.filter(({ target, file }) => TARGETS.includes(target) && typeof file === 'string');
+    return { version: 1, madeFolders: Number(madeFolders) || 0, installs: valid };
+  } catch {
+    return { version: 1, madeFolders: 0, installs: [] };
+  }
+}
+
+export function uniqueInstalls(installs: Install[]): Install[] {
+  return [...new Map(installs.map(({ target, file }) => [file, { target, file }])).values()];
+}

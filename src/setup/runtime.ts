@@ -1,0 +1,50 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeAtomically } from '../platform/write';
+import type { Change } from './changes';
+import { type Host, SHELLS } from './shells';
+
+// The package moves with every Node version and vanishes after npx, so rc files and hooks use a copy of these.
+const RUNTIME_FILES = [
+  ...['answers-en.txt', 'answers-zh.txt', 'scripts/draw.cjs', 'lib.sh', 'draw.sh'].map(
+    (name) => `skills/oracle/${name}`,
+  ),
+  ...SHELLS.flatMap((shell) => [`dist/completions/oracle.${shell}`, `shell/oracle.${shell}`]),
+  'hooks/post-commit',
+];
+
+export function runtimeFolder(host: Host): string {
+  return join(host.data, 'runtime');
+}
+
+function differing(host: Host, files: [name: string, bytes: Buffer][]): [path: string, bytes: Buffer][] {
+  return files
+    .map(([name, bytes]): [string, Buffer] => [join(runtimeFolder(host), name), bytes])
+    .filter(([path, bytes]) => !existsSync(path) || !readFileSync(path).equals(bytes));
+}
+
+function packagedFiles(host: Host): [name: string, bytes: Buffer][] {
+  return RUNTIME_FILES.map((name) => [name, readFileSync(join(host.root, name))]);
+}
+
+export function runtimeState(host: Host): 'missing' | 'outdated' | 'current' {
+  if (!existsSync(runtimeFolder(host))) return 'missing';
+  return differing(host, packagedFiles(host)).length > 0 ? 'outdated' : 'current';
+}
+
+export function planRuntimeCopy(host: Host): Change[] {
+  const files = differing(host, [
+    ...packagedFiles(host),
+    ['skills/oracle/node-path', Buffer.from(`${process.execPath}\n`)],
+  ]);
+  const apply = (): void => {
+    for (const [path, bytes] of files) writeAtomically(path, bytes);
+  };
+  return files.length > 0 ? [{ action: 'copy', path: runtimeFolder(host), detail: '', apply }] : [];
+}
+
+export function planRuntimeRemoval(host: Host): Change[] {
+  const path = runtimeFolder(host);
+  const apply = (): void => rmSync(path, { recursive: true, force: true });
+  return existsSync(path) ? [{ action: 'remove', path, detail: 'as nothing uses it any more', apply }] : [];
+}

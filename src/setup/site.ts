@@ -1,0 +1,43 @@
+import { OracleError } from '../platform/errors';
+import { readBytes } from '../platform/read';
+import { blockOffset, instantPromptOffset, type Made, scriptStartOffset, withBlock, withoutBlock } from './block';
+
+export const TARGETS = ['bash', 'zsh', 'fish', 'hook'] as const;
+export type Target = (typeof TARGETS)[number];
+
+const MAX_SITE_BYTES = 64 * 1024 ** 2;
+
+/** A file of the user's that holds, or is to hold, our block. */
+export interface Site {
+  target: Target;
+  file: string;
+  line: string;
+  /** husky runs the file through sh, whatever its first line and mode. */
+  isHusky?: boolean;
+}
+
+export function readSiteText(file: string): string | undefined {
+  return readBytes(file, MAX_SITE_BYTES)?.toString('latin1');
+}
+
+export function hasBlock(file: string): boolean {
+  return blockOffset(readSiteText(file) ?? '') !== undefined;
+}
+
+export function isBelowInstantPrompt(text: string): boolean {
+  return (blockOffset(text) ?? 0) > (instantPromptOffset(text) ?? text.length);
+}
+
+/** The file's text with the site's block in it. A block that is right already stays where the user left it. */
+export function installedText(site: Site, text: string, made: Made[]): string {
+  if (/^(\xff\xfe|\xfe\xff)/.test(text)) {
+    throw new OracleError('encoding', `${site.file} is UTF-16, which a shell cannot read. Save it as UTF-8.`);
+  }
+  const line = Buffer.from(site.line).toString('latin1');
+  const offset = isBelowInstantPrompt(text) ? undefined : blockOffset(text);
+  if (offset !== undefined && text.includes(line, offset)) return text;
+  const bare = withoutBlock(text);
+  const usualOffset = site.target === 'hook' ? scriptStartOffset(bare.text) : instantPromptOffset(bare.text);
+  const stillMade = [...made, ...bare.made.filter((thing) => thing !== 'newline')];
+  return withBlock(bare.text, Math.min(offset ?? usualOffset ?? Infinity, bare.text.length), line, stillMade);
+}
