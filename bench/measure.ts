@@ -6,6 +6,9 @@ import { dirname, join } from 'node:path';
 export const ROOT: string = process.cwd();
 export const CLI: string = join(ROOT, 'dist', 'oracle.cjs');
 
+const SCRATCH = mkdtempSync(join(tmpdir(), 'oracle-bench-'));
+process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
+
 export interface Home {
   path: string;
   env: NodeJS.ProcessEnv;
@@ -15,8 +18,7 @@ export interface Home {
 
 /** A scratch HOME with a clean environment: NODE_EXTRA_CA_CERTS alone would triple Node's start-up. */
 export function scratchHome(ownLines: number = 0): Home {
-  const path = mkdtempSync(join(tmpdir(), 'oracle-bench-'));
-  process.on('exit', () => rmSync(path, { recursive: true, force: true }));
+  const path = mkdtempSync(join(SCRATCH, 'home-'));
   const env = { HOME: path, PATH: `${process.env.PATH}:/usr/games`, LANG: 'C.UTF-8', TERM: 'xterm' };
   const home: Home = {
     path,

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { CLI, ROOT, SYSTEM_PATH, which } from './tools';
 
 export const quote = (word) => `'${word.replaceAll("'", `'\\''`)}'`;
@@ -14,7 +14,8 @@ export function sandbox(extraEnv = {}) {
   const top = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'oracle-')));
   const home = join(top, 'my home');
   fs.mkdirSync(home);
-  onTestFinished(() => fs.rmSync(top, { recursive: true, force: true, maxRetries: 5 }));
+  // A shell that was just hung up on may still be writing its history.
+  onTestFinished(() => vi.waitFor(() => fs.rmSync(top, { recursive: true, force: true }), 10_000));
   const env = { HOME: home, PATH: SYSTEM_PATH, TMPDIR: top, GIT_CONFIG_NOSYSTEM: '1', ...extraEnv };
   const path = (...parts) => resolve(home, ...parts);
   const settle = (options) => ({ ...options, cwd: path(options.cwd ?? ''), env: { ...env, ...options.env } });
@@ -37,7 +38,7 @@ export function sandbox(extraEnv = {}) {
     run(command, args, options = {}) {
       const { status, stdout, stderr, error } = spawnSync(which(command) ?? command, args, {
         encoding: 'utf8',
-        timeout: 100_000,
+        timeout: 60_000,
         maxBuffer: 1 << 28,
         ...settle(options),
       });
@@ -71,7 +72,7 @@ export function sandbox(extraEnv = {}) {
     /** Everything that a command shows on a real terminal. */
     onTerminal(words, options = {}) {
       const terminalEnv = { TERM: 'xterm', ...options.env, SHELL: '/bin/sh' };
-      const result = box.run('script', ['-qec', words.map(quote).join(' '), '/dev/null'], {
+      const result = box.run('script', ['-E', 'never', '-qec', words.map(quote).join(' '), '/dev/null'], {
         ...options,
         env: terminalEnv,
       });

@@ -1,4 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { describe } from 'vitest';
 
@@ -12,9 +14,11 @@ export function which(name) {
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 
-/** A suite that is skipped, by name, where one of its programs is missing. */
+const canMount = () => spawnSync('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'none', tmpdir()]).status === 0;
+
+/** A suite that is skipped, by name, where one of its programs is missing. `mounts` is the right to mount. */
 export function describeWith(tools, name, body) {
-  const missing = tools.filter((tool) => !which(tool));
+  const missing = tools.filter((tool) => (tool === 'mounts' ? !canMount() : !which(tool)));
   if (missing.length > 0) describe.skip(`${name} (needs ${missing.join(', ')})`, body);
   else describe(name, body);
 }

@@ -1,0 +1,294 @@
+import { cpSync, rmSync, truncateSync, utimesSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { LADDER_CASES } from '../support/ladder-cases';
+import { bank, lines, POSIX_TOOLS } from '../support/sandbox';
+import { SAVED_FORMS } from '../support/saved-forms';
+import { shellUser } from '../support/shells';
+import { drawnIn, expectOneLine, screen } from '../support/terminal';
+import { CLI, describeWith, ROOT } from '../support/tools';
+
+const TROUBLE = /error|warning|denied|no such|not found|no space|read-only|unbound|oracle\.(bash|zsh|fish)/i;
+const HOSTILE_RC = {
+  bash: `set -aeuCf; shopt -s extglob failglob nocasematch; IFS=e/.:; lang=mine card=mine
+    read() { echo error; }; printf() { echo error; }
+    alias read=false printf=false local=false builtin=false return=false sh=false .=false\n`,
+  zsh: `setopt allexport errexit nounset noclobber ksharrays shwordsplit shglob globsubst rcquotes extendedglob
+    setopt warncreateglobal rcexpandparam ignorebraces; IFS=e/.:; lang=mine card=mine
+    printf() { echo error; }; alias printf=false local=false builtin=false return=false; alias -g card=error .=error\n`,
+  fish: 'set -g lang mine; set -g card mine; set -g IFS e; alias printf false; alias string false; alias math false\n',
+};
+const NAMES = {
+  bash: 'compgen -v -A function -a',
+  zsh: `print -l \${(k)parameters} \${(k)functions} \${(k)aliases} $precmd_functions`,
+  fish: 'begin; set -gn; set -Un; functions -an; end',
+};
+
+for (const shell of ['bash', 'zsh', 'fish']) {
+  /** A user whose decks are dealt. */
+  function dealt(options) {
+    const user = shellUser(shell, options);
+    for (const lang of ['en', 'zh']) user.box.oracle([lang]);
+    return user;
+  }
+  const status = shell === 'fish' ? '$status' : '$?';
+
+  describeWith([shell, 'script'], `the ${shell} greeting`, () => {
+    it('deals at first, then shares the deck with the CLI through its end', () => {
+      const { box, open } = shellUser(shell);
+      const shown = [...drawnIn(open()), ...lines(box.oracle(['-n', '470', '--plain']).stdout)];
+      shown.push(...drawnIn(open('oracle_greet; '.repeat(30))));
+      expect(shown.slice(0, 500).sort()).toEqual(bank('en').sort());
+      expect(bank('en')).toEqual(expect.arrayContaining([shown[500], shown[501]]));
+    });
+
+    it('walks the ladder', () => {
+      const { open } = dealt();
+      for (const { env, lang } of LADDER_CASES.filter(({ args }) => args.length === 0))
+        expectOneLine(open('', { env: { LANG: '', ...env } }), lang);
+      expectOneLine(open('', { env: { ORACLE_LANG: ' ZH ' } }), 'zh');
+    });
+
+    it('reads settings however they were saved, and never runs them or a card', () => {
+      const { box, open } = dealt();
+      for (const [, save] of SAVED_FORMS) {
+        box.write(`${box.config}/config`, save('LANG = "zh" # 中文\n; lang = en\n# lang = en\nlang = $(touch x)\n'));
+        expectOneLine(open(), 'zh');
+      }
+      const line = '$(touch x) `touch x` (touch x) * %s \\n ~ $HOME !! "\'';
+      box.write(`${box.config}/config`, 'lang = zh\nlang = auto');
+      box.write(`${box.cache}/deck-en/page-0`, `0 first\n1 ${line}\nend\n`);
+      expect(drawnIn(open())).toEqual([line]);
+      expect(box.exists('x')).toBe(false);
+    });
+
+    it('notices own lines that come, change, go back in time and go', () => {
+      const { box, open } = dealt();
+      const own = `${box.config}/answers-en.txt`;
+      const dealtAfter = (change) =>
+        [change(), open(), lines(`${box.read(`${box.cache}/deck-en/source`)}\n`).slice(500)][2];
+      expect(dealtAfter(() => box.write(own, 'one\n'))).toEqual(['one']);
+      expect(dealtAfter(() => box.write(own, 'two\n'))).toEqual(['two']);
+      expect(dealtAfter(() => utimesSync(box.write(own, 'old\n'), 1e9, 1e9))).toEqual(['old']);
+      expect(dealtAfter(() => rmSync(own))).toEqual([]);
+      const bundled = `${box.data}/runtime/skills/oracle/answers-en.txt`;
+      expect(dealtAfter(() => box.write(bundled, `${box.read(bundled)}new\n`))).toEqual(['new']);
+    });
+
+    it('gives scripts, file transfers and editors not one byte', () => {
+      const { box, rc } = dealt();
+      expect(box.run(shell, ['-c', `source ${rc}; cat`], { input: 'data' })).toEqual({
+        status: 0,
+        stdout: 'data',
+        stderr: '',
+      });
+      expect(box.onTerminal([shell, '-ic', 'echo probe'])).toMatch(/^[^🔮]*probe\n[^🔮]*$/u);
+      expect(box.onTerminal([shell, '-i', box.write('script', 'echo ran')])).not.toContain('🔮');
+      expect(box.run(shell, ['-i'], { input: 'exit\n' }).stdout).not.toContain('🔮');
+      expect(box.read(`${box.cache}/deck-en/taken`)).toBe('.');
+    });
+
+    it('greets once when sourced twice, and again in a new shell', () => {
+      const { open, rc } = dealt();
+      expectOneLine(open(`source ${rc}`));
+      expect(drawnIn(open(`${shell}\nexit`)).length).toBe(2);
+    });
+
+    it('follows greeting = daily and off, and ORACLE_QUIET', () => {
+      const { box, open } = shellUser(shell);
+      const count = (commands, env) => drawnIn(open(commands, { env })).length;
+      expect(count('', { ORACLE_QUIET: '1' })).toBe(0);
+      box.oracle(['config', 'greeting', 'daily']);
+      expect([count(), count()]).toEqual([1, 0]);
+      box.write(`${box.cache}/greeted`, '2001-01-01\n');
+      expect([count(), count()]).toEqual([1, 0]);
+      box.oracle(['config', 'greeting', 'off']);
+      expect([count(), count('oracle_greet')]).toEqual([0, 1]);
+    });
+
+    it("works under the user's options, aliases and IFS, and keeps them", () => {
+      const state = { bash: 'set +o; shopt; alias', zsh: 'setopt; alias', fish: 'functions printf' }[shell];
+      const record = (name) =>
+        `${shell === 'fish' ? `begin; ${state}; end` : `( ${state} )`} >${name}; echo $lang $card "$IFS" >>${name}\n`;
+      const { box, open, append } = dealt({ rc: HOSTILE_RC[shell] + record('before') });
+      append(record('after'));
+      const output = open('env >environment');
+      expectOneLine(output);
+      expect(output).not.toMatch(TROUBLE);
+      expect(box.read('after')).toBe(box.read('before'));
+      expect(box.read('environment')).not.toMatch(/oracle_/);
+      rmSync(box.cache, { recursive: true });
+      box.ok('rm', ['before', 'after']);
+      expectOneLine(open());
+    });
+
+    it('leaves only its own names behind', () => {
+      const { box, open } = dealt({ rc: '', install: false });
+      const names = () => [open(`${NAMES[shell]} >names`), lines(box.read('names'))][1];
+      const before = names();
+      box.oracle(['install', shell]);
+      expect(
+        names().filter(
+          (name) => !before.includes(name) && !/^(__oracle_|oracle_greet$|precmd_functions$|PIPESTATUS$)/.test(name),
+        ),
+      ).toEqual([]);
+    });
+
+    it('works from a checkout and through init', () => {
+      const init = `node '${CLI}' init ${shell}`;
+      for (const rc of [
+        `source '${ROOT}/shell/oracle.${shell}'`,
+        shell === 'fish' ? `${init} | source` : `eval "$(${init})"`,
+      ]) {
+        expectOneLine(shellUser(shell, { rc, install: false }).open());
+      }
+    });
+
+    it('outlives the package, finds Node off PATH, and does without it', () => {
+      const { box, open } = shellUser(shell, { install: false });
+      for (const part of [
+        'dist',
+        'shell',
+        'hooks',
+        'skills',
+        'package.json',
+        'node_modules/commander',
+        'node_modules/env-paths',
+      ]) {
+        cpSync(`${ROOT}/${part}`, box.path('npx', part), { recursive: true });
+      }
+      box.ok('node', ['npx/dist/oracle.cjs', 'install', shell]);
+      rmSync(box.path('npx'), { recursive: true });
+      const env = { PATH: box.pathWith([...POSIX_TOOLS, 'awk']) };
+      expectOneLine(open('', { env }));
+      rmSync(box.cache, { recursive: true });
+      box.write(`${box.data}/runtime/skills/oracle/node-path`, '/gone/node\n');
+      expectOneLine(open('', { env }));
+      expect(box.exists(box.cache)).toBe(false);
+    });
+
+    it('is silent, with a clean status, once the data folder is gone', () => {
+      const { box, open } = dealt();
+      rmSync(box.data, { recursive: true });
+      const output = open(`echo status=${status}`);
+      expect(output).toContain('status=0');
+      expect(output).not.toMatch(TROUBLE);
+      expect(output).not.toContain('🔮');
+    });
+
+    it('shows no torn line from a truncated deck', () => {
+      const { box, open } = dealt();
+      const page = `${box.cache}/deck-en/page-0`;
+      truncateSync(page, Buffer.byteLength(lines(box.read(page))[0]) + 9);
+      expectOneLine(open());
+    });
+
+    it('greets 50 terminals at once, across a new deal', async () => {
+      const { box, start } = dealt();
+      box.oracle(['-n', '480']);
+      for (const { stdout } of await Promise.all(Array.from({ length: 50 }, start))) {
+        expectOneLine(stdout);
+        expect(stdout.replace(/> .*/, '')).not.toMatch(TROUBLE);
+      }
+    });
+  });
+
+  describeWith([shell, 'script', 'strace'], `the ${shell} greeting under strace`, () => {
+    it('starts no process with a dealt deck', () => {
+      const { box, open } = shellUser(shell, {
+        rc: shell === 'fish' ? 'function fish_prompt; end\n' : '',
+        install: false,
+      });
+      const trace = ['strace', '-f', '-o', 'trace', '-e', 'trace=fork,vfork,clone,clone3'];
+      const forks = () => [
+        open('', { before: trace }),
+        lines(box.read('trace')).filter((call) => /(fork|clone3?)\((?!.*CLONE_THREAD)/.test(call)),
+      ];
+      open();
+      const [, without] = forks();
+      for (const args of [['install', shell], ['answers', 'add', 'Mine'], ['config', 'lang', 'zh'], []])
+        box.oracle(args);
+      if (shell !== 'fish') box.oracle(['config', 'greeting', 'daily']);
+      const [output, withGreeting] = forks();
+      expectOneLine(output, 'zh');
+      expect(withGreeting.length).toBe(without.length);
+    });
+  });
+
+  describeWith([shell, 'script', 'unshare', 'mounts'], `the ${shell} greeting on a troubled disk`, () => {
+    const remount =
+      'cp -a "$HOME" ../copy && mount -t tmpfs -o size=2m none "$HOME" && cp -a ../copy/. "$HOME" && cd "$HOME"';
+    it.each([
+      ['read-only', 'mount -o remount,ro "$HOME"'],
+      ['full', ': >.cache/answer-oracle/deck-en/taken; cat /dev/zero >filler 2>/dev/null'],
+    ])('draws without complaint in a %s home', (_, trouble) => {
+      const { box, open, append } = dealt();
+      // The shells' own history would complain.
+      append({ bash: 'unset HISTFILE', zsh: '', fish: 'set -g fish_history ""' }[shell]);
+      open();
+      const before = ['unshare', '-rm', 'sh', '-c', `${remount} && { ${trouble}; exec "$0"; }`];
+      const output = open('oracle_greet; '.repeat(4), { before, env: { XDG_DATA_HOME: box.path('.local/share') } });
+      expect(bank('en')).toEqual(expect.arrayContaining(drawnIn(output)));
+      expect(drawnIn(output)).toHaveLength(5);
+      expect(new Set(drawnIn(output)).size).toBeGreaterThan(2);
+      expect(output.slice(output.indexOf('🔮') - 80).replace(/^> .*/gm, '')).not.toMatch(TROUBLE);
+    });
+  });
+
+  describeWith([shell, 'tmux'], `${shell} at the keyboard`, () => {
+    it('completes commands, subcommands, options, values and files', async () => {
+      const { box, append } = dealt();
+      if (shell === 'zsh') append('autoload -U compinit; compinit -u');
+      for (const name of ['oracle', 'answer-oracle'])
+        box.write(`bin/${name}`, `#!/bin/sh\nexec node '${CLI}' "$@"\n`, 0o755);
+      box.write('my-lines.txt', '');
+      const terminal = screen(box, [shell], { env: { PATH: `${box.path('bin')}:${box.env.PATH}` } });
+      await terminal.shows('🔮');
+      for (const [typed, completed] of [
+        ['answ', 'answers'],
+        ['answers imp', 'answers import'],
+        ['answers import my-l', 'answers import my-lines.txt'],
+        ['--series won', '--series wonder'],
+        ['install --dr', 'install --dry-run'],
+        ['config greeting dai', 'config greeting daily'],
+      ]) {
+        terminal.type(`oracle ${typed}\t`);
+        await terminal.shows(`oracle ${completed}`);
+        terminal.press('C-u');
+      }
+      if (shell === 'fish') return;
+      terminal.type('oracle will it work?\n');
+      await terminal.shows('“will it work?”');
+    });
+  });
+}
+
+describeWith(['bash', 'zsh', 'fish', 'script'], "the user's own set-up", () => {
+  it("stays above powerlevel10k's instant prompt, which captures output", () => {
+    const preamble = '# Enable instant prompt.\n: ~/.cache/p10k-instant-prompt-me.zsh; exec >captured\n';
+    const { box, open } = shellUser('zsh', { rc: `# mine\nexport A=1\n${preamble}` });
+    expectOneLine(open());
+    expect(box.read('.zshrc').endsWith(`# <<< oracle <<<\n${preamble}`)).toBe(true);
+    expect(box.read('captured')).toBe('');
+  });
+
+  it('keeps fish_greeting', () => {
+    expect(shellUser('fish', { rc: 'function fish_greeting; echo ahoy; end\n' }).open()).toMatch(/ahoy\n🔮/);
+  });
+
+  it('greets login shells without shadowing ~/.profile, which other shells read too', () => {
+    const { box, open } = shellUser('bash', { install: false });
+    box.write('.profile', 'echo profile ran\n');
+    box.oracle(['install'], { env: { SHELL: '/bin/bash' } });
+    expect(open('', { args: ['-l'] })).toMatch(/profile ran\n🔮/);
+    expectOneLine(open());
+    expect(box.run('sh', ['.profile'])).toEqual({ status: 0, stdout: 'profile ran\n', stderr: '' });
+  });
+
+  it('follows a ZDOTDIR that is set in .zshenv', () => {
+    const { box, open } = shellUser('zsh', { install: false });
+    box.write('.zshenv', 'echo noise; ZDOTDIR=~/zsh\n');
+    box.oracle(['install', 'zsh']);
+    expectOneLine(open());
+    expect(box.exists('.zshrc')).toBe(false);
+  });
+});
