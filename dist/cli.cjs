@@ -33,7 +33,7 @@ __export(main_exports, {
   runProgram: () => runProgram
 });
 module.exports = __toCommonJS(main_exports);
-var import_commander6 = require("commander");
+var import_commander7 = require("commander");
 
 // src/platform/errors.ts
 var OracleError = class extends Error {
@@ -79,9 +79,9 @@ function toOracleError(error) {
   return path ? fileError("use", path, error) : new OracleError("unexpected", errorMessage(error));
 }
 function oneOf(name, value, choices) {
-  const choice = choices.find((candidate) => candidate === value.trim().toLowerCase());
-  if (choice === void 0) throw usageError(`${name} cannot be "${value}". Use one of: ${choices.join(", ")}.`);
-  return choice;
+  const choice2 = choices.find((candidate) => candidate === value.trim().toLowerCase());
+  if (choice2 === void 0) throw usageError(`${name} cannot be "${value}". Use one of: ${choices.join(", ")}.`);
+  return choice2;
 }
 
 // src/cli/output.ts
@@ -214,10 +214,31 @@ function fail(error, args) {
 }
 
 // src/cli/program.ts
-var import_commander5 = require("commander");
+var import_commander6 = require("commander");
 
-// src/fortune/banks.ts
-var import_node_path = require("node:path");
+// src/cli/commands/akinator.ts
+var import_node_path10 = require("node:path");
+var import_commander2 = require("commander");
+
+// src/platform/json.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function withPlainSpaces(text) {
+  return text.replace(/"(?:[^"\\]|\\.)*"|\u00a0/g, (match) => match === " " ? " " : match);
+}
+function parseObject(text) {
+  try {
+    const value = JSON.parse(text.includes(" ") ? withPlainSpaces(text) : text);
+    return isObject(value) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function toJsonText(value) {
+  return `${JSON.stringify(value, null, 2)}
+`;
+}
 
 // src/platform/read.ts
 var import_node_fs2 = require("node:fs");
@@ -273,55 +294,129 @@ function readInput(path, maxBytes) {
   }
 }
 
-// src/fortune/banks.ts
-var SERIES = ["courage", "comfort", "wonder", "timing", "play", "own"];
-var SERIES_LENGTH = 100;
-var MAX_ANSWERS_BYTES = 4 * 1024 ** 2;
-var MAX_OWN_LINES = 2e4;
-var MAX_LINE_LENGTH = 500;
-function answersPath(folder, lang) {
-  return (0, import_node_path.join)(folder, `answers-${lang}.txt`);
+// src/platform/random.ts
+function randomBelow(limit) {
+  return process.getBuiltinModule("node:crypto").randomInt(limit);
 }
-function isAnswer(line) {
-  return line !== "" && line !== "#" && !line.startsWith("# ");
+function sha256(text) {
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
 }
-function isTooLong(line) {
-  return line.length > MAX_LINE_LENGTH && [...line].length > MAX_LINE_LENGTH;
-}
-function parseAnswers(text) {
-  return toSafeLines(text).filter(isAnswer);
-}
-function loadBank(places, lang) {
-  const path = answersPath(places.banks, lang);
-  const lines = splitLines(readText(path, MAX_ANSWERS_BYTES)?.text ?? "").filter((line) => line.trim());
-  if (lines.length === 0) throw new OracleError("no-bank", `${path} is missing or empty. Install oracle again.`);
-  return lines;
-}
-function loadOwnLines(path, problems) {
-  try {
-    const file = readText(path, MAX_ANSWERS_BYTES);
-    const lines = file ? parseAnswers(file.text) : [];
-    if (lines.length > MAX_OWN_LINES) throw new Error(`${path} has over ${MAX_OWN_LINES} lines. Shorten it.`);
-    const fitting = lines.filter((line) => !isTooLong(line));
-    if (fitting.length < lines.length) {
-      problems.push(`${path} has lines over ${MAX_LINE_LENGTH} characters, which are left out. Shorten them.`);
-    }
-    return fitting;
-  } catch (error) {
-    problems.push(errorMessage(error));
-    return [];
+function shuffled(items, random = randomBelow) {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = random(last + 1);
+    [result[last], result[other]] = [result[other], result[last]];
   }
+  return result;
 }
-function loadPool(places, lang) {
-  const problems = [];
-  const bundled = loadBank(places, lang);
-  const own = loadOwnLines(answersPath(places.config, lang), problems);
-  const lines = own.length > 0 ? [...new Set(bundled.concat(own))] : bundled;
-  return { lines, bundledCount: bundled.length, problems };
+
+// src/akinator/commitment.ts
+function hashOf(salt, secret) {
+  return sha256(`${salt}:${secret}`);
 }
-function seriesAt(pool, index) {
-  return index < pool.bundledCount && SERIES[Math.floor(index / SERIES_LENGTH)] || "own";
+function prove(hash, salt, secret, platform = process.platform) {
+  const preimage = `${salt}:${secret}`;
+  const word = `'${preimage.replace(/['\\]/g, "'\\$&'")}'`;
+  const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
+  return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
 }
+
+// src/akinator/ranking.ts
+var MODES = { "claude-guesses": "program", "user-guesses": "user" };
+var MODE_NAMES = Object.keys(MODES);
+var OUTCOMES = ["guessed", "not-guessed"];
+function userWon(mode, outcome) {
+  return outcome === "guessed" === (MODES[mode] === "user");
+}
+function isBetter(mode, run2, other) {
+  if (run2.outcome !== other.outcome) return userWon(mode, run2.outcome);
+  const isRace = MODES[mode] === "user" && run2.outcome === "guessed";
+  return isRace ? run2.questions < other.questions : run2.questions > other.questions;
+}
+function withRun(mode, board, run2) {
+  if (!board) return { best: run2, worst: run2 };
+  return {
+    ...board,
+    best: isBetter(mode, run2, board.best) ? run2 : board.best,
+    worst: isBetter(mode, board.worst, run2) ? run2 : board.worst
+  };
+}
+
+// src/akinator/state.ts
+var import_node_os = require("node:os");
+var import_node_path = require("node:path");
+var DOMAINS = ["character", "animal", "object"];
+var LIMITS = ["25", "20", "none"];
+var MAX_STATE_BYTES = 4 * 1024 ** 2;
+var MAX_TEXT_LENGTH = 500;
+var PRIVATE_FILE = 384;
+function gameFolders(skill, env = process.env) {
+  return { home: (0, import_node_path.resolve)(env.AKINATOR_HOME || (0, import_node_path.join)((0, import_node_os.homedir)(), ".akinator")), skill };
+}
+function damagedFile(path) {
+  return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
+}
+
+// src/akinator/fields.ts
+var MAX_QUESTIONS = 1e5;
+function isGiven(value) {
+  return value !== void 0 && value !== null && value !== "";
+}
+function exactText(name, value) {
+  if (!isGiven(value)) throw usageError(`${name} is missing or empty. Give it as --${name}, or in the JSON.`);
+  if (typeof value !== "string" && typeof value !== "number") throw usageError(`${name} is not text. Give a string.`);
+  return String(value);
+}
+function lineOfText(name, value) {
+  const line = exactText(name, toSafeLine(exactText(name, value)));
+  if (line.length > MAX_TEXT_LENGTH) throw usageError(`${name} is over ${MAX_TEXT_LENGTH} characters. Shorten it.`);
+  return line;
+}
+function choice(name, value, choices) {
+  return oneOf(name, exactText(name, value), choices);
+}
+function hashField(value) {
+  const hash = exactText("hash", value).trim().toLowerCase();
+  if (!/^[0-9a-f]{64}$/.test(hash)) throw usageError("hash is not 64 hex digits. Copy the whole announced hash.");
+  return hash;
+}
+function entriesField(value) {
+  const entries = [value ?? []].flat().map((entry) => lineOfText("an entry", entry));
+  if (entries.length === 0) throw usageError("There is nothing to add. Name at least one entry.");
+  if (entries.some((entry) => entry.startsWith("#")))
+    throw usageError("An entry that starts with # is a comment. Reword it.");
+  return entries;
+}
+function questionsField(value, limit) {
+  const [text, most] = [exactText("questions", value), limit === "none" ? MAX_QUESTIONS : Number(limit)];
+  if (!/^\d+$/.test(text) || +text < 1 || +text > most) {
+    throw usageError(
+      `questions cannot be "${text}". Use a whole number from 1 to ${most}; giving up at once counts as 1.`
+    );
+  }
+  return +text;
+}
+function dateField(value, now) {
+  const date = exactText("date", value);
+  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : Number.NaN;
+  const isPossible = time <= Date.parse(localDate(now)) + 864e5 && new Date(time).toISOString().startsWith(date);
+  if (!isPossible)
+    throw usageError(`date cannot be "${date}". Use a real day that is not in the future, as YYYY-MM-DD.`);
+  return date;
+}
+function runFields(fields, limit, now = /* @__PURE__ */ new Date()) {
+  return {
+    secret: lineOfText("secret", fields.secret),
+    domain: choice("domain", fields.domain, DOMAINS),
+    questions: questionsField(fields.questions, limit),
+    outcome: choice("outcome", fields.outcome, OUTCOMES),
+    date: isGiven(fields.date) ? dateField(fields.date, now) : localDate(now),
+    ...isGiven(fields.note) ? { note: lineOfText("note", fields.note) } : {}
+  };
+}
+
+// src/akinator/leaderboard.ts
+var import_node_path4 = require("node:path");
 
 // src/platform/lock.ts
 var import_node_fs4 = require("node:fs");
@@ -344,7 +439,7 @@ function isAlive(pid) {
 }
 
 // src/platform/write.ts
-var fs = __toESM(require("node:fs"), 1);
+var fs = __toESM(require("node:fs"));
 var import_node_path2 = require("node:path");
 function uniqueName() {
   return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
@@ -486,6 +581,342 @@ function editText(path, maxBytes, change, mode) {
   });
 }
 
+// src/akinator/leaderboard.ts
+function isRun(run2) {
+  return isObject(run2) && Number.isInteger(run2.questions) && OUTCOMES.includes(run2.outcome);
+}
+function parseLeaderboard(text, path) {
+  const file = parseObject(text.trim() || '{"version": 1, "boards": {}}');
+  if (typeof file?.version === "number" && file.version > 1) {
+    throw new OracleError("newer-format", `${path} was written by a newer oracle. Update oracle.`);
+  }
+  const isBoard = (board) => isObject(board) && isRun(board.best) && isRun(board.worst);
+  if (file?.version !== 1 || !isObject(file.boards) || !Object.values(file.boards).every(isBoard))
+    throw damagedFile(path);
+  return file;
+}
+function readBoards(home, mode, limit) {
+  const path = (0, import_node_path4.join)(home, "leaderboard.json");
+  const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
+  const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
+  return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
+}
+function recordRun(home, mode, limit, run2) {
+  const path = (0, import_node_path4.join)(home, "leaderboard.json");
+  const name = `${mode}/${limit}`;
+  let board = { best: run2, worst: run2 };
+  editText(path, MAX_STATE_BYTES, (text) => {
+    const file = parseLeaderboard(text, path);
+    board = withRun(mode, file.boards[name], run2);
+    return toJsonText({ ...file, boards: { ...file.boards, [name]: board } });
+  });
+  return {
+    board: name,
+    new_best: board.best === run2,
+    new_worst: board.worst === run2,
+    best: board.best,
+    worst: board.worst
+  };
+}
+
+// src/akinator/lists.ts
+var import_node_path5 = require("node:path");
+function entryKey(entry) {
+  return entry.normalize("NFKC").toLowerCase().replaceAll("’", "'");
+}
+function parseList(text) {
+  return toSafeLines(text).filter((line) => line !== "" && !line.startsWith("#"));
+}
+function newEntries(entries, known) {
+  const keys = new Set(known.map(entryKey));
+  return entries.filter((entry) => !keys.has(entryKey(entry)) && keys.add(entryKey(entry)));
+}
+function bundledEntries({ skill }, domain) {
+  const path = (0, import_node_path5.join)(skill, "lists", `${domain}s.txt`);
+  const entries = parseList(readText(path, MAX_STATE_BYTES)?.text ?? "");
+  if (entries.length === 0) throw new OracleError("no-list", `${path} is missing or empty. Install oracle again.`);
+  return entries;
+}
+function ownListPath({ home }, domain) {
+  return (0, import_node_path5.join)(home, "secrets", `${domain}s.txt`);
+}
+function loadList(folders, domain) {
+  const path = ownListPath(folders, domain);
+  const bundled = bundledEntries(folders, domain);
+  const own = newEntries(parseList(readText(path, MAX_STATE_BYTES)?.text ?? ""), bundled);
+  if (own.some((entry) => entry.length > MAX_TEXT_LENGTH)) {
+    throw new OracleError("too-large", `${path} has a line over ${MAX_TEXT_LENGTH} characters. Keep one entry a line.`);
+  }
+  return { entries: bundled.concat(own), ownCount: own.length };
+}
+function addEntries(folders, domain, entries) {
+  let added = [];
+  editText(ownListPath(folders, domain), MAX_STATE_BYTES, (text) => {
+    added = newEntries(entries, bundledEntries(folders, domain).concat(parseList(text)));
+    return appendLines(text, added);
+  });
+  return added;
+}
+
+// src/akinator/secrets.ts
+var import_node_crypto = require("node:crypto");
+var import_node_fs5 = require("node:fs");
+var import_node_path7 = require("node:path");
+
+// src/akinator/recent.ts
+var import_node_path6 = require("node:path");
+var REMEMBERED = 10;
+function parseRecent(text, path, domain) {
+  const all = parseObject(text.trim() || "{}");
+  const secrets = all?.[domain] ?? [];
+  if (!all || !Array.isArray(secrets) || secrets.some((secret) => typeof secret !== "string")) throw damagedFile(path);
+  return { all, secrets };
+}
+function recentSecrets(home, domain) {
+  const path = (0, import_node_path6.join)(home, "recent.json");
+  return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
+}
+function rememberSecret(home, domain, secret) {
+  const path = (0, import_node_path6.join)(home, "recent.json");
+  const remember = (text) => {
+    const { all, secrets } = parseRecent(text, path, domain);
+    return toJsonText({
+      ...all,
+      [domain]: [...secrets.filter((other) => other !== secret), secret].slice(-REMEMBERED)
+    });
+  };
+  editText(path, MAX_STATE_BYTES, remember, PRIVATE_FILE);
+}
+
+// src/akinator/secrets.ts
+var EXPIRES_AFTER_MS = 7 * 24 * 36e5;
+function gameFile(home, hash) {
+  return (0, import_node_path7.join)(home, "games", `${hash}.json`);
+}
+function readGame(file) {
+  const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
+  if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
+    throw damagedFile(file);
+  const proof = prove((0, import_node_path7.basename)(file, ".json"), salt, secret);
+  const verified = proof.verified && hash === proof.hash;
+  return {
+    domain,
+    ...proof,
+    verified,
+    created: Date.parse(String(created)) || (0, import_node_fs5.statSync)(file).mtimeMs
+  };
+}
+function openGames(home) {
+  const folder = (0, import_node_path7.join)(home, "games");
+  const names = (0, import_node_fs5.existsSync)(folder) ? (0, import_node_fs5.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const games = names.flatMap((name) => {
+    const file = (0, import_node_path7.join)(folder, name);
+    let game = { verified: false, created: (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    try {
+      game = readGame(file);
+    } catch {
+    }
+    if (Date.now() - game.created < EXPIRES_AFTER_MS) return [{ file, ...game }];
+    if (game.verified) (0, import_node_fs5.rmSync)(file, { force: true });
+    return [];
+  });
+  return games.sort((a, b) => b.created - a.created).map(({ file }) => file);
+}
+function warningsOf(work) {
+  try {
+    work();
+    return [];
+  } catch (error) {
+    return [errorMessage(error)];
+  }
+}
+function commitSecret(home, domain, pool) {
+  let fresh = pool;
+  const warnings = warningsOf(() => {
+    const recent = new Set(recentSecrets(home, domain).map(entryKey));
+    fresh = pool.filter((entry) => !recent.has(entryKey(entry)));
+  });
+  const candidates = fresh.length > 0 ? fresh : pool;
+  const secret = candidates[randomBelow(candidates.length)];
+  const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
+  const hash = hashOf(salt, secret);
+  const file = gameFile(home, hash);
+  (0, import_node_fs5.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true, mode: 448 });
+  openGames(home);
+  writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
+  return { secret, hash, file, warnings };
+}
+function revealSecret(home, hash) {
+  const file = hash ? gameFile(home, hash) : openGames(home)[0];
+  if (!file || !(0, import_node_fs5.existsSync)(file)) {
+    const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
+    throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
+  }
+  const { created: _, ...game } = readGame(file);
+  if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
+  const warnings = warningsOf(() => rememberSecret(home, game.domain, game.secret));
+  (0, import_node_fs5.rmSync)(file, { force: true });
+  return { ...game, warnings };
+}
+
+// src/akinator/operations.ts
+var FIELDS = {
+  domain: { help: "the kind of secret", choices: DOMAINS },
+  mode: { help: "who guessed", choices: MODE_NAMES },
+  limit: { help: "the question limit", choices: LIMITS },
+  outcome: { help: "whether the secret was guessed", choices: OUTCOMES },
+  hash: { help: "the hash that was announced" },
+  salt: { help: "the salt that was revealed" },
+  secret: { help: "the secret" },
+  questions: { help: "questions and guesses used" },
+  note: { help: "a remark to keep with the run" },
+  date: { help: "YYYY-MM-DD; today if left out" }
+};
+function operation(help, fields, run2) {
+  return { help, fields, run: run2 };
+}
+var OPERATIONS = {
+  "secret commit": operation("pick a secret and print its hash", ["domain"], (fields, folders) => {
+    const domain = choice("domain", fields.domain, DOMAINS);
+    const { entries, ownCount } = loadList(folders, domain);
+    const { hash, file, warnings } = commitSecret(folders.home, domain, entries);
+    return { domain, hash, secret_file: file, pool_size: entries.length, custom_entries: ownCount, warnings };
+  }),
+  "secret reveal": operation(
+    "end a game and check its secret",
+    ["hash"],
+    ({ hash }, { home }) => revealSecret(home, hash === void 0 ? void 0 : hashField(hash))
+  ),
+  "secret verify": operation(
+    "check a hash, salt and secret",
+    ["hash", "salt", "secret"],
+    ({ hash, salt, secret }) => prove(hashField(hash), exactText("salt", salt), exactText("secret", secret))
+  ),
+  "secret add": operation("add your own secrets to a list", ["domain", "entries"], (fields, folders) => {
+    const [domain, entries] = [choice("domain", fields.domain, DOMAINS), entriesField(fields.entries)];
+    const added = addEntries(folders, domain, entries);
+    const skipped = entries.filter((entry) => !added.includes(entry));
+    return {
+      domain,
+      added,
+      skipped,
+      file: ownListPath(folders, domain),
+      pool_size: loadList(folders, domain).entries.length
+    };
+  }),
+  "leaderboard record": operation(
+    "record a finished game",
+    ["mode", "limit", "secret", "domain", "questions", "outcome", "note", "date"],
+    (fields, { home }) => {
+      const limit = choice("limit", fields.limit, LIMITS);
+      return recordRun(home, choice("mode", fields.mode, MODE_NAMES), limit, runFields(fields, limit));
+    }
+  ),
+  "leaderboard show": operation("show your best and worst runs", ["mode", "limit"], ({ mode, limit }, { home }) => ({
+    boards: readBoards(
+      home,
+      isGiven(mode) ? choice("mode", mode, MODE_NAMES) : void 0,
+      isGiven(limit) ? choice("limit", limit, LIMITS) : void 0
+    )
+  }))
+};
+function fieldsFromStdin(known) {
+  const text = readInput("-", MAX_STATE_BYTES).trim();
+  const fields = parseObject(text.startsWith('"') ? `{${text}}` : text);
+  if (!fields) throw usageError("Standard input is not a JSON object. Send one, with quotes and backslashes escaped.");
+  if (Object.keys(fields).some((key) => !known.includes(key))) {
+    throw usageError(`The JSON has a key that this command does not take. Use: ${known.join(", ")}.`);
+  }
+  return fields;
+}
+function perform(name, options, folders) {
+  const { fields, run: run2 } = OPERATIONS[name];
+  return run2({ ...options.stdin ? fieldsFromStdin(fields) : {}, ...options }, folders);
+}
+function failedCheck(result) {
+  return "verified" in result && !result.verified;
+}
+
+// src/cli/table.ts
+var import_fast_string_width = __toESM(require("fast-string-width"));
+function tableLines(rows) {
+  const cells = rows.map((row) => row.map((cell) => toSafeLine(String(cell ?? ""))));
+  const widths = (cells[0] ?? []).map(
+    (_, column) => cells.reduce((widest, row) => Math.max(widest, (0, import_fast_string_width.default)(row[column] ?? "")), 0)
+  );
+  const padded = (cell, column) => cell + " ".repeat((widths[column] ?? 0) - (0, import_fast_string_width.default)(cell));
+  return cells.map((row) => row.map(padded).join("  ").trimEnd());
+}
+
+// src/cli/akinator/views.ts
+var ENGLISH = {
+  columns: ["Board", "Run", "Secret", "Domain", "Questions", "Outcome", "Date", "Note"],
+  best: "best",
+  worst: "worst",
+  won: "you won",
+  lost: "you lost",
+  domains: { character: "character", animal: "animal", object: "object" },
+  empty: "No games are recorded yet.",
+  first: "Your first run on this board.",
+  newBest: "A new best!",
+  newWorst: "A new worst. It happens.",
+  neither: "Neither your best nor your worst.",
+  secret: "Secret",
+  salt: "Salt",
+  hash: "Hash",
+  verified: "✓ The secret matches the announced hash. Check it yourself:",
+  failed: "✗ VERIFICATION FAILED: the secret does not match the announced hash. See for yourself:"
+};
+var LABELS = {
+  en: ENGLISH,
+  zh: {
+    columns: ["榜单", "纪录", "谜底", "类别", "题数", "结果", "日期", "备注"],
+    best: "最佳",
+    worst: "最差",
+    won: "你赢了",
+    lost: "你输了",
+    domains: { character: "人物", animal: "动物", object: "物品" },
+    empty: "还没有对局记录。",
+    first: "这是你在这张榜上的第一局。",
+    newBest: "新的最佳纪录！",
+    newWorst: "新的最差纪录，难免的。",
+    neither: "这局不是最佳，也不是最差。",
+    secret: "谜底",
+    salt: "盐值",
+    hash: "哈希",
+    verified: "✓ 谜底与开局公布的哈希一致。你可以自己验证：",
+    failed: "✗ 验证失败：谜底与开局公布的哈希不一致。你可以自己验证："
+  }
+};
+function boardLines(boards, lang) {
+  const labels = LABELS[lang];
+  const rows = Object.entries(boards).flatMap(([name, board]) => {
+    const mode = MODE_NAMES.find((candidate) => name.startsWith(`${candidate}/`));
+    const row = (rank, { secret, domain, questions, outcome, date, note }) => {
+      const result = mode ? labels[userWon(mode, outcome) ? "won" : "lost"] : outcome;
+      return [name, rank, secret, labels.domains[domain] ?? domain, questions, result, date, note];
+    };
+    return [row(labels.best, board.best), row(labels.worst, board.worst)];
+  });
+  return rows.length > 0 ? tableLines([labels.columns, ...rows]) : [labels.empty];
+}
+function recordedLines(recorded, lang) {
+  const { board, new_best: isBest, new_worst: isWorst } = recorded;
+  const labels = LABELS[lang];
+  if (!isBest && !isWorst) return [labels.neither];
+  const news = isBest && isWorst ? labels.first : isBest ? labels.newBest : labels.newWorst;
+  return [news, ...boardLines({ [board]: recorded }, lang)];
+}
+function proofLines({ secret, salt, hash, verified, check_command: command }, lang) {
+  const labels = LABELS[lang];
+  const facts = tableLines([
+    [labels.secret, secret],
+    [labels.salt, salt],
+    [labels.hash, hash]
+  ]);
+  return [...facts, verified ? labels.verified : labels.failed, command];
+}
+
 // src/platform/language.ts
 var LANGS = ["zh", "en"];
 var CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
@@ -495,6 +926,219 @@ function langOfText(text) {
 function parseLang(text) {
   const name = text?.trim().toLowerCase();
   return name === "zh" || name === "en" ? name : void 0;
+}
+
+// src/fortune/ladder.ts
+function windowsLocale() {
+  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : void 0;
+}
+function systemLang(env, otherwise = windowsLocale) {
+  const named = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(
+    (locale) => locale && locale !== "C" && locale !== "POSIX" && !locale.startsWith("C.")
+  );
+  return (named ?? otherwise())?.toLowerCase().startsWith("zh") ? "zh" : "en";
+}
+function walkLadder({ argument, lang, saved, conversation, env }) {
+  const named = parseLang(argument);
+  const question = named ? void 0 : argument || void 0;
+  const forced = named ?? lang ?? parseLang(env.ORACLE_LANG) ?? saved;
+  if (forced) return { lang: forced, rung: "forced", question };
+  if (question) return { lang: langOfText(question), rung: "question", question };
+  if (conversation) return { lang: conversation, rung: "conversation" };
+  return { lang: systemLang(env), rung: "system" };
+}
+
+// src/fortune/settings.ts
+var import_node_path8 = require("node:path");
+var MAX_SETTINGS_BYTES = 64 * 1024;
+var SETTINGS = {
+  lang: ["auto", "zh", "en"],
+  greeting: ["always", "daily", "off"]
+};
+var SETTING_NAMES = Object.keys(SETTINGS);
+function settingsPath(configFolder) {
+  return (0, import_node_path8.join)(configFolder, "config");
+}
+function entryOf(line) {
+  const [name = "", ...value] = line.replace(/#.*/s, "").replace(/[\s"']/g, "").toLowerCase().split("=");
+  return [name, value.length > 0 ? value.join("=") : void 0];
+}
+function parseSettings(text, path) {
+  const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
+  const problems = [];
+  (text ? splitLines(text) : []).forEach((line, index) => {
+    const [name, value] = entryOf(line);
+    if (name === "" && value === void 0) return;
+    const place = `${path}, line ${index + 1}`;
+    const choices = Object.hasOwn(SETTINGS, name) ? SETTINGS[name] : void 0;
+    if (value === void 0) problems.push(`${place} is not a setting. Write it as key = value.`);
+    else if (!choices)
+      problems.push(`${place}: there is no setting "${name}". Use one of: ${SETTING_NAMES.join(", ")}.`);
+    else if (choices.includes(value)) settings[name] = value;
+    else problems.push(`${place}: ${name} cannot be "${value}". Use one of: ${choices.join(", ")}.`);
+  });
+  return { settings, problems: problems.slice(0, 3) };
+}
+function loadSettings(configFolder) {
+  const path = settingsPath(configFolder);
+  try {
+    return parseSettings(readText(path, MAX_SETTINGS_BYTES)?.text ?? "", path);
+  } catch (error) {
+    return { ...parseSettings("", path), problems: [errorMessage(error)] };
+  }
+}
+function withSetting(text, name, value) {
+  let found = false;
+  const lines = linesWithEndings(text).map((line) => {
+    const [key, oldValue] = entryOf(line);
+    if (key !== name || oldValue === void 0) return line;
+    found = true;
+    const commentAndEnding = /[ \t]*#.*|[\r\n]*$/s.exec(line)?.[0] ?? "";
+    if (value !== void 0) return `${name} = ${value}${commentAndEnding}`;
+    return commentAndEnding.trimStart();
+  });
+  return found || value === void 0 ? lines.join("") : appendLines(text, [`${name} = ${value}`]);
+}
+
+// src/cli/places.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path9 = require("node:path");
+
+// src/platform/folders.ts
+var import_env_paths = __toESM(require("env-paths"));
+function userFolders(env = process.env) {
+  const defaults = (0, import_env_paths.default)("answer-oracle", { suffix: "" });
+  return {
+    config: env.ORACLE_CONFIG_DIR || defaults.config,
+    cache: env.ORACLE_CACHE_DIR || defaults.cache,
+    data: env.ORACLE_DATA_DIR || defaults.data
+  };
+}
+
+// src/cli/places.ts
+var PACKAGE_ROOT = (0, import_node_path9.join)(__dirname, "..");
+function packageVersion(root = PACKAGE_ROOT) {
+  return JSON.parse((0, import_node_fs6.readFileSync)((0, import_node_path9.join)(root, "package.json"), "utf8")).version;
+}
+function userPlaces() {
+  return { ...userFolders(), banks: (0, import_node_path9.join)(PACKAGE_ROOT, "skills", "oracle") };
+}
+
+// src/cli/language.ts
+function userLanguage(lang) {
+  return walkLadder({ lang, saved: parseLang(loadSettings(userPlaces().config).settings.lang), env: process.env });
+}
+
+// src/cli/commands/options.ts
+var import_commander = require("commander");
+function jsonOption() {
+  return new import_commander.Option("--json", "print one JSON object");
+}
+function langOption(help) {
+  return new import_commander.Option("--lang <zh|en>", help).choices(LANGS);
+}
+
+// src/cli/commands/akinator.ts
+var VIEWS = {
+  "secret commit": ({ domain, hash, pool_size: size, secret_file: file }) => [
+    `Picked one of ${plural(size, domain)}. Its hash is ${hash}`,
+    `The secret is in ${file}`
+  ],
+  "secret reveal": proofLines,
+  "secret verify": proofLines,
+  "secret add": ({ added, skipped, file }) => [
+    `Added ${plural(added.length, "entry", "entries")} to ${file}`,
+    ...skipped.map((entry) => `Known already: ${entry}`)
+  ],
+  "leaderboard record": recordedLines,
+  "leaderboard show": ({ boards }, lang) => boardLines(boards, lang)
+};
+function userGameFolders() {
+  return gameFolders((0, import_node_path10.join)(PACKAGE_ROOT, "skills", "akinator"));
+}
+function run(name, command) {
+  const options = command.opts();
+  const result = perform(
+    name,
+    command.args.length > 0 ? { ...options, entries: command.args } : options,
+    userGameFolders()
+  );
+  if (failedCheck(result)) process.exitCode = 1;
+  if ("warnings" in result) result.warnings.forEach(warn);
+  report(options.json, result, VIEWS[name](result, userLanguage().lang));
+}
+function fieldOption(name) {
+  const field = FIELDS[name];
+  const option = new import_commander2.Option(`--${name} <${name}>`, field.help);
+  return "choices" in field ? option.choices(field.choices) : option;
+}
+function addAkinatorCommand(program) {
+  const akinator = program.command("akinator").description("twenty questions, provably fair");
+  const groups = {
+    secret: akinator.command("secret").description("commit to a secret, reveal or verify it, or add your own"),
+    leaderboard: akinator.command("leaderboard").description("record a game, or show your best and worst")
+  };
+  for (const name of Object.keys(OPERATIONS)) {
+    const [group = "", verb = ""] = name.split(" ");
+    const command = groups[group].command(verb).description(OPERATIONS[name].help);
+    for (const field of OPERATIONS[name].fields) {
+      if (field === "entries") command.argument("[entries...]");
+      else command.addOption(fieldOption(field));
+    }
+    command.option("--stdin", "read the same fields as one JSON object").addOption(jsonOption());
+    command.action(() => run(name, command));
+  }
+}
+
+// src/fortune/banks.ts
+var import_node_path11 = require("node:path");
+var SERIES = ["courage", "comfort", "wonder", "timing", "play", "own"];
+var SERIES_LENGTH = 100;
+var MAX_ANSWERS_BYTES = 4 * 1024 ** 2;
+var MAX_OWN_LINES = 2e4;
+var MAX_LINE_LENGTH = 500;
+function answersPath(folder, lang) {
+  return (0, import_node_path11.join)(folder, `answers-${lang}.txt`);
+}
+function isAnswer(line) {
+  return line !== "" && line !== "#" && !line.startsWith("# ");
+}
+function isTooLong(line) {
+  return line.length > MAX_LINE_LENGTH && [...line].length > MAX_LINE_LENGTH;
+}
+function parseAnswers(text) {
+  return toSafeLines(text).filter(isAnswer);
+}
+function loadBank(places, lang) {
+  const path = answersPath(places.banks, lang);
+  const lines = splitLines(readText(path, MAX_ANSWERS_BYTES)?.text ?? "").filter((line) => line.trim());
+  if (lines.length === 0) throw new OracleError("no-bank", `${path} is missing or empty. Install oracle again.`);
+  return lines;
+}
+function loadOwnLines(path, problems) {
+  try {
+    const file = readText(path, MAX_ANSWERS_BYTES);
+    const lines = file ? parseAnswers(file.text) : [];
+    if (lines.length > MAX_OWN_LINES) throw new Error(`${path} has over ${MAX_OWN_LINES} lines. Shorten it.`);
+    const fitting = lines.filter((line) => !isTooLong(line));
+    if (fitting.length < lines.length) {
+      problems.push(`${path} has lines over ${MAX_LINE_LENGTH} characters, which are left out. Shorten them.`);
+    }
+    return fitting;
+  } catch (error) {
+    problems.push(errorMessage(error));
+    return [];
+  }
+}
+function loadPool(places, lang) {
+  const problems = [];
+  const bundled = loadBank(places, lang);
+  const own = loadOwnLines(answersPath(places.config, lang), problems);
+  const lines = own.length > 0 ? [...new Set(bundled.concat(own))] : bundled;
+  return { lines, bundledCount: bundled.length, problems };
+}
+function seriesAt(pool, index) {
+  return index < pool.bundledCount && SERIES[Math.floor(index / SERIES_LENGTH)] || "own";
 }
 
 // src/fortune/own-lines.ts
@@ -539,48 +1183,15 @@ function removeOwnLine(places, lang, line) {
 }
 
 // src/platform/wildcard.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path12 = require("node:path");
 function expandWildcard(path) {
-  if (!(0, import_node_path4.basename)(path).includes("*") || (0, import_node_fs5.existsSync)(path) || !(0, import_node_fs5.existsSync)((0, import_node_path4.dirname)(path))) return [path];
+  if (!(0, import_node_path12.basename)(path).includes("*") || (0, import_node_fs7.existsSync)(path) || !(0, import_node_fs7.existsSync)((0, import_node_path12.dirname)(path))) return [path];
   const pattern = new RegExp(
-    `^(?!\\.)${(0, import_node_path4.basename)(path).replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*")}$`
+    `^(?!\\.)${(0, import_node_path12.basename)(path).replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*")}$`
   );
-  const names = (0, import_node_fs5.readdirSync)((0, import_node_path4.dirname)(path)).filter((name) => pattern.test(name));
-  return names.length > 0 ? names.sort().map((name) => (0, import_node_path4.join)((0, import_node_path4.dirname)(path), name)) : [path];
-}
-
-// src/cli/places.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path5 = require("node:path");
-
-// src/platform/folders.ts
-var import_env_paths = __toESM(require("env-paths"), 1);
-function userFolders(env = process.env) {
-  const defaults = (0, import_env_paths.default)("answer-oracle", { suffix: "" });
-  return {
-    config: env.ORACLE_CONFIG_DIR || defaults.config,
-    cache: env.ORACLE_CACHE_DIR || defaults.cache,
-    data: env.ORACLE_DATA_DIR || defaults.data
-  };
-}
-
-// src/cli/places.ts
-var PACKAGE_ROOT = (0, import_node_path5.join)(__dirname, "..");
-function packageVersion(root = PACKAGE_ROOT) {
-  return JSON.parse((0, import_node_fs6.readFileSync)((0, import_node_path5.join)(root, "package.json"), "utf8")).version;
-}
-function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path5.join)(PACKAGE_ROOT, "skills", "oracle") };
-}
-
-// src/cli/commands/options.ts
-var import_commander = require("commander");
-function jsonOption() {
-  return new import_commander.Option("--json", "print one JSON object");
-}
-function langOption(help) {
-  return new import_commander.Option("--lang <zh|en>", help).choices(LANGS);
+  const names = (0, import_node_fs7.readdirSync)((0, import_node_path12.dirname)(path)).filter((name) => pattern.test(name));
+  return names.length > 0 ? names.sort().map((name) => (0, import_node_path12.join)((0, import_node_path12.dirname)(path), name)) : [path];
 }
 
 // src/cli/commands/answers.ts
@@ -654,61 +1265,7 @@ function addAnswersCommand(program) {
 }
 
 // src/cli/commands/config.ts
-var import_commander2 = require("commander");
-
-// src/fortune/settings.ts
-var import_node_path6 = require("node:path");
-var MAX_SETTINGS_BYTES = 64 * 1024;
-var SETTINGS = {
-  lang: ["auto", "zh", "en"],
-  greeting: ["always", "daily", "off"]
-};
-var SETTING_NAMES = Object.keys(SETTINGS);
-function settingsPath(configFolder) {
-  return (0, import_node_path6.join)(configFolder, "config");
-}
-function entryOf(line) {
-  const [name = "", ...value] = line.replace(/#.*/s, "").replace(/[\s"']/g, "").toLowerCase().split("=");
-  return [name, value.length > 0 ? value.join("=") : void 0];
-}
-function parseSettings(text, path) {
-  const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
-  const problems = [];
-  (text ? splitLines(text) : []).forEach((line, index) => {
-    const [name, value] = entryOf(line);
-    if (name === "" && value === void 0) return;
-    const place = `${path}, line ${index + 1}`;
-    const choices = Object.hasOwn(SETTINGS, name) ? SETTINGS[name] : void 0;
-    if (value === void 0) problems.push(`${place} is not a setting. Write it as key = value.`);
-    else if (!choices)
-      problems.push(`${place}: there is no setting "${name}". Use one of: ${SETTING_NAMES.join(", ")}.`);
-    else if (choices.includes(value)) settings[name] = value;
-    else problems.push(`${place}: ${name} cannot be "${value}". Use one of: ${choices.join(", ")}.`);
-  });
-  return { settings, problems: problems.slice(0, 3) };
-}
-function loadSettings(configFolder) {
-  const path = settingsPath(configFolder);
-  try {
-    return parseSettings(readText(path, MAX_SETTINGS_BYTES)?.text ?? "", path);
-  } catch (error) {
-    return { ...parseSettings("", path), problems: [errorMessage(error)] };
-  }
-}
-function withSetting(text, name, value) {
-  let found = false;
-  const lines = linesWithEndings(text).map((line) => {
-    const [key, oldValue] = entryOf(line);
-    if (key !== name || oldValue === void 0) return line;
-    found = true;
-    const commentAndEnding = /[ \t]*#.*|[\r\n]*$/s.exec(line)?.[0] ?? "";
-    if (value !== void 0) return `${name} = ${value}${commentAndEnding}`;
-    return commentAndEnding.trimStart();
-  });
-  return found || value === void 0 ? lines.join("") : appendLines(text, [`${name} = ${value}`]);
-}
-
-// src/cli/commands/config.ts
+var import_commander3 = require("commander");
 function config(key, value, options) {
   const folder = userPlaces().config;
   const file = settingsPath(folder);
@@ -717,8 +1274,8 @@ function config(key, value, options) {
   }
   const isChange = value !== void 0 || options.unset;
   if (key && isChange) {
-    const choice = value === void 0 ? void 0 : oneOf(key, value, SETTINGS[key]);
-    editText(file, MAX_SETTINGS_BYTES, (text) => withSetting(text, key, choice));
+    const choice2 = value === void 0 ? void 0 : oneOf(key, value, SETTINGS[key]);
+    editText(file, MAX_SETTINGS_BYTES, (text) => withSetting(text, key, choice2));
   }
   const { settings, problems } = loadSettings(folder);
   problems.forEach(warn);
@@ -727,14 +1284,14 @@ function config(key, value, options) {
 }
 function addConfigCommand(program) {
   const values = SETTING_NAMES.map((name) => `${name}: ${SETTINGS[name].join("|")}`).join("; ");
-  program.command("config").description("show or change saved settings").addArgument(new import_commander2.Argument("[key]", "the setting").choices(SETTING_NAMES)).argument("[value]", values).option("--unset", "go back to the default").addOption(jsonOption()).action(config);
+  program.command("config").description("show or change saved settings").addArgument(new import_commander3.Argument("[key]", "the setting").choices(SETTING_NAMES)).argument("[value]", values).option("--unset", "go back to the default").addOption(jsonOption()).action(config);
 }
 
 // src/fortune/checks.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path13 = require("node:path");
 function canWriteUnder(folder) {
-  return (0, import_node_fs7.existsSync)(folder) ? (0, import_node_fs7.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path7.dirname)(folder));
+  return (0, import_node_fs8.existsSync)(folder) ? (0, import_node_fs8.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path13.dirname)(folder));
 }
 function unlessBroken(name, problems, detail) {
   if (problems.length === 0) return { name, status: "ok", detail };
@@ -770,23 +1327,23 @@ function drawChecks(places, env) {
 }
 
 // src/setup/checks.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path22 = require("node:path");
 
 // src/platform/programs.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
 function isFile(path) {
   try {
-    return (0, import_node_fs8.statSync)(path).isFile();
+    return (0, import_node_fs9.statSync)(path).isFile();
   } catch {
     return false;
   }
 }
 function findOnPath(name, env) {
   const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
-  const folders = (env.PATH ?? "").split(import_node_path8.delimiter).filter((folder) => (0, import_node_path8.isAbsolute)(folder));
-  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path8.join)(folder, name + ending))).find(isFile);
+  const folders = (env.PATH ?? "").split(import_node_path14.delimiter).filter((folder) => (0, import_node_path14.isAbsolute)(folder));
+  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path14.join)(folder, name + ending))).find(isFile);
 }
 
 // src/setup/block.ts
@@ -846,33 +1403,33 @@ function scriptStartOffset(text) {
 }
 
 // src/setup/changes.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path17 = require("node:path");
 
 // src/setup/folders.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path15 = require("node:path");
 function countMissing(folder) {
-  return (0, import_node_fs9.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path9.dirname)(folder));
+  return (0, import_node_fs10.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path15.dirname)(folder));
 }
 function removeIfEmpty(folder, levels) {
   try {
-    for (let path = folder, left = levels; left > 0; path = (0, import_node_path9.dirname)(path), left--) (0, import_node_fs9.rmdirSync)(path);
+    for (let path = folder, left = levels; left > 0; path = (0, import_node_path15.dirname)(path), left--) (0, import_node_fs10.rmdirSync)(path);
   } catch {
   }
 }
 
 // src/setup/kept-hook.ts
-var fs2 = __toESM(require("node:fs"), 1);
-var import_node_path10 = require("node:path");
+var fs2 = __toESM(require("node:fs"));
+var import_node_path16 = require("node:path");
 var NEW_HOOK = "#!/bin/sh\n";
 var CALLING_HOOK = `${NEW_HOOK}# The hook that was here before oracle's. "oracle uninstall hook" puts it back.
 kept=$(CDPATH='' cd -P -- "$(dirname -- "$0")" && pwd).before-oracle/post-commit
 if [ -x "$kept" ]; then exec "$kept" "$@"; fi
 `;
 function keptPath(hook) {
-  const folder = fs2.existsSync((0, import_node_path10.dirname)(hook)) ? fs2.realpathSync((0, import_node_path10.dirname)(hook)) : (0, import_node_path10.dirname)(hook);
-  return (0, import_node_path10.join)(`${folder}.before-oracle`, (0, import_node_path10.basename)(hook));
+  const folder = fs2.existsSync((0, import_node_path16.dirname)(hook)) ? fs2.realpathSync((0, import_node_path16.dirname)(hook)) : (0, import_node_path16.dirname)(hook);
+  return (0, import_node_path16.join)(`${folder}.before-oracle`, (0, import_node_path16.basename)(hook));
 }
 function isPresent(path) {
   return fs2.lstatSync(path, { throwIfNoEntry: false }) !== void 0;
@@ -884,22 +1441,22 @@ function canHoldBlock(hook, text) {
   return stats.isFile() && stats.nlink === 1 && runs && isShell && isWritable(hook);
 }
 function keepHook(hook) {
-  const [folder, twin] = [fs2.realpathSync((0, import_node_path10.dirname)(hook)), (0, import_node_path10.dirname)(keptPath(hook))];
+  const [folder, twin] = [fs2.realpathSync((0, import_node_path16.dirname)(hook)), (0, import_node_path16.dirname)(keptPath(hook))];
   fs2.mkdirSync(twin, { recursive: true });
   fs2.renameSync(hook, keptPath(hook));
   for (const name of fs2.readdirSync(folder).filter((neighbour) => !neighbour.endsWith(".sample"))) {
     try {
-      fs2.symlinkSync((0, import_node_path10.join)("..", (0, import_node_path10.basename)(folder), name), (0, import_node_path10.join)(twin, name));
+      fs2.symlinkSync((0, import_node_path16.join)("..", (0, import_node_path16.basename)(folder), name), (0, import_node_path16.join)(twin, name));
     } catch {
     }
   }
 }
 function restoreHook(hook) {
-  const [folder, twin] = [fs2.realpathSync((0, import_node_path10.dirname)(hook)), (0, import_node_path10.dirname)(keptPath(hook))];
+  const [folder, twin] = [fs2.realpathSync((0, import_node_path16.dirname)(hook)), (0, import_node_path16.dirname)(keptPath(hook))];
   fs2.renameSync(keptPath(hook), hook);
   for (const name of fs2.readdirSync(twin)) {
-    const path = (0, import_node_path10.join)(twin, name);
-    if (fs2.lstatSync(path).isSymbolicLink() && fs2.readlinkSync(path) === (0, import_node_path10.join)("..", (0, import_node_path10.basename)(folder), name))
+    const path = (0, import_node_path16.join)(twin, name);
+    if (fs2.lstatSync(path).isSymbolicLink() && fs2.readlinkSync(path) === (0, import_node_path16.join)("..", (0, import_node_path16.basename)(folder), name))
       fs2.rmSync(path);
   }
   removeIfEmpty(twin, 1);
@@ -935,8 +1492,8 @@ function write2(file, text, mode) {
   writeAtomically(file, Buffer.from(text, "latin1"), mode);
 }
 function isReadOnly(path) {
-  if (!(0, import_node_fs10.existsSync)(path)) return (0, import_node_fs10.existsSync)((0, import_node_path11.dirname)(path)) ? !isWritable((0, import_node_path11.dirname)(path)) : isReadOnly((0, import_node_path11.dirname)(path));
-  return !isWritable(path) || !isWritable((0, import_node_path11.dirname)(followLinks(path)));
+  if (!(0, import_node_fs11.existsSync)(path)) return (0, import_node_fs11.existsSync)((0, import_node_path17.dirname)(path)) ? !isWritable((0, import_node_path17.dirname)(path)) : isReadOnly((0, import_node_path17.dirname)(path));
+  return !isWritable(path) || !isWritable((0, import_node_path17.dirname)(followLinks(path)));
 }
 function planKeeping(site) {
   const kept = keptPath(site.file);
@@ -965,7 +1522,7 @@ function planInstall(site) {
   if (isGitHook && isPresent(file) && blockOffset(before ?? "") === void 0 && !canHoldBlock(file, before ?? "")) {
     return planKeeping(site);
   }
-  const folders = Array(countMissing((0, import_node_path11.dirname)(followLinks(file)))).fill("folder");
+  const folders = Array(countMissing((0, import_node_path17.dirname)(followLinks(file)))).fill("folder");
   const after = installedText(
     site,
     before ?? (isGitHook ? NEW_HOOK : ""),
@@ -996,44 +1553,44 @@ function planUninstall(file) {
   }
   const apply = () => {
     const target = followLinks(file);
-    (0, import_node_fs10.rmSync)(target);
-    removeIfEmpty((0, import_node_path11.dirname)(target), made.filter((thing) => thing === "folder").length);
+    (0, import_node_fs11.rmSync)(target);
+    removeIfEmpty((0, import_node_path17.dirname)(target), made.filter((thing) => thing === "folder").length);
   };
   return [{ action: "remove", path: file, detail: "as it held nothing else", apply }];
 }
 
 // src/setup/git-hook.ts
 var import_node_child_process2 = require("node:child_process");
-var import_node_fs12 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path19 = require("node:path");
 
 // src/setup/shells.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs11 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path18 = require("node:path");
 var SHELLS = ["bash", "zsh", "fish"];
 function userShell(env) {
-  return SHELLS.find((shell) => (0, import_node_path12.basename)(env.SHELL ?? "").startsWith(shell));
+  return SHELLS.find((shell) => (0, import_node_path18.basename)(env.SHELL ?? "").startsWith(shell));
 }
 function shellWord(path, shell, home) {
   if (/[\r\n]/.test(path)) throw usageError(`The path ${path} holds a line break. Use another folder.`);
-  const isInHome = home !== void 0 && path.startsWith(home + import_node_path12.sep);
-  const rest = (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path12.sep, "/");
+  const isInHome = home !== void 0 && path.startsWith(home + import_node_path18.sep);
+  const rest = (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path18.sep, "/");
   if (/^[\w ./:@+-]*$/.test(rest)) return `"${isInHome ? "$HOME" : ""}${rest}"`;
   const quoted = shell === "fish" ? rest.replace(/['\\]/g, "\\$&") : rest.replaceAll("'", "'\\''");
   return `${isInHome ? '"$HOME"' : ""}'${quoted}'`;
 }
 function sourceLine(shell, root, home) {
-  const snippet = shellWord((0, import_node_path12.join)(root, "shell", `oracle.${shell}`), shell, home);
+  const snippet = shellWord((0, import_node_path18.join)(root, "shell", `oracle.${shell}`), shell, home);
   if (shell === "fish") return `if test -r ${snippet}; source ${snippet}; end`;
   const guard = shell === "bash" ? `[ -n "\${BASH_VERSION-}" ] && ` : "";
   return `if ${guard}[ -r ${snippet} ]; then \\. ${snippet}; fi`;
 }
 var BASH_LOGIN_FILES = [".bash_profile", ".bash_login", ".profile"];
 function bashFiles({ home, platform }) {
-  const login = BASH_LOGIN_FILES.map((name) => (0, import_node_path12.join)(home, name)).find((path) => (0, import_node_fs11.existsSync)(path));
-  const bashrc = (0, import_node_path12.join)(home, ".bashrc");
-  if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path12.join)(home, ".profile")];
+  const login = BASH_LOGIN_FILES.map((name) => (0, import_node_path18.join)(home, name)).find((path) => (0, import_node_fs12.existsSync)(path));
+  const bashrc = (0, import_node_path18.join)(home, ".bashrc");
+  if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path18.join)(home, ".profile")];
   return /^[^#\n]*bashrc/m.test(readSiteText(login) ?? "") ? [bashrc] : [bashrc, login];
 }
 function zshFolder({ home, env }) {
@@ -1048,11 +1605,11 @@ function zshFolder({ home, env }) {
 }
 function rcFiles(shell, host) {
   if (shell === "bash") return bashFiles(host);
-  if (shell === "zsh") return [(0, import_node_path12.join)(zshFolder(host), ".zshrc")];
-  return [(0, import_node_path12.join)(host.env.XDG_CONFIG_HOME || (0, import_node_path12.join)(host.home, ".config"), "fish", "config.fish")];
+  if (shell === "zsh") return [(0, import_node_path18.join)(zshFolder(host), ".zshrc")];
+  return [(0, import_node_path18.join)(host.env.XDG_CONFIG_HOME || (0, import_node_path18.join)(host.home, ".config"), "fish", "config.fish")];
 }
 function possibleRcFiles(shell, host) {
-  return shell === "bash" ? [".bashrc", ...BASH_LOGIN_FILES].map((name) => (0, import_node_path12.join)(host.home, name)) : rcFiles(shell, host);
+  return shell === "bash" ? [".bashrc", ...BASH_LOGIN_FILES].map((name) => (0, import_node_path18.join)(host.home, name)) : rcFiles(shell, host);
 }
 function shellSites(shell, host, runtime) {
   const line = sourceLine(shell, runtime, host.home);
@@ -1071,28 +1628,28 @@ function git({ cwd, env }, ...args) {
   return status === 0 ? stdout.replace(/\n$/, "") : void 0;
 }
 function realPath(path) {
-  return (0, import_node_fs12.existsSync)(path) ? (0, import_node_fs12.realpathSync)(path) : (0, import_node_path13.join)(realPath((0, import_node_path13.dirname)(path)), (0, import_node_path13.basename)(path));
+  return (0, import_node_fs13.existsSync)(path) ? (0, import_node_fs13.realpathSync)(path) : (0, import_node_path19.join)(realPath((0, import_node_path19.dirname)(path)), (0, import_node_path19.basename)(path));
 }
 function isWithin(path, folder) {
-  return folder !== void 0 && (realPath(path) + import_node_path13.sep).startsWith(realPath(folder) + import_node_path13.sep);
+  return folder !== void 0 && (realPath(path) + import_node_path19.sep).startsWith(realPath(folder) + import_node_path19.sep);
 }
 function findHookSite(host, runtime) {
   const [hooksPath, commonPath] = git(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
   if (!hooksPath || !commonPath) return void 0;
-  const [hooks, gitFolder] = [(0, import_node_path13.resolve)(host.cwd, hooksPath), (0, import_node_path13.resolve)(host.cwd, commonPath)];
+  const [hooks, gitFolder] = [(0, import_node_path19.resolve)(host.cwd, hooksPath), (0, import_node_path19.resolve)(host.cwd, commonPath)];
   const workTrees = [
     git(host, "rev-parse", "--show-toplevel"),
-    (0, import_node_path13.basename)(gitFolder) === ".git" ? (0, import_node_path13.dirname)(gitFolder) : void 0
+    (0, import_node_path19.basename)(gitFolder) === ".git" ? (0, import_node_path19.dirname)(gitFolder) : void 0
   ];
   const [scope = "", configured = ""] = git(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
   const isPrivate = isWithin(hooks, gitFolder);
   const isCommitted = !isPrivate && workTrees.some((tree) => isWithin(hooks, tree));
-  const isShared = !(isPrivate || isCommitted) || (0, import_node_path13.isAbsolute)(configured) && ["global", "system"].includes(scope);
-  const isHusky = (0, import_node_path13.basename)(hooks) === "_" && ((0, import_node_path13.basename)((0, import_node_path13.dirname)(hooks)) === ".husky" || (0, import_node_fs12.existsSync)((0, import_node_path13.join)(hooks, "h")));
-  const script = shellWord((0, import_node_path13.join)(runtime, "hooks", "post-commit"), "sh", host.home);
+  const isShared = !(isPrivate || isCommitted) || (0, import_node_path19.isAbsolute)(configured) && ["global", "system"].includes(scope);
+  const isHusky = (0, import_node_path19.basename)(hooks) === "_" && ((0, import_node_path19.basename)((0, import_node_path19.dirname)(hooks)) === ".husky" || (0, import_node_fs13.existsSync)((0, import_node_path19.join)(hooks, "h")));
+  const script = shellWord((0, import_node_path19.join)(runtime, "hooks", "post-commit"), "sh", host.home);
   return {
     target: "hook",
-    file: (0, import_node_path13.join)(isHusky ? (0, import_node_path13.dirname)(hooks) : hooks, "post-commit"),
+    file: (0, import_node_path19.join)(isHusky ? (0, import_node_path19.dirname)(hooks) : hooks, "post-commit"),
     line: isHusky || isCommitted ? PORTABLE_LINE : `if [ -r ${script} ]; then sh ${script} || :; fi`,
     isHusky,
     isShared
@@ -1102,16 +1659,16 @@ function requireHookSite(host, runtime, mayShare) {
   const site = findHookSite(host, runtime);
   if (!site) throw new OracleError("no-repository", `git finds no repository at ${host.cwd}. Run this inside one.`);
   if (site.isShared && !mayShare) {
-    const fact = `Other repositories may share the hooks in ${(0, import_node_path13.dirname)(site.file)}.`;
+    const fact = `Other repositories may share the hooks in ${(0, import_node_path19.dirname)(site.file)}.`;
     throw new OracleError("shared-hooks", `${fact} To cheer in all of them, run: oracle install hook --shared`);
   }
   return site;
 }
 
 // src/setup/ledger.ts
-var import_node_path14 = require("node:path");
+var import_node_path20 = require("node:path");
 function ledgerPath(host) {
-  return (0, import_node_path14.join)(host.data, "installs.json");
+  return (0, import_node_path20.join)(host.data, "installs.json");
 }
 function readLedger(host) {
   try {
@@ -1127,8 +1684,8 @@ function uniqueInstalls(installs) {
 }
 
 // src/setup/runtime.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path21 = require("node:path");
 var RUNTIME_FILES = [
   ...["answers-en.txt", "answers-zh.txt", "scripts/draw.cjs", "lib.sh", "draw.sh"].map(
     (name) => `skills/oracle/${name}`
@@ -1137,16 +1694,16 @@ var RUNTIME_FILES = [
   "hooks/post-commit"
 ];
 function runtimeFolder(host) {
-  return (0, import_node_path15.join)(host.data, "runtime");
+  return (0, import_node_path21.join)(host.data, "runtime");
 }
 function differing(host, files) {
-  return files.map(([name, bytes]) => [(0, import_node_path15.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs13.existsSync)(path) || !(0, import_node_fs13.readFileSync)(path).equals(bytes));
+  return files.map(([name, bytes]) => [(0, import_node_path21.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs14.existsSync)(path) || !(0, import_node_fs14.readFileSync)(path).equals(bytes));
 }
 function packagedFiles(host) {
-  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs13.readFileSync)((0, import_node_path15.join)(host.root, name))]);
+  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs14.readFileSync)((0, import_node_path21.join)(host.root, name))]);
 }
 function runtimeState(host) {
-  if (!(0, import_node_fs13.existsSync)(runtimeFolder(host))) return "missing";
+  if (!(0, import_node_fs14.existsSync)(runtimeFolder(host))) return "missing";
   return differing(host, packagedFiles(host)).length > 0 ? "outdated" : "current";
 }
 function planRuntimeCopy(host) {
@@ -1162,8 +1719,8 @@ function planRuntimeCopy(host) {
 }
 function planRuntimeRemoval(host) {
   const path = runtimeFolder(host);
-  const apply = () => (0, import_node_fs13.rmSync)(path, { recursive: true, force: true });
-  return (0, import_node_fs13.existsSync)(path) ? [{ action: "remove", path, detail: "as nothing uses it any more", apply }] : [];
+  const apply = () => (0, import_node_fs14.rmSync)(path, { recursive: true, force: true });
+  return (0, import_node_fs14.existsSync)(path) ? [{ action: "remove", path, detail: "as nothing uses it any more", apply }] : [];
 }
 
 // src/setup/checks.ts
@@ -1191,14 +1748,14 @@ function checkHook(host) {
   const site = findHookSite(host, runtimeFolder(host));
   if (!site) return { status: "off", detail: "not in a git repository" };
   const finding = checkSites([site], host, `oracle install hook${site.isShared ? " --shared" : ""}`);
-  if (finding.status === "ok" && !site.isHusky && host.platform !== "win32" && !((0, import_node_fs14.statSync)(site.file).mode & 64)) {
+  if (finding.status === "ok" && !site.isHusky && host.platform !== "win32" && !((0, import_node_fs15.statSync)(site.file).mode & 64)) {
     return {
       status: "problem",
       detail: `git skips ${site.file}, which is not executable`,
       fix: `chmod +x "${site.file}"`
     };
   }
-  if (finding.status === "ok" && site.isHusky && !(0, import_node_fs14.existsSync)((0, import_node_path16.join)((0, import_node_path16.dirname)(site.file), "_"))) {
+  if (finding.status === "ok" && site.isHusky && !(0, import_node_fs15.existsSync)((0, import_node_path22.join)((0, import_node_path22.dirname)(site.file), "_"))) {
     return { status: "problem", detail: "husky is not set up in this work tree", fix: "npx husky" };
   }
   return finding;
@@ -1213,15 +1770,15 @@ function checkRuntime(host) {
 function checkCommand({ env }) {
   const [short, long] = [findOnPath("oracle", env), findOnPath("answer-oracle", env)];
   if (!long) return { status: "off", detail: "answer-oracle is not on PATH", fix: "install it with npm install -g" };
-  const isOurs = short !== void 0 && (0, import_node_path16.dirname)(short) === (0, import_node_path16.dirname)(long);
+  const isOurs = short !== void 0 && (0, import_node_path22.dirname)(short) === (0, import_node_path22.dirname)(long);
   return { status: "ok", detail: isOurs ? short : `${long} (type the long name: oracle is not ours here)` };
 }
 function checkPlugin({ env, home }, version) {
-  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path16.join)(home, ".claude");
-  const copy = (0, import_node_path16.join)(folder, "skills", "oracle");
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path22.join)(home, ".claude");
+  const copy = (0, import_node_path22.join)(folder, "skills", "oracle");
   let installed;
   try {
-    const list2 = readText((0, import_node_path16.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    const list2 = readText((0, import_node_path22.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
     installed = JSON.parse(list2).plugins?.["oracle@oracle"]?.[0]?.version;
   } catch {
   }
@@ -1233,7 +1790,7 @@ function checkPlugin({ env, home }, version) {
       fix: "update the older one (/plugin in Claude Code)"
     };
   }
-  if ((0, import_node_fs14.existsSync)((0, import_node_path16.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
+  if ((0, import_node_fs15.existsSync)((0, import_node_path22.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
   return {
     status: "off",
     detail: "not installed in Claude Code",
@@ -1263,43 +1820,18 @@ function setupChecks(host, version) {
 }
 
 // src/cli/host.ts
-var import_node_os = require("node:os");
-var import_node_path17 = require("node:path");
+var import_node_os2 = require("node:os");
+var import_node_path23 = require("node:path");
 function thisHost() {
   const { env, platform } = process;
   return {
-    home: (0, import_node_path17.resolve)((0, import_node_os.homedir)()),
+    home: (0, import_node_path23.resolve)((0, import_node_os2.homedir)()),
     cwd: process.cwd(),
-    data: (0, import_node_path17.resolve)(userFolders().data),
+    data: (0, import_node_path23.resolve)(userFolders().data),
     root: PACKAGE_ROOT,
     env,
     platform
   };
-}
-
-// src/fortune/ladder.ts
-function windowsLocale() {
-  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : void 0;
-}
-function systemLang(env, otherwise = windowsLocale) {
-  const named = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(
-    (locale) => locale && locale !== "C" && locale !== "POSIX" && !locale.startsWith("C.")
-  );
-  return (named ?? otherwise())?.toLowerCase().startsWith("zh") ? "zh" : "en";
-}
-function walkLadder({ argument, lang, saved, conversation, env }) {
-  const named = parseLang(argument);
-  const question = named ? void 0 : argument || void 0;
-  const forced = named ?? lang ?? parseLang(env.ORACLE_LANG) ?? saved;
-  if (forced) return { lang: forced, rung: "forced", question };
-  if (question) return { lang: langOfText(question), rung: "question", question };
-  if (conversation) return { lang: conversation, rung: "conversation" };
-  return { lang: systemLang(env), rung: "system" };
-}
-
-// src/cli/language.ts
-function userLanguage(lang) {
-  return walkLadder({ lang, saved: parseLang(loadSettings(userPlaces().config).settings.lang), env: process.env });
 }
 
 // src/cli/commands/doctor.ts
@@ -1330,34 +1862,16 @@ function addDoctorCommand(program) {
 }
 
 // src/cli/commands/install.ts
-var import_node_os2 = require("node:os");
-var import_commander3 = require("commander");
+var import_node_os3 = require("node:os");
+var import_commander4 = require("commander");
 
 // src/fortune/draw.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path26 = require("node:path");
 
 // src/fortune/deck.ts
-var fs3 = __toESM(require("node:fs"), 1);
-var import_node_path18 = require("node:path");
-
-// src/platform/random.ts
-function randomBelow(limit) {
-  return process.getBuiltinModule("node:crypto").randomInt(limit);
-}
-function sha256(text) {
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
-}
-function shuffled(items, random = randomBelow) {
-  const result = [...items];
-  for (let last = result.length - 1; last > 0; last--) {
-    const other = random(last + 1);
-    [result[last], result[other]] = [result[other], result[last]];
-  }
-  return result;
-}
-
-// src/fortune/deck.ts
+var fs3 = __toESM(require("node:fs"));
+var import_node_path24 = require("node:path");
 var PAGE_SIZE = 25;
 var LEFTOVER_AGE_MS = 6e4;
 function deal(lines, shown, random = randomBelow) {
@@ -1372,7 +1886,7 @@ function deal(lines, shown, random = randomBelow) {
 }
 function readPart(deck, name) {
   try {
-    return fs3.readFileSync((0, import_node_path18.join)(deck, name), "utf8");
+    return fs3.readFileSync((0, import_node_path24.join)(deck, name), "utf8");
   } catch {
     return void 0;
   }
@@ -1391,9 +1905,9 @@ function readCards(deck, start, end) {
   return cards;
 }
 function removeLeftovers(deck) {
-  for (const name of fs3.readdirSync((0, import_node_path18.dirname)(deck))) {
-    const path = (0, import_node_path18.join)((0, import_node_path18.dirname)(deck), name);
-    const stats = name.startsWith(`${(0, import_node_path18.basename)(deck)}.`) && fs3.statSync(path, { throwIfNoEntry: false });
+  for (const name of fs3.readdirSync((0, import_node_path24.dirname)(deck))) {
+    const path = (0, import_node_path24.join)((0, import_node_path24.dirname)(deck), name);
+    const stats = name.startsWith(`${(0, import_node_path24.basename)(deck)}.`) && fs3.statSync(path, { throwIfNoEntry: false });
     if (stats && Date.now() - stats.ctimeMs > LEFTOVER_AGE_MS) fs3.rmSync(path, { recursive: true, force: true });
   }
 }
@@ -1404,11 +1918,11 @@ function writeDeck(deck, source, { order, taken }) {
     for (let start = 0; start < order.length; start += PAGE_SIZE) {
       const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}
 `);
-      fs3.writeFileSync((0, import_node_path18.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
+      fs3.writeFileSync((0, import_node_path24.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
 `);
     }
-    fs3.writeFileSync((0, import_node_path18.join)(fresh, "source"), source);
-    fs3.writeFileSync((0, import_node_path18.join)(fresh, "taken"), ".".repeat(taken));
+    fs3.writeFileSync((0, import_node_path24.join)(fresh, "source"), source);
+    fs3.writeFileSync((0, import_node_path24.join)(fresh, "taken"), ".".repeat(taken));
     if (fs3.existsSync(deck)) fs3.renameSync(deck, `${fresh}.old`);
     fs3.renameSync(fresh, deck);
     removeLeftovers(deck);
@@ -1424,7 +1938,7 @@ function takeCards(deck, lines, count) {
     const cards2 = readCards(deck, taken, taken + count);
     if (cards2.length === count && cards2.every((card) => lines.includes(card))) {
       try {
-        fs3.appendFileSync((0, import_node_path18.join)(deck, "taken"), ".".repeat(count));
+        fs3.appendFileSync((0, import_node_path24.join)(deck, "taken"), ".".repeat(count));
         return cards2;
       } catch {
         return takeFrom(deal(lines, []), count).cards;
@@ -1450,11 +1964,11 @@ function takeFrom(start, count) {
 }
 
 // src/fortune/stamps.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path25 = require("node:path");
 function modified(path) {
   try {
-    return (0, import_node_fs15.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
+    return (0, import_node_fs16.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
   } catch {
     return void 0;
   }
@@ -1466,27 +1980,27 @@ function sourceTimes(places, lang) {
 function stamp(path, milliseconds) {
   const current = modified(path);
   if (milliseconds === void 0) {
-    if (current !== void 0) (0, import_node_fs15.rmSync)(path);
+    if (current !== void 0) (0, import_node_fs16.rmSync)(path);
   } else if (current === void 0 || Math.abs(current - milliseconds) > 0.1) {
-    (0, import_node_fs15.writeFileSync)(path, "");
-    (0, import_node_fs15.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
+    (0, import_node_fs16.writeFileSync)(path, "");
+    (0, import_node_fs16.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
   }
 }
 function stampDeck(deck, { bank, own }) {
   try {
-    stamp((0, import_node_path19.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
-    stamp((0, import_node_path19.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
-    stamp((0, import_node_path19.join)(deck, "bank"), Math.ceil(bank) + 1);
+    stamp((0, import_node_path25.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
+    stamp((0, import_node_path25.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
+    stamp((0, import_node_path25.join)(deck, "bank"), Math.ceil(bank) + 1);
   } catch {
   }
 }
 
 // src/fortune/today.ts
-var import_node_fs16 = require("node:fs");
+var import_node_fs17 = require("node:fs");
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
   try {
-    const [savedKey, saved = ""] = (0, import_node_fs16.readFileSync)(memory, "utf8").split("\n");
+    const [savedKey, saved = ""] = (0, import_node_fs17.readFileSync)(memory, "utf8").split("\n");
     if (savedKey === key && lines.includes(saved)) return saved;
   } catch {
   }
@@ -1505,7 +2019,7 @@ function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
   return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
 }
 function refreshDecks(places) {
-  for (const lang of LANGS) if ((0, import_node_fs17.existsSync)((0, import_node_path20.join)(places.cache, `deck-${lang}`))) draw(places, lang, { count: 0 });
+  for (const lang of LANGS) if ((0, import_node_fs18.existsSync)((0, import_node_path26.join)(places.cache, `deck-${lang}`))) draw(places, lang, { count: 0 });
 }
 function draw(places, lang, options = {}) {
   const { series, count = 1, today } = options;
@@ -1517,18 +2031,17 @@ function draw(places, lang, options = {}) {
     throw new OracleError("empty-series", fact);
   }
   const name = series ? `${lang}-${series}` : lang;
-  const deck = (0, import_node_path20.join)(places.cache, `deck-${name}`);
-  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path20.join)(places.cache, `today-${name}`))] : takeCards(deck, lines, count);
+  const deck = (0, import_node_path26.join)(places.cache, `deck-${name}`);
+  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path26.join)(places.cache, `today-${name}`))] : takeCards(deck, lines, count);
   if (!today && !series) stampDeck(deck, times);
   const cards = answers.map((answer) => ({ answer, series: seriesAt(pool, pool.lines.indexOf(answer)) }));
   return { cards, problems: pool.problems };
 }
 
 // src/setup/install.ts
-var import_node_fs18 = require("node:fs");
+var import_node_fs19 = require("node:fs");
 function saveLedger(host, ledger) {
-  writeAtomically(ledgerPath(host), `${JSON.stringify(ledger, null, 2)}
-`);
+  writeAtomically(ledgerPath(host), toJsonText(ledger));
 }
 function applyAll(changes) {
   for (const change of changes) change.apply?.();
@@ -1561,19 +2074,19 @@ function uninstall(host, target, options) {
   const rcInstalls = SHELLS.flatMap((shell) => possibleRcFiles(shell, host).map((file) => ({ target: shell, file })));
   const hook = target === "hook" ? [requireHookSite(host, runtimeFolder(host), true)] : [];
   const isChosen = (candidate) => target === "hook" ? candidate.file === hook[0]?.file : !target || candidate.target === target;
-  const run = (act) => {
+  const run2 = (act) => {
     const known = uniqueInstalls([...rcInstalls, ...readLedger(host).installs, ...hook]);
     const left = known.filter((candidate) => !isChosen(candidate) && usesRuntime(candidate));
     const changes2 = known.filter(isChosen).flatMap(({ file }) => act(planUninstall(file)));
     return { changes: changes2.concat(left.length > 0 ? [] : act(planRuntimeRemoval(host))), left };
   };
-  if (options.dryRun) return run((changes2) => changes2).changes;
-  if (!(0, import_node_fs18.existsSync)(host.data)) return run(applyAll).changes;
+  if (options.dryRun) return run2((changes2) => changes2).changes;
+  if (!(0, import_node_fs19.existsSync)(host.data)) return run2(applyAll).changes;
   const { madeFolders } = readLedger(host);
   const changes = withLock(ledgerPath(host), () => {
-    const { changes: applied, left } = run(applyAll);
+    const { changes: applied, left } = run2(applyAll);
     if (left.length > 0) saveLedger(host, { version: 1, madeFolders, installs: left });
-    else (0, import_node_fs18.rmSync)(ledgerPath(host), { force: true });
+    else (0, import_node_fs19.rmSync)(ledgerPath(host), { force: true });
     return applied;
   });
   removeIfEmpty(host.data, madeFolders);
@@ -1597,7 +2110,7 @@ function reportChanges(changes, { json, dryRun = false }, nothing, next = []) {
   report(json, { dryRun, changes }, lines.length === 0 ? [nothing] : lines.concat(isDone && !dryRun ? next : []));
 }
 function runInstall(named, options) {
-  const target = named ?? userShell({ SHELL: process.env.SHELL || (0, import_node_os2.userInfo)().shell || "" });
+  const target = named ?? userShell({ SHELL: process.env.SHELL || (0, import_node_os3.userInfo)().shell || "" });
   if (!target) throw usageError("Your shell is not bash, zsh or fish. Name one: oracle install bash");
   const next = target === "hook" ? "Your next commit gets a line." : "Open a new terminal to be greeted.";
   const changes = install(thisHost(), target, options);
@@ -1608,15 +2121,15 @@ function runUninstall(target, options) {
   reportChanges(uninstall(thisHost(), target, options), options, "Not installed. Nothing to change.");
 }
 function addInstallCommands(program) {
-  const installing = program.command("install").description("greet new terminals, or cheer commits (install hook)").addArgument(new import_commander3.Argument("[target]", "your own shell if left out").choices(TARGETS)).option("--shared", "allow a hooks folder that other repositories use").action(runInstall);
-  const uninstalling = program.command("uninstall").description("give your files back as they were").addArgument(new import_commander3.Argument("[target]", "everything if left out").choices(TARGETS)).action(runUninstall);
+  const installing = program.command("install").description("greet new terminals, or cheer commits (install hook)").addArgument(new import_commander4.Argument("[target]", "your own shell if left out").choices(TARGETS)).option("--shared", "allow a hooks folder that other repositories use").action(runInstall);
+  const uninstalling = program.command("uninstall").description("give your files back as they were").addArgument(new import_commander4.Argument("[target]", "everything if left out").choices(TARGETS)).action(runUninstall);
   for (const command of [installing, uninstalling]) {
     command.option("--dry-run", "show the changes without making them").addOption(jsonOption());
   }
 }
 
 // src/cli/commands/shell.ts
-var import_commander4 = require("commander");
+var import_commander5 = require("commander");
 
 // src/cli/completion.ts
 function rulesOf(command, place) {
@@ -1698,9 +2211,9 @@ function completionScript(program, shell) {
 
 // src/cli/commands/shell.ts
 function addShellCommands(program) {
-  program.command("init").description("print the line that loads the greeting").addArgument(new import_commander4.Argument("<shell>").choices(SHELLS)).action((shell) => print(`${sourceLine(shell, PACKAGE_ROOT)}
+  program.command("init").description("print the line that loads the greeting").addArgument(new import_commander5.Argument("<shell>").choices(SHELLS)).action((shell) => print(`${sourceLine(shell, PACKAGE_ROOT)}
 `));
-  program.command("completion").description("print a completion script").addArgument(new import_commander4.Argument("<shell>").choices(SHELLS)).action((shell) => print(completionScript(program, shell)));
+  program.command("completion").description("print a completion script").addArgument(new import_commander5.Argument("<shell>").choices(SHELLS)).action((shell) => print(completionScript(program, shell)));
 }
 
 // src/cli/draw-arguments.ts
@@ -1718,19 +2231,19 @@ var DRAW_OPTIONS = [
 // src/cli/help.ts
 var COMPACT_HELP = {
   subcommandTerm: (command) => command.name(),
-  optionDescription: ({ description, argChoices = [], flags }) => argChoices.every((choice) => `${flags} ${description}`.includes(choice)) ? description : `${description}: ${argChoices.join(", ")}`
+  optionDescription: ({ description, argChoices = [], flags }) => argChoices.every((choice2) => `${flags} ${description}`.includes(choice2)) ? description : `${description}: ${argChoices.join(", ")}`
 };
 
 // src/cli/program.ts
 function addDrawOptions(command) {
   for (const { name, value, choices, help } of DRAW_OPTIONS) {
-    const option = new import_commander5.Option(value ? `${name} <${value}>` : name, help);
+    const option = new import_commander6.Option(value ? `${name} <${value}>` : name, help);
     command.addOption(choices ? option.choices(choices) : option);
   }
   return command;
 }
 function createProgram(root = PACKAGE_ROOT) {
-  const program = new import_commander5.Command("oracle").usage('[zh | en | "question"] [options]').description("🔮 Draw an encouraging line, in Chinese or English.").enablePositionalOptions().helpCommand(false).configureHelp(COMPACT_HELP).exitOverride().configureOutput({ writeOut: print, writeErr: () => {
+  const program = new import_commander6.Command("oracle").usage('[zh | en | "question"] [options]').description("🔮 Draw an encouraging line, in Chinese or English.").enablePositionalOptions().helpCommand(false).configureHelp(COMPACT_HELP).exitOverride().configureOutput({ writeOut: print, writeErr: () => {
   } });
   addDrawOptions(program).version(packageVersion(root));
   addDrawOptions(
@@ -1741,23 +2254,29 @@ function createProgram(root = PACKAGE_ROOT) {
   addInstallCommands(program);
   addDoctorCommand(program);
   addShellCommands(program);
+  addAkinatorCommand(program);
   return program;
 }
 
 // src/cli/main.ts
 function describeMisuse(error, program, args) {
-  const command = program.commands.find((candidate) => candidate.name() === args[0]);
-  const subcommands = command?.commands.map((subcommand) => subcommand.name()).join(", ");
-  const fact = error.code === "commander.help" ? `a subcommand is missing (${subcommands})` : error.message;
-  const sentence = fact.replace(/^error: /, "").replace(/\n/g, " ").replace(/\.$/, "");
-  return `${sentence}. See oracle ${command ? `${command.name()} ` : ""}--help, or ask it as a question with oracle draw.`;
+  const path = [program];
+  for (const word of args) {
+    const next = path.at(-1)?.commands.find((candidate) => candidate.name() === word);
+    if (!next) break;
+    path.push(next);
+  }
+  const subcommands = path.at(-1)?.commands.map((subcommand) => subcommand.name());
+  const fact = error.code === "commander.help" ? `a subcommand is missing (${subcommands?.join(", ")})` : error.message;
+  const sentence = fact.replace(/^error: /, "").replace(/^(unknown option '[^=]*)=.*'/s, "$1'").replace(/\n/g, " ").replace(/\.$/, "");
+  return `${sentence}. See ${path.map((command) => command.name()).join(" ")} --help, or ask it as a question with oracle draw.`;
 }
 async function runProgram(args) {
   const program = createProgram();
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    if (!(error instanceof import_commander6.CommanderError)) fail(error, args);
+    if (!(error instanceof import_commander7.CommanderError)) fail(error, args);
     else if (error.exitCode !== 0) fail(usageError(describeMisuse(error, program, args)), args);
   }
 }

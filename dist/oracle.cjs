@@ -258,7 +258,7 @@ function seriesAt(pool, index) {
 }
 
 // src/fortune/deck.ts
-var fs2 = __toESM(require("node:fs"), 1);
+var fs2 = __toESM(require("node:fs"));
 var import_node_path3 = require("node:path");
 
 // src/platform/random.ts
@@ -278,7 +278,7 @@ function shuffled(items, random = randomBelow) {
 }
 
 // src/platform/write.ts
-var fs = __toESM(require("node:fs"), 1);
+var fs = __toESM(require("node:fs"));
 var import_node_path2 = require("node:path");
 function uniqueName() {
   return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
@@ -730,7 +730,7 @@ function fail(error, args2) {
 var import_node_path7 = require("node:path");
 
 // src/platform/folders.ts
-var import_env_paths = __toESM(require("env-paths"), 1);
+var import_env_paths = __toESM(require("env-paths"));
 function userFolders(env = process.env) {
   const defaults = (0, import_env_paths.default)("answer-oracle", { suffix: "" });
   return {
@@ -754,7 +754,8 @@ var COMMAND_WORDS = {
   uninstall: "--dry-run --json",
   doctor: "--json",
   init: "",
-  completion: ""
+  completion: "",
+  akinator: "secret leaderboard"
 };
 function wordsOf(command) {
   return command !== void 0 && Object.hasOwn(COMMAND_WORDS, command) ? COMMAND_WORDS[command]?.split(" ") : void 0;

@@ -3,14 +3,14 @@ __oracle_complete() {
   local place='' word='' offers=() index typed=${COMP_WORDS[COMP_CWORD]}
   for ((index = 1; index < COMP_CWORD; index++)); do
     word=${COMP_WORDS[index]}
-    case $place/$word in /draw | /answers | /answers/add | /answers/remove | /answers/list | /answers/import | /config | /install | /uninstall | /doctor | /init | /completion) place=$place/$word ;; esac
+    case $place/$word in /draw | /answers | /answers/add | /answers/remove | /answers/list | /answers/import | /config | /install | /uninstall | /doctor | /init | /completion | /akinator | /akinator/secret | /akinator/secret/commit | /akinator/secret/reveal | /akinator/secret/verify | /akinator/secret/add | /akinator/leaderboard | /akinator/leaderboard/record | /akinator/leaderboard/show) place=$place/$word ;; esac
   done
   case "$place $word" in
     ' --lang') offers=(zh en) ;;
     ' --conversation') offers=(zh en) ;;
     ' --series') offers=(courage comfort wonder timing play own) ;;
     ' -n') offers=() ;;
-    ' '*) offers=(zh en draw answers config install uninstall doctor init completion --lang --conversation --today --series -n --plain --json --stdin --version --help) ;;
+    ' '*) offers=(zh en draw answers config install uninstall doctor init completion akinator --lang --conversation --today --series -n --plain --json --stdin --version --help) ;;
     '/draw --lang') offers=(zh en) ;;
     '/draw --conversation') offers=(zh en) ;;
     '/draw --series') offers=(courage comfort wonder timing play own) ;;
@@ -33,6 +33,31 @@ __oracle_complete() {
     '/doctor '*) offers=(--json --help) ;;
     '/init '*) offers=(bash zsh fish --help) ;;
     '/completion '*) offers=(bash zsh fish --help) ;;
+    '/akinator '*) offers=(secret leaderboard --help) ;;
+    '/akinator/secret '*) offers=(commit reveal verify add --help) ;;
+    '/akinator/secret/commit --domain') offers=(character animal object) ;;
+    '/akinator/secret/commit '*) offers=(--domain --stdin --json --help) ;;
+    '/akinator/secret/reveal --hash') offers=() ;;
+    '/akinator/secret/reveal '*) offers=(--hash --stdin --json --help) ;;
+    '/akinator/secret/verify --hash') offers=() ;;
+    '/akinator/secret/verify --salt') offers=() ;;
+    '/akinator/secret/verify --secret') offers=() ;;
+    '/akinator/secret/verify '*) offers=(--hash --salt --secret --stdin --json --help) ;;
+    '/akinator/secret/add --domain') offers=(character animal object) ;;
+    '/akinator/secret/add '*) offers=(--domain --stdin --json --help) ;;
+    '/akinator/leaderboard '*) offers=(record show --help) ;;
+    '/akinator/leaderboard/record --mode') offers=(claude-guesses user-guesses) ;;
+    '/akinator/leaderboard/record --limit') offers=(25 20 none) ;;
+    '/akinator/leaderboard/record --secret') offers=() ;;
+    '/akinator/leaderboard/record --domain') offers=(character animal object) ;;
+    '/akinator/leaderboard/record --questions') offers=() ;;
+    '/akinator/leaderboard/record --outcome') offers=(guessed not-guessed) ;;
+    '/akinator/leaderboard/record --note') offers=() ;;
+    '/akinator/leaderboard/record --date') offers=() ;;
+    '/akinator/leaderboard/record '*) offers=(--mode --limit --secret --domain --questions --outcome --note --date --stdin --json --help) ;;
+    '/akinator/leaderboard/show --mode') offers=(claude-guesses user-guesses) ;;
+    '/akinator/leaderboard/show --limit') offers=(25 20 none) ;;
+    '/akinator/leaderboard/show '*) offers=(--mode --limit --stdin --json --help) ;;
   esac
   COMPREPLY=()
   for word in ${offers[@]+"${offers[@]}"}; do

@@ -3,7 +3,7 @@ function __oracle_complete
     set -l word ''
     set -l offers
     for word in (commandline -opc)[2..]
-        contains -- $place/$word /draw /answers /answers/add /answers/remove /answers/list /answers/import /config /install /uninstall /doctor /init /completion; and set place $place/$word
+        contains -- $place/$word /draw /answers /answers/add /answers/remove /answers/list /answers/import /config /install /uninstall /doctor /init /completion /akinator /akinator/secret /akinator/secret/commit /akinator/secret/reveal /akinator/secret/verify /akinator/secret/add /akinator/leaderboard /akinator/leaderboard/record /akinator/leaderboard/show; and set place $place/$word
     end
     switch "$place $word"
         case ' --lang'
@@ -15,7 +15,7 @@ function __oracle_complete
         case ' -n'
             set offers
         case ' *'
-            set offers zh en draw answers config install uninstall doctor init completion --lang --conversation --today --series -n --plain --json --stdin --version --help
+            set offers zh en draw answers config install uninstall doctor init completion akinator --lang --conversation --today --series -n --plain --json --stdin --version --help
         case '/draw --lang'
             set offers zh en
         case '/draw --conversation'
@@ -60,6 +60,56 @@ function __oracle_complete
             set offers bash zsh fish --help
         case '/completion *'
             set offers bash zsh fish --help
+        case '/akinator *'
+            set offers secret leaderboard --help
+        case '/akinator/secret *'
+            set offers commit reveal verify add --help
+        case '/akinator/secret/commit --domain'
+            set offers character animal object
+        case '/akinator/secret/commit *'
+            set offers --domain --stdin --json --help
+        case '/akinator/secret/reveal --hash'
+            set offers
+        case '/akinator/secret/reveal *'
+            set offers --hash --stdin --json --help
+        case '/akinator/secret/verify --hash'
+            set offers
+        case '/akinator/secret/verify --salt'
+            set offers
+        case '/akinator/secret/verify --secret'
+            set offers
+        case '/akinator/secret/verify *'
+            set offers --hash --salt --secret --stdin --json --help
+        case '/akinator/secret/add --domain'
+            set offers character animal object
+        case '/akinator/secret/add *'
+            set offers --domain --stdin --json --help
+        case '/akinator/leaderboard *'
+            set offers record show --help
+        case '/akinator/leaderboard/record --mode'
+            set offers claude-guesses user-guesses
+        case '/akinator/leaderboard/record --limit'
+            set offers 25 20 none
+        case '/akinator/leaderboard/record --secret'
+            set offers
+        case '/akinator/leaderboard/record --domain'
+            set offers character animal object
+        case '/akinator/leaderboard/record --questions'
+            set offers
+        case '/akinator/leaderboard/record --outcome'
+            set offers guessed not-guessed
+        case '/akinator/leaderboard/record --note'
+            set offers
+        case '/akinator/leaderboard/record --date'
+            set offers
+        case '/akinator/leaderboard/record *'
+            set offers --mode --limit --secret --domain --questions --outcome --note --date --stdin --json --help
+        case '/akinator/leaderboard/show --mode'
+            set offers claude-guesses user-guesses
+        case '/akinator/leaderboard/show --limit'
+            set offers 25 20 none
+        case '/akinator/leaderboard/show *'
+            set offers --mode --limit --stdin --json --help
     end
     set -l typed (commandline -ct)
     test -n "$typed"; or set offers (string match -v -- '-*' '' $offers)[2..]

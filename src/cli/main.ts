@@ -4,14 +4,21 @@ import { fail } from './output';
 import { createProgram } from './program';
 
 function describeMisuse(error: CommanderError, program: Command, args: string[]): string {
-  const command = program.commands.find((candidate) => candidate.name() === args[0]);
-  const subcommands = command?.commands.map((subcommand) => subcommand.name()).join(', ');
-  const fact = error.code === 'commander.help' ? `a subcommand is missing (${subcommands})` : error.message;
+  const path = [program];
+  for (const word of args) {
+    const next = path.at(-1)?.commands.find((candidate) => candidate.name() === word);
+    if (!next) break;
+    path.push(next);
+  }
+  const subcommands = path.at(-1)?.commands.map((subcommand) => subcommand.name());
+  const fact = error.code === 'commander.help' ? `a subcommand is missing (${subcommands?.join(', ')})` : error.message;
+  // A mistyped option may carry a secret or a token as its value.
   const sentence = fact
     .replace(/^error: /, '')
+    .replace(/^(unknown option '[^=]*)=.*'/s, "$1'")
     .replace(/\n/g, ' ')
     .replace(/\.$/, '');
-  return `${sentence}. See oracle ${command ? `${command.name()} ` : ''}--help, or ask it as a question with oracle draw.`;
+  return `${sentence}. See ${path.map((command) => command.name()).join(' ')} --help, or ask it as a question with oracle draw.`;
 }
 
 export async function runProgram(args: string[]): Promise<void> {

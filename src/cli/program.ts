@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { addAkinatorCommand } from './commands/akinator';
 import { addAnswersCommand } from './commands/answers';
 import { addConfigCommand } from './commands/config';
 import { addDoctorCommand } from './commands/doctor';
@@ -36,5 +37,6 @@ export function createProgram(root: string = PACKAGE_ROOT): Command {
   addInstallCommands(program);
   addDoctorCommand(program);
   addShellCommands(program);
+  addAkinatorCommand(program);
   return program;
 }

@@ -10,6 +10,7 @@ export const COMMAND_WORDS: Readonly<Record<string, string>> = {
   doctor: '--json',
   init: '',
   completion: '',
+  akinator: 'secret leaderboard',
 };
 
 export interface Route {

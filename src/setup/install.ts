@@ -1,4 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
+import { toJsonText } from '../platform/json';
 import { withLock } from '../platform/lock';
 import { writeAtomically } from '../platform/write';
 import { mentionsRuntime } from './block';
@@ -16,7 +17,7 @@ export interface SetupOptions {
 }
 
 function saveLedger(host: Host, ledger: Ledger): void {
-  writeAtomically(ledgerPath(host), `${JSON.stringify(ledger, null, 2)}\n`);
+  writeAtomically(ledgerPath(host), toJsonText(ledger));
 }
 
 function applyAll(changes: Change[]): Change[] {

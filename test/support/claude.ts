@@ -28,7 +28,11 @@ export async function claudeCode(model) {
   const { url } = await serve(({ url: path, body }, response) => {
     if (!/^\/v1\/messages(\?|$)/.test(path)) return sendJson(response, {}, 404);
     views.push(viewOf(body));
-    sendEvents(response, eventsFor(model(views.at(-1)))).end();
+    try {
+      sendEvents(response, eventsFor(model(views.at(-1)))).end();
+    } catch (error) {
+      sendEvents(response, eventsFor(`The stand-in failed after ${views.at(-1).results.at(-1)}: ${error}`)).end();
+    }
   });
   const box = sandbox({
     LANG: 'en_US.UTF-8',

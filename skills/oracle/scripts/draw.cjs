@@ -249,7 +249,7 @@ function seriesAt(pool, index) {
 }
 
 // src/fortune/deck.ts
-var fs2 = __toESM(require("node:fs"), 1);
+var fs2 = __toESM(require("node:fs"));
 var import_node_path3 = require("node:path");
 
 // src/platform/random.ts
@@ -269,7 +269,7 @@ function shuffled(items, random = randomBelow) {
 }
 
 // src/platform/write.ts
-var fs = __toESM(require("node:fs"), 1);
+var fs = __toESM(require("node:fs"));
 var import_node_path2 = require("node:path");
 function uniqueName() {
   return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;

@@ -1,0 +1,818 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/skill/akinator.ts
+var import_node_path8 = require("node:path");
+var import_node_util = require("node:util");
+
+// src/platform/errors.ts
+var OracleError = class extends Error {
+  constructor(code, message, exitCode = 1) {
+    super(message);
+    this.code = code;
+    this.exitCode = exitCode;
+  }
+  code;
+  exitCode;
+};
+function usageError(message) {
+  return new OracleError("usage", message, 2);
+}
+function errorCode(error) {
+  return error?.code;
+}
+function errorMessage(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+var FILE_PROBLEMS = {
+  EACCES: "permission denied. Check its owner and mode.",
+  EPERM: "permission denied. Check its owner and mode.",
+  EROFS: "the file system is read-only. Use a writable one.",
+  ENOSPC: "the disk is full. Free some space and try again.",
+  EDQUOT: "the disk quota is used up. Free some space and try again.",
+  ENOENT: "it does not exist. Check the path.",
+  EISDIR: "it is a folder. Name a file.",
+  ENOTDIR: "part of the path is not a folder. Check the path.",
+  EEXIST: "a file is in the way. Move it aside.",
+  ELOOP: "its links form a loop. Mend the link."
+};
+function fileError(action, path, error) {
+  if (error instanceof OracleError) return error;
+  return new OracleError(
+    "file",
+    `Cannot ${action} ${path}: ${FILE_PROBLEMS[errorCode(error) ?? ""] ?? errorMessage(error)}`
+  );
+}
+function toOracleError(error) {
+  if (error instanceof OracleError) return error;
+  const path = error?.path;
+  return path ? fileError("use", path, error) : new OracleError("unexpected", errorMessage(error));
+}
+function oneOf(name, value, choices) {
+  const choice2 = choices.find((candidate) => candidate === value.trim().toLowerCase());
+  if (choice2 === void 0) throw usageError(`${name} cannot be "${value}". Use one of: ${choices.join(", ")}.`);
+  return choice2;
+}
+
+// src/platform/json.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function withPlainSpaces(text) {
+  return text.replace(/"(?:[^"\\]|\\.)*"|\u00a0/g, (match) => match === " " ? " " : match);
+}
+function parseObject(text) {
+  try {
+    const value = JSON.parse(text.includes(" ") ? withPlainSpaces(text) : text);
+    return isObject(value) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function toJsonText(value) {
+  return `${JSON.stringify(value, null, 2)}
+`;
+}
+
+// src/platform/read.ts
+var import_node_fs = require("node:fs");
+
+// src/platform/text.ts
+var import_node_buffer = require("node:buffer");
+function detectEncoding(bytes) {
+  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
+  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
+  if (!bytes.includes(0)) return "utf-8";
+  let lean = 0;
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === 0) lean += at % 2 ? 1 : -1;
+  if (Math.abs(lean) < bytes.length / ((0, import_node_buffer.isUtf8)(bytes) ? 8 : 100)) return "utf-8";
+  return lean > 0 ? "utf-16le" : "utf-16be";
+}
+function tryDecode(bytes) {
+  const encoding = detectEncoding(bytes);
+  let text;
+  try {
+    text = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return void 0;
+  }
+  const bom = text.startsWith("\uFEFF");
+  if (encoding !== "utf-8" && (text.includes("\0") || !bom && (/[\0-\b]/.test(text) || !/[\n\r ]/.test(text)))) {
+    return void 0;
+  }
+  return { text: bom ? text.slice(1) : text, encoding, bom };
+}
+function decode(bytes, name) {
+  const decoded = tryDecode(bytes);
+  if (!decoded) throw new OracleError("encoding", `${name} is not UTF-8 or UTF-16 text. Save it as UTF-8.`);
+  return decoded;
+}
+function encode({ text, encoding, bom }) {
+  const bytes = Buffer.from(bom ? `\uFEFF${text}` : text, encoding === "utf-8" ? "utf8" : "utf16le");
+  return encoding === "utf-16be" ? bytes.swap16() : bytes;
+}
+function splitLines(text) {
+  return text.includes("\r") ? text.split(/\r\n?|\n/) : text.split("\n");
+}
+function appendLines(text, lines) {
+  if (lines.length === 0) return text;
+  const ending = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+  const separator = text === "" || /[\r\n]$/.test(text) ? "" : ending;
+  return text + separator + lines.join(ending) + ending;
+}
+var UNSAFE = /[\0-\t\v\f\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
+function toSafeLine(text) {
+  return text.replace(UNSAFE, " ").replace(/[ \r\n]+/g, " ").trim();
+}
+function toSafeLines(text) {
+  return splitLines(text.replace(UNSAFE, " ").replace(/ {2,}/g, " ")).map((line) => line.trim());
+}
+function toSafeText(text) {
+  return text.replaceAll("\r", "").replace(UNSAFE, (character) => character === "	" ? character : "�");
+}
+function plural(count, noun, nouns = `${noun}s`) {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+function formatBytes(bytes) {
+  if (bytes < 1024) return plural(bytes, "byte");
+  return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
+}
+
+// src/platform/time.ts
+function localDate(now = /* @__PURE__ */ new Date()) {
+  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+}
+function sleepSync(milliseconds) {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+// src/platform/read.ts
+function tooLarge(name, maxBytes) {
+  return new OracleError("too-large", `${name} is over the limit of ${formatBytes(maxBytes)}. Shorten it.`);
+}
+function readBytes(path, maxBytes) {
+  try {
+    const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+    if (!stats) return void 0;
+    if (!stats.isFile()) throw new OracleError("file", `${path} is not a regular file. Move it aside.`);
+    if (stats.size > maxBytes) throw tooLarge(path, maxBytes);
+    return (0, import_node_fs.readFileSync)(path);
+  } catch (error) {
+    if (errorCode(error) === "ENOTDIR") return void 0;
+    throw fileError("read", path, error);
+  }
+}
+function readText(path, maxBytes) {
+  const bytes = readBytes(path, maxBytes);
+  return bytes && decode(bytes, path);
+}
+function readToEnd(descriptor, name, maxBytes) {
+  const chunks = [];
+  const buffer = Buffer.allocUnsafe(65536);
+  for (let total = 0; total <= maxBytes; ) {
+    let length = 0;
+    try {
+      length = (0, import_node_fs.readSync)(descriptor, buffer);
+    } catch (error) {
+      if (errorCode(error) === "EAGAIN") {
+        sleepSync(5);
+        continue;
+      }
+      if (errorCode(error) !== "EOF") throw error;
+    }
+    if (length === 0) return decode(Buffer.concat(chunks), name).text;
+    chunks.push(Buffer.from(buffer.subarray(0, length)));
+    total += length;
+  }
+  throw tooLarge(name, maxBytes);
+}
+function readInput(path, maxBytes) {
+  const name = path === "-" ? "Standard input" : path;
+  let descriptor = 0;
+  try {
+    if (path !== "-") descriptor = (0, import_node_fs.openSync)(path, "r");
+    return readToEnd(descriptor, name, maxBytes);
+  } catch (error) {
+    throw fileError("read", name, error);
+  } finally {
+    if (descriptor !== 0) (0, import_node_fs.closeSync)(descriptor);
+  }
+}
+
+// src/platform/random.ts
+function randomBelow(limit) {
+  return process.getBuiltinModule("node:crypto").randomInt(limit);
+}
+function sha256(text) {
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
+}
+
+// src/akinator/commitment.ts
+function hashOf(salt, secret) {
+  return sha256(`${salt}:${secret}`);
+}
+function prove(hash, salt, secret, platform = process.platform) {
+  const preimage = `${salt}:${secret}`;
+  const word = `'${preimage.replace(/['\\]/g, "'\\$&'")}'`;
+  const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
+  return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
+}
+
+// src/akinator/ranking.ts
+var MODES = { "claude-guesses": "program", "user-guesses": "user" };
+var MODE_NAMES = Object.keys(MODES);
+var OUTCOMES = ["guessed", "not-guessed"];
+function userWon(mode, outcome) {
+  return outcome === "guessed" === (MODES[mode] === "user");
+}
+function isBetter(mode, run, other) {
+  if (run.outcome !== other.outcome) return userWon(mode, run.outcome);
+  const isRace = MODES[mode] === "user" && run.outcome === "guessed";
+  return isRace ? run.questions < other.questions : run.questions > other.questions;
+}
+function withRun(mode, board, run) {
+  if (!board) return { best: run, worst: run };
+  return {
+    ...board,
+    best: isBetter(mode, run, board.best) ? run : board.best,
+    worst: isBetter(mode, board.worst, run) ? run : board.worst
+  };
+}
+
+// src/akinator/state.ts
+var import_node_os = require("node:os");
+var import_node_path = require("node:path");
+var DOMAINS = ["character", "animal", "object"];
+var LIMITS = ["25", "20", "none"];
+var MAX_STATE_BYTES = 4 * 1024 ** 2;
+var MAX_TEXT_LENGTH = 500;
+var PRIVATE_FILE = 384;
+function gameFolders(skill, env = process.env) {
+  return { home: (0, import_node_path.resolve)(env.AKINATOR_HOME || (0, import_node_path.join)((0, import_node_os.homedir)(), ".akinator")), skill };
+}
+function damagedFile(path) {
+  return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
+}
+
+// src/akinator/fields.ts
+var MAX_QUESTIONS = 1e5;
+function isGiven(value) {
+  return value !== void 0 && value !== null && value !== "";
+}
+function exactText(name, value) {
+  if (!isGiven(value)) throw usageError(`${name} is missing or empty. Give it as --${name}, or in the JSON.`);
+  if (typeof value !== "string" && typeof value !== "number") throw usageError(`${name} is not text. Give a string.`);
+  return String(value);
+}
+function lineOfText(name, value) {
+  const line = exactText(name, toSafeLine(exactText(name, value)));
+  if (line.length > MAX_TEXT_LENGTH) throw usageError(`${name} is over ${MAX_TEXT_LENGTH} characters. Shorten it.`);
+  return line;
+}
+function choice(name, value, choices) {
+  return oneOf(name, exactText(name, value), choices);
+}
+function hashField(value) {
+  const hash = exactText("hash", value).trim().toLowerCase();
+  if (!/^[0-9a-f]{64}$/.test(hash)) throw usageError("hash is not 64 hex digits. Copy the whole announced hash.");
+  return hash;
+}
+function entriesField(value) {
+  const entries = [value ?? []].flat().map((entry) => lineOfText("an entry", entry));
+  if (entries.length === 0) throw usageError("There is nothing to add. Name at least one entry.");
+  if (entries.some((entry) => entry.startsWith("#")))
+    throw usageError("An entry that starts with # is a comment. Reword it.");
+  return entries;
+}
+function questionsField(value, limit) {
+  const [text, most] = [exactText("questions", value), limit === "none" ? MAX_QUESTIONS : Number(limit)];
+  if (!/^\d+$/.test(text) || +text < 1 || +text > most) {
+    throw usageError(
+      `questions cannot be "${text}". Use a whole number from 1 to ${most}; giving up at once counts as 1.`
+    );
+  }
+  return +text;
+}
+function dateField(value, now) {
+  const date = exactText("date", value);
+  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : Number.NaN;
+  const isPossible = time <= Date.parse(localDate(now)) + 864e5 && new Date(time).toISOString().startsWith(date);
+  if (!isPossible)
+    throw usageError(`date cannot be "${date}". Use a real day that is not in the future, as YYYY-MM-DD.`);
+  return date;
+}
+function runFields(fields, limit, now = /* @__PURE__ */ new Date()) {
+  return {
+    secret: lineOfText("secret", fields.secret),
+    domain: choice("domain", fields.domain, DOMAINS),
+    questions: questionsField(fields.questions, limit),
+    outcome: choice("outcome", fields.outcome, OUTCOMES),
+    date: isGiven(fields.date) ? dateField(fields.date, now) : localDate(now),
+    ...isGiven(fields.note) ? { note: lineOfText("note", fields.note) } : {}
+  };
+}
+
+// src/akinator/leaderboard.ts
+var import_node_path4 = require("node:path");
+
+// src/platform/lock.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
+
+// src/platform/processes.ts
+var import_node_fs2 = require("node:fs");
+function isAlive(pid) {
+  if (!Number.isInteger(pid) || pid <= 0) return false;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+  try {
+    return !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return true;
+  }
+}
+
+// src/platform/write.ts
+var fs = __toESM(require("node:fs"));
+var import_node_path2 = require("node:path");
+function uniqueName() {
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
+}
+function followLinks(path) {
+  let target = path;
+  for (let hops = 0; hops < 40 && fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path2.resolve)(fs.realpathSync((0, import_node_path2.dirname)(target)), fs.readlinkSync(target));
+  }
+  return target;
+}
+function stage(path, data, mode, original) {
+  const descriptor = fs.openSync(path, "wx", original ? 384 : mode);
+  try {
+    fs.writeFileSync(descriptor, data);
+    if (original) {
+      const staged = fs.fstatSync(descriptor);
+      if (staged.uid !== original.uid || staged.gid !== original.gid) {
+        fs.fchownSync(descriptor, original.uid, original.gid);
+      }
+      fs.fchmodSync(descriptor, original.mode & 4095);
+    }
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+function overwrite(path, data, oldSize) {
+  const descriptor = fs.openSync(path, "r+");
+  try {
+    try {
+      for (let at = oldSize; at < data.length; ) at += fs.writeSync(descriptor, data, at, data.length - at, at);
+    } catch (error) {
+      fs.ftruncateSync(descriptor, oldSize);
+      throw error;
+    }
+    fs.writeFileSync(descriptor, data);
+    fs.ftruncateSync(descriptor, data.length);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+function isWritable(path) {
+  try {
+    fs.accessSync(path, fs.constants.W_OK);
+    return (fs.statSync(path).mode & 146) !== 0;
+  } catch {
+    return false;
+  }
+}
+function writeAtomically(path, data, mode = 438) {
+  let staging;
+  try {
+    const target = followLinks(path);
+    const original = fs.statSync(target, { throwIfNoEntry: false });
+    if (original && !isWritable(target)) throw Object.assign(new Error(), { code: "EACCES" });
+    if (original && original.nlink > 1) {
+      overwrite(target, Buffer.from(data), original.size);
+      return;
+    }
+    fs.mkdirSync((0, import_node_path2.dirname)(target), { recursive: true });
+    staging = (0, import_node_path2.join)((0, import_node_path2.dirname)(target), `.${(0, import_node_path2.basename)(target)}.${uniqueName()}.tmp`);
+    stage(staging, data, mode, original);
+    fs.renameSync(staging, target);
+  } catch (error) {
+    if (staging) fs.rmSync(staging, { force: true });
+    throw fileError("write", path, error);
+  }
+}
+
+// src/platform/lock.ts
+var ABANDONED_AFTER_MS = 2e4;
+var GIVE_UP_AFTER_MS = 3e4;
+function release(lock, owner) {
+  try {
+    (0, import_node_fs3.rmSync)((0, import_node_path3.join)(lock, owner), { force: true });
+    (0, import_node_fs3.rmdirSync)(lock);
+  } catch {
+  }
+}
+function breakIfAbandoned(lock) {
+  try {
+    const owners = (0, import_node_fs3.readdirSync)(lock);
+    if (owners.length === 0) (0, import_node_fs3.rmdirSync)(lock);
+    for (const owner of owners) {
+      const age = Math.abs(Date.now() - (0, import_node_fs3.statSync)((0, import_node_path3.join)(lock, owner)).mtimeMs);
+      if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
+    }
+  } catch {
+  }
+}
+function acquire(lock, owner) {
+  const claim = `${lock}.${owner}`;
+  const deadline = Date.now() + GIVE_UP_AFTER_MS;
+  (0, import_node_fs3.mkdirSync)(claim, { recursive: true });
+  try {
+    (0, import_node_fs3.writeFileSync)((0, import_node_path3.join)(claim, owner), "");
+    while (Date.now() < deadline) {
+      try {
+        (0, import_node_fs3.utimesSync)((0, import_node_path3.join)(claim, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+        (0, import_node_fs3.renameSync)(claim, lock);
+        return;
+      } catch {
+        breakIfAbandoned(lock);
+        sleepSync(5 + Math.random() * 20);
+      }
+    }
+    throw new OracleError("locked", `${lock} stays locked. If no other oracle is running, delete it.`);
+  } finally {
+    (0, import_node_fs3.rmSync)(claim, { recursive: true, force: true });
+  }
+}
+function withLock(path, work) {
+  const lock = `${path}.lock`;
+  const owner = uniqueName();
+  try {
+    acquire(lock, owner);
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+  try {
+    return work();
+  } finally {
+    release(lock, owner);
+  }
+}
+
+// src/platform/edit.ts
+function editText(path, maxBytes, change, mode) {
+  withLock(path, () => {
+    const before = readText(path, maxBytes) ?? { text: "", encoding: "utf-8", bom: false };
+    const text = change(before.text);
+    if (text === before.text) return;
+    const bytes = encode({ ...before, text });
+    if (bytes.length > maxBytes) {
+      throw new OracleError("too-large", `${path} would pass its limit of ${formatBytes(maxBytes)}. Add less to it.`);
+    }
+    writeAtomically(path, bytes, mode);
+  });
+}
+
+// src/akinator/leaderboard.ts
+function isRun(run) {
+  return isObject(run) && Number.isInteger(run.questions) && OUTCOMES.includes(run.outcome);
+}
+function parseLeaderboard(text, path) {
+  const file = parseObject(text.trim() || '{"version": 1, "boards": {}}');
+  if (typeof file?.version === "number" && file.version > 1) {
+    throw new OracleError("newer-format", `${path} was written by a newer oracle. Update oracle.`);
+  }
+  const isBoard = (board) => isObject(board) && isRun(board.best) && isRun(board.worst);
+  if (file?.version !== 1 || !isObject(file.boards) || !Object.values(file.boards).every(isBoard))
+    throw damagedFile(path);
+  return file;
+}
+function readBoards(home, mode, limit) {
+  const path = (0, import_node_path4.join)(home, "leaderboard.json");
+  const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
+  const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
+  return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
+}
+function recordRun(home, mode, limit, run) {
+  const path = (0, import_node_path4.join)(home, "leaderboard.json");
+  const name = `${mode}/${limit}`;
+  let board = { best: run, worst: run };
+  editText(path, MAX_STATE_BYTES, (text) => {
+    const file = parseLeaderboard(text, path);
+    board = withRun(mode, file.boards[name], run);
+    return toJsonText({ ...file, boards: { ...file.boards, [name]: board } });
+  });
+  return {
+    board: name,
+    new_best: board.best === run,
+    new_worst: board.worst === run,
+    best: board.best,
+    worst: board.worst
+  };
+}
+
+// src/akinator/lists.ts
+var import_node_path5 = require("node:path");
+function entryKey(entry) {
+  return entry.normalize("NFKC").toLowerCase().replaceAll("’", "'");
+}
+function parseList(text) {
+  return toSafeLines(text).filter((line) => line !== "" && !line.startsWith("#"));
+}
+function newEntries(entries, known) {
+  const keys = new Set(known.map(entryKey));
+  return entries.filter((entry) => !keys.has(entryKey(entry)) && keys.add(entryKey(entry)));
+}
+function bundledEntries({ skill }, domain) {
+  const path = (0, import_node_path5.join)(skill, "lists", `${domain}s.txt`);
+  const entries = parseList(readText(path, MAX_STATE_BYTES)?.text ?? "");
+  if (entries.length === 0) throw new OracleError("no-list", `${path} is missing or empty. Install oracle again.`);
+  return entries;
+}
+function ownListPath({ home }, domain) {
+  return (0, import_node_path5.join)(home, "secrets", `${domain}s.txt`);
+}
+function loadList(folders, domain) {
+  const path = ownListPath(folders, domain);
+  const bundled = bundledEntries(folders, domain);
+  const own = newEntries(parseList(readText(path, MAX_STATE_BYTES)?.text ?? ""), bundled);
+  if (own.some((entry) => entry.length > MAX_TEXT_LENGTH)) {
+    throw new OracleError("too-large", `${path} has a line over ${MAX_TEXT_LENGTH} characters. Keep one entry a line.`);
+  }
+  return { entries: bundled.concat(own), ownCount: own.length };
+}
+function addEntries(folders, domain, entries) {
+  let added = [];
+  editText(ownListPath(folders, domain), MAX_STATE_BYTES, (text) => {
+    added = newEntries(entries, bundledEntries(folders, domain).concat(parseList(text)));
+    return appendLines(text, added);
+  });
+  return added;
+}
+
+// src/akinator/secrets.ts
+var import_node_crypto = require("node:crypto");
+var import_node_fs4 = require("node:fs");
+var import_node_path7 = require("node:path");
+
+// src/akinator/recent.ts
+var import_node_path6 = require("node:path");
+var REMEMBERED = 10;
+function parseRecent(text, path, domain) {
+  const all = parseObject(text.trim() || "{}");
+  const secrets = all?.[domain] ?? [];
+  if (!all || !Array.isArray(secrets) || secrets.some((secret) => typeof secret !== "string")) throw damagedFile(path);
+  return { all, secrets };
+}
+function recentSecrets(home, domain) {
+  const path = (0, import_node_path6.join)(home, "recent.json");
+  return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
+}
+function rememberSecret(home, domain, secret) {
+  const path = (0, import_node_path6.join)(home, "recent.json");
+  const remember = (text) => {
+    const { all, secrets } = parseRecent(text, path, domain);
+    return toJsonText({
+      ...all,
+      [domain]: [...secrets.filter((other) => other !== secret), secret].slice(-REMEMBERED)
+    });
+  };
+  editText(path, MAX_STATE_BYTES, remember, PRIVATE_FILE);
+}
+
+// src/akinator/secrets.ts
+var EXPIRES_AFTER_MS = 7 * 24 * 36e5;
+function gameFile(home, hash) {
+  return (0, import_node_path7.join)(home, "games", `${hash}.json`);
+}
+function readGame(file) {
+  const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
+  if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
+    throw damagedFile(file);
+  const proof = prove((0, import_node_path7.basename)(file, ".json"), salt, secret);
+  const verified = proof.verified && hash === proof.hash;
+  return {
+    domain,
+    ...proof,
+    verified,
+    created: Date.parse(String(created)) || (0, import_node_fs4.statSync)(file).mtimeMs
+  };
+}
+function openGames(home) {
+  const folder = (0, import_node_path7.join)(home, "games");
+  const names = (0, import_node_fs4.existsSync)(folder) ? (0, import_node_fs4.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const games = names.flatMap((name) => {
+    const file = (0, import_node_path7.join)(folder, name);
+    let game = { verified: false, created: (0, import_node_fs4.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    try {
+      game = readGame(file);
+    } catch {
+    }
+    if (Date.now() - game.created < EXPIRES_AFTER_MS) return [{ file, ...game }];
+    if (game.verified) (0, import_node_fs4.rmSync)(file, { force: true });
+    return [];
+  });
+  return games.sort((a, b) => b.created - a.created).map(({ file }) => file);
+}
+function warningsOf(work) {
+  try {
+    work();
+    return [];
+  } catch (error) {
+    return [errorMessage(error)];
+  }
+}
+function commitSecret(home, domain, pool) {
+  let fresh = pool;
+  const warnings = warningsOf(() => {
+    const recent = new Set(recentSecrets(home, domain).map(entryKey));
+    fresh = pool.filter((entry) => !recent.has(entryKey(entry)));
+  });
+  const candidates = fresh.length > 0 ? fresh : pool;
+  const secret = candidates[randomBelow(candidates.length)];
+  const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
+  const hash = hashOf(salt, secret);
+  const file = gameFile(home, hash);
+  (0, import_node_fs4.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true, mode: 448 });
+  openGames(home);
+  writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
+  return { secret, hash, file, warnings };
+}
+function revealSecret(home, hash) {
+  const file = hash ? gameFile(home, hash) : openGames(home)[0];
+  if (!file || !(0, import_node_fs4.existsSync)(file)) {
+    const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
+    throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
+  }
+  const { created: _, ...game } = readGame(file);
+  if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
+  const warnings = warningsOf(() => rememberSecret(home, game.domain, game.secret));
+  (0, import_node_fs4.rmSync)(file, { force: true });
+  return { ...game, warnings };
+}
+
+// src/akinator/operations.ts
+function operation(help, fields, run) {
+  return { help, fields, run };
+}
+var OPERATIONS = {
+  "secret commit": operation("pick a secret and print its hash", ["domain"], (fields, folders) => {
+    const domain = choice("domain", fields.domain, DOMAINS);
+    const { entries, ownCount } = loadList(folders, domain);
+    const { hash, file, warnings } = commitSecret(folders.home, domain, entries);
+    return { domain, hash, secret_file: file, pool_size: entries.length, custom_entries: ownCount, warnings };
+  }),
+  "secret reveal": operation(
+    "end a game and check its secret",
+    ["hash"],
+    ({ hash }, { home }) => revealSecret(home, hash === void 0 ? void 0 : hashField(hash))
+  ),
+  "secret verify": operation(
+    "check a hash, salt and secret",
+    ["hash", "salt", "secret"],
+    ({ hash, salt, secret }) => prove(hashField(hash), exactText("salt", salt), exactText("secret", secret))
+  ),
+  "secret add": operation("add your own secrets to a list", ["domain", "entries"], (fields, folders) => {
+    const [domain, entries] = [choice("domain", fields.domain, DOMAINS), entriesField(fields.entries)];
+    const added = addEntries(folders, domain, entries);
+    const skipped = entries.filter((entry) => !added.includes(entry));
+    return {
+      domain,
+      added,
+      skipped,
+      file: ownListPath(folders, domain),
+      pool_size: loadList(folders, domain).entries.length
+    };
+  }),
+  "leaderboard record": operation(
+    "record a finished game",
+    ["mode", "limit", "secret", "domain", "questions", "outcome", "note", "date"],
+    (fields, { home }) => {
+      const limit = choice("limit", fields.limit, LIMITS);
+      return recordRun(home, choice("mode", fields.mode, MODE_NAMES), limit, runFields(fields, limit));
+    }
+  ),
+  "leaderboard show": operation("show your best and worst runs", ["mode", "limit"], ({ mode, limit }, { home }) => ({
+    boards: readBoards(
+      home,
+      isGiven(mode) ? choice("mode", mode, MODE_NAMES) : void 0,
+      isGiven(limit) ? choice("limit", limit, LIMITS) : void 0
+    )
+  }))
+};
+function fieldsFromStdin(known) {
+  const text = readInput("-", MAX_STATE_BYTES).trim();
+  const fields = parseObject(text.startsWith('"') ? `{${text}}` : text);
+  if (!fields) throw usageError("Standard input is not a JSON object. Send one, with quotes and backslashes escaped.");
+  if (Object.keys(fields).some((key) => !known.includes(key))) {
+    throw usageError(`The JSON has a key that this command does not take. Use: ${known.join(", ")}.`);
+  }
+  return fields;
+}
+function perform(name, options, folders) {
+  const { fields, run } = OPERATIONS[name];
+  return run({ ...options.stdin ? fieldsFromStdin(fields) : {}, ...options }, folders);
+}
+function failedCheck(result) {
+  return "verified" in result && !result.verified;
+}
+
+// src/cli/output.ts
+var import_node_fs5 = require("node:fs");
+function write(descriptor, data) {
+  if (process.platform === "win32") {
+    const stream = descriptor === 1 ? process.stdout : process.stderr;
+    if (stream.listenerCount("error") === 0) stream.on("error", () => process.exit());
+    stream.write(data);
+    return;
+  }
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += (0, import_node_fs5.writeSync)(descriptor, bytes, written);
+    } catch (error) {
+      if (errorCode(error) === "EAGAIN") sleepSync(2);
+      else if (descriptor === 2) return;
+      else if (errorCode(error) === "EPIPE") process.exit();
+      else throw fileError("write", "the output", error);
+    }
+  }
+}
+function print(data) {
+  write(1, data);
+}
+function printJson(result) {
+  print(`${JSON.stringify({ schema: 1, ...result })}
+`);
+}
+function tell(message) {
+  write(2, `${toSafeText(message)}
+`);
+}
+function warn(message) {
+  tell(`oracle: ${message}`);
+}
+function fail(error, args) {
+  const { code, message, exitCode } = toOracleError(error);
+  process.exitCode = exitCode;
+  const options = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  try {
+    if (options.includes("--json")) printJson({ error: { code, message } });
+    else warn(message);
+  } catch {
+    warn(message);
+  }
+}
+
+// src/skill/akinator.ts
+function parseOptions(name, args) {
+  const { fields } = OPERATIONS[name];
+  const named = fields.filter((field) => field !== "entries");
+  const options = Object.fromEntries(named.map((field) => [field, { type: "string" }]));
+  try {
+    const { values, positionals } = (0, import_node_util.parseArgs)({
+      args,
+      options: { ...options, stdin: { type: "boolean" }, json: { type: "boolean" } },
+      allowPositionals: fields.includes("entries")
+    });
+    return positionals.length > 0 ? { ...values, entries: positionals } : values;
+  } catch {
+    throw usageError(`The arguments do not fit ${name}. Use --stdin, or --${named.join(", --")}, each with a value.`);
+  }
+}
+try {
+  const name = process.argv.slice(2, 4).join(" ");
+  if (!Object.hasOwn(OPERATIONS, name))
+    throw usageError(`There is no such command. Use: ${Object.keys(OPERATIONS).join(", ")}.`);
+  const result = perform(name, parseOptions(name, process.argv.slice(4)), gameFolders((0, import_node_path8.join)(__dirname, "..")));
+  if (failedCheck(result)) process.exitCode = 1;
+  printJson(result);
+} catch (error) {
+  fail(error, ["--json"]);
+}

@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { editText } from '../platform/edit';
+import { type JsonObject, parseObject, toJsonText } from '../platform/json';
+import { readText } from '../platform/read';
+import { type Domain, damagedFile, MAX_STATE_BYTES, PRIVATE_FILE } from './state';
+
+const REMEMBERED = 10;
+
+function parseRecent(text: string, path: string, domain: Domain): { all: JsonObject; secrets: string[] } {
+  const all = parseObject(text.trim() || '{}');
+  const secrets = all?.[domain] ?? [];
+  if (!all || !Array.isArray(secrets) || secrets.some((secret) => typeof secret !== 'string')) throw damagedFile(path);
+  return { all, secrets };
+}
+
+export function recentSecrets(home: string, domain: Domain): string[] {
+  const path = join(home, 'recent.json');
+  return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? '', path, domain).secrets;
+}
+
+export function rememberSecret(home: string, domain: Domain, secret: string): void {
+  const path = join(home, 'recent.json');
+  const remember = (text: string): string => {
+    const { all, secrets } = parseRecent(text, path, domain);
+    return toJsonText({
+      ...all,
+      [domain]: [...secrets.filter((other) => other !== secret), secret].slice(-REMEMBERED),
+    });
+  };
+  editText(path, MAX_STATE_BYTES, remember, PRIVATE_FILE);
+}

@@ -1,0 +1,105 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { errorMessage, OracleError } from '../platform/errors';
+import { parseObject, toJsonText } from '../platform/json';
+import { randomBelow } from '../platform/random';
+import { readText } from '../platform/read';
+import { writeAtomically } from '../platform/write';
+import { hashOf, type Proof, prove } from './commitment';
+import { entryKey } from './lists';
+import { recentSecrets, rememberSecret } from './recent';
+import { DOMAINS, type Domain, damagedFile, MAX_STATE_BYTES, PRIVATE_FILE } from './state';
+
+const EXPIRES_AFTER_MS = 7 * 24 * 3_600_000;
+
+export interface Commitment {
+  secret: string;
+  hash: string;
+  file: string;
+  warnings: string[];
+}
+
+export interface Revelation extends Proof {
+  domain: Domain;
+  warnings: string[];
+}
+
+// Each game is a file of its own, named after the hash that was announced.
+function gameFile(home: string, hash: string): string {
+  return join(home, 'games', `${hash}.json`);
+}
+
+function readGame(file: string): Omit<Revelation, 'warnings'> & { created: number } {
+  const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? '') ?? {};
+  if (!DOMAINS.includes(domain as Domain) || typeof secret !== 'string' || typeof salt !== 'string')
+    throw damagedFile(file);
+  const proof = prove(basename(file, '.json'), salt, secret);
+  const verified = proof.verified && hash === proof.hash;
+  return {
+    domain: domain as Domain,
+    ...proof,
+    verified,
+    created: Date.parse(String(created)) || statSync(file).mtimeMs,
+  };
+}
+
+/** The files of the open games, newest first. Abandoned ones are dropped, unless they are evidence of tampering. */
+function openGames(home: string): string[] {
+  const folder = join(home, 'games');
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const games = names.flatMap((name) => {
+    const file = join(folder, name);
+    let game = { verified: false, created: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    try {
+      game = readGame(file);
+    } catch {
+      // Revealing it will say that it is damaged.
+    }
+    if (Date.now() - game.created < EXPIRES_AFTER_MS) return [{ file, ...game }];
+    if (game.verified) rmSync(file, { force: true });
+    return [];
+  });
+  return games.sort((a, b) => b.created - a.created).map(({ file }) => file);
+}
+
+/** Trouble with the list of recent secrets is no reason to stop a game. */
+function warningsOf(work: () => void): string[] {
+  try {
+    work();
+    return [];
+  } catch (error) {
+    return [errorMessage(error)];
+  }
+}
+
+export function commitSecret(home: string, domain: Domain, pool: string[]): Commitment {
+  let fresh = pool;
+  const warnings = warningsOf(() => {
+    const recent = new Set(recentSecrets(home, domain).map(entryKey));
+    fresh = pool.filter((entry) => !recent.has(entryKey(entry)));
+  });
+  const candidates = fresh.length > 0 ? fresh : pool;
+  const secret = candidates[randomBelow(candidates.length)] as string;
+  const salt = randomBytes(16).toString('hex');
+  const hash = hashOf(salt, secret);
+  const file = gameFile(home, hash);
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  openGames(home);
+  writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: new Date().toISOString() }), PRIVATE_FILE);
+  return { secret, hash, file, warnings };
+}
+
+/** Ends the game with this hash, or else the newest. One that fails its check keeps its file, as evidence. */
+export function revealSecret(home: string, hash?: string): Revelation {
+  const file = hash ? gameFile(home, hash) : openGames(home)[0];
+  if (!file || !existsSync(file)) {
+    const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : 'No game is open';
+    throw new OracleError('no-game', `${fact}. It may have been revealed or have expired; start a new one.`);
+  }
+  const { created: _, ...game } = readGame(file);
+  if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
+  const warnings = warningsOf(() => rememberSecret(home, game.domain, game.secret));
+  rmSync(file, { force: true });
+  return { ...game, warnings };
+}

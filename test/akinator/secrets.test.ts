@@ -1,0 +1,152 @@
+import { statSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { hashOf, prove } from '../../src/akinator/commitment';
+import { commitSecret, revealSecret } from '../../src/akinator/secrets';
+import { akinator, bundledList } from '../support/akinator';
+import { lines, sandbox } from '../support/sandbox';
+import { SAVED_FORMS } from '../support/saved-forms';
+import { describeWith } from '../support/tools';
+
+const commit = (script) => script(['secret', 'commit', '--domain', 'animal']).body;
+
+describe.each([
+  ['character', 1000],
+  ['animal', 500],
+  ['object', 1000],
+])('the list of %ss', (domain, size) => {
+  it('has its size, and no entry twice in another spelling', () => {
+    const bare = (entry) =>
+      entry
+        .normalize('NFKD')
+        .toLowerCase()
+        .replace(/^the |[^a-z0-9]/g, '')
+        .replace(/s$/, '');
+    expect([bundledList(domain).length, new Set(bundledList(domain).map(bare)).size]).toEqual([size, size]);
+  });
+});
+
+for (const shell of ['sh', 'zsh', 'fish']) {
+  describeWith([shell, 'sha256sum'], `the check command in ${shell}`, () => {
+    it('runs as printed', () => {
+      const bundled = shell === 'sh' ? ['character', 'animal', 'object'].flatMap(bundledList) : [];
+      const secrets = [...bundled, 'Ke$ha', "it's \\' \\\\ %s `id` (id) !! 孙悟空"];
+      const box = sandbox({ LANG: 'C.UTF-8' });
+      const script = box.write(
+        'check',
+        secrets.map((secret) => prove('', 'ab', secret, 'linux').check_command).join('\n'),
+      );
+      expect(lines(box.ok(shell, [script]))).toEqual(secrets.map((secret) => `${hashOf('ab', secret)}  -`));
+    });
+  });
+}
+
+it('commits privately, then reveals and verifies', () => {
+  const { box, script } = akinator();
+  const committed = commit(script);
+  const { hash, secret_file: file } = committed;
+  expect(committed).toEqual({
+    schema: 1,
+    domain: 'animal',
+    hash,
+    secret_file: file,
+    pool_size: 500,
+    custom_entries: 0,
+    warnings: [],
+  });
+  expect([file, '.akinator/games'].map((path) => statSync(box.path(path)).mode & 0o777)).toEqual([0o600, 0o700]);
+  const { secret, salt, ...rest } = JSON.parse(box.read(file));
+  expect(rest).toEqual({ domain: 'animal', hash, created: expect.any(String) });
+  expect(salt).toMatch(/^[0-9a-f]{32}$/);
+  const proof = {
+    schema: 1,
+    secret,
+    salt,
+    hash,
+    verified: true,
+    preimage: `${salt}:${secret}`,
+    check_command: expect.any(String),
+  };
+  expect(script(['secret', 'reveal', '--hash', hash])).toEqual({
+    status: 0,
+    body: { ...proof, domain: 'animal', warnings: [] },
+  });
+  expect(JSON.parse(box.read('.akinator/recent.json'))).toEqual({ animal: [secret] });
+  expect(script(['secret', 'reveal']).body.error.code).toBe('no-game');
+  expect(sandbox().json(['akinator', 'secret', 'verify', '--hash', hash, '--salt', salt, '--secret', secret])).toEqual(
+    proof,
+  );
+  expect(script(['secret', 'verify'], { hash, salt, secret: `${secret} ` })).toMatchObject({
+    status: 1,
+    body: { verified: false },
+  });
+});
+
+it('fails, and keeps the evidence, when secret and hash are both swapped', () => {
+  const { box, script } = akinator();
+  const { hash, secret_file: file } = commit(script);
+  const game = JSON.parse(box.read(file));
+  const swapped = JSON.stringify({
+    ...game,
+    secret: 'dragon',
+    hash: hashOf(game.salt, 'dragon'),
+    created: '2001-01-01',
+  });
+  box.write(file, swapped);
+  expect(script(['secret', 'reveal', '--hash', hash])).toMatchObject({ status: 1, body: { verified: false, hash } });
+  expect(box.oracle(['akinator', 'secret', 'reveal', '--hash', hash])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('FAILED'),
+  });
+  commit(script);
+  expect(box.read(file)).toBe(swapped);
+});
+
+it('keeps two games apart, takes the newest by default, and expires abandoned ones', () => {
+  const { box, script } = akinator();
+  const [abandoned, first, second, third] = [1, 2, 3, 4].map(() => commit(script));
+  box.write(
+    abandoned.secret_file,
+    JSON.stringify({ ...JSON.parse(box.read(abandoned.secret_file)), created: '2001-01-01' }),
+  );
+  const revealed = [['--hash', second.hash], [], [], []].map((args) => script(['secret', 'reveal', ...args]).body.hash);
+  expect(revealed).toEqual([second.hash, third.hash, first.hash, undefined]);
+  expect(box.exists(abandoned.secret_file)).toBe(false);
+});
+
+it('names damaged files, keeps them, and shows no secret', () => {
+  const { box, script } = akinator();
+  box.write('.akinator/recent.json', '{"animal": [');
+  const { secret_file: file, warnings } = commit(script);
+  expect(warnings).toEqual([expect.stringContaining('recent.json')]);
+  box.write(file, '{"secret": xyzzy');
+  const { status, body } = script(['secret', 'reveal']);
+  expect([status, box.read(file), box.read('.akinator/recent.json')]).toEqual([1, '{"secret": xyzzy', '{"animal": [']);
+  expect(body.error.message).toContain(file);
+  const others = [
+    script(['secret', 'verify', '--secrt=xyzzy']),
+    box.oracle(['akinator', 'secret', 'verify', '--secrt=xyzzy']),
+  ];
+  expect(JSON.stringify([body, others])).not.toContain('xyzzy');
+});
+
+it('avoids the last ten secrets', () => {
+  const { home } = sandbox();
+  const pool = [...'abcdefghijk'];
+  const played = Array.from({ length: 33 }, () => revealSecret(home, commitSecret(home, 'object', pool).hash).secret);
+  expect(played.filter((secret, index) => played.slice(Math.max(0, index - 10), index).includes(secret))).toEqual([]);
+});
+
+it.each(SAVED_FORMS)('extends an own list saved as %s', (_, save) => {
+  const { box, script } = akinator({ AKINATOR_HOME: 'state' });
+  const known = bundledList('character')[0].toUpperCase();
+  box.write('state/secrets/characters.txt', save(`# mine\nMy cat Zoë\nmy cat zoë\n${known}\n`));
+  const entries = ['Ke$ha', 'MY CAT ZOË', known];
+  expect(script(['secret', 'add'], { domain: 'character', entries }).body).toMatchObject({
+    added: ['Ke$ha'],
+    skipped: entries.slice(1),
+  });
+  expect(script(['secret', 'commit'], { domain: 'character' }).body).toMatchObject({
+    pool_size: 1002,
+    custom_entries: 2,
+  });
+});
