@@ -7,6 +7,7 @@ export default defineConfig({
   entry: {
     'dist/oracle': 'src/main.ts',
     'dist/cli': 'src/cli/main.ts',
+    'dist/worker': 'src/cli/worker.ts',
     'skills/oracle/scripts/draw': 'src/skill/draw.ts',
     'skills/akinator/scripts/akinator': 'src/skill/akinator.ts',
   },

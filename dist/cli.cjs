@@ -5,6 +5,9 @@ var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res) => function __init() {
+  return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+};
 var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
@@ -27,24 +30,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-// src/cli/main.ts
-var main_exports = {};
-__export(main_exports, {
-  runProgram: () => runProgram
-});
-module.exports = __toCommonJS(main_exports);
-var import_commander7 = require("commander");
-
 // src/platform/errors.ts
-var OracleError = class extends Error {
-  constructor(code, message, exitCode = 1) {
-    super(message);
-    this.code = code;
-    this.exitCode = exitCode;
-  }
-  code;
-  exitCode;
-};
 function usageError(message) {
   return new OracleError("usage", message, 2);
 }
@@ -54,18 +40,6 @@ function errorCode(error) {
 function errorMessage(error) {
   return error instanceof Error ? error.message : String(error);
 }
-var FILE_PROBLEMS = {
-  EACCES: "permission denied. Check its owner and mode.",
-  EPERM: "permission denied. Check its owner and mode.",
-  EROFS: "the file system is read-only. Use a writable one.",
-  ENOSPC: "the disk is full. Free some space and try again.",
-  EDQUOT: "the disk quota is used up. Free some space and try again.",
-  ENOENT: "it does not exist. Check the path.",
-  EISDIR: "it is a folder. Name a file.",
-  ENOTDIR: "part of the path is not a folder. Check the path.",
-  EEXIST: "a file is in the way. Move it aside.",
-  ELOOP: "its links form a loop. Mend the link."
-};
 function fileError(action, path, error) {
   if (error instanceof OracleError) return error;
   return new OracleError(
@@ -83,12 +57,35 @@ function oneOf(name, value, choices) {
   if (choice2 === void 0) throw usageError(`${name} cannot be "${value}". Use one of: ${choices.join(", ")}.`);
   return choice2;
 }
-
-// src/cli/output.ts
-var import_node_fs = require("node:fs");
+var OracleError, FILE_PROBLEMS;
+var init_errors = __esm({
+  "src/platform/errors.ts"() {
+    "use strict";
+    OracleError = class extends Error {
+      constructor(code, message, exitCode = 1) {
+        super(message);
+        this.code = code;
+        this.exitCode = exitCode;
+      }
+      code;
+      exitCode;
+    };
+    FILE_PROBLEMS = {
+      EACCES: "permission denied. Check its owner and mode.",
+      EPERM: "permission denied. Check its owner and mode.",
+      EROFS: "the file system is read-only. Use a writable one.",
+      ENOSPC: "the disk is full. Free some space and try again.",
+      EDQUOT: "the disk quota is used up. Free some space and try again.",
+      ENOENT: "it does not exist. Check the path.",
+      EISDIR: "it is a folder. Name a file.",
+      ENOTDIR: "part of the path is not a folder. Check the path.",
+      EEXIST: "a file is in the way. Move it aside.",
+      ELOOP: "its links form a loop. Mend the link."
+    };
+  }
+});
 
 // src/platform/text.ts
-var import_node_buffer = require("node:buffer");
 function detectEncoding(bytes) {
   if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
   if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
@@ -133,7 +130,6 @@ function appendLines(text, lines) {
   const separator = text === "" || /[\r\n]$/.test(text) ? "" : ending;
   return text + separator + lines.join(ending) + ending;
 }
-var UNSAFE = /[\0-\t\v\f\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
 function toSafeLine(text) {
   return text.replace(UNSAFE, " ").replace(/[ \r\n]+/g, " ").trim();
 }
@@ -150,14 +146,31 @@ function formatBytes(bytes) {
   if (bytes < 1024) return plural(bytes, "byte");
   return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
 }
+var import_node_buffer, UNSAFE;
+var init_text = __esm({
+  "src/platform/text.ts"() {
+    "use strict";
+    import_node_buffer = require("node:buffer");
+    init_errors();
+    UNSAFE = /[\0-\t\v\f\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
+  }
+});
 
 // src/platform/time.ts
+function localTime(time) {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 16).replace("T", " ");
+}
 function localDate(now = /* @__PURE__ */ new Date()) {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+  return localTime(now).slice(0, 10);
 }
 function sleepSync(milliseconds) {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
+var init_time = __esm({
+  "src/platform/time.ts"() {
+    "use strict";
+  }
+});
 
 // src/cli/output.ts
 function write(descriptor, data) {
@@ -178,6 +191,10 @@ function write(descriptor, data) {
       else throw fileError("write", "the output", error);
     }
   }
+}
+function isTerminal(descriptor) {
+  if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
+  return (0, import_node_fs.fstatSync)(descriptor).isCharacterDevice();
 }
 function print(data) {
   write(1, data);
@@ -212,13 +229,16 @@ function fail(error, args) {
     warn(message);
   }
 }
-
-// src/cli/program.ts
-var import_commander6 = require("commander");
-
-// src/cli/commands/akinator.ts
-var import_node_path10 = require("node:path");
-var import_commander2 = require("commander");
+var import_node_fs;
+var init_output = __esm({
+  "src/cli/output.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    init_errors();
+    init_text();
+    init_time();
+  }
+});
 
 // src/platform/json.ts
 function isObject(value) {
@@ -239,9 +259,13 @@ function toJsonText(value) {
   return `${JSON.stringify(value, null, 2)}
 `;
 }
+var init_json = __esm({
+  "src/platform/json.ts"() {
+    "use strict";
+  }
+});
 
 // src/platform/read.ts
-var import_node_fs2 = require("node:fs");
 function tooLarge(name, maxBytes) {
   return new OracleError("too-large", `${name} is over the limit of ${formatBytes(maxBytes)}. Shorten it.`);
 }
@@ -293,6 +317,16 @@ function readInput(path, maxBytes) {
     if (descriptor !== 0) (0, import_node_fs2.closeSync)(descriptor);
   }
 }
+var import_node_fs2;
+var init_read = __esm({
+  "src/platform/read.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    init_errors();
+    init_text();
+    init_time();
+  }
+});
 
 // src/platform/random.ts
 function randomBelow(limit) {
@@ -309,8 +343,1500 @@ function shuffled(items, random = randomBelow) {
   }
   return result;
 }
+var init_random = __esm({
+  "src/platform/random.ts"() {
+    "use strict";
+  }
+});
+
+// src/platform/processes.ts
+function isAlive(pid) {
+  if (!Number.isInteger(pid) || pid <= 0) return false;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+  try {
+    return !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return true;
+  }
+}
+var import_node_fs3;
+var init_processes = __esm({
+  "src/platform/processes.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    init_errors();
+  }
+});
+
+// src/platform/write.ts
+function uniqueName() {
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
+}
+function followLinks(path) {
+  let target = path;
+  for (let hops = 0; hops < 40 && fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path2.resolve)(fs.realpathSync((0, import_node_path2.dirname)(target)), fs.readlinkSync(target));
+  }
+  return target;
+}
+function stage(path, data, mode, original) {
+  const descriptor = fs.openSync(path, "wx", original ? 384 : mode);
+  try {
+    fs.writeFileSync(descriptor, data);
+    if (original) {
+      const staged = fs.fstatSync(descriptor);
+      if (staged.uid !== original.uid || staged.gid !== original.gid) {
+        fs.fchownSync(descriptor, original.uid, original.gid);
+      }
+      fs.fchmodSync(descriptor, original.mode & 4095);
+    }
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+function overwrite(path, data, oldSize) {
+  const descriptor = fs.openSync(path, "r+");
+  try {
+    try {
+      for (let at = oldSize; at < data.length; ) at += fs.writeSync(descriptor, data, at, data.length - at, at);
+    } catch (error) {
+      fs.ftruncateSync(descriptor, oldSize);
+      throw error;
+    }
+    fs.writeFileSync(descriptor, data);
+    fs.ftruncateSync(descriptor, data.length);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+function isWritable(path) {
+  try {
+    fs.accessSync(path, fs.constants.W_OK);
+    return (fs.statSync(path).mode & 146) !== 0;
+  } catch {
+    return false;
+  }
+}
+function writeAtomically(path, data, mode = 438) {
+  let staging;
+  try {
+    const target = followLinks(path);
+    const original = fs.statSync(target, { throwIfNoEntry: false });
+    if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
+    if (original && original.nlink > 1) {
+      overwrite(target, Buffer.from(data), original.size);
+      return;
+    }
+    fs.mkdirSync((0, import_node_path2.dirname)(target), { recursive: true });
+    staging = (0, import_node_path2.join)((0, import_node_path2.dirname)(target), `.${(0, import_node_path2.basename)(target)}.${uniqueName()}.tmp`);
+    stage(staging, data, mode, original);
+    fs.renameSync(staging, target);
+  } catch (error) {
+    if (staging) fs.rmSync(staging, { force: true });
+    throw fileError("write", path, error);
+  }
+}
+var fs, import_node_path2, PRIVATE_FILE, PRIVATE_FOLDER;
+var init_write = __esm({
+  "src/platform/write.ts"() {
+    "use strict";
+    fs = __toESM(require("node:fs"));
+    import_node_path2 = require("node:path");
+    init_errors();
+    PRIVATE_FILE = 384;
+    PRIVATE_FOLDER = 448;
+  }
+});
+
+// src/platform/lock.ts
+function release(lock, owner) {
+  try {
+    (0, import_node_fs4.rmSync)((0, import_node_path3.join)(lock, owner), { force: true });
+    (0, import_node_fs4.rmdirSync)(lock);
+  } catch {
+  }
+}
+function breakIfAbandoned(lock) {
+  try {
+    const owners = (0, import_node_fs4.readdirSync)(lock);
+    if (owners.length === 0) (0, import_node_fs4.rmdirSync)(lock);
+    for (const owner of owners) {
+      const age = Math.abs(Date.now() - (0, import_node_fs4.statSync)((0, import_node_path3.join)(lock, owner)).mtimeMs);
+      if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
+    }
+  } catch {
+  }
+}
+function acquire(lock, owner) {
+  const claim = `${lock}.${owner}`;
+  const deadline = Date.now() + GIVE_UP_AFTER_MS;
+  (0, import_node_fs4.mkdirSync)(claim, { recursive: true });
+  try {
+    (0, import_node_fs4.writeFileSync)((0, import_node_path3.join)(claim, owner), "");
+    while (Date.now() < deadline) {
+      try {
+        (0, import_node_fs4.utimesSync)((0, import_node_path3.join)(claim, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+        (0, import_node_fs4.renameSync)(claim, lock);
+        return;
+      } catch {
+        breakIfAbandoned(lock);
+        sleepSync(5 + Math.random() * 20);
+      }
+    }
+    throw new OracleError("locked", `${lock} stays locked. If no other oracle is running, delete it.`);
+  } finally {
+    (0, import_node_fs4.rmSync)(claim, { recursive: true, force: true });
+  }
+}
+function withLock(path, work) {
+  const lock = `${path}.lock`;
+  const owner = uniqueName();
+  try {
+    acquire(lock, owner);
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+  try {
+    return work();
+  } finally {
+    release(lock, owner);
+  }
+}
+var import_node_fs4, import_node_path3, ABANDONED_AFTER_MS, GIVE_UP_AFTER_MS;
+var init_lock = __esm({
+  "src/platform/lock.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_errors();
+    init_processes();
+    init_time();
+    init_write();
+    ABANDONED_AFTER_MS = 2e4;
+    GIVE_UP_AFTER_MS = 3e4;
+  }
+});
+
+// src/cli/table.ts
+function tableLines(rows) {
+  const cells = rows.map((row) => row.map((cell) => toSafeLine(String(cell ?? ""))));
+  const widths = (cells[0] ?? []).map(
+    (_, column) => cells.reduce((widest, row) => Math.max(widest, (0, import_fast_string_width.default)(row[column] ?? "")), 0)
+  );
+  const padded = (cell, column) => cell + " ".repeat((widths[column] ?? 0) - (0, import_fast_string_width.default)(cell));
+  return cells.map((row) => row.map(padded).join("  ").trimEnd());
+}
+var import_fast_string_width;
+var init_table = __esm({
+  "src/cli/table.ts"() {
+    "use strict";
+    import_fast_string_width = __toESM(require("fast-string-width"));
+    init_text();
+  }
+});
+
+// src/platform/folders.ts
+function userFolders(env = process.env) {
+  const defaults = (0, import_env_paths.default)("answer-oracle", { suffix: "" });
+  return {
+    config: env.ORACLE_CONFIG_DIR || defaults.config,
+    cache: env.ORACLE_CACHE_DIR || defaults.cache,
+    data: env.ORACLE_DATA_DIR || defaults.data
+  };
+}
+var import_env_paths;
+var init_folders = __esm({
+  "src/platform/folders.ts"() {
+    "use strict";
+    import_env_paths = __toESM(require("env-paths"));
+  }
+});
+
+// src/cli/places.ts
+function packageVersion(root = PACKAGE_ROOT) {
+  return JSON.parse((0, import_node_fs6.readFileSync)((0, import_node_path9.join)(root, "package.json"), "utf8")).version;
+}
+function userPlaces() {
+  return { ...userFolders(), banks: (0, import_node_path9.join)(PACKAGE_ROOT, "skills", "oracle") };
+}
+var import_node_fs6, import_node_path9, PACKAGE_ROOT;
+var init_places = __esm({
+  "src/cli/places.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path9 = require("node:path");
+    init_folders();
+    PACKAGE_ROOT = (0, import_node_path9.join)(__dirname, "..");
+  }
+});
+
+// src/consult/vocabulary.ts
+function parseDuration(name, text) {
+  const [, amount, unit = "s"] = /^(\d+(?:\.\d+)?)(ms|s|m|h)?$/.exec(text.trim()) ?? [];
+  const milliseconds = Math.round(Number(amount) * (UNIT_MS[unit] ?? 1));
+  if (!(milliseconds > 0 && milliseconds <= 168 * HOUR_MS)) {
+    throw usageError(`${name} cannot be "${text}". Write a time such as 90s, 10m or 2h, up to 168h.`);
+  }
+  return milliseconds;
+}
+function parseAmount(name, text) {
+  if (!/^\d{1,15}$/.test(text.trim()) || Number(text) < 1)
+    throw usageError(`${name} cannot be "${text}". Use a whole number above 0.`);
+  return Number(text);
+}
+function formatDuration(milliseconds) {
+  const seconds = Math.round(milliseconds / 1e3);
+  return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`;
+}
+var ENGINES, EFFORTS, HOUR_MS, UNIT_MS;
+var init_vocabulary = __esm({
+  "src/consult/vocabulary.ts"() {
+    "use strict";
+    init_errors();
+    ENGINES = ["api", "browser"];
+    EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
+    HOUR_MS = 36e5;
+    UNIT_MS = { ms: 1, s: 1e3, m: 6e4, h: HOUR_MS };
+  }
+});
+
+// src/consult/bundle/format.ts
+function languageOf(path) {
+  const ending = (0, import_node_path13.extname)(path).slice(1).toLowerCase();
+  return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
+}
+function formatFile(path, text) {
+  const longestRun = (text.match(/`{3,}/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length), 2);
+  const fence = "`".repeat(longestRun + 1);
+  const lines = text.split(text.includes("\n") ? /\r?\n/ : "\r");
+  if (lines.at(-1) === "") lines.pop();
+  const name = toSafeLine(path) === path ? path : JSON.stringify(path);
+  return [
+    `
+### File: ${name}`,
+    fence + languageOf(path),
+    ...lines.map((line, index) => `${index + 1} | ${line}`),
+    `${fence}
+`
+  ].join("\n");
+}
+function formatEarlierRun(bundle, answer) {
+  return `${bundle.trimEnd()}
+
+## Your answer
+
+${answer.trim()}
+
+## Follow-up
+
+`;
+}
+function estimateTokens(text) {
+  return Math.ceil((text.length + (Buffer.byteLength(text) - text.length) * 1.5) / 4);
+}
+var import_node_path13, LANGUAGES;
+var init_format = __esm({
+  "src/consult/bundle/format.ts"() {
+    "use strict";
+    import_node_path13 = require("node:path");
+    init_text();
+    LANGUAGES = {
+      cjs: "js",
+      mjs: "js",
+      cts: "ts",
+      mts: "ts",
+      py: "python",
+      rb: "ruby",
+      rs: "rust",
+      md: "markdown",
+      yml: "yaml",
+      txt: "text",
+      h: "c"
+    };
+  }
+});
+
+// src/consult/bundle/sensitive.ts
+function sensitiveWarning(name, text) {
+  const key = PRIVATE_KEY.exec(text);
+  const found = key ?? TOKEN.exec(text);
+  if (!found) return void 0;
+  const line = text.slice(0, found.index).split("\n").length;
+  return `${name}:${line} looks like it holds ${key ? "a private key" : "an access token"}. Leave it out unless you mean to share it.`;
+}
+var PRIVATE_KEY, TOKEN;
+var init_sensitive = __esm({
+  "src/consult/bundle/sensitive.ts"() {
+    "use strict";
+    PRIVATE_KEY = /-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY/;
+    TOKEN = /\b(?:sk-[\w-]{20}|[sr]k_live_\w{16}|gh[pousr]_\w{30}|github_pat_\w{20}|glpat-[\w-]{20}|npm_\w{36}\b|xox[abprs]-[\w-]{10}|A[KS]IA[A-Z0-9]{16}\b|AIza[\w-]{35}|eyJ[\w-]{10,500}\.eyJ)/;
+  }
+});
+
+// src/consult/bundle/bundle.ts
+function checkTotal(bytes) {
+  if (bytes > MAX_BUNDLE_BYTES) {
+    throw new OracleError(
+      "too-large",
+      `The bundle is over the limit of ${formatBytes(MAX_BUNDLE_BYTES)}. Send fewer files.`
+    );
+  }
+}
+function checkSizes(paths, cwd, maxFileBytes) {
+  let total = 0;
+  for (const path of paths) {
+    const { size } = (0, import_node_fs8.statSync)((0, import_node_path14.resolve)(cwd, path));
+    if (size > maxFileBytes) {
+      const remedy = `Exclude it with --file '!${path}', or raise ORACLE_MAX_FILE_SIZE_BYTES (maxFileSizeBytes in the config).`;
+      throw new OracleError(
+        "too-large",
+        `${path} has ${size} bytes, over the limit of ${formatBytes(maxFileBytes)}. ${remedy}`
+      );
+    }
+    total += size;
+    checkTotal(total);
+  }
+}
+function buildBundle(prompt, paths, cwd, maxFileBytes) {
+  checkSizes(paths, cwd, maxFileBytes);
+  const bundle = { parts: [], files: [], skipped: [], bytes: 0, estimatedTokens: 0, warnings: [] };
+  const add2 = (name, text, part) => {
+    const [tokens, warning] = [estimateTokens(part), sensitiveWarning(name, text)];
+    bundle.parts.push(part);
+    bundle.bytes += Buffer.byteLength(part);
+    bundle.estimatedTokens += tokens;
+    if (warning) bundle.warnings.push(warning);
+    checkTotal(bundle.bytes);
+    return tokens;
+  };
+  add2("prompt", prompt, `${prompt.trimEnd()}
+`);
+  for (const path of paths) {
+    const bytes = (0, import_node_fs8.readFileSync)((0, import_node_path14.resolve)(cwd, path));
+    const text = tryDecode(bytes)?.text;
+    if (text === void 0 || text.includes("\0")) {
+      bundle.skipped.push(path);
+      bundle.warnings.push(`${path} is skipped: it is binary, or text that is not UTF-8 or UTF-16.`);
+    } else {
+      bundle.files.push({ path, bytes: bytes.length, estimatedTokens: add2(path, text, formatFile(path, text)) });
+    }
+  }
+  if (paths.length > 0 && bundle.files.length === 0) {
+    throw new OracleError(
+      "no-match",
+      `Every file was skipped as not UTF-8 or UTF-16 text: ${paths.slice(0, 5).join(", ")}. Save text as UTF-8.`
+    );
+  }
+  return bundle;
+}
+var import_node_fs8, import_node_path14, DEFAULT_MAX_FILE_BYTES, MAX_BUNDLE_BYTES;
+var init_bundle = __esm({
+  "src/consult/bundle/bundle.ts"() {
+    "use strict";
+    import_node_fs8 = require("node:fs");
+    import_node_path14 = require("node:path");
+    init_errors();
+    init_text();
+    init_format();
+    init_sensitive();
+    DEFAULT_MAX_FILE_BYTES = 1024 ** 2;
+    MAX_BUNDLE_BYTES = 128 * 1024 ** 2;
+  }
+});
+
+// src/platform/programs.ts
+function isFile(path) {
+  try {
+    return (0, import_node_fs9.statSync)(path).isFile();
+  } catch {
+    return false;
+  }
+}
+function findOnPath(name, env) {
+  const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
+  const folders = (env.PATH ?? "").split(import_node_path15.delimiter).filter((folder) => (0, import_node_path15.isAbsolute)(folder));
+  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path15.join)(folder, name + ending))).find(isFile);
+}
+var import_node_fs9, import_node_path15;
+var init_programs = __esm({
+  "src/platform/programs.ts"() {
+    "use strict";
+    import_node_fs9 = require("node:fs");
+    import_node_path15 = require("node:path");
+  }
+});
+
+// src/consult/bundle/gitignore.ts
+function git(root, env, ...args) {
+  const program = findOnPath("git", env);
+  const options = { cwd: root, env, encoding: "utf8", maxBuffer: 1 << 28 };
+  return program && (0, import_node_child_process.spawnSync)(program, ["-c", "core.fsmonitor=false", ...args], options).stdout || "";
+}
+function layersFrom(file, ignoreCase) {
+  if (!isFile(file)) return [];
+  const bytes = (0, import_node_fs10.readFileSync)(file);
+  const patterns = (0, import_ignore.default)({ ignorecase: ignoreCase, allowRelativePaths: true }).add(
+    tryDecode(bytes)?.text ?? bytes.toString()
+  );
+  return [{ patterns, prefix: "" }];
+}
+function repositoryRules(root, env) {
+  const ask = (...args) => git(root, env, ...args).replace(/\n$/, "");
+  const ignoreCase = ask("config", "--type=bool", "core.ignoreCase") === "true";
+  const files = [
+    ask("rev-parse", "--git-path", "info/exclude") || ".git/info/exclude",
+    ask("config", "--type=path", "core.excludesFile") || (0, import_node_path16.join)(env.XDG_CONFIG_HOME || (0, import_node_path16.join)(env.HOME || (0, import_node_os2.homedir)(), ".config"), "git", "ignore")
+  ];
+  const tracked = /* @__PURE__ */ new Set();
+  for (const name of ask("ls-files", "-z", "--cached", "--ignored", "--exclude-standard").split("\0")) {
+    for (let path = (0, import_node_path16.join)(root, name); path !== root && !tracked.has(path); path = (0, import_node_path16.dirname)(path)) tracked.add(path);
+  }
+  return { layers: files.flatMap((file) => layersFrom((0, import_node_path16.resolve)(root, file), ignoreCase)), ignoreCase, tracked };
+}
+function withOwnRules(inherited, folder, env) {
+  const rules = (0, import_node_fs10.existsSync)((0, import_node_path16.join)(folder, ".git")) ? repositoryRules(folder, env) : inherited;
+  const file = (0, import_node_path16.join)(folder, ".gitignore");
+  if (!(0, import_node_fs10.lstatSync)(file, { throwIfNoEntry: false })?.isFile()) return rules;
+  return { ...rules, layers: [...layersFrom(file, rules.ignoreCase), ...rules.layers] };
+}
+function isIgnored(rules, name) {
+  if (rules.onlyTracked) return true;
+  for (const { patterns, prefix } of rules.layers) {
+    const { ignored, unignored } = patterns.test(prefix + name);
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
+function descend(rules, parent, name, env) {
+  const layers = rules.layers.map(({ patterns, prefix }) => {
+    const path = `${prefix}${name}/`;
+    if (!patterns.ignores(path)) return { patterns, prefix: path };
+    const exception = `!/${path.replace(/[\\*?[\] ]/g, "\\$&")}`;
+    return {
+      patterns: (0, import_ignore.default)({ ignorecase: rules.ignoreCase, allowRelativePaths: true }).add(patterns).add(exception),
+      prefix: path
+    };
+  });
+  return withOwnRules({ ...rules, layers, onlyTracked: false }, (0, import_node_path16.join)(parent, name), env);
+}
+function rulesAt(folder, cwd, env) {
+  let top = folder;
+  while (!(0, import_node_fs10.existsSync)((0, import_node_path16.join)(top, ".git")) && (0, import_node_path16.dirname)(top) !== top) top = (0, import_node_path16.dirname)(top);
+  if (!(0, import_node_fs10.existsSync)((0, import_node_path16.join)(top, ".git"))) top = (folder + import_node_path16.sep).startsWith(cwd + import_node_path16.sep) ? cwd : folder;
+  let rules = withOwnRules({ layers: [], ignoreCase: false, tracked: /* @__PURE__ */ new Set() }, top, env);
+  for (const name of (0, import_node_path16.relative)(top, folder).split(import_node_path16.sep).filter(Boolean)) {
+    rules = descend(rules, top, name, env);
+    top = (0, import_node_path16.join)(top, name);
+  }
+  return rules;
+}
+var import_node_child_process, import_node_fs10, import_node_os2, import_node_path16, import_ignore;
+var init_gitignore = __esm({
+  "src/consult/bundle/gitignore.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_fs10 = require("node:fs");
+    import_node_os2 = require("node:os");
+    import_node_path16 = require("node:path");
+    import_ignore = __toESM(require("ignore"));
+    init_programs();
+    init_text();
+  }
+});
+
+// src/consult/bundle/select.ts
+function statsOf(path) {
+  try {
+    return (0, import_node_fs11.lstatSync)(path);
+  } catch {
+    return void 0;
+  }
+}
+function parsePattern(text, cwd) {
+  const segments = text.replace(/^~(?=\/)/, import_node_os3.homedir).replaceAll(import_node_path17.sep, "/").split("/");
+  for (let length = segments.length; length > 0; length--) {
+    const base = (0, import_node_path17.resolve)(cwd, segments.slice(0, length).join("/") || "/");
+    if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join("/") };
+  }
+  return { base: cwd, glob: segments.filter(Boolean).join("/") };
+}
+function slashed(from, path) {
+  return (0, import_node_path17.relative)(from, path).replaceAll(import_node_path17.sep, "/");
+}
+function linkOnTheWay(base, cwd) {
+  if (base === cwd) return void 0;
+  if (statsOf(base)?.isSymbolicLink()) return base;
+  return base.startsWith(cwd + import_node_path17.sep) ? linkOnTheWay((0, import_node_path17.dirname)(base), cwd) : void 0;
+}
+function walk({ base, glob }, cwd, env) {
+  const matches = glob ? (0, import_picomatch.default)(glob, { nonegate: true }) : () => true;
+  const words = glob.split(/[/{},]/);
+  const opensDots = words.some((word) => word.startsWith("."));
+  const maxDepth = !glob || glob.includes("**") ? Infinity : glob.split("/").length;
+  const found = [];
+  function visit(folder, prefix, depth, rules) {
+    for (const entry of (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true })) {
+      const { name } = entry;
+      if (name.startsWith(".") && !opensDots) continue;
+      const isTracked = rules.tracked.size > 0 && rules.tracked.has((0, import_node_path17.join)(folder, name));
+      if (entry.isFile()) {
+        if (matches(prefix + name) && (isTracked || !isIgnored(rules, name))) found.push(prefix + name);
+      } else if (entry.isDirectory() && depth < maxDepth) {
+        const isNamed = words.includes(name);
+        const onlyTracked = !isNamed && isIgnored(rules, `${name}/`);
+        if (SKIPPED_FOLDERS.has(name) && !isNamed || onlyTracked && !isTracked) continue;
+        visit((0, import_node_path17.join)(folder, name), `${prefix}${name}/`, depth + 1, {
+          ...descend(rules, folder, name, env),
+          onlyTracked
+        });
+      }
+    }
+    if (found.length > MAX_FILES)
+      throw new OracleError("too-large", `Over ${MAX_FILES} files match under ${base}. Narrow the pattern.`);
+  }
+  visit(base, "", 1, rulesAt(base, cwd, env));
+  return found.sort();
+}
+function expand(text, cwd, env) {
+  const pattern = parsePattern(text, cwd);
+  const link = linkOnTheWay(pattern.base, cwd);
+  if (link)
+    throw new OracleError(
+      "no-match",
+      `${text} leads through the link ${link}, and links are not followed. Name its target.`
+    );
+  const [stats, base] = [statsOf(pattern.base), slashed(cwd, pattern.base)];
+  if (stats?.isFile() && !pattern.glob) return [base];
+  const below = stats?.isDirectory() ? walk(pattern, cwd, env) : [];
+  if (below.length === 0) {
+    throw new OracleError(
+      "no-match",
+      `${text} matches no file. Check it; ignored files and dotfiles must be named outright.`
+    );
+  }
+  return below.map(
+    (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path17.join)(pattern.base, path)) : base ? `${base}/${path}` : path
+  );
+}
+function excluder(text, cwd) {
+  const { base, glob } = parsePattern(text, cwd);
+  const anywhere = text.replace(/\/$/, "").includes("/") ? [] : [`**/${text.replace(/\/$/, "")}`];
+  const matcher = (globs) => (0, import_picomatch.default)(
+    globs.flatMap((each) => [each, `${each}/**`]),
+    { dot: true, nonegate: true }
+  );
+  const [matchesBelow, matchesAnywhere] = [glob ? matcher([glob]) : () => true, matcher(anywhere)];
+  return (path) => {
+    const below = slashed(base, (0, import_node_path17.resolve)(cwd, path));
+    return !/^\.\.(\/|$)/.test(below) && matchesBelow(below) || matchesAnywhere(path.replace(/^(\.\.\/)+/, ""));
+  };
+}
+function selectFiles(patterns, cwd, env) {
+  if (patterns.some((text) => text === "" || text === "!"))
+    throw usageError("A file pattern is empty. Name a file, folder or glob.");
+  const isExclusion = (text) => text.startsWith("!") && !statsOf((0, import_node_path17.resolve)(cwd, text));
+  const exclusions = patterns.filter(isExclusion).map((text) => excluder(text.slice(1), cwd));
+  const matched = new Set(patterns.filter((text) => !isExclusion(text)).flatMap((text) => expand(text, cwd, env)));
+  const paths = [...matched].filter((path) => !exclusions.some((excludes) => excludes(path)));
+  if (patterns.length > 0 && paths.length === 0) {
+    throw new OracleError("no-match", `No file is left after ${patterns.join(" ")}. Exclude less.`);
+  }
+  return paths;
+}
+var import_node_fs11, import_node_os3, import_node_path17, import_picomatch, SKIPPED_FOLDERS, MAX_FILES;
+var init_select = __esm({
+  "src/consult/bundle/select.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_os3 = require("node:os");
+    import_node_path17 = require("node:path");
+    import_picomatch = __toESM(require("picomatch"));
+    init_errors();
+    init_gitignore();
+    SKIPPED_FOLDERS = /* @__PURE__ */ new Set(["node_modules", "dist", "coverage", ".git", ".turbo", ".next", "build", "tmp"]);
+    MAX_FILES = 2e5;
+  }
+});
+
+// src/consult/config.ts
+function consultHome(env) {
+  return (0, import_node_path18.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path18.join)((0, import_node_os4.homedir)(), ".oracle"));
+}
+function configPath(home) {
+  return (0, import_node_path18.join)(home, "config.json");
+}
+function checked(object, rules, path) {
+  const entries = Object.entries(rules).filter(([key]) => object[key] !== void 0 && object[key] !== null);
+  for (const [key, [wanted, holds]] of entries) {
+    if (!holds(object[key])) throw new OracleError("config", `${path}: ${key} has a wrong value. Make it ${wanted}.`);
+  }
+  return Object.fromEntries(entries.map(([key]) => [key, object[key]]));
+}
+function parseConfigText(text, path) {
+  let value;
+  try {
+    value = import_json5.default.parse(text.trim() ? text : "{}");
+  } catch (error) {
+    const { lineNumber } = error;
+    throw new OracleError("config", `${path} is not valid JSON5 at line ${lineNumber}. Mend it there.`);
+  }
+  if (!isObject(value))
+    throw new OracleError("config", `${path} does not hold an object. Put its settings inside { }.`);
+  return value;
+}
+function loadConfig(home) {
+  const path = configPath(home);
+  return checked(parseConfigText(readText(path, MAX_CONFIG_BYTES)?.text ?? "", path), RULES, path);
+}
+var import_node_os4, import_node_path18, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES;
+var init_config = __esm({
+  "src/consult/config.ts"() {
+    "use strict";
+    import_node_os4 = require("node:os");
+    import_node_path18 = require("node:path");
+    import_json5 = __toESM(require("json5"));
+    init_errors();
+    init_json();
+    init_read();
+    init_vocabulary();
+    MAX_CONFIG_BYTES = 1024 ** 2;
+    TEXT = ["text", (value) => typeof value === "string" && value.trim() !== ""];
+    COUNT = ["a whole number above 0", (value) => Number.isSafeInteger(value) && value > 0];
+    RULES = {
+      engine: [ENGINES.join(" or "), (value) => ENGINES.includes(value)],
+      model: TEXT,
+      maxFileSizeBytes: COUNT,
+      apiBaseUrl: TEXT
+    };
+  }
+});
+
+// src/consult/providers.ts
+function keyFrom(env, name) {
+  return env[name]?.trim() || void 0;
+}
+function reachableModel(env) {
+  return Object.values(PROVIDERS).find(({ prefix }) => keyFrom(env, `${prefix}_API_KEY`))?.model;
+}
+function inputLimit(model) {
+  return INPUT_LIMITS.find(([pattern]) => pattern.test(model.replace(/^.*\//, "")))?.[1];
+}
+function checkedUrl(text) {
+  const url = URL.canParse(text) ? new URL(text) : void 0;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
+    throw usageError(
+      "The base URL is not a plain http(s) address. Write it like https://host/v1, with no password or query."
+    );
+  }
+  return url.href.replace(/\/+$/, "");
+}
+function protocolOf(model, env, hasOwnServer) {
+  if (model.includes("/")) return "compatible";
+  if (/^claude/i.test(model)) return "anthropic";
+  if (/^gemini/i.test(model)) return "gemini";
+  if (/^(gpt-(?!oss)|o\d|chatgpt|codex)/i.test(model)) return "openai";
+  return !hasOwnServer && (env.OPENAI_API_KEY || !env.OPENROUTER_API_KEY) ? "openai" : "compatible";
+}
+function endpointFor(model, env, flagUrl, configUrl) {
+  const ownServer = flagUrl || env.OPENAI_BASE_URL || configUrl;
+  const protocol = protocolOf(model, env, Boolean(ownServer));
+  const hosted = (name, url) => {
+    const { prefix, url: usual } = PROVIDERS[name];
+    const baseUrl = checkedUrl(url || env[`${prefix}_BASE_URL`] || usual);
+    return { protocol: name, baseUrl, keyName: `${prefix}_API_KEY`, needsKey: baseUrl === usual };
+  };
+  if (protocol === "anthropic" || protocol === "gemini") return hosted(protocol, flagUrl);
+  if (ownServer && new URL(checkedUrl(ownServer)).hostname === "openrouter.ai") return hosted("compatible", ownServer);
+  if (protocol === "openai") return hosted("openai", ownServer);
+  const isOpenRouter = !ownServer || model.includes("/") && keyFrom(env, "OPENROUTER_API_KEY");
+  return isOpenRouter ? hosted("compatible", flagUrl) : { ...hosted("openai", ownServer), protocol };
+}
+function requireKey({ keyName, needsKey }, model, env) {
+  if (needsKey && !keyFrom(env, keyName)) {
+    throw new OracleError(
+      "no-key",
+      `${model} needs ${keyName}, which is not set. Set it, or pick another model or engine.`
+    );
+  }
+}
+function withoutKeys(text, env) {
+  const keys = KEY_NAMES.flatMap((name) => keyFrom(env, name) ?? []).filter((key) => key.length >= 6);
+  return keys.reduce((clean, key) => clean.replaceAll(key, "[key]"), text);
+}
+var PROVIDERS, DEFAULT_MODEL, KEY_NAMES, INPUT_LIMITS;
+var init_providers = __esm({
+  "src/consult/providers.ts"() {
+    "use strict";
+    init_errors();
+    PROVIDERS = {
+      openai: { prefix: "OPENAI", url: "https://api.openai.com/v1", model: "gpt-5.5-pro" },
+      gemini: { prefix: "GEMINI", url: "https://generativelanguage.googleapis.com", model: "gemini-3.1-pro-preview" },
+      anthropic: { prefix: "ANTHROPIC", url: "https://api.anthropic.com", model: "claude-opus-5-6" },
+      compatible: { prefix: "OPENROUTER", url: "https://openrouter.ai/api/v1", model: "openai/gpt-5.5-pro" }
+    };
+    DEFAULT_MODEL = PROVIDERS.openai.model;
+    KEY_NAMES = Object.values(PROVIDERS).map(({ prefix }) => `${prefix}_API_KEY`);
+    INPUT_LIMITS = [
+      [/^gpt-5\.[45](-pro)?(-\d|$)/, 922e3],
+      [/^gpt-5(\.[12])?(-|$)/, 272e3],
+      [/^gemini-3[\d.]*-pro(-preview)?$/, 1048576],
+      [/^claude-opus-(4-[6-9]|5)/, 1e6],
+      [/^claude-opus-4/, 2e5]
+    ];
+  }
+});
+
+// src/consult/sessions/meta.ts
+function isOpen(status2) {
+  return status2 === "pending" || status2 === "running";
+}
+function isWorkerDead({ worker }) {
+  return worker !== void 0 && worker.host === (0, import_node_os5.hostname)() && !isAlive(worker.pid);
+}
+var import_node_os5, STATUSES;
+var init_meta = __esm({
+  "src/consult/sessions/meta.ts"() {
+    "use strict";
+    import_node_os5 = require("node:os");
+    init_processes();
+    STATUSES = ["pending", "running", "completed", "failed", "zombie"];
+  }
+});
+
+// src/consult/sessions/store.ts
+function sessionsFolder(home) {
+  return (0, import_node_path19.join)(home, "sessions");
+}
+function readMetaObject(folder) {
+  try {
+    return parseObject(readText((0, import_node_path19.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+  } catch {
+    return void 0;
+  }
+}
+function asMeta(object) {
+  const isOurs = object?.version === 1 && isObject(object.target) && isObject(object.settings);
+  return isOurs && STATUSES.includes(object.status) ? object : void 0;
+}
+function modified(...paths) {
+  return Math.max(...paths.map((path) => (0, import_node_fs12.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+}
+function statusOf(folder, object, zombieTimeoutMs) {
+  const meta = asMeta(object);
+  const status2 = STATUSES.find((known) => known === object?.status) ?? FOREIGN_STATUSES[String(object?.status)];
+  if (typeof status2 !== "string") return "damaged";
+  if (!isOpen(status2)) return status2;
+  const silence = Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path19.join)(folder, name)));
+  const isSilent = silence > (zombieTimeoutMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS);
+  return isSilent || meta && isWorkerDead(meta) ? "zombie" : status2;
+}
+function readSession(folder, zombieTimeoutMs) {
+  let object = readMetaObject(folder);
+  let status2 = statusOf(folder, object, zombieTimeoutMs);
+  if (status2 === "zombie") {
+    object = readMetaObject(folder);
+    status2 = statusOf(folder, object, zombieTimeoutMs);
+  }
+  const meta = asMeta(object);
+  const text = (value) => typeof value === "string" ? value : null;
+  return {
+    id: (0, import_node_path19.basename)(folder),
+    status: status2,
+    engine: meta?.target.engine ?? null,
+    model: text(meta?.target.model ?? object?.model),
+    createdAt: new Date(Date.parse(text(object?.createdAt) ?? "") || modified(folder)).toISOString(),
+    endedAt: meta?.endedAt ?? null,
+    promptPreview: text(object?.promptPreview) ?? "",
+    parent: meta?.parent ?? null,
+    usage: meta?.usage ?? null,
+    error: meta?.error ?? null,
+    resumable: meta?.responseId !== void 0 && (status2 === "zombie" || status2 === "failed"),
+    folder,
+    meta
+  };
+}
+function summaryOf({ meta: _, ...summary }) {
+  return summary;
+}
+function listSessions(home, zombieTimeoutMs) {
+  const top = sessionsFolder(home);
+  const entries = (0, import_node_fs12.existsSync)(top) ? (0, import_node_fs12.readdirSync)(top, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path19.join)(top, name), zombieTimeoutMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+}
+function recentSessions(sessions, hours) {
+  return sessions.filter(
+    ({ createdAt, status: status2 }) => isOpen(status2) || Date.now() - Date.parse(createdAt) <= hours * HOUR_MS
+  );
+}
+function requireSession(home, id, zombieTimeoutMs) {
+  const folder = (0, import_node_path19.join)(sessionsFolder(home), id);
+  if (!/^[^./\\\0][^/\\\0]*$/.test(id) || !(0, import_node_fs12.existsSync)(folder)) {
+    throw new OracleError(
+      "no-session",
+      `There is no session "${id}". List them with oracle status --all, or ask it as a question with oracle draw.`
+    );
+  }
+  return readSession(folder, zombieTimeoutMs);
+}
+function writeMeta(folder, meta) {
+  writeAtomically((0, import_node_path19.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+}
+function updateMeta(folder, change) {
+  if (!(0, import_node_fs12.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  withLock((0, import_node_path19.join)(folder, "meta.json"), () => {
+    const meta = asMeta(readMetaObject(folder));
+    const changes = meta && change(meta);
+    if (meta && changes) writeMeta(folder, { ...meta, ...changes });
+  });
+}
+function createFolder(home, name) {
+  (0, import_node_fs12.mkdirSync)(sessionsFolder(home), { recursive: true, mode: PRIVATE_FOLDER });
+  let folder = (0, import_node_path19.join)(sessionsFolder(home), name);
+  for (let count = 2; (0, import_node_fs12.existsSync)(folder); count++) folder = (0, import_node_path19.join)(sessionsFolder(home), `${name}-${count}`);
+  (0, import_node_fs12.mkdirSync)((0, import_node_path19.join)(folder, "artifacts"), { recursive: true, mode: PRIVATE_FOLDER });
+  return folder;
+}
+function answerPath({ folder }) {
+  const foreign = (0, import_node_path19.join)(folder, "output.log");
+  return !(0, import_node_fs12.existsSync)((0, import_node_path19.join)(folder, "response.md")) && (0, import_node_fs12.existsSync)(foreign) ? foreign : (0, import_node_path19.join)(folder, "response.md");
+}
+function readAnswer(session2) {
+  return (0, import_node_fs12.existsSync)(answerPath(session2)) ? (0, import_node_fs12.readFileSync)(answerPath(session2), "utf8") : "";
+}
+function readBundleText({ folder, id }) {
+  const path = (0, import_node_path19.join)(folder, "prompt.md");
+  if (!(0, import_node_fs12.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs12.readFileSync)(path, "utf8");
+}
+function clearSessions(home, time) {
+  const old = listSessions(home).filter(
+    ({ meta, status: status2, resumable, createdAt }) => meta && !isOpen(status2) && !resumable && Date.parse(createdAt) <= time
+  );
+  for (const { folder } of old) (0, import_node_fs12.rmSync)(folder, { recursive: true, force: true });
+  return old.map(({ id }) => id);
+}
+var import_node_fs12, import_node_path19, MAX_META_BYTES, FOREIGN_STATUSES;
+var init_store = __esm({
+  "src/consult/sessions/store.ts"() {
+    "use strict";
+    import_node_fs12 = require("node:fs");
+    import_node_path19 = require("node:path");
+    init_errors();
+    init_json();
+    init_lock();
+    init_read();
+    init_write();
+    init_vocabulary();
+    init_meta();
+    MAX_META_BYTES = 16 * 1024 ** 2;
+    FOREIGN_STATUSES = { error: "failed", partial: "failed", cancelled: "failed" };
+  }
+});
+
+// src/consult/plan.ts
+function chooseEngine(request, config2, env) {
+  return request.engine ?? config2.engine ?? (reachableModel(env) || request.baseUrl ? "api" : "browser");
+}
+function targetFor(model, engine, request, config2, env) {
+  if (engine === "api") return { engine, model, endpoint: endpointFor(model, env, request.baseUrl, config2.apiBaseUrl) };
+  return { engine, model };
+}
+function describeExcess(tokens, models, maxInput) {
+  const limits = maxInput ? [["--max-input", maxInput]] : models.map((model) => [`the limit of ${model}`, inputLimit(model)]);
+  const [name, limit] = limits.find(([, most]) => most !== void 0 && tokens > most) ?? [];
+  return name && `The bundle is an estimated ${tokens} tokens, over ${name} (${limit}). Send fewer files; --files-report shows the largest.`;
+}
+function earlierRun(home, id) {
+  const session2 = requireSession(home, id);
+  if (session2.status === "pending" || session2.status === "running" || !readAnswer(session2)) {
+    throw new OracleError("no-answer", `${id} has no finished answer to follow up. See: oracle session ${id}`);
+  }
+  return session2;
+}
+function planConsult(request, { home, cwd, env }) {
+  if (!request.prompt.trim()) throw usageError("The prompt is empty. Give one with -p, or pipe it to -p -.");
+  const config2 = loadConfig(home);
+  const earlier = request.followup === void 0 ? void 0 : earlierRun(home, request.followup);
+  const engine = request.engine ?? earlier?.meta?.target.engine ?? chooseEngine(request, config2, env);
+  const usual = earlier?.meta?.target.model ?? config2.model ?? (engine === "api" ? reachableModel(env) : void 0) ?? DEFAULT_MODEL;
+  const models = [...new Set(request.models?.length ? request.models : [usual])];
+  const stays = (model) => earlier?.meta?.target.model === model && !request.engine && !request.baseUrl;
+  const targets = models.map(
+    (model) => earlier?.meta && stays(model) ? earlier.meta.target : targetFor(model, engine, request, config2, env)
+  );
+  const override = env.ORACLE_MAX_FILE_SIZE_BYTES;
+  const maxFileBytes = override ? parseAmount("ORACLE_MAX_FILE_SIZE_BYTES", override) : config2.maxFileSizeBytes;
+  const history = earlier ? formatEarlierRun(readBundleText(earlier), readAnswer(earlier)) : "";
+  const paths = selectFiles(request.files ?? [], cwd, env);
+  const bundle = buildBundle(history + request.prompt, paths, cwd, maxFileBytes ?? DEFAULT_MAX_FILE_BYTES);
+  return { engine, targets, bundle, overLimit: describeExcess(bundle.estimatedTokens, models, request.maxInput) };
+}
+function describePlan({ engine, targets, bundle, overLimit }) {
+  const { files, skipped, bytes, estimatedTokens } = bundle;
+  const warnings = bundle.warnings.concat(overLimit ?? []);
+  return { engine, models: targets.map(({ model }) => model), files, skipped, bytes, estimatedTokens, warnings };
+}
+var init_plan = __esm({
+  "src/consult/plan.ts"() {
+    "use strict";
+    init_errors();
+    init_bundle();
+    init_format();
+    init_select();
+    init_config();
+    init_providers();
+    init_store();
+    init_vocabulary();
+  }
+});
+
+// src/consult/sessions/launch.ts
+function slugOf(text, words) {
+  return (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, words).join("-").slice(0, 48);
+}
+function nameFor(preview, slug) {
+  return slugOf(slug ?? "", 20) || `${slugOf(preview.replace(/[^ -~]/g, " "), 4) || "consult"}-${(0, import_node_crypto2.randomBytes)(2).toString("hex")}`;
+}
+function spawnWorker({ workerScript, env, home }, folder) {
+  const options = {
+    cwd: folder,
+    env: { ...env, ORACLE_HOME_DIR: home },
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true
+  };
+  const child = (0, import_node_child_process2.spawn)(process.execPath, [workerScript, folder], options).on("error", () => {
+  });
+  if (child.pid === void 0) throw new OracleError("worker", "The worker process could not start. Try again.");
+  child.unref();
+  return { pid: child.pid, host: (0, import_node_os6.hostname)() };
+}
+function requireReady(target, env) {
+  if (target.engine === "api") requireKey(target.endpoint, target.model, env);
+  else throw new OracleError("no-browser", "The browser engine is not built yet. Set an API key, or use --render.");
+}
+function requireWritable(path) {
+  const isFit = (0, import_node_fs13.existsSync)(path) ? (0, import_node_fs13.statSync)(path).isFile() && isWritable(path) : isWritable((0, import_node_path20.dirname)(path));
+  if (!isFit)
+    throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
+}
+function refuseDuplicate(home, bundleHash, targets) {
+  const twin = listSessions(home).find(
+    ({ meta, status: status2, resumable, model }) => meta?.bundleHash === bundleHash && (isOpen(status2) || resumable) && targets.some((target) => target.model === model)
+  );
+  if (!twin) return;
+  const remedy = `Collect it with: oracle session ${twin.id}. To pay for it again, add --force.`;
+  throw new OracleError(
+    "duplicate",
+    `The same prompt was sent to ${twin.model} already, and is not finished. ${remedy}`
+  );
+}
+function outputFor(path, model, isOneOfSeveral) {
+  if (!path || !isOneOfSeveral) return path;
+  const { dir, name, ext } = (0, import_node_path20.parse)(path);
+  return (0, import_node_path20.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
+}
+function launch(launcher, { text, prompt, targets, parent }, options) {
+  const { home, env } = launcher;
+  const { timeoutMs = HOUR_MS, zombieTimeoutMs = HOUR_MS, reasoningEffort, maxOutput } = options;
+  for (const target of targets) requireReady(target, env);
+  if (options.writeOutput) requireWritable(options.writeOutput);
+  const bundleHash = sha256(text);
+  const promptPreview = toSafeLine(withoutKeys(prompt.slice(0, 1e3), env)).slice(0, 160);
+  (0, import_node_fs13.mkdirSync)(sessionsFolder(home), { recursive: true, mode: PRIVATE_FOLDER });
+  return withLock((0, import_node_path20.join)(sessionsFolder(home), ".start"), () => {
+    if (!options.force) refuseDuplicate(home, bundleHash, targets);
+    return targets.map((target) => {
+      const folder = createFolder(home, nameFor(promptPreview, options.slug));
+      for (const [name, content] of Object.entries({ "prompt.md": text, "response.md": "", "log.jsonl": "" })) {
+        (0, import_node_fs13.writeFileSync)((0, import_node_path20.join)(folder, name), content, { mode: PRIVATE_FILE });
+      }
+      const writeOutput = outputFor(options.writeOutput, target.model, targets.length > 1);
+      const settings = { timeoutMs, zombieTimeoutMs, reasoningEffort, maxOutput, writeOutput };
+      const createdAt = (/* @__PURE__ */ new Date()).toISOString();
+      writeMeta(folder, {
+        version: 1,
+        id: (0, import_node_path20.parse)(folder).base,
+        status: "pending",
+        createdAt,
+        promptPreview,
+        bundleHash,
+        target,
+        settings,
+        parent
+      });
+      updateMeta(folder, () => ({ worker: spawnWorker(launcher, folder) }));
+      return readSession(folder);
+    });
+  });
+}
+function startConsult(launcher, plan, request, options) {
+  if (plan.overLimit) throw new OracleError("too-large", plan.overLimit);
+  return launch(
+    launcher,
+    { text: plan.bundle.parts.join(""), prompt: request.prompt, targets: plan.targets, parent: request.followup },
+    options
+  );
+}
+function requireOurs({ meta, id, status: status2, folder }) {
+  if (meta) return meta;
+  if (status2 === "damaged")
+    throw new OracleError("damaged", `${(0, import_node_path20.join)(folder, "meta.json")} is damaged. Start a new consult.`);
+  throw new OracleError("foreign", `${id} was made by another tool, so it can only be read. Start a new consult.`);
+}
+function restartSession(launcher, session2, options) {
+  const { target, settings, promptPreview } = requireOurs(session2);
+  const job = { text: readBundleText(session2), prompt: promptPreview, targets: [target], parent: session2.id };
+  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== void 0));
+  return launch(launcher, job, { ...settings, writeOutput: void 0, ...given });
+}
+function resumeSession(launcher, session2) {
+  if (!session2.resumable || !session2.meta) return session2;
+  const { folder, meta: seen } = session2;
+  requireReady(seen.target, launcher.env);
+  updateMeta(folder, (meta) => {
+    if (meta.worker?.pid !== seen.worker?.pid || !meta.responseId) return void 0;
+    return { status: "pending", error: void 0, endedAt: void 0, worker: spawnWorker(launcher, folder) };
+  });
+  return readSession(folder);
+}
+function cancelPath(folder) {
+  return (0, import_node_path20.join)(folder, "cancel");
+}
+function cancelSession(launcher, session2) {
+  requireOurs(session2);
+  const { folder, status: status2, resumable, id } = session2;
+  if (!isOpen(status2) && status2 !== "zombie" && !resumable) {
+    throw new OracleError("ended", `${id} has ended already (${status2}). Read it with: oracle session ${id}`);
+  }
+  if (resumable && session2.meta) requireReady(session2.meta.target, launcher.env);
+  (0, import_node_fs13.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
+  if (status2 === "zombie" && !resumable) {
+    updateMeta(folder, () => ({
+      status: "failed",
+      endedAt: (/* @__PURE__ */ new Date()).toISOString(),
+      error: { code: "cancelled", message: "The run was cancelled." }
+    }));
+  }
+  return resumeSession(launcher, readSession(folder));
+}
+var import_node_child_process2, import_node_crypto2, import_node_fs13, import_node_os6, import_node_path20;
+var init_launch = __esm({
+  "src/consult/sessions/launch.ts"() {
+    "use strict";
+    import_node_child_process2 = require("node:child_process");
+    import_node_crypto2 = require("node:crypto");
+    import_node_fs13 = require("node:fs");
+    import_node_os6 = require("node:os");
+    import_node_path20 = require("node:path");
+    init_errors();
+    init_lock();
+    init_random();
+    init_text();
+    init_write();
+    init_providers();
+    init_vocabulary();
+    init_meta();
+    init_store();
+  }
+});
+
+// src/platform/clipboard.ts
+function copyToClipboard(text, env) {
+  for (const [name = "", ...args] of COPIERS) {
+    const program = findOnPath(name, env);
+    const input = name.startsWith("clip") ? Buffer.from(`\uFEFF${text}`, "utf16le") : text;
+    if (program && (0, import_node_child_process3.spawnSync)(program, args, { input, env, stdio: ["pipe", "ignore", "ignore"] }).status === 0) return;
+  }
+  throw new OracleError(
+    "no-clipboard",
+    "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render."
+  );
+}
+var import_node_child_process3, COPIERS;
+var init_clipboard = __esm({
+  "src/platform/clipboard.ts"() {
+    "use strict";
+    import_node_child_process3 = require("node:child_process");
+    init_errors();
+    init_programs();
+    COPIERS = [
+      ["pbcopy"],
+      ["wl-copy"],
+      ["xclip", "-selection", "clipboard"],
+      ["xsel", "--clipboard", "--input"],
+      ["clip"],
+      ["clip.exe"]
+    ];
+  }
+});
+
+// src/consult/sessions/follow.ts
+function tail(path) {
+  const decoder = new import_node_string_decoder.StringDecoder("utf8");
+  let position = 0;
+  return () => {
+    if (!(0, import_node_fs14.existsSync)(path)) return "";
+    const descriptor = (0, import_node_fs14.openSync)(path, "r");
+    try {
+      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs14.fstatSync)(descriptor).size - position));
+      const length = (0, import_node_fs14.readSync)(descriptor, buffer, 0, buffer.length, position);
+      position += length;
+      return decoder.write(buffer.subarray(0, length));
+    } finally {
+      (0, import_node_fs14.closeSync)(descriptor);
+    }
+  };
+}
+async function followSession(start, watcher = {}) {
+  const [newText, newLog] = [tail(answerPath(start)), tail((0, import_node_path21.join)(start.folder, "log.jsonl"))];
+  for (; ; ) {
+    const session2 = readSession(start.folder, watcher.zombieTimeoutMs);
+    const isOver = !isOpen(session2.status);
+    for (const line of newLog().split("\n")) {
+      const entry = parseObject(line);
+      if (entry?.event === "note" && isOpen(start.status)) watcher.onNote?.(String(entry.message));
+    }
+    const text = watcher.onText && (isOver || session2.engine === "api") ? newText() : "";
+    if (text) watcher.onText?.(text);
+    if (isOver || watcher.signal?.aborted) return session2;
+    watcher.onTick?.(session2);
+    await (0, import_promises.setTimeout)(POLL_MS);
+  }
+}
+function failureOf({ id, status: status2, error, resumable, folder }) {
+  if (status2 === "completed" || isOpen(status2)) return void 0;
+  if (status2 === "damaged")
+    return { code: "damaged", message: `${(0, import_node_path21.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
+  const { code, message } = error ?? {
+    code: status2,
+    message: status2 === "zombie" ? "Its worker is gone." : "It did not finish."
+  };
+  const next = resumable ? `Pick it up, at no new cost, with: oracle session ${id}` : `To send it again: oracle restart ${id}`;
+  return { code, message: `${id}: ${message} ${next}` };
+}
+var import_node_fs14, import_node_path21, import_node_string_decoder, import_promises, POLL_MS;
+var init_follow = __esm({
+  "src/consult/sessions/follow.ts"() {
+    "use strict";
+    import_node_fs14 = require("node:fs");
+    import_node_path21 = require("node:path");
+    import_node_string_decoder = require("node:string_decoder");
+    import_promises = require("node:timers/promises");
+    init_json();
+    init_meta();
+    init_store();
+    POLL_MS = 100;
+  }
+});
+
+// src/cli/consult/collect.ts
+function printText(text) {
+  print(isTerminal(1) ? toSafeText(text) : text);
+}
+function elapsed({ createdAt, endedAt }) {
+  return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
+}
+async function watch(start, watcher, showsText) {
+  let lastWord = Date.now();
+  let lastText = "\n";
+  const onText = (text) => {
+    [lastWord, lastText] = [Date.now(), text];
+    printText(text);
+  };
+  const onTick = (session3) => {
+    if (Date.now() - lastWord < PROGRESS_EVERY_MS || !lastText.endsWith("\n")) return;
+    lastWord = Date.now();
+    tell(`${session3.model} is still working: ${elapsed(session3)}`);
+  };
+  const session2 = await followSession(start, {
+    ...watcher,
+    onNote: tell,
+    onTick,
+    onText: showsText ? onText : void 0
+  });
+  if (!lastText.endsWith("\n")) print("\n");
+  if (session2.status === "completed" && session2.endedAt) {
+    const usage = session2.usage ? `, with ${session2.usage.inputTokens} tokens in and ${session2.usage.outputTokens} out` : "";
+    tell(`${session2.model} answered in ${elapsed(session2)}${usage}.`);
+  }
+  return session2;
+}
+async function collect(started, options) {
+  const interrupt = new AbortController();
+  process.once("SIGINT", () => interrupt.abort());
+  const signal = options.wait === false ? AbortSignal.abort() : interrupt.signal;
+  const sessions = [];
+  for (const start of started) {
+    if (started.length > 1 && !options.json && !signal.aborted)
+      printLines([`${sessions.length > 0 ? "\n" : ""}## ${start.model}`, ""]);
+    sessions.push(await watch(start, { signal, zombieTimeoutMs: options.zombieTimeout }, !options.json));
+  }
+  const failures = sessions.flatMap((session2) => failureOf(session2) ?? []);
+  for (const { id, status: status2 } of sessions)
+    if (isOpen(status2)) tell(`${id} goes on. Collect it with: oracle session ${id}`);
+  if (options.json) printSessions(sessions, failures[0] && { error: failures[0] });
+  else for (const { message } of failures) warn(message);
+  process.exitCode = interrupt.signal.aborted ? 130 : failures.length > 0 ? 1 : 0;
+}
+function printSessions(sessions, more) {
+  printJson({ ...more, sessions: sessions.map((session2) => ({ ...summaryOf(session2), answer: readAnswer(session2) })) });
+}
+async function collectNew(sessions, options) {
+  for (const { id, model, engine } of sessions) tell(`Asking ${model} (${engine}) in session ${id}`);
+  if (options.wait !== false) return collect(sessions, options);
+  if (options.json) printSessions(sessions);
+  else printLines(sessions.map(({ id }) => id));
+}
+var PROGRESS_EVERY_MS;
+var init_collect = __esm({
+  "src/cli/consult/collect.ts"() {
+    "use strict";
+    init_follow();
+    init_meta();
+    init_store();
+    init_vocabulary();
+    init_text();
+    init_output();
+    PROGRESS_EVERY_MS = 15e3;
+  }
+});
+
+// src/cli/consult/context.ts
+function thisLauncher() {
+  return {
+    home: consultHome(process.env),
+    cwd: process.cwd(),
+    env: process.env,
+    workerScript: (0, import_node_path22.join)(PACKAGE_ROOT, "dist", "worker.cjs")
+  };
+}
+var import_node_path22;
+var init_context = __esm({
+  "src/cli/consult/context.ts"() {
+    "use strict";
+    import_node_path22 = require("node:path");
+    init_config();
+    init_places();
+  }
+});
+
+// src/cli/consult/preview.ts
+function previewLines({ engine, targets, bundle }, bySize) {
+  const files = bySize ? bundle.files.toSorted((a, b) => b.estimatedTokens - a.estimatedTokens) : bundle.files;
+  const facts = tableLines([
+    ["Engine", engine],
+    ...targets.map((target) => [
+      "Model",
+      target.engine === "api" ? `${target.model} at ${target.endpoint.baseUrl}` : target.model
+    ]),
+    [
+      "Bundle",
+      `${plural(files.length, "file")}, ${formatBytes(bundle.bytes)}, an estimated ${plural(bundle.estimatedTokens, "token")}`
+    ]
+  ]);
+  const rows = files.map(({ path, bytes, estimatedTokens }) => [`~${estimatedTokens}`, formatBytes(bytes), path]);
+  return rows.length > 0 ? [...facts, "", ...tableLines([["Tokens", "Size", "File"], ...rows])] : facts;
+}
+var init_preview = __esm({
+  "src/cli/consult/preview.ts"() {
+    "use strict";
+    init_text();
+    init_table();
+  }
+});
+
+// src/cli/consult/send.ts
+var send_exports = {};
+__export(send_exports, {
+  consult: () => consult,
+  launchOptions: () => launchOptions
+});
+function launchOptions({
+  slug,
+  force,
+  timeout,
+  zombieTimeout,
+  writeOutput,
+  reasoningEffort,
+  maxOutput
+}) {
+  return {
+    slug,
+    force,
+    reasoningEffort,
+    maxOutput,
+    timeoutMs: timeout,
+    zombieTimeoutMs: zombieTimeout,
+    writeOutput: writeOutput && (0, import_node_path23.resolve)(writeOutput)
+  };
+}
+function requestFrom(options) {
+  if (options.mode || options.browser) warn(`--${options.mode ? "mode" : "browser"} is an old spelling. Use --engine.`);
+  return {
+    ...options,
+    prompt: options.prompt === "-" ? readInput("-", MAX_BUNDLE_BYTES) : options.prompt,
+    files: options.file,
+    models: options.models ?? (options.model ? [options.model] : []),
+    engine: options.engine ?? options.mode ?? (options.browser ? "browser" : void 0)
+  };
+}
+function render(plan, options) {
+  const { parts } = plan.bundle;
+  if (plan.overLimit) warn(plan.overLimit);
+  if (options.json) printJson({ ...describePlan(plan), ...options.render && { bundle: parts.join("") } });
+  else if (options.render) {
+    for (let start = 0; start < parts.length; start += PARTS_PER_WRITE)
+      printText(parts.slice(start, start + PARTS_PER_WRITE).join(""));
+  }
+}
+async function consult(options) {
+  const launcher = thisLauncher();
+  const request = requestFrom(options);
+  const plan = planConsult(request, launcher);
+  plan.bundle.warnings.forEach(warn);
+  if (options.copy) {
+    copyToClipboard(plan.bundle.parts.join(""), launcher.env);
+    tell("The bundle is on the clipboard. Nothing was sent.");
+  }
+  if (options.render || options.copy) {
+    if (options.filesReport || options.dryRun) tell(previewLines(plan, true).join("\n"));
+    render(plan, options);
+  } else if (options.dryRun || options.filesReport) {
+    const error = plan.overLimit && new OracleError("too-large", plan.overLimit);
+    report(
+      options.json,
+      { ...describePlan(plan), ...error && { error: { code: error.code, message: error.message } } },
+      previewLines(plan, options.filesReport ?? false)
+    );
+    if (error) process.exitCode = 1;
+    if (error) warn(error.message);
+    else tell("Nothing was sent.");
+  } else {
+    await collectNew(startConsult(launcher, plan, request, launchOptions(options)), options);
+  }
+}
+var import_node_path23, PARTS_PER_WRITE;
+var init_send = __esm({
+  "src/cli/consult/send.ts"() {
+    "use strict";
+    import_node_path23 = require("node:path");
+    init_bundle();
+    init_plan();
+    init_launch();
+    init_clipboard();
+    init_errors();
+    init_read();
+    init_output();
+    init_collect();
+    init_context();
+    init_preview();
+    PARTS_PER_WRITE = 200;
+  }
+});
+
+// src/cli/consult/sessions.ts
+var sessions_exports = {};
+__export(sessions_exports, {
+  restart: () => restart,
+  session: () => session,
+  status: () => status
+});
+function sessionLines(sessions) {
+  const rows = sessions.map(({ id, status: status2, model, createdAt, promptPreview }) => [
+    id,
+    status2,
+    model,
+    localTime(new Date(createdAt)),
+    promptPreview.slice(0, 40)
+  ]);
+  return rows.length > 0 ? tableLines([["Session", "Status", "Model", "Started", "Prompt"], ...rows]) : [];
+}
+function status({ hours = 24, limit, all, clear, json, zombieTimeout }) {
+  const { home } = thisLauncher();
+  if (clear) {
+    const cleared = clearSessions(home, Date.now() - (all ? 0 : hours * HOUR_MS));
+    report(json, { cleared }, [
+      `Deleted ${plural(cleared.length, "finished session")}${all ? "" : ` older than ${plural(hours, "hour")}`}.`
+    ]);
+    return;
+  }
+  const sessions = recentSessions(listSessions(home, zombieTimeout), all ? Infinity : hours).slice(0, limit);
+  if (sessions.length === 0 && !json)
+    tell(all ? "There are no sessions." : `No sessions in the last ${plural(hours, "hour")}. --all lists older ones.`);
+  report(json, { sessions: sessions.map(summaryOf) }, sessionLines(sessions));
+}
+async function session(id, options) {
+  const launcher = thisLauncher();
+  const found = requireSession(launcher.home, id, options.zombieTimeout);
+  if (!options.cancel) {
+    if (found.resumable) tell(`Picking ${id} up again. Nothing is sent twice.`);
+    return collect([resumeSession(launcher, found)], options);
+  }
+  const ended = await followSession(cancelSession(launcher, found), { signal: AbortSignal.timeout(15e4) });
+  if (ended.status !== "completed" && ended.error?.code !== "cancelled") {
+    throw new OracleError(
+      "not-cancelled",
+      failureOf(ended)?.message ?? `${id} has not stopped yet. See: oracle status`
+    );
+  }
+  if (options.json) printSessions([ended]);
+  else
+    printLines([
+      ended.status === "completed" ? `${id} finished first. Read it with: oracle session ${id}` : `Cancelled ${id}.`
+    ]);
+}
+async function restart(id, options) {
+  const launcher = thisLauncher();
+  await collectNew(restartSession(launcher, requireSession(launcher.home, id), launchOptions(options)), options);
+}
+var init_sessions = __esm({
+  "src/cli/consult/sessions.ts"() {
+    "use strict";
+    init_follow();
+    init_launch();
+    init_store();
+    init_vocabulary();
+    init_errors();
+    init_text();
+    init_time();
+    init_output();
+    init_table();
+    init_collect();
+    init_context();
+    init_send();
+  }
+});
+
+// src/cli/main.ts
+var main_exports = {};
+__export(main_exports, {
+  runProgram: () => runProgram
+});
+module.exports = __toCommonJS(main_exports);
+var import_commander8 = require("commander");
+init_errors();
+init_output();
+
+// src/cli/program.ts
+var import_commander7 = require("commander");
+
+// src/cli/commands/akinator.ts
+var import_node_path10 = require("node:path");
+var import_commander2 = require("commander");
+
+// src/akinator/operations.ts
+init_errors();
+init_json();
+init_read();
 
 // src/akinator/commitment.ts
+init_random();
 function hashOf(salt, secret) {
   return sha256(`${salt}:${secret}`);
 }
@@ -320,6 +1846,11 @@ function prove(hash, salt, secret, platform = process.platform) {
   const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
   return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
 }
+
+// src/akinator/fields.ts
+init_errors();
+init_text();
+init_time();
 
 // src/akinator/ranking.ts
 var MODES = { "claude-guesses": "program", "user-guesses": "user" };
@@ -345,11 +1876,11 @@ function withRun(mode, board, run2) {
 // src/akinator/state.ts
 var import_node_os = require("node:os");
 var import_node_path = require("node:path");
+init_errors();
 var DOMAINS = ["character", "animal", "object"];
 var LIMITS = ["25", "20", "none"];
 var MAX_STATE_BYTES = 4 * 1024 ** 2;
 var MAX_TEXT_LENGTH = 500;
-var PRIVATE_FILE = 384;
 function gameFolders(skill, env = process.env) {
   return { home: (0, import_node_path.resolve)(env.AKINATOR_HOME || (0, import_node_path.join)((0, import_node_os.homedir)(), ".akinator")), skill };
 }
@@ -418,156 +1949,12 @@ function runFields(fields, limit, now = /* @__PURE__ */ new Date()) {
 // src/akinator/leaderboard.ts
 var import_node_path4 = require("node:path");
 
-// src/platform/lock.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path3 = require("node:path");
-
-// src/platform/processes.ts
-var import_node_fs3 = require("node:fs");
-function isAlive(pid) {
-  if (!Number.isInteger(pid) || pid <= 0) return false;
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-  try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch {
-    return true;
-  }
-}
-
-// src/platform/write.ts
-var fs = __toESM(require("node:fs"));
-var import_node_path2 = require("node:path");
-function uniqueName() {
-  return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
-}
-function followLinks(path) {
-  let target = path;
-  for (let hops = 0; hops < 40 && fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path2.resolve)(fs.realpathSync((0, import_node_path2.dirname)(target)), fs.readlinkSync(target));
-  }
-  return target;
-}
-function stage(path, data, mode, original) {
-  const descriptor = fs.openSync(path, "wx", original ? 384 : mode);
-  try {
-    fs.writeFileSync(descriptor, data);
-    if (original) {
-      const staged = fs.fstatSync(descriptor);
-      if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        fs.fchownSync(descriptor, original.uid, original.gid);
-      }
-      fs.fchmodSync(descriptor, original.mode & 4095);
-    }
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-function overwrite(path, data, oldSize) {
-  const descriptor = fs.openSync(path, "r+");
-  try {
-    try {
-      for (let at = oldSize; at < data.length; ) at += fs.writeSync(descriptor, data, at, data.length - at, at);
-    } catch (error) {
-      fs.ftruncateSync(descriptor, oldSize);
-      throw error;
-    }
-    fs.writeFileSync(descriptor, data);
-    fs.ftruncateSync(descriptor, data.length);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-function isWritable(path) {
-  try {
-    fs.accessSync(path, fs.constants.W_OK);
-    return (fs.statSync(path).mode & 146) !== 0;
-  } catch {
-    return false;
-  }
-}
-function writeAtomically(path, data, mode = 438) {
-  let staging;
-  try {
-    const target = followLinks(path);
-    const original = fs.statSync(target, { throwIfNoEntry: false });
-    if (original && !isWritable(target)) throw Object.assign(new Error(), { code: "EACCES" });
-    if (original && original.nlink > 1) {
-      overwrite(target, Buffer.from(data), original.size);
-      return;
-    }
-    fs.mkdirSync((0, import_node_path2.dirname)(target), { recursive: true });
-    staging = (0, import_node_path2.join)((0, import_node_path2.dirname)(target), `.${(0, import_node_path2.basename)(target)}.${uniqueName()}.tmp`);
-    stage(staging, data, mode, original);
-    fs.renameSync(staging, target);
-  } catch (error) {
-    if (staging) fs.rmSync(staging, { force: true });
-    throw fileError("write", path, error);
-  }
-}
-
-// src/platform/lock.ts
-var ABANDONED_AFTER_MS = 2e4;
-var GIVE_UP_AFTER_MS = 3e4;
-function release(lock, owner) {
-  try {
-    (0, import_node_fs4.rmSync)((0, import_node_path3.join)(lock, owner), { force: true });
-    (0, import_node_fs4.rmdirSync)(lock);
-  } catch {
-  }
-}
-function breakIfAbandoned(lock) {
-  try {
-    const owners = (0, import_node_fs4.readdirSync)(lock);
-    if (owners.length === 0) (0, import_node_fs4.rmdirSync)(lock);
-    for (const owner of owners) {
-      const age = Math.abs(Date.now() - (0, import_node_fs4.statSync)((0, import_node_path3.join)(lock, owner)).mtimeMs);
-      if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
-    }
-  } catch {
-  }
-}
-function acquire(lock, owner) {
-  const claim = `${lock}.${owner}`;
-  const deadline = Date.now() + GIVE_UP_AFTER_MS;
-  (0, import_node_fs4.mkdirSync)(claim, { recursive: true });
-  try {
-    (0, import_node_fs4.writeFileSync)((0, import_node_path3.join)(claim, owner), "");
-    while (Date.now() < deadline) {
-      try {
-        (0, import_node_fs4.utimesSync)((0, import_node_path3.join)(claim, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-        (0, import_node_fs4.renameSync)(claim, lock);
-        return;
-      } catch {
-        breakIfAbandoned(lock);
-        sleepSync(5 + Math.random() * 20);
-      }
-    }
-    throw new OracleError("locked", `${lock} stays locked. If no other oracle is running, delete it.`);
-  } finally {
-    (0, import_node_fs4.rmSync)(claim, { recursive: true, force: true });
-  }
-}
-function withLock(path, work) {
-  const lock = `${path}.lock`;
-  const owner = uniqueName();
-  try {
-    acquire(lock, owner);
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
-  try {
-    return work();
-  } finally {
-    release(lock, owner);
-  }
-}
-
 // src/platform/edit.ts
+init_errors();
+init_lock();
+init_read();
+init_text();
+init_write();
 function editText(path, maxBytes, change, mode) {
   withLock(path, () => {
     const before = readText(path, maxBytes) ?? { text: "", encoding: "utf-8", bom: false };
@@ -582,6 +1969,9 @@ function editText(path, maxBytes, change, mode) {
 }
 
 // src/akinator/leaderboard.ts
+init_errors();
+init_json();
+init_read();
 function isRun(run2) {
   return isObject(run2) && Number.isInteger(run2.questions) && OUTCOMES.includes(run2.outcome);
 }
@@ -621,6 +2011,9 @@ function recordRun(home, mode, limit, run2) {
 
 // src/akinator/lists.ts
 var import_node_path5 = require("node:path");
+init_errors();
+init_read();
+init_text();
 function entryKey(entry) {
   return entry.normalize("NFKC").toLowerCase().replaceAll("’", "'");
 }
@@ -662,9 +2055,17 @@ function addEntries(folders, domain, entries) {
 var import_node_crypto = require("node:crypto");
 var import_node_fs5 = require("node:fs");
 var import_node_path7 = require("node:path");
+init_errors();
+init_json();
+init_random();
+init_read();
+init_write();
 
 // src/akinator/recent.ts
 var import_node_path6 = require("node:path");
+init_json();
+init_read();
+init_write();
 var REMEMBERED = 10;
 function parseRecent(text, path, domain) {
   const all = parseObject(text.trim() || "{}");
@@ -741,7 +2142,7 @@ function commitSecret(home, domain, pool) {
   const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(home, hash);
-  (0, import_node_fs5.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true, mode: 448 });
+  (0, import_node_fs5.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true, mode: PRIVATE_FOLDER });
   openGames(home);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -837,18 +2238,11 @@ function failedCheck(result) {
   return "verified" in result && !result.verified;
 }
 
-// src/cli/table.ts
-var import_fast_string_width = __toESM(require("fast-string-width"));
-function tableLines(rows) {
-  const cells = rows.map((row) => row.map((cell) => toSafeLine(String(cell ?? ""))));
-  const widths = (cells[0] ?? []).map(
-    (_, column) => cells.reduce((widest, row) => Math.max(widest, (0, import_fast_string_width.default)(row[column] ?? "")), 0)
-  );
-  const padded = (cell, column) => cell + " ".repeat((widths[column] ?? 0) - (0, import_fast_string_width.default)(cell));
-  return cells.map((row) => row.map(padded).join("  ").trimEnd());
-}
+// src/cli/commands/akinator.ts
+init_text();
 
 // src/cli/akinator/views.ts
+init_table();
 var ENGLISH = {
   columns: ["Board", "Run", "Secret", "Domain", "Questions", "Outcome", "Date", "Note"],
   best: "best",
@@ -950,6 +2344,9 @@ function walkLadder({ argument, lang, saved, conversation, env }) {
 
 // src/fortune/settings.ts
 var import_node_path8 = require("node:path");
+init_errors();
+init_read();
+init_text();
 var MAX_SETTINGS_BYTES = 64 * 1024;
 var SETTINGS = {
   lang: ["auto", "zh", "en"],
@@ -1000,34 +2397,15 @@ function withSetting(text, name, value) {
   return found || value === void 0 ? lines.join("") : appendLines(text, [`${name} = ${value}`]);
 }
 
-// src/cli/places.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path9 = require("node:path");
-
-// src/platform/folders.ts
-var import_env_paths = __toESM(require("env-paths"));
-function userFolders(env = process.env) {
-  const defaults = (0, import_env_paths.default)("answer-oracle", { suffix: "" });
-  return {
-    config: env.ORACLE_CONFIG_DIR || defaults.config,
-    cache: env.ORACLE_CACHE_DIR || defaults.cache,
-    data: env.ORACLE_DATA_DIR || defaults.data
-  };
-}
-
-// src/cli/places.ts
-var PACKAGE_ROOT = (0, import_node_path9.join)(__dirname, "..");
-function packageVersion(root = PACKAGE_ROOT) {
-  return JSON.parse((0, import_node_fs6.readFileSync)((0, import_node_path9.join)(root, "package.json"), "utf8")).version;
-}
-function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path9.join)(PACKAGE_ROOT, "skills", "oracle") };
-}
-
 // src/cli/language.ts
+init_places();
 function userLanguage(lang) {
   return walkLadder({ lang, saved: parseLang(loadSettings(userPlaces().config).settings.lang), env: process.env });
 }
+
+// src/cli/commands/akinator.ts
+init_output();
+init_places();
 
 // src/cli/commands/options.ts
 var import_commander = require("commander");
@@ -1092,6 +2470,9 @@ function addAkinatorCommand(program) {
 
 // src/fortune/banks.ts
 var import_node_path11 = require("node:path");
+init_errors();
+init_read();
+init_text();
 var SERIES = ["courage", "comfort", "wonder", "timing", "play", "own"];
 var SERIES_LENGTH = 100;
 var MAX_ANSWERS_BYTES = 4 * 1024 ** 2;
@@ -1142,6 +2523,8 @@ function seriesAt(pool, index) {
 }
 
 // src/fortune/own-lines.ts
+init_errors();
+init_text();
 var STYLING = /\x1b\[[0-9;]*m|[^\n]\x08/g;
 function joinWrapped(lines) {
   return lines.reduce((joined, line) => {
@@ -1182,6 +2565,11 @@ function removeOwnLine(places, lang, line) {
   );
 }
 
+// src/cli/commands/answers.ts
+init_errors();
+init_read();
+init_text();
+
 // src/platform/wildcard.ts
 var import_node_fs7 = require("node:fs");
 var import_node_path12 = require("node:path");
@@ -1195,6 +2583,8 @@ function expandWildcard(path) {
 }
 
 // src/cli/commands/answers.ts
+init_output();
+init_places();
 function save(lines, skipped, options) {
   const places = userPlaces();
   const summary = [];
@@ -1266,6 +2656,9 @@ function addAnswersCommand(program) {
 
 // src/cli/commands/config.ts
 var import_commander3 = require("commander");
+init_errors();
+init_output();
+init_places();
 function config(key, value, options) {
   const folder = userPlaces().config;
   const file = settingsPath(folder);
@@ -1287,11 +2680,38 @@ function addConfigCommand(program) {
   program.command("config").description("show or change saved settings").addArgument(new import_commander3.Argument("[key]", "the setting").choices(SETTING_NAMES)).argument("[value]", values).option("--unset", "go back to the default").addOption(jsonOption()).action(config);
 }
 
+// src/cli/commands/consult.ts
+var import_commander4 = require("commander");
+init_vocabulary();
+init_errors();
+function parsedOption(flags, help, parse2) {
+  const option = new import_commander4.Option(flags, help);
+  return option.argParser((text) => parse2(option.long ?? "", text));
+}
+function zombieOption() {
+  return parsedOption("--zombie-timeout <time>", "how long without a sign of life makes a zombie (60m)", parseDuration);
+}
+function addRunOptions(command) {
+  return command.option("-s, --slug <name>", "name the session").option("--wait", "wait for the answer (the default)").option("--no-wait", "print the session ID and return").option("--force", "send even if the same prompt is running").option("--write-output <file>", "also write the answer to a file").addOption(new import_commander4.Option("--reasoning-effort <level>", "how hard to think").choices(EFFORTS)).addOption(parsedOption("--max-output <tokens>", "cap the answer, thinking included", parseAmount)).addOption(parsedOption("--timeout <time>", "give up after this long (60m)", parseDuration)).addOption(zombieOption()).addOption(jsonOption());
+}
+function parseModels(name, text) {
+  const models = text.split(",").map((model) => model.trim());
+  if (models.includes("")) throw usageError(`${name} has an empty entry. Write it like a,b.`);
+  return models;
+}
+function addConsultCommand(program) {
+  const command = program.command("consult").description("send a prompt and files once to a Pro model (or: oracle -p)").requiredOption("-p, --prompt <text>", "the question; - reads standard input").option("-f, --file <glob...>", "files, folders or globs; a leading ! excludes").option("-m, --model <id>", "the model, sent as typed").addOption(parsedOption("--models <a,b>", "ask several models at once", parseModels).conflicts("model")).addOption(new import_commander4.Option("-e, --engine <engine>", "how to reach the model").choices(ENGINES)).addOption(new import_commander4.Option("--mode <engine>").choices(ENGINES).hideHelp()).addOption(new import_commander4.Option("--browser").hideHelp()).option("--base-url <url>", "another server for the API").option("--followup <session>", "continue from a stored run").option("--render", "print the bundle; send nothing").option("--copy", "copy the bundle to the clipboard; send nothing").option("--dry-run", "show engine, model, files and tokens; send nothing").option("--files-report", "the same, with the largest files first").addOption(
+    parsedOption("--max-input <tokens>", "refuse a longer bundle, in place of the model's limit", parseAmount)
+  );
+  addRunOptions(command).action(async (options) => (await Promise.resolve().then(() => (init_send(), send_exports))).consult(options));
+}
+
 // src/fortune/checks.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path24 = require("node:path");
+init_write();
 function canWriteUnder(folder) {
-  return (0, import_node_fs8.existsSync)(folder) ? (0, import_node_fs8.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path13.dirname)(folder));
+  return (0, import_node_fs15.existsSync)(folder) ? (0, import_node_fs15.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path24.dirname)(folder));
 }
 function unlessBroken(name, problems, detail) {
   if (problems.length === 0) return { name, status: "ok", detail };
@@ -1326,25 +2746,15 @@ function drawChecks(places, env) {
   ];
 }
 
-// src/setup/checks.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path22 = require("node:path");
+// src/cli/commands/doctor.ts
+init_folders();
 
-// src/platform/programs.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
-function isFile(path) {
-  try {
-    return (0, import_node_fs9.statSync)(path).isFile();
-  } catch {
-    return false;
-  }
-}
-function findOnPath(name, env) {
-  const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
-  const folders = (env.PATH ?? "").split(import_node_path14.delimiter).filter((folder) => (0, import_node_path14.isAbsolute)(folder));
-  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path14.join)(folder, name + ending))).find(isFile);
-}
+// src/setup/checks.ts
+var import_node_fs21 = require("node:fs");
+var import_node_path32 = require("node:path");
+init_errors();
+init_programs();
+init_read();
 
 // src/setup/block.ts
 var OPENING = /^\s*# >>> oracle >>>(?: \(made: ([a-z, ]+)\))?\s*$/;
@@ -1403,33 +2813,36 @@ function scriptStartOffset(text) {
 }
 
 // src/setup/changes.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path27 = require("node:path");
+init_errors();
+init_write();
 
 // src/setup/folders.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path25 = require("node:path");
 function countMissing(folder) {
-  return (0, import_node_fs10.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path15.dirname)(folder));
+  return (0, import_node_fs16.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path25.dirname)(folder));
 }
 function removeIfEmpty(folder, levels) {
   try {
-    for (let path = folder, left = levels; left > 0; path = (0, import_node_path15.dirname)(path), left--) (0, import_node_fs10.rmdirSync)(path);
+    for (let path = folder, left = levels; left > 0; path = (0, import_node_path25.dirname)(path), left--) (0, import_node_fs16.rmdirSync)(path);
   } catch {
   }
 }
 
 // src/setup/kept-hook.ts
 var fs2 = __toESM(require("node:fs"));
-var import_node_path16 = require("node:path");
+var import_node_path26 = require("node:path");
+init_write();
 var NEW_HOOK = "#!/bin/sh\n";
 var CALLING_HOOK = `${NEW_HOOK}# The hook that was here before oracle's. "oracle uninstall hook" puts it back.
 kept=$(CDPATH='' cd -P -- "$(dirname -- "$0")" && pwd).before-oracle/post-commit
 if [ -x "$kept" ]; then exec "$kept" "$@"; fi
 `;
 function keptPath(hook) {
-  const folder = fs2.existsSync((0, import_node_path16.dirname)(hook)) ? fs2.realpathSync((0, import_node_path16.dirname)(hook)) : (0, import_node_path16.dirname)(hook);
-  return (0, import_node_path16.join)(`${folder}.before-oracle`, (0, import_node_path16.basename)(hook));
+  const folder = fs2.existsSync((0, import_node_path26.dirname)(hook)) ? fs2.realpathSync((0, import_node_path26.dirname)(hook)) : (0, import_node_path26.dirname)(hook);
+  return (0, import_node_path26.join)(`${folder}.before-oracle`, (0, import_node_path26.basename)(hook));
 }
 function isPresent(path) {
   return fs2.lstatSync(path, { throwIfNoEntry: false }) !== void 0;
@@ -1441,28 +2854,30 @@ function canHoldBlock(hook, text) {
   return stats.isFile() && stats.nlink === 1 && runs && isShell && isWritable(hook);
 }
 function keepHook(hook) {
-  const [folder, twin] = [fs2.realpathSync((0, import_node_path16.dirname)(hook)), (0, import_node_path16.dirname)(keptPath(hook))];
+  const [folder, twin] = [fs2.realpathSync((0, import_node_path26.dirname)(hook)), (0, import_node_path26.dirname)(keptPath(hook))];
   fs2.mkdirSync(twin, { recursive: true });
   fs2.renameSync(hook, keptPath(hook));
   for (const name of fs2.readdirSync(folder).filter((neighbour) => !neighbour.endsWith(".sample"))) {
     try {
-      fs2.symlinkSync((0, import_node_path16.join)("..", (0, import_node_path16.basename)(folder), name), (0, import_node_path16.join)(twin, name));
+      fs2.symlinkSync((0, import_node_path26.join)("..", (0, import_node_path26.basename)(folder), name), (0, import_node_path26.join)(twin, name));
     } catch {
     }
   }
 }
 function restoreHook(hook) {
-  const [folder, twin] = [fs2.realpathSync((0, import_node_path16.dirname)(hook)), (0, import_node_path16.dirname)(keptPath(hook))];
+  const [folder, twin] = [fs2.realpathSync((0, import_node_path26.dirname)(hook)), (0, import_node_path26.dirname)(keptPath(hook))];
   fs2.renameSync(keptPath(hook), hook);
   for (const name of fs2.readdirSync(twin)) {
-    const path = (0, import_node_path16.join)(twin, name);
-    if (fs2.lstatSync(path).isSymbolicLink() && fs2.readlinkSync(path) === (0, import_node_path16.join)("..", (0, import_node_path16.basename)(folder), name))
+    const path = (0, import_node_path26.join)(twin, name);
+    if (fs2.lstatSync(path).isSymbolicLink() && fs2.readlinkSync(path) === (0, import_node_path26.join)("..", (0, import_node_path26.basename)(folder), name))
       fs2.rmSync(path);
   }
   removeIfEmpty(twin, 1);
 }
 
 // src/setup/site.ts
+init_errors();
+init_read();
 var TARGETS = ["bash", "zsh", "fish", "hook"];
 var MAX_SITE_BYTES = 64 * 1024 ** 2;
 function readSiteText(file) {
@@ -1492,8 +2907,8 @@ function write2(file, text, mode) {
   writeAtomically(file, Buffer.from(text, "latin1"), mode);
 }
 function isReadOnly(path) {
-  if (!(0, import_node_fs11.existsSync)(path)) return (0, import_node_fs11.existsSync)((0, import_node_path17.dirname)(path)) ? !isWritable((0, import_node_path17.dirname)(path)) : isReadOnly((0, import_node_path17.dirname)(path));
-  return !isWritable(path) || !isWritable((0, import_node_path17.dirname)(followLinks(path)));
+  if (!(0, import_node_fs17.existsSync)(path)) return (0, import_node_fs17.existsSync)((0, import_node_path27.dirname)(path)) ? !isWritable((0, import_node_path27.dirname)(path)) : isReadOnly((0, import_node_path27.dirname)(path));
+  return !isWritable(path) || !isWritable((0, import_node_path27.dirname)(followLinks(path)));
 }
 function planKeeping(site) {
   const kept = keptPath(site.file);
@@ -1522,7 +2937,7 @@ function planInstall(site) {
   if (isGitHook && isPresent(file) && blockOffset(before ?? "") === void 0 && !canHoldBlock(file, before ?? "")) {
     return planKeeping(site);
   }
-  const folders = Array(countMissing((0, import_node_path17.dirname)(followLinks(file)))).fill("folder");
+  const folders = Array(countMissing((0, import_node_path27.dirname)(followLinks(file)))).fill("folder");
   const after = installedText(
     site,
     before ?? (isGitHook ? NEW_HOOK : ""),
@@ -1553,49 +2968,51 @@ function planUninstall(file) {
   }
   const apply = () => {
     const target = followLinks(file);
-    (0, import_node_fs11.rmSync)(target);
-    removeIfEmpty((0, import_node_path17.dirname)(target), made.filter((thing) => thing === "folder").length);
+    (0, import_node_fs17.rmSync)(target);
+    removeIfEmpty((0, import_node_path27.dirname)(target), made.filter((thing) => thing === "folder").length);
   };
   return [{ action: "remove", path: file, detail: "as it held nothing else", apply }];
 }
 
 // src/setup/git-hook.ts
-var import_node_child_process2 = require("node:child_process");
-var import_node_fs13 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_child_process5 = require("node:child_process");
+var import_node_fs19 = require("node:fs");
+var import_node_path29 = require("node:path");
+init_errors();
 
 // src/setup/shells.ts
-var import_node_child_process = require("node:child_process");
-var import_node_fs12 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_child_process4 = require("node:child_process");
+var import_node_fs18 = require("node:fs");
+var import_node_path28 = require("node:path");
+init_errors();
 var SHELLS = ["bash", "zsh", "fish"];
 function userShell(env) {
-  return SHELLS.find((shell) => (0, import_node_path18.basename)(env.SHELL ?? "").startsWith(shell));
+  return SHELLS.find((shell) => (0, import_node_path28.basename)(env.SHELL ?? "").startsWith(shell));
 }
 function shellWord(path, shell, home) {
   if (/[\r\n]/.test(path)) throw usageError(`The path ${path} holds a line break. Use another folder.`);
-  const isInHome = home !== void 0 && path.startsWith(home + import_node_path18.sep);
-  const rest = (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path18.sep, "/");
+  const isInHome = home !== void 0 && path.startsWith(home + import_node_path28.sep);
+  const rest = (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path28.sep, "/");
   if (/^[\w ./:@+-]*$/.test(rest)) return `"${isInHome ? "$HOME" : ""}${rest}"`;
   const quoted = shell === "fish" ? rest.replace(/['\\]/g, "\\$&") : rest.replaceAll("'", "'\\''");
   return `${isInHome ? '"$HOME"' : ""}'${quoted}'`;
 }
 function sourceLine(shell, root, home) {
-  const snippet = shellWord((0, import_node_path18.join)(root, "shell", `oracle.${shell}`), shell, home);
+  const snippet = shellWord((0, import_node_path28.join)(root, "shell", `oracle.${shell}`), shell, home);
   if (shell === "fish") return `if test -r ${snippet}; source ${snippet}; end`;
   const guard = shell === "bash" ? `[ -n "\${BASH_VERSION-}" ] && ` : "";
   return `if ${guard}[ -r ${snippet} ]; then \\. ${snippet}; fi`;
 }
 var BASH_LOGIN_FILES = [".bash_profile", ".bash_login", ".profile"];
 function bashFiles({ home, platform }) {
-  const login = BASH_LOGIN_FILES.map((name) => (0, import_node_path18.join)(home, name)).find((path) => (0, import_node_fs12.existsSync)(path));
-  const bashrc = (0, import_node_path18.join)(home, ".bashrc");
-  if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path18.join)(home, ".profile")];
+  const login = BASH_LOGIN_FILES.map((name) => (0, import_node_path28.join)(home, name)).find((path) => (0, import_node_fs18.existsSync)(path));
+  const bashrc = (0, import_node_path28.join)(home, ".bashrc");
+  if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path28.join)(home, ".profile")];
   return /^[^#\n]*bashrc/m.test(readSiteText(login) ?? "") ? [bashrc] : [bashrc, login];
 }
 function zshFolder({ home, env }) {
   const script = `builtin print -r -- $'\\n'"zdotdir:$ZDOTDIR"`;
-  const { stdout } = (0, import_node_child_process.spawnSync)("zsh", ["-c", script], {
+  const { stdout } = (0, import_node_child_process4.spawnSync)("zsh", ["-c", script], {
     env,
     encoding: "utf8",
     stdio: ["ignore", "pipe", "ignore"],
@@ -1605,11 +3022,11 @@ function zshFolder({ home, env }) {
 }
 function rcFiles(shell, host) {
   if (shell === "bash") return bashFiles(host);
-  if (shell === "zsh") return [(0, import_node_path18.join)(zshFolder(host), ".zshrc")];
-  return [(0, import_node_path18.join)(host.env.XDG_CONFIG_HOME || (0, import_node_path18.join)(host.home, ".config"), "fish", "config.fish")];
+  if (shell === "zsh") return [(0, import_node_path28.join)(zshFolder(host), ".zshrc")];
+  return [(0, import_node_path28.join)(host.env.XDG_CONFIG_HOME || (0, import_node_path28.join)(host.home, ".config"), "fish", "config.fish")];
 }
 function possibleRcFiles(shell, host) {
-  return shell === "bash" ? [".bashrc", ...BASH_LOGIN_FILES].map((name) => (0, import_node_path18.join)(host.home, name)) : rcFiles(shell, host);
+  return shell === "bash" ? [".bashrc", ...BASH_LOGIN_FILES].map((name) => (0, import_node_path28.join)(host.home, name)) : rcFiles(shell, host);
 }
 function shellSites(shell, host, runtime) {
   const line = sourceLine(shell, runtime, host.home);
@@ -1623,33 +3040,33 @@ var PORTABLE_LINE = [
   'do if [ -r "$oracle_data/runtime/hooks/post-commit" ];',
   'then sh "$oracle_data/runtime/hooks/post-commit" || :; break; fi; done'
 ].join(" ");
-function git({ cwd, env }, ...args) {
-  const { status, stdout } = (0, import_node_child_process2.spawnSync)("git", args, { cwd, env, encoding: "utf8" });
-  return status === 0 ? stdout.replace(/\n$/, "") : void 0;
+function git2({ cwd, env }, ...args) {
+  const { status: status2, stdout } = (0, import_node_child_process5.spawnSync)("git", args, { cwd, env, encoding: "utf8" });
+  return status2 === 0 ? stdout.replace(/\n$/, "") : void 0;
 }
 function realPath(path) {
-  return (0, import_node_fs13.existsSync)(path) ? (0, import_node_fs13.realpathSync)(path) : (0, import_node_path19.join)(realPath((0, import_node_path19.dirname)(path)), (0, import_node_path19.basename)(path));
+  return (0, import_node_fs19.existsSync)(path) ? (0, import_node_fs19.realpathSync)(path) : (0, import_node_path29.join)(realPath((0, import_node_path29.dirname)(path)), (0, import_node_path29.basename)(path));
 }
 function isWithin(path, folder) {
-  return folder !== void 0 && (realPath(path) + import_node_path19.sep).startsWith(realPath(folder) + import_node_path19.sep);
+  return folder !== void 0 && (realPath(path) + import_node_path29.sep).startsWith(realPath(folder) + import_node_path29.sep);
 }
 function findHookSite(host, runtime) {
-  const [hooksPath, commonPath] = git(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
+  const [hooksPath, commonPath] = git2(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
   if (!hooksPath || !commonPath) return void 0;
-  const [hooks, gitFolder] = [(0, import_node_path19.resolve)(host.cwd, hooksPath), (0, import_node_path19.resolve)(host.cwd, commonPath)];
+  const [hooks, gitFolder] = [(0, import_node_path29.resolve)(host.cwd, hooksPath), (0, import_node_path29.resolve)(host.cwd, commonPath)];
   const workTrees = [
-    git(host, "rev-parse", "--show-toplevel"),
-    (0, import_node_path19.basename)(gitFolder) === ".git" ? (0, import_node_path19.dirname)(gitFolder) : void 0
+    git2(host, "rev-parse", "--show-toplevel"),
+    (0, import_node_path29.basename)(gitFolder) === ".git" ? (0, import_node_path29.dirname)(gitFolder) : void 0
   ];
-  const [scope = "", configured = ""] = git(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
+  const [scope = "", configured = ""] = git2(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
   const isPrivate = isWithin(hooks, gitFolder);
   const isCommitted = !isPrivate && workTrees.some((tree) => isWithin(hooks, tree));
-  const isShared = !(isPrivate || isCommitted) || (0, import_node_path19.isAbsolute)(configured) && ["global", "system"].includes(scope);
-  const isHusky = (0, import_node_path19.basename)(hooks) === "_" && ((0, import_node_path19.basename)((0, import_node_path19.dirname)(hooks)) === ".husky" || (0, import_node_fs13.existsSync)((0, import_node_path19.join)(hooks, "h")));
-  const script = shellWord((0, import_node_path19.join)(runtime, "hooks", "post-commit"), "sh", host.home);
+  const isShared = !(isPrivate || isCommitted) || (0, import_node_path29.isAbsolute)(configured) && ["global", "system"].includes(scope);
+  const isHusky = (0, import_node_path29.basename)(hooks) === "_" && ((0, import_node_path29.basename)((0, import_node_path29.dirname)(hooks)) === ".husky" || (0, import_node_fs19.existsSync)((0, import_node_path29.join)(hooks, "h")));
+  const script = shellWord((0, import_node_path29.join)(runtime, "hooks", "post-commit"), "sh", host.home);
   return {
     target: "hook",
-    file: (0, import_node_path19.join)(isHusky ? (0, import_node_path19.dirname)(hooks) : hooks, "post-commit"),
+    file: (0, import_node_path29.join)(isHusky ? (0, import_node_path29.dirname)(hooks) : hooks, "post-commit"),
     line: isHusky || isCommitted ? PORTABLE_LINE : `if [ -r ${script} ]; then sh ${script} || :; fi`,
     isHusky,
     isShared
@@ -1659,16 +3076,17 @@ function requireHookSite(host, runtime, mayShare) {
   const site = findHookSite(host, runtime);
   if (!site) throw new OracleError("no-repository", `git finds no repository at ${host.cwd}. Run this inside one.`);
   if (site.isShared && !mayShare) {
-    const fact = `Other repositories may share the hooks in ${(0, import_node_path19.dirname)(site.file)}.`;
+    const fact = `Other repositories may share the hooks in ${(0, import_node_path29.dirname)(site.file)}.`;
     throw new OracleError("shared-hooks", `${fact} To cheer in all of them, run: oracle install hook --shared`);
   }
   return site;
 }
 
 // src/setup/ledger.ts
-var import_node_path20 = require("node:path");
+var import_node_path30 = require("node:path");
+init_read();
 function ledgerPath(host) {
-  return (0, import_node_path20.join)(host.data, "installs.json");
+  return (0, import_node_path30.join)(host.data, "installs.json");
 }
 function readLedger(host) {
   try {
@@ -1684,8 +3102,9 @@ function uniqueInstalls(installs) {
 }
 
 // src/setup/runtime.ts
-var import_node_fs14 = require("node:fs");
-var import_node_path21 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path31 = require("node:path");
+init_write();
 var RUNTIME_FILES = [
   ...["answers-en.txt", "answers-zh.txt", "scripts/draw.cjs", "lib.sh", "draw.sh"].map(
     (name) => `skills/oracle/${name}`
@@ -1694,16 +3113,16 @@ var RUNTIME_FILES = [
   "hooks/post-commit"
 ];
 function runtimeFolder(host) {
-  return (0, import_node_path21.join)(host.data, "runtime");
+  return (0, import_node_path31.join)(host.data, "runtime");
 }
 function differing(host, files) {
-  return files.map(([name, bytes]) => [(0, import_node_path21.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs14.existsSync)(path) || !(0, import_node_fs14.readFileSync)(path).equals(bytes));
+  return files.map(([name, bytes]) => [(0, import_node_path31.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs20.existsSync)(path) || !(0, import_node_fs20.readFileSync)(path).equals(bytes));
 }
 function packagedFiles(host) {
-  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs14.readFileSync)((0, import_node_path21.join)(host.root, name))]);
+  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs20.readFileSync)((0, import_node_path31.join)(host.root, name))]);
 }
 function runtimeState(host) {
-  if (!(0, import_node_fs14.existsSync)(runtimeFolder(host))) return "missing";
+  if (!(0, import_node_fs20.existsSync)(runtimeFolder(host))) return "missing";
   return differing(host, packagedFiles(host)).length > 0 ? "outdated" : "current";
 }
 function planRuntimeCopy(host) {
@@ -1719,8 +3138,8 @@ function planRuntimeCopy(host) {
 }
 function planRuntimeRemoval(host) {
   const path = runtimeFolder(host);
-  const apply = () => (0, import_node_fs14.rmSync)(path, { recursive: true, force: true });
-  return (0, import_node_fs14.existsSync)(path) ? [{ action: "remove", path, detail: "as nothing uses it any more", apply }] : [];
+  const apply = () => (0, import_node_fs20.rmSync)(path, { recursive: true, force: true });
+  return (0, import_node_fs20.existsSync)(path) ? [{ action: "remove", path, detail: "as nothing uses it any more", apply }] : [];
 }
 
 // src/setup/checks.ts
@@ -1748,14 +3167,14 @@ function checkHook(host) {
   const site = findHookSite(host, runtimeFolder(host));
   if (!site) return { status: "off", detail: "not in a git repository" };
   const finding = checkSites([site], host, `oracle install hook${site.isShared ? " --shared" : ""}`);
-  if (finding.status === "ok" && !site.isHusky && host.platform !== "win32" && !((0, import_node_fs15.statSync)(site.file).mode & 64)) {
+  if (finding.status === "ok" && !site.isHusky && host.platform !== "win32" && !((0, import_node_fs21.statSync)(site.file).mode & 64)) {
     return {
       status: "problem",
       detail: `git skips ${site.file}, which is not executable`,
       fix: `chmod +x "${site.file}"`
     };
   }
-  if (finding.status === "ok" && site.isHusky && !(0, import_node_fs15.existsSync)((0, import_node_path22.join)((0, import_node_path22.dirname)(site.file), "_"))) {
+  if (finding.status === "ok" && site.isHusky && !(0, import_node_fs21.existsSync)((0, import_node_path32.join)((0, import_node_path32.dirname)(site.file), "_"))) {
     return { status: "problem", detail: "husky is not set up in this work tree", fix: "npx husky" };
   }
   return finding;
@@ -1770,15 +3189,15 @@ function checkRuntime(host) {
 function checkCommand({ env }) {
   const [short, long] = [findOnPath("oracle", env), findOnPath("answer-oracle", env)];
   if (!long) return { status: "off", detail: "answer-oracle is not on PATH", fix: "install it with npm install -g" };
-  const isOurs = short !== void 0 && (0, import_node_path22.dirname)(short) === (0, import_node_path22.dirname)(long);
+  const isOurs = short !== void 0 && (0, import_node_path32.dirname)(short) === (0, import_node_path32.dirname)(long);
   return { status: "ok", detail: isOurs ? short : `${long} (type the long name: oracle is not ours here)` };
 }
 function checkPlugin({ env, home }, version) {
-  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path22.join)(home, ".claude");
-  const copy = (0, import_node_path22.join)(folder, "skills", "oracle");
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path32.join)(home, ".claude");
+  const copy = (0, import_node_path32.join)(folder, "skills", "oracle");
   let installed;
   try {
-    const list2 = readText((0, import_node_path22.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    const list2 = readText((0, import_node_path32.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
     installed = JSON.parse(list2).plugins?.["oracle@oracle"]?.[0]?.version;
   } catch {
   }
@@ -1790,7 +3209,7 @@ function checkPlugin({ env, home }, version) {
       fix: "update the older one (/plugin in Claude Code)"
     };
   }
-  if ((0, import_node_fs15.existsSync)((0, import_node_path22.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
+  if ((0, import_node_fs21.existsSync)((0, import_node_path32.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
   return {
     status: "off",
     detail: "not installed in Claude Code",
@@ -1820,14 +3239,16 @@ function setupChecks(host, version) {
 }
 
 // src/cli/host.ts
-var import_node_os2 = require("node:os");
-var import_node_path23 = require("node:path");
+var import_node_os7 = require("node:os");
+var import_node_path33 = require("node:path");
+init_folders();
+init_places();
 function thisHost() {
   const { env, platform } = process;
   return {
-    home: (0, import_node_path23.resolve)((0, import_node_os2.homedir)()),
+    home: (0, import_node_path33.resolve)((0, import_node_os7.homedir)()),
     cwd: process.cwd(),
-    data: (0, import_node_path23.resolve)(userFolders().data),
+    data: (0, import_node_path33.resolve)(userFolders().data),
     root: PACKAGE_ROOT,
     env,
     platform
@@ -1835,19 +3256,21 @@ function thisHost() {
 }
 
 // src/cli/commands/doctor.ts
+init_output();
+init_places();
 var MARKS = { ok: "✓", off: "·", problem: "✗" };
 function checkLines(checks) {
-  return checks.flatMap(({ name, status, detail, fix }) => {
-    const line = `${MARKS[status]} ${name.padEnd(9)} ${detail}`;
+  return checks.flatMap(({ name, status: status2, detail, fix }) => {
+    const line = `${MARKS[status2]} ${name.padEnd(9)} ${detail}`;
     if (!fix) return [line];
-    return status === "problem" ? [line, `${" ".repeat(12)}fix: ${fix}`] : [`${line} (${fix})`];
+    return status2 === "problem" ? [line, `${" ".repeat(12)}fix: ${fix}`] : [`${line} (${fix})`];
   });
 }
 function doctor(options) {
   const [version, folders] = [packageVersion(), userFolders()];
   const { lang, rung } = userLanguage();
   const checks = [...drawChecks(userPlaces(), process.env), ...setupChecks(thisHost(), version)];
-  const ok = checks.every(({ status }) => status !== "problem");
+  const ok = checks.every(({ status: status2 }) => status2 !== "problem");
   if (!ok) process.exitCode = 1;
   const facts = {
     oracle: `${version} on Node ${process.versions.node}`,
@@ -1862,16 +3285,20 @@ function addDoctorCommand(program) {
 }
 
 // src/cli/commands/install.ts
-var import_node_os3 = require("node:os");
-var import_commander4 = require("commander");
+var import_node_os8 = require("node:os");
+var import_commander5 = require("commander");
 
 // src/fortune/draw.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_fs24 = require("node:fs");
+var import_node_path36 = require("node:path");
+init_errors();
+init_time();
 
 // src/fortune/deck.ts
 var fs3 = __toESM(require("node:fs"));
-var import_node_path24 = require("node:path");
+var import_node_path34 = require("node:path");
+init_random();
+init_write();
 var PAGE_SIZE = 25;
 var LEFTOVER_AGE_MS = 6e4;
 function deal(lines, shown, random = randomBelow) {
@@ -1886,7 +3313,7 @@ function deal(lines, shown, random = randomBelow) {
 }
 function readPart(deck, name) {
   try {
-    return fs3.readFileSync((0, import_node_path24.join)(deck, name), "utf8");
+    return fs3.readFileSync((0, import_node_path34.join)(deck, name), "utf8");
   } catch {
     return void 0;
   }
@@ -1905,24 +3332,24 @@ function readCards(deck, start, end) {
   return cards;
 }
 function removeLeftovers(deck) {
-  for (const name of fs3.readdirSync((0, import_node_path24.dirname)(deck))) {
-    const path = (0, import_node_path24.join)((0, import_node_path24.dirname)(deck), name);
-    const stats = name.startsWith(`${(0, import_node_path24.basename)(deck)}.`) && fs3.statSync(path, { throwIfNoEntry: false });
+  for (const name of fs3.readdirSync((0, import_node_path34.dirname)(deck))) {
+    const path = (0, import_node_path34.join)((0, import_node_path34.dirname)(deck), name);
+    const stats = name.startsWith(`${(0, import_node_path34.basename)(deck)}.`) && fs3.statSync(path, { throwIfNoEntry: false });
     if (stats && Date.now() - stats.ctimeMs > LEFTOVER_AGE_MS) fs3.rmSync(path, { recursive: true, force: true });
   }
 }
 function writeDeck(deck, source, { order, taken }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
-    fs3.mkdirSync(fresh, { recursive: true, mode: 448 });
+    fs3.mkdirSync(fresh, { recursive: true, mode: PRIVATE_FOLDER });
     for (let start = 0; start < order.length; start += PAGE_SIZE) {
       const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}
 `);
-      fs3.writeFileSync((0, import_node_path24.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
+      fs3.writeFileSync((0, import_node_path34.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
 `);
     }
-    fs3.writeFileSync((0, import_node_path24.join)(fresh, "source"), source);
-    fs3.writeFileSync((0, import_node_path24.join)(fresh, "taken"), ".".repeat(taken));
+    fs3.writeFileSync((0, import_node_path34.join)(fresh, "source"), source);
+    fs3.writeFileSync((0, import_node_path34.join)(fresh, "taken"), ".".repeat(taken));
     if (fs3.existsSync(deck)) fs3.renameSync(deck, `${fresh}.old`);
     fs3.renameSync(fresh, deck);
     removeLeftovers(deck);
@@ -1938,7 +3365,7 @@ function takeCards(deck, lines, count) {
     const cards2 = readCards(deck, taken, taken + count);
     if (cards2.length === count && cards2.every((card) => lines.includes(card))) {
       try {
-        fs3.appendFileSync((0, import_node_path24.join)(deck, "taken"), ".".repeat(count));
+        fs3.appendFileSync((0, import_node_path34.join)(deck, "taken"), ".".repeat(count));
         return cards2;
       } catch {
         return takeFrom(deal(lines, []), count).cards;
@@ -1964,43 +3391,45 @@ function takeFrom(start, count) {
 }
 
 // src/fortune/stamps.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path25 = require("node:path");
-function modified(path) {
+var import_node_fs22 = require("node:fs");
+var import_node_path35 = require("node:path");
+function modified2(path) {
   try {
-    return (0, import_node_fs16.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
+    return (0, import_node_fs22.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
   } catch {
     return void 0;
   }
 }
 function sourceTimes(places, lang) {
-  const bank = Math.max(Date.now(), modified(answersPath(places.banks, lang)) ?? 0);
-  return { bank, own: modified(answersPath(places.config, lang)) };
+  const bank = Math.max(Date.now(), modified2(answersPath(places.banks, lang)) ?? 0);
+  return { bank, own: modified2(answersPath(places.config, lang)) };
 }
 function stamp(path, milliseconds) {
-  const current = modified(path);
+  const current = modified2(path);
   if (milliseconds === void 0) {
-    if (current !== void 0) (0, import_node_fs16.rmSync)(path);
+    if (current !== void 0) (0, import_node_fs22.rmSync)(path);
   } else if (current === void 0 || Math.abs(current - milliseconds) > 0.1) {
-    (0, import_node_fs16.writeFileSync)(path, "");
-    (0, import_node_fs16.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
+    (0, import_node_fs22.writeFileSync)(path, "");
+    (0, import_node_fs22.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
   }
 }
 function stampDeck(deck, { bank, own }) {
   try {
-    stamp((0, import_node_path25.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
-    stamp((0, import_node_path25.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
-    stamp((0, import_node_path25.join)(deck, "bank"), Math.ceil(bank) + 1);
+    stamp((0, import_node_path35.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
+    stamp((0, import_node_path35.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
+    stamp((0, import_node_path35.join)(deck, "bank"), Math.ceil(bank) + 1);
   } catch {
   }
 }
 
 // src/fortune/today.ts
-var import_node_fs17 = require("node:fs");
+var import_node_fs23 = require("node:fs");
+init_random();
+init_write();
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
   try {
-    const [savedKey, saved = ""] = (0, import_node_fs17.readFileSync)(memory, "utf8").split("\n");
+    const [savedKey, saved = ""] = (0, import_node_fs23.readFileSync)(memory, "utf8").split("\n");
     if (savedKey === key && lines.includes(saved)) return saved;
   } catch {
   }
@@ -2019,7 +3448,7 @@ function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
   return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
 }
 function refreshDecks(places) {
-  for (const lang of LANGS) if ((0, import_node_fs18.existsSync)((0, import_node_path26.join)(places.cache, `deck-${lang}`))) draw(places, lang, { count: 0 });
+  for (const lang of LANGS) if ((0, import_node_fs24.existsSync)((0, import_node_path36.join)(places.cache, `deck-${lang}`))) draw(places, lang, { count: 0 });
 }
 function draw(places, lang, options = {}) {
   const { series, count = 1, today } = options;
@@ -2031,15 +3460,21 @@ function draw(places, lang, options = {}) {
     throw new OracleError("empty-series", fact);
   }
   const name = series ? `${lang}-${series}` : lang;
-  const deck = (0, import_node_path26.join)(places.cache, `deck-${name}`);
-  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path26.join)(places.cache, `today-${name}`))] : takeCards(deck, lines, count);
+  const deck = (0, import_node_path36.join)(places.cache, `deck-${name}`);
+  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path36.join)(places.cache, `today-${name}`))] : takeCards(deck, lines, count);
   if (!today && !series) stampDeck(deck, times);
   const cards = answers.map((answer) => ({ answer, series: seriesAt(pool, pool.lines.indexOf(answer)) }));
   return { cards, problems: pool.problems };
 }
 
+// src/cli/commands/install.ts
+init_errors();
+
 // src/setup/install.ts
-var import_node_fs19 = require("node:fs");
+var import_node_fs25 = require("node:fs");
+init_json();
+init_lock();
+init_write();
 function saveLedger(host, ledger) {
   writeAtomically(ledgerPath(host), toJsonText(ledger));
 }
@@ -2081,12 +3516,12 @@ function uninstall(host, target, options) {
     return { changes: changes2.concat(left.length > 0 ? [] : act(planRuntimeRemoval(host))), left };
   };
   if (options.dryRun) return run2((changes2) => changes2).changes;
-  if (!(0, import_node_fs19.existsSync)(host.data)) return run2(applyAll).changes;
+  if (!(0, import_node_fs25.existsSync)(host.data)) return run2(applyAll).changes;
   const { madeFolders } = readLedger(host);
   const changes = withLock(ledgerPath(host), () => {
     const { changes: applied, left } = run2(applyAll);
     if (left.length > 0) saveLedger(host, { version: 1, madeFolders, installs: left });
-    else (0, import_node_fs19.rmSync)(ledgerPath(host), { force: true });
+    else (0, import_node_fs25.rmSync)(ledgerPath(host), { force: true });
     return applied;
   });
   removeIfEmpty(host.data, madeFolders);
@@ -2094,6 +3529,8 @@ function uninstall(host, target, options) {
 }
 
 // src/cli/commands/install.ts
+init_output();
+init_places();
 var VERBS = {
   create: ["Would create", "Created"],
   edit: ["Would edit", "Edited"],
@@ -2110,7 +3547,7 @@ function reportChanges(changes, { json, dryRun = false }, nothing, next = []) {
   report(json, { dryRun, changes }, lines.length === 0 ? [nothing] : lines.concat(isDone && !dryRun ? next : []));
 }
 function runInstall(named, options) {
-  const target = named ?? userShell({ SHELL: process.env.SHELL || (0, import_node_os3.userInfo)().shell || "" });
+  const target = named ?? userShell({ SHELL: process.env.SHELL || (0, import_node_os8.userInfo)().shell || "" });
   if (!target) throw usageError("Your shell is not bash, zsh or fish. Name one: oracle install bash");
   const next = target === "hook" ? "Your next commit gets a line." : "Open a new terminal to be greeted.";
   const changes = install(thisHost(), target, options);
@@ -2121,15 +3558,26 @@ function runUninstall(target, options) {
   reportChanges(uninstall(thisHost(), target, options), options, "Not installed. Nothing to change.");
 }
 function addInstallCommands(program) {
-  const installing = program.command("install").description("greet new terminals, or cheer commits (install hook)").addArgument(new import_commander4.Argument("[target]", "your own shell if left out").choices(TARGETS)).option("--shared", "allow a hooks folder that other repositories use").action(runInstall);
-  const uninstalling = program.command("uninstall").description("give your files back as they were").addArgument(new import_commander4.Argument("[target]", "everything if left out").choices(TARGETS)).action(runUninstall);
+  const installing = program.command("install").description("greet new terminals, or cheer commits (install hook)").addArgument(new import_commander5.Argument("[target]", "your own shell if left out").choices(TARGETS)).option("--shared", "allow a hooks folder that other repositories use").action(runInstall);
+  const uninstalling = program.command("uninstall").description("give your files back as they were").addArgument(new import_commander5.Argument("[target]", "everything if left out").choices(TARGETS)).action(runUninstall);
   for (const command of [installing, uninstalling]) {
     command.option("--dry-run", "show the changes without making them").addOption(jsonOption());
   }
 }
 
+// src/cli/commands/sessions.ts
+init_vocabulary();
+var actions = () => Promise.resolve().then(() => (init_sessions(), sessions_exports));
+function addSessionCommands(program) {
+  program.command("status").description("list consults").addOption(parsedOption("--hours <count>", "how far back to look (24)", parseAmount)).addOption(parsedOption("--limit <count>", "list at most this many", parseAmount).conflicts("clear")).option("--all", "of any age").option("--clear", "delete finished sessions older than --hours, or --all").addOption(zombieOption()).addOption(jsonOption()).action(async (options) => (await actions()).status(options));
+  program.command("session <id>").description("replay, follow or cancel a consult").option("--cancel", "stop the run").option("--no-wait", "show what there is so far and return").addOption(zombieOption()).addOption(jsonOption()).action(async (id, options) => (await actions()).session(id, options));
+  addRunOptions(program.command("restart <id>").description("send a stored consult again")).action(
+    async (id, options) => (await actions()).restart(id, options)
+  );
+}
+
 // src/cli/commands/shell.ts
-var import_commander5 = require("commander");
+var import_commander6 = require("commander");
 
 // src/cli/completion.ts
 function rulesOf(command, place) {
@@ -2210,13 +3658,16 @@ function completionScript(program, shell) {
 }
 
 // src/cli/commands/shell.ts
+init_output();
+init_places();
 function addShellCommands(program) {
-  program.command("init").description("print the line that loads the greeting").addArgument(new import_commander5.Argument("<shell>").choices(SHELLS)).action((shell) => print(`${sourceLine(shell, PACKAGE_ROOT)}
+  program.command("init").description("print the line that loads the greeting").addArgument(new import_commander6.Argument("<shell>").choices(SHELLS)).action((shell) => print(`${sourceLine(shell, PACKAGE_ROOT)}
 `));
-  program.command("completion").description("print a completion script").addArgument(new import_commander5.Argument("<shell>").choices(SHELLS)).action((shell) => print(completionScript(program, shell)));
+  program.command("completion").description("print a completion script").addArgument(new import_commander6.Argument("<shell>").choices(SHELLS)).action((shell) => print(completionScript(program, shell)));
 }
 
 // src/cli/draw-arguments.ts
+init_errors();
 var DRAW_OPTIONS = [
   { name: "--lang", value: "zh|en", choices: LANGS, help: "answer in this language" },
   { name: "--conversation", value: "zh|en", choices: LANGS, help: "the language to use when there is no question" },
@@ -2235,15 +3686,17 @@ var COMPACT_HELP = {
 };
 
 // src/cli/program.ts
+init_output();
+init_places();
 function addDrawOptions(command) {
   for (const { name, value, choices, help } of DRAW_OPTIONS) {
-    const option = new import_commander6.Option(value ? `${name} <${value}>` : name, help);
+    const option = new import_commander7.Option(value ? `${name} <${value}>` : name, help);
     command.addOption(choices ? option.choices(choices) : option);
   }
   return command;
 }
 function createProgram(root = PACKAGE_ROOT) {
-  const program = new import_commander6.Command("oracle").usage('[zh | en | "question"] [options]').description("🔮 Draw an encouraging line, in Chinese or English.").enablePositionalOptions().helpCommand(false).configureHelp(COMPACT_HELP).exitOverride().configureOutput({ writeOut: print, writeErr: () => {
+  const program = new import_commander7.Command("oracle").usage('[zh | en | "question"] [options]').description("🔮 Draw an encouraging line, in Chinese or English.").enablePositionalOptions().helpCommand(false).configureHelp(COMPACT_HELP).exitOverride().configureOutput({ writeOut: print, writeErr: () => {
   } });
   addDrawOptions(program).version(packageVersion(root));
   addDrawOptions(
@@ -2255,6 +3708,8 @@ function createProgram(root = PACKAGE_ROOT) {
   addDoctorCommand(program);
   addShellCommands(program);
   addAkinatorCommand(program);
+  addConsultCommand(program);
+  addSessionCommands(program);
   return program;
 }
 
@@ -2276,7 +3731,7 @@ async function runProgram(args) {
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    if (!(error instanceof import_commander7.CommanderError)) fail(error, args);
+    if (!(error instanceof import_commander8.CommanderError)) fail(error, args);
     else if (error.exitCode !== 0) fail(usageError(describeMisuse(error, program, args)), args);
   }
 }

@@ -90,8 +90,11 @@ function parseLang(text) {
 }
 
 // src/platform/time.ts
+function localTime(time) {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 16).replace("T", " ");
+}
 function localDate(now = /* @__PURE__ */ new Date()) {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+  return localTime(now).slice(0, 10);
 }
 function sleepSync(milliseconds) {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
@@ -280,6 +283,7 @@ function shuffled(items, random = randomBelow) {
 // src/platform/write.ts
 var fs = __toESM(require("node:fs"));
 var import_node_path2 = require("node:path");
+var PRIVATE_FOLDER = 448;
 function uniqueName() {
   return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
 }
@@ -334,7 +338,7 @@ function writeAtomically(path, data, mode = 438) {
   try {
     const target = followLinks(path);
     const original = fs.statSync(target, { throwIfNoEntry: false });
-    if (original && !isWritable(target)) throw Object.assign(new Error(), { code: "EACCES" });
+    if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
       return;
@@ -392,7 +396,7 @@ function removeLeftovers(deck) {
 function writeDeck(deck, source, { order, taken }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
-    fs2.mkdirSync(fresh, { recursive: true, mode: 448 });
+    fs2.mkdirSync(fresh, { recursive: true, mode: PRIVATE_FOLDER });
     for (let start = 0; start < order.length; start += PAGE_SIZE) {
       const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}
 `);
@@ -747,6 +751,7 @@ function userPlaces() {
 }
 
 // src/cli/route.ts
+var RUN_WORDS = "-s --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --json";
 var COMMAND_WORDS = {
   answers: "add remove list import",
   config: "--unset --json",
@@ -755,7 +760,11 @@ var COMMAND_WORDS = {
   doctor: "--json",
   init: "",
   completion: "",
-  akinator: "secret leaderboard"
+  akinator: "secret leaderboard",
+  consult: `-p --prompt -f --file -m --model --models -e --engine --mode --browser --base-url --followup --render --copy --dry-run --files-report --max-input ${RUN_WORDS}`,
+  status: "--hours --limit --all --clear --zombie-timeout --json",
+  session: "--cancel --no-wait --zombie-timeout --json",
+  restart: RUN_WORDS
 };
 function wordsOf(command) {
   return command !== void 0 && Object.hasOwn(COMMAND_WORDS, command) ? COMMAND_WORDS[command]?.split(" ") : void 0;
@@ -769,6 +778,8 @@ function route(args2) {
   if (first === "help" && (rest.length === 0 || rest.length === 1 && wordsOf(rest[0]))) {
     return { to: "program", args: [...rest, "--help"] };
   }
+  if (first && first !== "--json" && isOptionIn(wordsOf("consult") ?? [], first))
+    return { to: "program", args: ["consult", ...args2] };
   const words = wordsOf(first);
   if (!words) return { to: "draw", args: args2 };
   const isQuestion = /[?？]\s*$/.test(rest.findLast((argument) => !argument.startsWith("--")) ?? "");

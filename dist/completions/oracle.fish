@@ -3,7 +3,7 @@ function __oracle_complete
     set -l word ''
     set -l offers
     for word in (commandline -opc)[2..]
-        contains -- $place/$word /draw /answers /answers/add /answers/remove /answers/list /answers/import /config /install /uninstall /doctor /init /completion /akinator /akinator/secret /akinator/secret/commit /akinator/secret/reveal /akinator/secret/verify /akinator/secret/add /akinator/leaderboard /akinator/leaderboard/record /akinator/leaderboard/show; and set place $place/$word
+        contains -- $place/$word /draw /answers /answers/add /answers/remove /answers/list /answers/import /config /install /uninstall /doctor /init /completion /akinator /akinator/secret /akinator/secret/commit /akinator/secret/reveal /akinator/secret/verify /akinator/secret/add /akinator/leaderboard /akinator/leaderboard/record /akinator/leaderboard/show /consult /status /session /restart; and set place $place/$word
     end
     switch "$place $word"
         case ' --lang'
@@ -15,7 +15,7 @@ function __oracle_complete
         case ' -n'
             set offers
         case ' *'
-            set offers zh en draw answers config install uninstall doctor init completion akinator --lang --conversation --today --series -n --plain --json --stdin --version --help
+            set offers zh en draw answers config install uninstall doctor init completion akinator consult status session restart --lang --conversation --today --series -n --plain --json --stdin --version --help
         case '/draw --lang'
             set offers zh en
         case '/draw --conversation'
@@ -110,6 +110,74 @@ function __oracle_complete
             set offers 25 20 none
         case '/akinator/leaderboard/show *'
             set offers --mode --limit --stdin --json --help
+        case '/consult -p'
+            set offers
+        case '/consult --prompt'
+            set offers
+        case '/consult -f'
+            set offers
+        case '/consult --file'
+            set offers
+        case '/consult -m'
+            set offers
+        case '/consult --model'
+            set offers
+        case '/consult --models'
+            set offers
+        case '/consult -e'
+            set offers api browser
+        case '/consult --engine'
+            set offers api browser
+        case '/consult --base-url'
+            set offers
+        case '/consult --followup'
+            set offers
+        case '/consult --max-input'
+            set offers
+        case '/consult -s'
+            set offers
+        case '/consult --slug'
+            set offers
+        case '/consult --write-output'
+            set offers
+        case '/consult --reasoning-effort'
+            set offers none minimal low medium high xhigh max
+        case '/consult --max-output'
+            set offers
+        case '/consult --timeout'
+            set offers
+        case '/consult --zombie-timeout'
+            set offers
+        case '/consult *'
+            set offers --prompt --file --model --models --engine --base-url --followup --render --copy --dry-run --files-report --max-input --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --json --help
+        case '/status --hours'
+            set offers
+        case '/status --limit'
+            set offers
+        case '/status --zombie-timeout'
+            set offers
+        case '/status *'
+            set offers --hours --limit --all --clear --zombie-timeout --json --help
+        case '/session --zombie-timeout'
+            set offers
+        case '/session *'
+            set offers --cancel --no-wait --zombie-timeout --json --help
+        case '/restart -s'
+            set offers
+        case '/restart --slug'
+            set offers
+        case '/restart --write-output'
+            set offers
+        case '/restart --reasoning-effort'
+            set offers none minimal low medium high xhigh max
+        case '/restart --max-output'
+            set offers
+        case '/restart --timeout'
+            set offers
+        case '/restart --zombie-timeout'
+            set offers
+        case '/restart *'
+            set offers --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --json --help
     end
     set -l typed (commandline -ct)
     test -n "$typed"; or set offers (string match -v -- '-*' '' $offers)[2..]

@@ -3,14 +3,14 @@ __oracle_complete() {
   local place= word=
   local -a offers
   for word in "${(@)words[2,CURRENT-1]}"; do
-    case $place/$word in /draw | /answers | /answers/add | /answers/remove | /answers/list | /answers/import | /config | /install | /uninstall | /doctor | /init | /completion | /akinator | /akinator/secret | /akinator/secret/commit | /akinator/secret/reveal | /akinator/secret/verify | /akinator/secret/add | /akinator/leaderboard | /akinator/leaderboard/record | /akinator/leaderboard/show) place=$place/$word ;; esac
+    case $place/$word in /draw | /answers | /answers/add | /answers/remove | /answers/list | /answers/import | /config | /install | /uninstall | /doctor | /init | /completion | /akinator | /akinator/secret | /akinator/secret/commit | /akinator/secret/reveal | /akinator/secret/verify | /akinator/secret/add | /akinator/leaderboard | /akinator/leaderboard/record | /akinator/leaderboard/show | /consult | /status | /session | /restart) place=$place/$word ;; esac
   done
   case "$place $word" in
     ' --lang') offers=(zh en) ;;
     ' --conversation') offers=(zh en) ;;
     ' --series') offers=(courage comfort wonder timing play own) ;;
     ' -n') offers=() ;;
-    ' '*) offers=(zh en draw answers config install uninstall doctor init completion akinator --lang --conversation --today --series -n --plain --json --stdin --version --help) ;;
+    ' '*) offers=(zh en draw answers config install uninstall doctor init completion akinator consult status session restart --lang --conversation --today --series -n --plain --json --stdin --version --help) ;;
     '/draw --lang') offers=(zh en) ;;
     '/draw --conversation') offers=(zh en) ;;
     '/draw --series') offers=(courage comfort wonder timing play own) ;;
@@ -58,6 +58,40 @@ __oracle_complete() {
     '/akinator/leaderboard/show --mode') offers=(claude-guesses user-guesses) ;;
     '/akinator/leaderboard/show --limit') offers=(25 20 none) ;;
     '/akinator/leaderboard/show '*) offers=(--mode --limit --stdin --json --help) ;;
+    '/consult -p') offers=() ;;
+    '/consult --prompt') offers=() ;;
+    '/consult -f') offers=() ;;
+    '/consult --file') offers=() ;;
+    '/consult -m') offers=() ;;
+    '/consult --model') offers=() ;;
+    '/consult --models') offers=() ;;
+    '/consult -e') offers=(api browser) ;;
+    '/consult --engine') offers=(api browser) ;;
+    '/consult --base-url') offers=() ;;
+    '/consult --followup') offers=() ;;
+    '/consult --max-input') offers=() ;;
+    '/consult -s') offers=() ;;
+    '/consult --slug') offers=() ;;
+    '/consult --write-output') offers=() ;;
+    '/consult --reasoning-effort') offers=(none minimal low medium high xhigh max) ;;
+    '/consult --max-output') offers=() ;;
+    '/consult --timeout') offers=() ;;
+    '/consult --zombie-timeout') offers=() ;;
+    '/consult '*) offers=(--prompt --file --model --models --engine --base-url --followup --render --copy --dry-run --files-report --max-input --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --json --help) ;;
+    '/status --hours') offers=() ;;
+    '/status --limit') offers=() ;;
+    '/status --zombie-timeout') offers=() ;;
+    '/status '*) offers=(--hours --limit --all --clear --zombie-timeout --json --help) ;;
+    '/session --zombie-timeout') offers=() ;;
+    '/session '*) offers=(--cancel --no-wait --zombie-timeout --json --help) ;;
+    '/restart -s') offers=() ;;
+    '/restart --slug') offers=() ;;
+    '/restart --write-output') offers=() ;;
+    '/restart --reasoning-effort') offers=(none minimal low medium high xhigh max) ;;
+    '/restart --max-output') offers=() ;;
+    '/restart --timeout') offers=() ;;
+    '/restart --zombie-timeout') offers=() ;;
+    '/restart '*) offers=(--slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --json --help) ;;
   esac
   [[ -n $PREFIX ]] || offers=(${offers:#-*})
   compadd -a offers || _files

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { editText } from '../platform/edit';
 import { type JsonObject, parseObject, toJsonText } from '../platform/json';
 import { readText } from '../platform/read';
-import { type Domain, damagedFile, MAX_STATE_BYTES, PRIVATE_FILE } from './state';
+import { PRIVATE_FILE } from '../platform/write';
+import { type Domain, damagedFile, MAX_STATE_BYTES } from './state';
 
 const REMEMBERED = 10;
 

@@ -5,11 +5,11 @@ import { errorMessage, OracleError } from '../platform/errors';
 import { parseObject, toJsonText } from '../platform/json';
 import { randomBelow } from '../platform/random';
 import { readText } from '../platform/read';
-import { writeAtomically } from '../platform/write';
+import { PRIVATE_FILE, PRIVATE_FOLDER, writeAtomically } from '../platform/write';
 import { hashOf, type Proof, prove } from './commitment';
 import { entryKey } from './lists';
 import { recentSecrets, rememberSecret } from './recent';
-import { DOMAINS, type Domain, damagedFile, MAX_STATE_BYTES, PRIVATE_FILE } from './state';
+import { DOMAINS, type Domain, damagedFile, MAX_STATE_BYTES } from './state';
 
 const EXPIRES_AFTER_MS = 7 * 24 * 3_600_000;
 
@@ -84,7 +84,7 @@ export function commitSecret(home: string, domain: Domain, pool: string[]): Comm
   const salt = randomBytes(16).toString('hex');
   const hash = hashOf(salt, secret);
   const file = gameFile(home, hash);
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  mkdirSync(dirname(file), { recursive: true, mode: PRIVATE_FOLDER });
   openGames(home);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: new Date().toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };

@@ -10,7 +10,6 @@ export type Limit = (typeof LIMITS)[number];
 
 export const MAX_STATE_BYTES = 4 * 1024 ** 2;
 export const MAX_TEXT_LENGTH = 500;
-export const PRIVATE_FILE = 0o600;
 
 export interface GameFolders {
   /** The user's state. */

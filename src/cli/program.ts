@@ -2,8 +2,10 @@ import { Command, Option } from 'commander';
 import { addAkinatorCommand } from './commands/akinator';
 import { addAnswersCommand } from './commands/answers';
 import { addConfigCommand } from './commands/config';
+import { addConsultCommand } from './commands/consult';
 import { addDoctorCommand } from './commands/doctor';
 import { addInstallCommands } from './commands/install';
+import { addSessionCommands } from './commands/sessions';
 import { addShellCommands } from './commands/shell';
 import { DRAW_OPTIONS } from './draw-arguments';
 import { COMPACT_HELP } from './help';
@@ -38,5 +40,7 @@ export function createProgram(root: string = PACKAGE_ROOT): Command {
   addDoctorCommand(program);
   addShellCommands(program);
   addAkinatorCommand(program);
+  addConsultCommand(program);
+  addSessionCommands(program);
   return program;
 }

@@ -1,3 +1,6 @@
+const RUN_WORDS =
+  '-s --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --json';
+
 /**
  * The subcommands and options of each command, as words. A draw must not load commander, so they are
  * spelled out here, and a test holds them equal to the program.
@@ -11,6 +14,10 @@ export const COMMAND_WORDS: Readonly<Record<string, string>> = {
   init: '',
   completion: '',
   akinator: 'secret leaderboard',
+  consult: `-p --prompt -f --file -m --model --models -e --engine --mode --browser --base-url --followup --render --copy --dry-run --files-report --max-input ${RUN_WORDS}`,
+  status: '--hours --limit --all --clear --zombie-timeout --json',
+  session: '--cancel --no-wait --zombie-timeout --json',
+  restart: RUN_WORDS,
 };
 
 export interface Route {
@@ -37,6 +44,9 @@ export function route(args: string[]): Route {
   if (first === 'help' && (rest.length === 0 || (rest.length === 1 && wordsOf(rest[0])))) {
     return { to: 'program', args: [...rest, '--help'] };
   }
+  // Only as the first argument, so that no question can start a consult.
+  if (first && first !== '--json' && isOptionIn(wordsOf('consult') ?? [], first))
+    return { to: 'program', args: ['consult', ...args] };
   const words = wordsOf(first);
   if (!words) return { to: 'draw', args };
   const isQuestion = /[?？]\s*$/.test(rest.findLast((argument) => !argument.startsWith('--')) ?? '');

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Random, randomBelow, shuffled } from '../platform/random';
-import { uniqueName } from '../platform/write';
+import { PRIVATE_FOLDER, uniqueName } from '../platform/write';
 
 // The layout is in docs/draw.md. It is shaped for shells that may start no process: they cannot seek, so cards
 // come in short pages, and they cannot rename, so taking a card appends one byte to `taken`, which never tears.
@@ -63,7 +63,7 @@ function removeLeftovers(deck: string): void {
 function writeDeck(deck: string, source: string, { order, taken }: Deal): void {
   const fresh = `${deck}.${uniqueName()}`;
   try {
-    fs.mkdirSync(fresh, { recursive: true, mode: 0o700 });
+    fs.mkdirSync(fresh, { recursive: true, mode: PRIVATE_FOLDER });
     for (let start = 0; start < order.length; start += PAGE_SIZE) {
       const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}\n`);
       fs.writeFileSync(join(fresh, `page-${start / PAGE_SIZE}`), `${rows.join('')}end\n`);

@@ -2,6 +2,9 @@ import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileError } from './errors';
 
+export const PRIVATE_FILE = 0o600;
+export const PRIVATE_FOLDER = 0o700;
+
 export function uniqueName(): string {
   return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
 }
@@ -66,7 +69,7 @@ export function writeAtomically(path: string, data: string | Buffer, mode: numbe
   try {
     const target = followLinks(path);
     const original = fs.statSync(target, { throwIfNoEntry: false });
-    if (original && !isWritable(target)) throw Object.assign(new Error(), { code: 'EACCES' });
+    if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: 'EACCES' });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
       return;

@@ -160,8 +160,11 @@ function formatBytes(bytes) {
 }
 
 // src/platform/time.ts
+function localTime(time) {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 16).replace("T", " ");
+}
 function localDate(now = /* @__PURE__ */ new Date()) {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+  return localTime(now).slice(0, 10);
 }
 function sleepSync(milliseconds) {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
@@ -267,7 +270,6 @@ var DOMAINS = ["character", "animal", "object"];
 var LIMITS = ["25", "20", "none"];
 var MAX_STATE_BYTES = 4 * 1024 ** 2;
 var MAX_TEXT_LENGTH = 500;
-var PRIVATE_FILE = 384;
 function gameFolders(skill, env = process.env) {
   return { home: (0, import_node_path.resolve)(env.AKINATOR_HOME || (0, import_node_path.join)((0, import_node_os.homedir)(), ".akinator")), skill };
 }
@@ -359,6 +361,8 @@ function isAlive(pid) {
 // src/platform/write.ts
 var fs = __toESM(require("node:fs"));
 var import_node_path2 = require("node:path");
+var PRIVATE_FILE = 384;
+var PRIVATE_FOLDER = 448;
 function uniqueName() {
   return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
 }
@@ -413,7 +417,7 @@ function writeAtomically(path, data, mode = 438) {
   try {
     const target = followLinks(path);
     const original = fs.statSync(target, { throwIfNoEntry: false });
-    if (original && !isWritable(target)) throw Object.assign(new Error(), { code: "EACCES" });
+    if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
       return;
@@ -659,7 +663,7 @@ function commitSecret(home, domain, pool) {
   const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(home, hash);
-  (0, import_node_fs4.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true, mode: 448 });
+  (0, import_node_fs4.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true, mode: PRIVATE_FOLDER });
   openGames(home);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };

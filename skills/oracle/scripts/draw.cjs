@@ -84,8 +84,11 @@ function parseLang(text2) {
 }
 
 // src/platform/time.ts
+function localTime(time) {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 16).replace("T", " ");
+}
 function localDate(now = /* @__PURE__ */ new Date()) {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
+  return localTime(now).slice(0, 10);
 }
 function sleepSync(milliseconds) {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
@@ -271,6 +274,7 @@ function shuffled(items, random = randomBelow) {
 // src/platform/write.ts
 var fs = __toESM(require("node:fs"));
 var import_node_path2 = require("node:path");
+var PRIVATE_FOLDER = 448;
 function uniqueName() {
   return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
 }
@@ -325,7 +329,7 @@ function writeAtomically(path, data, mode = 438) {
   try {
     const target = followLinks(path);
     const original = fs.statSync(target, { throwIfNoEntry: false });
-    if (original && !isWritable(target)) throw Object.assign(new Error(), { code: "EACCES" });
+    if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
       return;
@@ -383,7 +387,7 @@ function removeLeftovers(deck) {
 function writeDeck(deck, source, { order, taken }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
-    fs2.mkdirSync(fresh, { recursive: true, mode: 448 });
+    fs2.mkdirSync(fresh, { recursive: true, mode: PRIVATE_FOLDER });
     for (let start = 0; start < order.length; start += PAGE_SIZE) {
       const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}
 `);

@@ -1,0 +1,82 @@
+import { failureOf, followSession, type Watcher } from '../../consult/sessions/follow';
+import { isOpen } from '../../consult/sessions/meta';
+import { readAnswer, type Session, summaryOf } from '../../consult/sessions/store';
+import { formatDuration } from '../../consult/vocabulary';
+import { toSafeText } from '../../platform/text';
+import { isTerminal, print, printJson, printLines, tell, warn } from '../output';
+
+export interface CollectOptions {
+  json?: boolean;
+  wait?: boolean;
+  zombieTimeout?: number;
+}
+
+const PROGRESS_EVERY_MS = 15_000;
+
+/** A model's text goes to a pipe as it is, and to a terminal without its control characters. */
+export function printText(text: string): void {
+  print(isTerminal(1) ? toSafeText(text) : text);
+}
+
+function elapsed({ createdAt, endedAt }: Session): string {
+  return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
+}
+
+async function watch(start: Session, watcher: Watcher, showsText: boolean): Promise<Session> {
+  let lastWord = Date.now();
+  let lastText = '\n';
+  const onText = (text: string): void => {
+    [lastWord, lastText] = [Date.now(), text];
+    printText(text);
+  };
+  const onTick = (session: Session): void => {
+    if (Date.now() - lastWord < PROGRESS_EVERY_MS || !lastText.endsWith('\n')) return;
+    lastWord = Date.now();
+    tell(`${session.model} is still working: ${elapsed(session)}`);
+  };
+  const session = await followSession(start, {
+    ...watcher,
+    onNote: tell,
+    onTick,
+    onText: showsText ? onText : undefined,
+  });
+  if (!lastText.endsWith('\n')) print('\n');
+  if (session.status === 'completed' && session.endedAt) {
+    const usage = session.usage
+      ? `, with ${session.usage.inputTokens} tokens in and ${session.usage.outputTokens} out`
+      : '';
+    tell(`${session.model} answered in ${elapsed(session)}${usage}.`);
+  }
+  return session;
+}
+
+/** Shows the sessions' answers as they come. Ctrl-C stops the waiting, never a run. */
+export async function collect(started: Session[], options: CollectOptions): Promise<void> {
+  const interrupt = new AbortController();
+  process.once('SIGINT', () => interrupt.abort());
+  const signal = options.wait === false ? AbortSignal.abort() : interrupt.signal;
+  const sessions: Session[] = [];
+  for (const start of started) {
+    if (started.length > 1 && !options.json && !signal.aborted)
+      printLines([`${sessions.length > 0 ? '\n' : ''}## ${start.model}`, '']);
+    sessions.push(await watch(start, { signal, zombieTimeoutMs: options.zombieTimeout }, !options.json));
+  }
+  const failures = sessions.flatMap((session) => failureOf(session) ?? []);
+  for (const { id, status } of sessions)
+    if (isOpen(status)) tell(`${id} goes on. Collect it with: oracle session ${id}`);
+  if (options.json) printSessions(sessions, failures[0] && { error: failures[0] });
+  else for (const { message } of failures) warn(message);
+  process.exitCode = interrupt.signal.aborted ? 130 : failures.length > 0 ? 1 : 0;
+}
+
+export function printSessions(sessions: Session[], more?: object): void {
+  printJson({ ...more, sessions: sessions.map((session) => ({ ...summaryOf(session), answer: readAnswer(session) })) });
+}
+
+/** Announces new sessions, then waits for them unless told not to. */
+export async function collectNew(sessions: Session[], options: CollectOptions): Promise<void> {
+  for (const { id, model, engine } of sessions) tell(`Asking ${model} (${engine}) in session ${id}`);
+  if (options.wait !== false) return collect(sessions, options);
+  if (options.json) printSessions(sessions);
+  else printLines(sessions.map(({ id }) => id));
+}

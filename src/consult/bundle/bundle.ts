@@ -1,0 +1,84 @@
+import { readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { OracleError } from '../../platform/errors';
+import { formatBytes, tryDecode } from '../../platform/text';
+import { estimateTokens, formatFile } from './format';
+import { sensitiveWarning } from './sensitive';
+
+export const DEFAULT_MAX_FILE_BYTES = 1024 ** 2;
+export const MAX_BUNDLE_BYTES = 128 * 1024 ** 2;
+
+export interface BundledFile {
+  path: string;
+  bytes: number;
+  estimatedTokens: number;
+}
+
+export interface Bundle {
+  /** Joined, these are exactly what is sent. They stay apart so that rendering needs no second copy. */
+  parts: string[];
+  files: BundledFile[];
+  /** Files that are not text. */
+  skipped: string[];
+  bytes: number;
+  estimatedTokens: number;
+  warnings: string[];
+}
+
+function checkTotal(bytes: number): void {
+  if (bytes > MAX_BUNDLE_BYTES) {
+    throw new OracleError(
+      'too-large',
+      `The bundle is over the limit of ${formatBytes(MAX_BUNDLE_BYTES)}. Send fewer files.`,
+    );
+  }
+}
+
+/** Looks only at sizes, so that too much is refused before anything is read. */
+function checkSizes(paths: readonly string[], cwd: string, maxFileBytes: number): void {
+  let total = 0;
+  for (const path of paths) {
+    const { size } = statSync(resolve(cwd, path));
+    if (size > maxFileBytes) {
+      const remedy = `Exclude it with --file '!${path}', or raise ORACLE_MAX_FILE_SIZE_BYTES (maxFileSizeBytes in the config).`;
+      throw new OracleError(
+        'too-large',
+        `${path} has ${size} bytes, over the limit of ${formatBytes(maxFileBytes)}. ${remedy}`,
+      );
+    }
+    total += size;
+    checkTotal(total);
+  }
+}
+
+export function buildBundle(prompt: string, paths: readonly string[], cwd: string, maxFileBytes: number): Bundle {
+  checkSizes(paths, cwd, maxFileBytes);
+  const bundle: Bundle = { parts: [], files: [], skipped: [], bytes: 0, estimatedTokens: 0, warnings: [] };
+  const add = (name: string, text: string, part: string): number => {
+    const [tokens, warning] = [estimateTokens(part), sensitiveWarning(name, text)];
+    bundle.parts.push(part);
+    bundle.bytes += Buffer.byteLength(part);
+    bundle.estimatedTokens += tokens;
+    if (warning) bundle.warnings.push(warning);
+    checkTotal(bundle.bytes);
+    return tokens;
+  };
+  add('prompt', prompt, `${prompt.trimEnd()}\n`);
+  for (const path of paths) {
+    const bytes = readFileSync(resolve(cwd, path));
+    const text = tryDecode(bytes)?.text;
+    if (text === undefined || text.includes('\0')) {
+      bundle.skipped.push(path);
+      bundle.warnings.push(`${path} is skipped: it is binary, or text that is not UTF-8 or UTF-16.`);
+    } else {
+      bundle.files.push({ path, bytes: bytes.length, estimatedTokens: add(path, text, formatFile(path, text)) });
+    }
+  }
+  if (paths.length > 0 && bundle.files.length === 0) {
+    throw new OracleError(
+      'no-match',
+      `Every file was skipped as not UTF-8 or UTF-16 text: ${paths.slice(0, 5).join(', ')}. Save text as UTF-8.`,
+    );
+  }
+  return bundle;
+}

@@ -1,0 +1,47 @@
+import { extname } from 'node:path';
+import { toSafeLine } from '../../platform/text';
+
+// Other endings serve as their own tag.
+const LANGUAGES: Record<string, string> = {
+  cjs: 'js',
+  mjs: 'js',
+  cts: 'ts',
+  mts: 'ts',
+  py: 'python',
+  rb: 'ruby',
+  rs: 'rust',
+  md: 'markdown',
+  yml: 'yaml',
+  txt: 'text',
+  h: 'c',
+};
+
+function languageOf(path: string): string {
+  const ending = extname(path).slice(1).toLowerCase();
+  return Object.hasOwn(LANGUAGES, ending) ? (LANGUAGES[ending] as string) : /^\w+$/.test(ending) ? ending : 'text';
+}
+
+/** Lines are numbered so that an answer can cite `path:line`. */
+export function formatFile(path: string, text: string): string {
+  const longestRun = (text.match(/`{3,}/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+  const fence = '`'.repeat(longestRun + 1);
+  const lines = text.split(text.includes('\n') ? /\r?\n/ : '\r');
+  if (lines.at(-1) === '') lines.pop();
+  const name = toSafeLine(path) === path ? path : JSON.stringify(path);
+  return [
+    `\n### File: ${name}`,
+    fence + languageOf(path),
+    ...lines.map((line, index) => `${index + 1} | ${line}`),
+    `${fence}\n`,
+  ].join('\n');
+}
+
+/** A follow-up carries the whole exchange as text, so it works with any model and outlives the provider's copy. */
+export function formatEarlierRun(bundle: string, answer: string): string {
+  return `${bundle.trimEnd()}\n\n## Your answer\n\n${answer.trim()}\n\n## Follow-up\n\n`;
+}
+
+/** Four ASCII characters, or one Chinese character, to a token. Dense text such as a lockfile takes far more. */
+export function estimateTokens(text: string): number {
+  return Math.ceil((text.length + (Buffer.byteLength(text) - text.length) * 1.5) / 4);
+}

@@ -1,0 +1,70 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import JSON5 from 'json5';
+import { OracleError } from '../platform/errors';
+import { isObject, type JsonObject } from '../platform/json';
+import { readText } from '../platform/read';
+import { ENGINES, type EngineName } from './vocabulary';
+
+export const MAX_CONFIG_BYTES = 1024 ** 2;
+
+export interface Config {
+  engine?: EngineName;
+  model?: string;
+  maxFileSizeBytes?: number;
+  apiBaseUrl?: string;
+}
+
+/** Where consult keeps its things, and the environment that it takes keys from. */
+export interface Context {
+  home: string;
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+}
+
+export function consultHome(env: NodeJS.ProcessEnv): string {
+  return resolve(env.ORACLE_HOME_DIR || join(homedir(), '.oracle'));
+}
+
+export function configPath(home: string): string {
+  return join(home, 'config.json');
+}
+
+type Rule = [wanted: string, holds: (value: unknown) => boolean];
+
+const TEXT: Rule = ['text', (value) => typeof value === 'string' && value.trim() !== ''];
+const COUNT: Rule = ['a whole number above 0', (value) => Number.isSafeInteger(value) && (value as number) > 0];
+const RULES: Record<keyof Config, Rule> = {
+  engine: [ENGINES.join(' or '), (value) => ENGINES.includes(value as EngineName)],
+  model: TEXT,
+  maxFileSizeBytes: COUNT,
+  apiBaseUrl: TEXT,
+};
+
+/** The known keys that are set. Others are left alone: another tool may share the file. */
+function checked<Known>(object: JsonObject, rules: Record<string, Rule>, path: string): Known {
+  const entries = Object.entries(rules).filter(([key]) => object[key] !== undefined && object[key] !== null);
+  for (const [key, [wanted, holds]] of entries) {
+    if (!holds(object[key])) throw new OracleError('config', `${path}: ${key} has a wrong value. Make it ${wanted}.`);
+  }
+  return Object.fromEntries(entries.map(([key]) => [key, object[key]])) as Known;
+}
+
+export function parseConfigText(text: string, path: string): JsonObject {
+  let value: unknown;
+  try {
+    value = JSON5.parse(text.trim() ? text : '{}');
+  } catch (error) {
+    const { lineNumber } = error as { lineNumber?: number };
+    throw new OracleError('config', `${path} is not valid JSON5 at line ${lineNumber}. Mend it there.`);
+  }
+  if (!isObject(value))
+    throw new OracleError('config', `${path} does not hold an object. Put its settings inside { }.`);
+  return value;
+}
+
+/** Only ever from the user's home: settings in a cloned repository could redirect the key. */
+export function loadConfig(home: string): Config {
+  const path = configPath(home);
+  return checked<Config>(parseConfigText(readText(path, MAX_CONFIG_BYTES)?.text ?? '', path), RULES, path);
+}

@@ -1,0 +1,38 @@
+import { providerError, type Run, stoppedEarly } from './engine';
+import { bearer, post, readEvents } from './http';
+
+interface Text {
+  content?: string | null;
+}
+
+interface Chunk {
+  choices?: { delta?: Text; message?: Text; finish_reason?: string | null }[];
+  usage?: { prompt_tokens?: number; completion_tokens?: number } | null;
+  error?: { message?: string } | string;
+}
+
+/** Chat Completions, as OpenRouter and local servers speak it. */
+export async function askCompatible(run: Run, baseUrl: string, key: string | undefined): Promise<void> {
+  const reply = await post(run, `${baseUrl}/chat/completions`, bearer(key), {
+    model: run.target.model,
+    messages: [{ role: 'user', content: run.text }],
+    stream: true,
+    stream_options: { include_usage: true },
+    max_tokens: run.settings.maxOutput,
+    reasoning_effort: run.settings.reasoningEffort,
+  });
+  // Some servers answer in one piece although they were asked to stream.
+  const isWhole = String(reply.headers['content-type']).startsWith('application/json');
+  let reason: string | null | undefined;
+  let usage: Chunk['usage'];
+  for await (const chunk of isWhole ? [(await reply.body.json()) as Chunk] : readEvents<Chunk>(reply, run.signal)) {
+    if (chunk.error) throw providerError(chunk.error);
+    const [choice] = chunk.choices ?? [];
+    const text = (choice?.delta ?? choice?.message)?.content;
+    if (text) run.append(text);
+    reason = choice?.finish_reason ?? reason;
+    usage = chunk.usage ?? usage;
+  }
+  if (usage) run.count({ inputTokens: usage.prompt_tokens ?? 0, outputTokens: usage.completion_tokens ?? 0 });
+  if (reason !== 'stop') throw stoppedEarly(reason);
+}

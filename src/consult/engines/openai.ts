@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errorMessage, OracleError } from '../../platform/errors';
+import { askCompatible } from './compatible';
+import { providerError, type Run, stoppedEarly } from './engine';
+import { bearer, type Headers, HttpError, post, send } from './http';
+
+const REQUEST_TIMEOUT_MS = 60_000;
+const SLOWEST_POLL_MS = 5000;
+const ID_GRACE_MS = 10_000;
+
+interface Response {
+  id: string;
+  status: string;
+  output?: { type: string; content?: { type: string; text?: string; refusal?: string }[] }[];
+  usage?: { input_tokens?: number; output_tokens?: number } | null;
+  error?: { message?: string } | null;
+  incomplete_details?: { reason?: string } | null;
+}
+
+function isUnderWay({ status }: Response): boolean {
+  return status === 'queued' || status === 'in_progress';
+}
+
+async function create(run: Run, baseUrl: string, headers: Headers): Promise<Response> {
+  const { maxOutput, reasoningEffort: effort } = run.settings;
+  const body = {
+    model: run.target.model,
+    input: run.text,
+    background: true,
+    store: true,
+    max_output_tokens: maxOutput,
+    reasoning: effort && { effort },
+  };
+  // Hanging up at once would leave a paid run whose ID nobody knows.
+  const patient = new AbortController();
+  run.signal.addEventListener('abort', () => setTimeout(() => patient.abort(), ID_GRACE_MS));
+  const response = (await (
+    await post(run, `${baseUrl}/responses`, headers, body, patient.signal)
+  ).body.json()) as Response;
+  if (typeof response.id !== 'string') throw providerError(response.error ?? 'the reply has no response ID');
+  run.hold(response.id);
+  return response;
+}
+
+/** The run is paid for, so nothing but a plain refusal or the signal ends the asking. */
+async function poll(run: Run, url: string, headers: Headers): Promise<Response> {
+  let troubles = 0;
+  for (let wait = 200; ; wait = Math.min(wait * 1.5, SLOWEST_POLL_MS)) {
+    await sleep(wait, undefined, { signal: run.signal });
+    try {
+      const reply = await send(
+        url,
+        headers,
+        undefined,
+        AbortSignal.any([run.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]),
+      );
+      const response = (await reply.body.json()) as Response;
+      if (typeof response.status === 'string' && !isUnderWay(response)) return response;
+      troubles = 0;
+    } catch (error) {
+      run.signal.throwIfAborted();
+      const { status = 0, retryAfterMs = 0 } = error instanceof HttpError ? error : {};
+      const isGone = status === 404 && troubles >= 3;
+      if (isGone) run.settle();
+      if (isGone || [400, 401, 403].includes(status)) throw error;
+      if (troubles++ === 0) run.note(`Still waiting, in spite of this: ${errorMessage(error)}`);
+      await sleep(retryAfterMs, undefined, { signal: run.signal });
+    }
+  }
+}
+
+async function cancel(url: string, headers: Headers): Promise<Response> {
+  const fetchJson = async (path: string, body?: object): Promise<Response> =>
+    (await send(url + path, headers, body, AbortSignal.timeout(REQUEST_TIMEOUT_MS))).body.json() as Promise<Response>;
+  try {
+    return await fetchJson('/cancel', {});
+  } catch (error) {
+    // A run that has just finished cannot be cancelled, and its answer is worth having.
+    const response = await fetchJson('').catch(() => undefined);
+    if (response && !isUnderWay(response)) return response;
+    throw new OracleError(
+      'not-cancelled',
+      `The provider did not confirm the cancel, and may go on: ${errorMessage(error)}`,
+    );
+  }
+}
+
+function keep(run: Run, { status, output = [], usage, error, incomplete_details: details }: Response): void {
+  const parts = output.filter(({ type }) => type === 'message').flatMap(({ content = [] }) => content);
+  run.replace(parts.map(({ text, refusal }) => text ?? refusal ?? '').join(''));
+  if (usage) run.count({ inputTokens: usage.input_tokens ?? 0, outputTokens: usage.output_tokens ?? 0 });
+  run.settle();
+  if (status === 'failed') throw providerError(error);
+  if (status === 'incomplete') throw stoppedEarly(details?.reason ?? status);
+  if (status !== 'completed') throw new OracleError('cancelled', 'The run was cancelled.');
+  if (parts.some(({ type }) => type === 'refusal')) throw stoppedEarly('refusal');
+}
+
+/** The Responses API in the background: the run goes on at OpenAI whatever becomes of this process. */
+export async function askOpenAi(run: Run, baseUrl: string, key: string | undefined): Promise<void> {
+  const headers = bearer(key);
+  let response: Response;
+  try {
+    response = run.responseId ? { id: run.responseId, status: 'queued' } : await create(run, baseUrl, headers);
+  } catch (error) {
+    const lacksRoute = error instanceof HttpError && [404, 405].includes(error.status) && !/model/i.test(error.body);
+    if (!lacksRoute) throw error;
+    run.note('The server has no Responses API, so Chat Completions is used.');
+    return askCompatible(run, baseUrl, key);
+  }
+  const url = `${baseUrl}/responses/${encodeURIComponent(response.id)}`;
+  try {
+    if (isUnderWay(response)) response = await poll(run, url, headers);
+  } catch (error) {
+    if ((run.signal.reason as OracleError | undefined)?.code !== 'cancelled') throw error;
+    response = await cancel(url, headers);
+  }
+  keep(run, response);
+}

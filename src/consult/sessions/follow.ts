@@ -1,0 +1,71 @@
+import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
+import { join } from 'node:path';
+import { StringDecoder } from 'node:string_decoder';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseObject } from '../../platform/json';
+import { type Failure, isOpen } from './meta';
+import { answerPath, readSession, type Session } from './store';
+
+const POLL_MS = 100;
+
+export interface Watcher {
+  /** The answer, piece by piece. */
+  onText?(text: string): void;
+  onNote?(message: string): void;
+  onTick?(session: Session): void;
+  /** Ends the watching, never the run. */
+  signal?: AbortSignal;
+  zombieTimeoutMs?: number;
+}
+
+/** Each call gives what was added to the file since the last. */
+function tail(path: string): () => string {
+  const decoder = new StringDecoder('utf8');
+  let position = 0;
+  return () => {
+    if (!existsSync(path)) return '';
+    const descriptor = openSync(path, 'r');
+    try {
+      const buffer = Buffer.allocUnsafe(Math.max(0, fstatSync(descriptor).size - position));
+      const length = readSync(descriptor, buffer, 0, buffer.length, position);
+      position += length;
+      return decoder.write(buffer.subarray(0, length));
+    } finally {
+      closeSync(descriptor);
+    }
+  };
+}
+
+/** Watches a session until it ends or the signal fires, and returns it as it then is. */
+export async function followSession(start: Session, watcher: Watcher = {}): Promise<Session> {
+  const [newText, newLog] = [tail(answerPath(start)), tail(join(start.folder, 'log.jsonl'))];
+  for (;;) {
+    const session = readSession(start.folder, watcher.zombieTimeoutMs);
+    const isOver = !isOpen(session.status);
+    for (const line of newLog().split('\n')) {
+      const entry = parseObject(line);
+      if (entry?.event === 'note' && isOpen(start.status)) watcher.onNote?.(String(entry.message));
+    }
+    // A page rewrites its answer as it grows, so only the last version of that is worth passing on.
+    const text = watcher.onText && (isOver || session.engine === 'api') ? newText() : '';
+    if (text) watcher.onText?.(text);
+    if (isOver || watcher.signal?.aborted) return session;
+    watcher.onTick?.(session);
+    await sleep(POLL_MS);
+  }
+}
+
+/** Why a session that is over has no complete answer. */
+export function failureOf({ id, status, error, resumable, folder }: Session): Failure | undefined {
+  if (status === 'completed' || isOpen(status)) return undefined;
+  if (status === 'damaged')
+    return { code: 'damaged', message: `${join(folder, 'meta.json')} cannot be read. Look at the files beside it.` };
+  const { code, message } = error ?? {
+    code: status,
+    message: status === 'zombie' ? 'Its worker is gone.' : 'It did not finish.',
+  };
+  const next = resumable
+    ? `Pick it up, at no new cost, with: oracle session ${id}`
+    : `To send it again: oracle restart ${id}`;
+  return { code, message: `${id}: ${message} ${next}` };
+}

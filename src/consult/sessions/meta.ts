@@ -1,0 +1,55 @@
+import { hostname } from 'node:os';
+import { isAlive } from '../../platform/processes';
+import type { Endpoint } from '../providers';
+
+export const STATUSES = ['pending', 'running', 'completed', 'failed', 'zombie'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export type Target = { engine: 'api'; model: string; endpoint: Endpoint } | { engine: 'browser'; model: string };
+
+export interface Usage {
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export interface Failure {
+  code: string;
+  message: string;
+}
+
+export interface RunSettings {
+  timeoutMs: number;
+  zombieTimeoutMs: number;
+  reasoningEffort?: string;
+  maxOutput?: number;
+  /** An absolute path. */
+  writeOutput?: string;
+}
+
+/** `meta.json`, a stored format: see docs/sessions.md before changing it. */
+export interface Meta {
+  version: 1;
+  id: string;
+  status: Status;
+  createdAt: string;
+  endedAt?: string;
+  promptPreview: string;
+  bundleHash: string;
+  target: Target;
+  settings: RunSettings;
+  /** The session that this one follows up or restarts. */
+  parent?: string;
+  worker?: { pid: number; host: string };
+  /** Set while the provider holds a run that can be picked up again. */
+  responseId?: string;
+  usage?: Usage;
+  error?: Failure;
+}
+
+export function isOpen(status: string): boolean {
+  return status === 'pending' || status === 'running';
+}
+
+export function isWorkerDead({ worker }: Meta): boolean {
+  return worker !== undefined && worker.host === hostname() && !isAlive(worker.pid);
+}

@@ -1,0 +1,182 @@
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { OracleError } from '../../platform/errors';
+import { isObject, type JsonObject, parseObject, toJsonText } from '../../platform/json';
+import { withLock } from '../../platform/lock';
+import { readText } from '../../platform/read';
+import { PRIVATE_FILE, PRIVATE_FOLDER, writeAtomically } from '../../platform/write';
+import { HOUR_MS } from '../vocabulary';
+import { type Failure, isOpen, isWorkerDead, type Meta, STATUSES, type Status, type Usage } from './meta';
+
+const MAX_META_BYTES = 16 * 1024 ** 2;
+
+/** A session as `--json` shows it. Every key is public. */
+export interface Summary {
+  id: string;
+  status: Status | 'damaged';
+  engine: string | null;
+  model: string | null;
+  createdAt: string;
+  endedAt: string | null;
+  promptPreview: string;
+  parent: string | null;
+  usage: Usage | null;
+  error: Failure | null;
+  /** The provider still holds the run, and `oracle session ID` picks it up. */
+  resumable: boolean;
+  folder: string;
+}
+
+export interface Session extends Summary {
+  /** Missing where the folder is damaged or another tool's. */
+  meta?: Meta;
+}
+
+export function sessionsFolder(home: string): string {
+  return join(home, 'sessions');
+}
+
+function readMetaObject(folder: string): JsonObject | undefined {
+  try {
+    return parseObject(readText(join(folder, 'meta.json'), MAX_META_BYTES)?.text ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+function asMeta(object: JsonObject | undefined): Meta | undefined {
+  const isOurs = object?.version === 1 && isObject(object.target) && isObject(object.settings);
+  return isOurs && STATUSES.includes(object.status as Status) ? (object as unknown as Meta) : undefined;
+}
+
+function modified(...paths: string[]): number {
+  return Math.max(...paths.map((path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+}
+
+const FOREIGN_STATUSES: Record<string, Status> = { error: 'failed', partial: 'failed', cancelled: 'failed' };
+
+function statusOf(
+  folder: string,
+  object: JsonObject | undefined,
+  zombieTimeoutMs: number | undefined,
+): Summary['status'] {
+  const meta = asMeta(object);
+  const status = STATUSES.find((known) => known === object?.status) ?? FOREIGN_STATUSES[String(object?.status)];
+  if (typeof status !== 'string') return 'damaged';
+  if (!isOpen(status)) return status;
+  // A live worker touches its log twice a second, so a quiet run is not taken for a dead one.
+  const silence = Date.now() - modified(...['meta.json', 'log.jsonl', 'output.log'].map((name) => join(folder, name)));
+  const isSilent = silence > (zombieTimeoutMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS);
+  return isSilent || (meta && isWorkerDead(meta)) ? 'zombie' : status;
+}
+
+/** Never throws: what cannot be read is `damaged`. */
+export function readSession(folder: string, zombieTimeoutMs?: number): Session {
+  let object = readMetaObject(folder);
+  let status = statusOf(folder, object, zombieTimeoutMs);
+  if (status === 'zombie') {
+    // The worker may have finished and left between the two looks.
+    object = readMetaObject(folder);
+    status = statusOf(folder, object, zombieTimeoutMs);
+  }
+  const meta = asMeta(object);
+  const text = (value: unknown): string | null => (typeof value === 'string' ? value : null);
+  return {
+    id: basename(folder),
+    status,
+    engine: meta?.target.engine ?? null,
+    model: text(meta?.target.model ?? object?.model),
+    createdAt: new Date(Date.parse(text(object?.createdAt) ?? '') || modified(folder)).toISOString(),
+    endedAt: meta?.endedAt ?? null,
+    promptPreview: text(object?.promptPreview) ?? '',
+    parent: meta?.parent ?? null,
+    usage: meta?.usage ?? null,
+    error: meta?.error ?? null,
+    resumable: meta?.responseId !== undefined && (status === 'zombie' || status === 'failed'),
+    folder,
+    meta,
+  };
+}
+
+export function summaryOf({ meta: _, ...summary }: Session): Summary {
+  return summary;
+}
+
+/** Newest first. */
+export function listSessions(home: string, zombieTimeoutMs?: number): Session[] {
+  const top = sessionsFolder(home);
+  const entries = existsSync(top) ? readdirSync(top, { withFileTypes: true }) : [];
+  return entries
+    .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
+    .map(({ name }) => readSession(join(top, name), zombieTimeoutMs))
+    .sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+}
+
+/** Those started in the last `hours`, and any that is still open. */
+export function recentSessions(sessions: Session[], hours: number): Session[] {
+  return sessions.filter(
+    ({ createdAt, status }) => isOpen(status) || Date.now() - Date.parse(createdAt) <= hours * HOUR_MS,
+  );
+}
+
+export function requireSession(home: string, id: string, zombieTimeoutMs?: number): Session {
+  const folder = join(sessionsFolder(home), id);
+  if (!/^[^./\\\0][^/\\\0]*$/.test(id) || !existsSync(folder)) {
+    throw new OracleError(
+      'no-session',
+      `There is no session "${id}". List them with oracle status --all, or ask it as a question with oracle draw.`,
+    );
+  }
+  return readSession(folder, zombieTimeoutMs);
+}
+
+export function writeMeta(folder: string, meta: Meta): void {
+  writeAtomically(join(folder, 'meta.json'), toJsonText(meta), PRIVATE_FILE);
+}
+
+/** `change` sees the session as it is under the lock, and returns the keys to change, if any. */
+export function updateMeta(folder: string, change: (meta: Meta) => Partial<Meta> | undefined): void {
+  if (!existsSync(folder)) throw new OracleError('no-session', `${folder} was deleted. Start a new consult.`);
+  withLock(join(folder, 'meta.json'), () => {
+    const meta = asMeta(readMetaObject(folder));
+    const changes = meta && change(meta);
+    if (meta && changes) writeMeta(folder, { ...meta, ...changes });
+  });
+}
+
+export function createFolder(home: string, name: string): string {
+  mkdirSync(sessionsFolder(home), { recursive: true, mode: PRIVATE_FOLDER });
+  let folder = join(sessionsFolder(home), name);
+  for (let count = 2; existsSync(folder); count++) folder = join(sessionsFolder(home), `${name}-${count}`);
+  mkdirSync(join(folder, 'artifacts'), { recursive: true, mode: PRIVATE_FOLDER });
+  return folder;
+}
+
+export function logEvent(folder: string, event: string, message: string): void {
+  const line = JSON.stringify({ time: new Date().toISOString(), event, message });
+  appendFileSync(join(folder, 'log.jsonl'), `${line}\n`, { mode: PRIVATE_FILE });
+}
+
+export function answerPath({ folder }: Summary): string {
+  const foreign = join(folder, 'output.log');
+  return !existsSync(join(folder, 'response.md')) && existsSync(foreign) ? foreign : join(folder, 'response.md');
+}
+
+export function readAnswer(session: Summary): string {
+  return existsSync(answerPath(session)) ? readFileSync(answerPath(session), 'utf8') : '';
+}
+
+export function readBundleText({ folder, id }: Summary): string {
+  const path = join(folder, 'prompt.md');
+  if (!existsSync(path)) throw new OracleError('no-bundle', `${id} has no stored prompt.md. Start a new consult.`);
+  return readFileSync(path, 'utf8');
+}
+
+/** Deletes our own finished sessions from before `time`. Open, resumable, damaged and foreign ones stay. */
+export function clearSessions(home: string, time: number): string[] {
+  const old = listSessions(home).filter(
+    ({ meta, status, resumable, createdAt }) => meta && !isOpen(status) && !resumable && Date.parse(createdAt) <= time,
+  );
+  for (const { folder } of old) rmSync(folder, { recursive: true, force: true });
+  return old.map(({ id }) => id);
+}
