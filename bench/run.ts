@@ -2,9 +2,15 @@
 import { cpus } from 'node:os';
 import { benchDraw } from './draw';
 import { benchHook } from './hook';
+import { benchRender } from './render';
 import { benchGreeting } from './shells';
 
-const BENCHES: Record<string, () => void> = { draw: benchDraw, greeting: benchGreeting, hook: benchHook };
+const BENCHES: Record<string, () => void> = {
+  draw: benchDraw,
+  greeting: benchGreeting,
+  hook: benchHook,
+  render: benchRender,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);

@@ -21,7 +21,7 @@ export async function serve(handle) {
 }
 
 export function sendJson(response, body, status = 200, headers = {}) {
-  response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
+  return response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
 }
 
 /** Writes server-sent events, named after their `type` where they have one, and leaves the stream open. */

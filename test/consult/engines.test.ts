@@ -1,0 +1,167 @@
+import { connect } from 'node:net';
+import { expect, it } from 'vitest';
+import { endpointFor } from '../../src/consult/providers';
+import {
+  ANSWER,
+  anthropicEvents,
+  chatEvents,
+  consultUser,
+  geminiEvents,
+  KEY,
+  openAiResponse,
+} from '../support/providers';
+import { sandbox } from '../support/sandbox';
+import { sendEvents, sendJson, serve } from '../support/server';
+
+const ask = (model) => ['-p', 'Why?', '-m', model];
+const streams = (events) => (_, response) => sendEvents(response, events).end();
+const ends =
+  (body) =>
+  ({ method }, response) =>
+    method === 'GET' ? sendJson(response, body) : undefined;
+
+it.each([
+  ['finish_reason: length', 'a/b', streams(chatEvents('length')), 'length'],
+  ['a chat stream that just ends', 'a/b', streams(chatEvents().slice(0, 2)), 'ended'],
+  [
+    'a connection lost midway',
+    'a/b',
+    (_, response) => sendEvents(response, chatEvents().slice(0, 2)).write('', () => response.destroy()),
+    'ended',
+  ],
+  ['max_tokens', 'claude-x', streams(anthropicEvents('max_tokens')), '--max-output'],
+  ['no message_stop', 'claude-x', streams(anthropicEvents().slice(0, -1)), 'ended'],
+  [
+    'an overload inside a 200',
+    'claude-x',
+    streams([...anthropicEvents().slice(0, -2), { type: 'error', error: { message: 'Overloaded' } }]),
+    'Overloaded',
+  ],
+  ['SAFETY', 'gemini-x', streams(geminiEvents('SAFETY')), 'SAFETY'],
+  [
+    'an incomplete response',
+    'gpt-x',
+    ends(openAiResponse('incomplete', ANSWER, { incomplete_details: { reason: 'max_output_tokens' } })),
+    '--max-output',
+  ],
+  ['a failed response', 'gpt-x', ends(openAiResponse('failed', ANSWER, { error: { message: 'Oops' } })), 'Oops'],
+])('fails on %s, keeps the text and sends once', async (_, model, handle, cause) => {
+  const { run, session, posts } = await consultUser(handle);
+  expect(await run([...ask(model), '-s', 'it'])).toEqual({
+    status: 1,
+    stdout: ANSWER,
+    stderr: expect.stringContaining(cause),
+  });
+  expect(await session(['session', 'it'])).toMatchObject({ status: 'failed', answer: ANSWER, resumable: false, model });
+  expect(posts()).toHaveLength(1);
+});
+
+it.each([
+  ['a blocked prompt', 'gemini-x', streams([{ promptFeedback: { blockReason: 'OTHER' } }]), 'provider'],
+  ['an empty answer', 'gpt-x', ends(openAiResponse('completed', '')), 'empty'],
+  ['HTTP 500', 'gpt-x', (_, response) => sendJson(response, {}, 500), 'provider'],
+  [
+    'a spent quota',
+    'gpt-x',
+    (_, response) => sendJson(response, { error: { code: 'insufficient_quota' } }, 429),
+    'provider',
+  ],
+  ['a hang-up after the request', 'gpt-x', (_, response) => response.destroy(), 'network'],
+  ['a redirect', 'gpt-x', (_, response) => sendJson(response, {}, 307, { location: '/v1/responses' }), 'provider'],
+])('fails on %s after one POST', async (_, model, handle, code) => {
+  const { json, posts } = await consultUser(handle);
+  expect([(await json(ask(model))).error.code, posts().length]).toEqual([code, 1]);
+});
+
+it('repeats a POST that did not run, after Retry-After, and polls through trouble', async () => {
+  const refusals = { POST: [429, 503, 529], GET: [503, 503, 503, 500] };
+  const times = [];
+  const { run, posts } = await consultUser(({ method }, response) => {
+    const status = refusals[method].shift();
+    times.push(Date.now());
+    return status && sendJson(response, {}, status, { 'retry-after': status === 429 ? '2' : '0' });
+  });
+  expect(await run(ask('gpt-x'))).toMatchObject({
+    status: 0,
+    stdout: ANSWER,
+    stderr: expect.stringContaining('Trying again'),
+  });
+  expect(posts()).toHaveLength(4);
+  expect(times[1] - times[0]).toBeGreaterThan(1900);
+});
+
+it('falls back to Chat Completions on a server with no Responses API', async () => {
+  const { run } = await consultUser(({ url }, response) =>
+    url === '/v1/responses' ? sendJson(response, {}, 404) : undefined,
+  );
+  expect((await run(ask('gpt-x'))).stdout).toBe(ANSWER);
+});
+
+it('keeps the key out of every file and message', async () => {
+  const { box, run } = await consultUser((_, response) =>
+    sendJson(response, { error: { message: `Wrong key: ${KEY}` } }, 401),
+  );
+  const { stderr } = await run(ask('gpt-x'));
+  expect(stderr).toContain('Wrong key: [key]. Check the key.');
+  expect(box.run('grep', ['-r', KEY, box.top]).status).toBe(1);
+});
+
+it('goes through a proxy', async () => {
+  const { run, url } = await consultUser();
+  const proxy = await serve(() => {});
+  const tunnels = [];
+  proxy.server.on('connect', (request, client) => {
+    tunnels.push(request.url);
+    const upstream = connect(new URL(url).port, '127.0.0.1', () => client.write('HTTP/1.1 200 OK\r\n\r\n'));
+    for (const [from, to] of [
+      [client, upstream],
+      [upstream, client],
+    ])
+      from.on('error', () => to.destroy()).pipe(to);
+  });
+  expect((await run(ask('claude-x'), { env: { HTTP_PROXY: proxy.url } })).stdout).toBe(ANSWER);
+  expect(tunnels).toEqual([new URL(url).host]);
+});
+
+it.each([
+  [{}, 'browser', 'gpt-5.5-pro'],
+  [{ OPENAI_API_KEY: KEY, GEMINI_API_KEY: KEY }, 'api', 'gpt-5.5-pro'],
+  [{ GEMINI_API_KEY: KEY }, 'api', 'gemini-3.1-pro-preview'],
+  [{ ANTHROPIC_API_KEY: KEY }, 'api', 'claude-opus-5-6'],
+  [{ OPENROUTER_API_KEY: KEY }, 'api', 'openai/gpt-5.5-pro'],
+])('with %j picks the %s and %s', (env, engine, model) => {
+  expect(sandbox(env).json(['-p', 'Why?', '--dry-run'])).toMatchObject({ engine, models: [model] });
+});
+
+it('ranks the flag over the config over the keys, and reads nothing from the working folder', () => {
+  const box = sandbox({ OPENAI_API_KEY: KEY });
+  const plan = (...args) => box.json(['-p', 'Why?', '--dry-run', ...args], { cwd: 'repo' });
+  box.write('repo/.oracle/config.json', '{ model: "planted" }');
+  box.write('repo/.env', 'OPENAI_BASE_URL=planted');
+  box.write('.oracle/config.json', '\ufeff// mine\r\n{ engine: "browser", model: "gemini-3-pro", theirs: 1, }');
+  expect(plan()).toMatchObject({ engine: 'browser', models: ['gemini-3-pro'] });
+  expect([plan('-e', 'api').engine, plan('--mode', 'api').engine]).toEqual(['api', 'api']);
+  expect(box.oracle(['--browser', '-p', 'Why?', '--dry-run']).stderr).toContain('--browser is an old spelling');
+  box.write('.oracle/config.json', '{\n engine: api }');
+  expect(plan().error.message).toContain('config.json is not valid JSON5 at line 2');
+});
+
+it('sends each key only to its own provider or to the server that the user named', () => {
+  const local = 'http://127.0.0.1:1/v1';
+  expect(endpointFor('llama3', {}, local)).toEqual({
+    protocol: 'compatible',
+    baseUrl: local,
+    keyName: 'OPENAI_API_KEY',
+    needsKey: false,
+  });
+  expect(endpointFor('gpt-5', {}, undefined, 'https://openrouter.ai/api/v1')).toMatchObject({
+    protocol: 'compatible',
+    keyName: 'OPENROUTER_API_KEY',
+  });
+  expect(endpointFor('claude-x', { OPENAI_BASE_URL: local }, undefined, local)).toMatchObject({
+    baseUrl: 'https://api.anthropic.com',
+    needsKey: true,
+  });
+  expect(() => endpointFor('gpt-5', {}, 'http://me:secret@127.0.0.1')).toThrow(/no password/);
+  expect(sandbox().json(['-p', 'Why?', '-e', 'api']).error.message).toContain('OPENAI_API_KEY');
+});

@@ -1,0 +1,196 @@
+import { readdirSync, statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, it } from 'vitest';
+import { ANSWER, chatEvents, consultUser, patientUser } from '../support/providers';
+import { lines } from '../support/sandbox';
+import { sendEvents } from '../support/server';
+
+it('stores a private session, sends what --render shows, and pins every JSON key', async () => {
+  const { box, run, json, meta, posts, url } = await consultUser();
+  box.write('a.ts', 'one\n');
+  const args = ['consult', '-p', '-', '-f', 'a.ts', '-s', 'My Bug'];
+  const rendered = (await run([...args, '--render'], { input: 'Why?' })).stdout;
+  const folder = box.path('.oracle/sessions/my-bug');
+  const time = expect.stringMatching(/^\d{4}-.*Z$/);
+  const common = {
+    id: 'my-bug',
+    status: 'completed',
+    createdAt: time,
+    endedAt: time,
+    promptPreview: 'Why?',
+    usage: { inputTokens: 11, outputTokens: 7 },
+  };
+  const summary = {
+    ...common,
+    engine: 'api',
+    model: 'gpt-5.5-pro',
+    parent: null,
+    error: null,
+    resumable: false,
+    folder,
+  };
+  const whole = { schema: 1, sessions: [{ ...summary, answer: ANSWER }] };
+  expect(await json([...args, '--write-output', 'out.md'], { input: 'Why?' })).toEqual(whole);
+  expect(await json(['session', 'my-bug'])).toEqual(whole);
+  expect(await json(['status'])).toEqual({ schema: 1, sessions: [summary] });
+  expect([posts()[0].body.input, box.read(`${folder}/prompt.md`), box.read('out.md')]).toEqual([
+    rendered,
+    rendered,
+    ANSWER,
+  ]);
+  expect(meta('my-bug')).toEqual({
+    ...common,
+    version: 1,
+    bundleHash: expect.any(String),
+    target: {
+      engine: 'api',
+      model: 'gpt-5.5-pro',
+      endpoint: { protocol: 'openai', baseUrl: `${url}/v1`, keyName: 'OPENAI_API_KEY', needsKey: false },
+    },
+    settings: { timeoutMs: 3_600_000, zombieTimeoutMs: 3_600_000, writeOutput: box.path('out.md') },
+    worker: { pid: expect.any(Number), host: expect.any(String) },
+  });
+  const modes = () =>
+    Object.fromEntries(['.', ...readdirSync(folder)].map((name) => [name, statSync(`${folder}/${name}`).mode & 0o777]));
+  await expect.poll(modes).toEqual({
+    '.': 0o700,
+    artifacts: 0o700,
+    'log.jsonl': 0o600,
+    'meta.json': 0o600,
+    'prompt.md': 0o600,
+    'response.md': 0o600,
+  });
+
+  box.write('a.ts', 'changed\n');
+  const again = { ...whole.sessions[0], id: 'my-bug-2', folder: `${folder}-2`, parent: 'my-bug' };
+  expect(await json(['restart', 'my-bug', '-s', 'my-bug'])).toEqual({ schema: 1, sessions: [again] });
+  expect(posts()[1].body.input).toBe(rendered);
+  expect(await json(['status', '--clear'])).toEqual({ schema: 1, cleared: [] });
+  expect(await json(['status', '--clear', '--all'])).toEqual({ schema: 1, cleared: ['my-bug-2', 'my-bug'] });
+});
+
+it('asks several models at once, and follows one up', async () => {
+  const { box, run, session, posts } = await consultUser();
+  const { stdout } = await run(['-p', 'Why?', '--models', 'claude-x,a/b', '-s', 'it', '--write-output', 'out.md']);
+  expect(stdout).toBe(`## claude-x\n\n${ANSWER}\n## a/b\n\n${ANSWER}`);
+  expect([box.read('out.claude-x.md'), box.read('out.a-b.md')]).toEqual([ANSWER, ANSWER]);
+  expect(await session(['-p', 'And then?', '--followup', 'it'])).toMatchObject({ model: 'claude-x', parent: 'it' });
+  expect(posts()[2].body.messages[0].content).toBe(`Why?\n\n## Your answer\n\n${ANSWER}\n## Follow-up\n\nAnd then?\n`);
+});
+
+it('refuses a duplicate of a running prompt, even at the same moment, unless forced', async () => {
+  const { run, start } = await patientUser();
+  const results = await Promise.all([1, 2, 3].map(() => run(['-p', 'Why?', '--no-wait'])));
+  expect(results.map(({ status }) => status).sort()).toEqual([0, 1, 1]);
+  expect(results.find(({ status }) => status === 1).stderr).toContain('--force');
+  await start('--force');
+});
+
+it.each([
+  ['SIGINT', 130],
+  ['SIGHUP', null],
+  ['SIGKILL', null],
+])('outlives a %s to its terminal', async (signal, status) => {
+  const { run, finish, requests, posts } = await patientUser();
+  const waiting = run(['-p', 'Why?', '-s', 'it'], { detached: true });
+  await expect.poll(() => requests.length, { timeout: 20_000 }).toBeGreaterThan(1);
+  process.kill(-waiting.child.pid, signal);
+  expect((await waiting).status).toBe(status);
+  finish();
+  expect(await run(['session', 'it'])).toMatchObject({
+    status: 0,
+    stdout: ANSWER,
+    stderr: expect.not.stringContaining('Picking'),
+  });
+  expect(posts()).toHaveLength(1);
+});
+
+it('keeps a quiet run running, calls a killed one a zombie, and picks it up without paying twice', async () => {
+  const { session, start, killWorker, finish, posts } = await patientUser();
+  const id = await start('--zombie-timeout', '3s');
+  await sleep(3500);
+  expect((await session(['status'])).status).toBe('running');
+  await killWorker(id);
+  expect(await session(['status'])).toMatchObject({ status: 'zombie', resumable: true });
+  finish();
+  expect(await session(['session', id])).toMatchObject({ status: 'completed', answer: ANSWER });
+  expect(posts()).toHaveLength(1);
+});
+
+it('calls a frozen worker a zombie after the timeout', async () => {
+  const { session, start, meta } = await patientUser();
+  process.kill(meta(await start()).worker.pid, 'SIGSTOP');
+  await expect
+    .poll(async () => (await session(['status', '--zombie-timeout', '1s'])).status, { timeout: 20_000 })
+    .toBe('zombie');
+});
+
+it('can still collect a run after its timeout', async () => {
+  const { json, session, finish } = await patientUser();
+  const { error, sessions } = await json(['-p', 'Why?', '--timeout', '2s']);
+  expect([error.code, sessions[0].resumable]).toEqual(['timeout', true]);
+  finish();
+  expect((await session(['session', sessions[0].id])).answer).toBe(ANSWER);
+});
+
+it.each([false, true])('cancels at the provider (worker killed: %s)', async (isKilled) => {
+  const { session, start, killWorker, posts } = await patientUser();
+  const id = await start();
+  if (isKilled) await killWorker(id);
+  expect(await session(['session', id, '--cancel'])).toMatchObject({
+    status: 'failed',
+    error: { code: 'cancelled' },
+    resumable: false,
+  });
+  expect(posts().map(({ url }) => url)).toEqual(['/v1/responses', '/v1/responses/resp_1/cancel']);
+});
+
+it('streams an answer, and keeps the part that came before a cancel', async () => {
+  const { run } = await consultUser((_, response) => sendEvents(response, chatEvents().slice(0, 1)));
+  const waiting = run(['-p', 'Why?', '-m', 'a/b', '-s', 'it']);
+  await expect.poll(() => waiting.output.stdout, { timeout: 20_000 }).toBe('Look at ');
+  expect((await run(['session', 'it', '--cancel'])).stdout).toBe('Cancelled it.\n');
+  expect(await waiting).toMatchObject({ status: 1, stdout: 'Look at \n' });
+});
+
+it("lists damaged folders and another tool's, and never deletes them", async () => {
+  const { box, run, json } = await consultUser();
+  const foreign = (id, status, createdAt) =>
+    box.write(
+      `.oracle/sessions/${id}/meta.json`,
+      JSON.stringify({ id, status, createdAt, model: 'm', promptPreview: '\x1b[2Jhi' }),
+    );
+  foreign('theirs', 'completed', new Date(Date.now() - 1000).toISOString());
+  foreign('old', 'partial', '2020-01-01T00:00:00Z');
+  box.write('.oracle/sessions/theirs/output.log', 'Their answer\n');
+  box.write('.oracle/sessions/broken/meta.json', '{"version": 1, "sta');
+  box.write('.oracle/sessions/stray-file', '');
+  await run(['-p', 'Why?', '-s', 'ours']);
+  const listed = async (...args) =>
+    (await json(['status', ...args])).sessions.map(({ id, status }) => `${id} ${status}`).sort();
+  expect(await listed()).toEqual(['broken damaged', 'ours completed', 'theirs completed']);
+  expect(await listed('--limit', '1')).toEqual(['ours completed']);
+  await run(['status', '--clear', '--all']);
+  expect(await listed('--all')).toEqual(['broken damaged', 'old failed', 'theirs completed']);
+  expect(lines((await run(['status'])).stdout).join()).not.toContain('\x1b');
+  expect((await run(['session', 'theirs'])).stdout).toBe('Their answer\n');
+  expect([(await json(['restart', 'theirs'])).error.code, (await json(['session', '../sessions'])).error.code]).toEqual(
+    ['foreign', 'no-session'],
+  );
+});
+
+it('never spends money on a question', async () => {
+  const { run, requests } = await consultUser();
+  for (const line of [
+    'should I use mkdir -p here',
+    'restart my career?',
+    'consult the stars?',
+    'zh -p why',
+    'restart career',
+    'consult a lawyer -p now',
+  ]) {
+    const { stdout, stderr } = await run(line.split(' '));
+    expect(stdout + stderr).toMatch(/🔮|oracle draw|before a question/);
+  }
+  expect(requests).toEqual([]);
+});

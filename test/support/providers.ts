@@ -1,0 +1,125 @@
+import { readdirSync } from 'node:fs';
+import { expect, onTestFinished } from 'vitest';
+import { isAlive } from '../../src/platform/processes';
+import { sandbox } from './sandbox';
+import { messageEvents, sendEvents, sendJson, serve, textBlock } from './server';
+
+export const KEY = 'made-up-key-0123456789';
+export const ANSWER = 'Look at 第3行.\n';
+const PIECES = ['Look at ', '第3行.\n'];
+
+export const openAiResponse = (status, text = ANSWER, more = {}) => ({
+  id: 'resp_1',
+  object: 'response',
+  status,
+  output: text
+    ? [
+        { type: 'reasoning', summary: [] },
+        { type: 'message', content: [{ type: 'output_text', text }] },
+      ]
+    : [],
+  usage: text ? { input_tokens: 11, output_tokens: 7 } : null,
+  ...more,
+});
+
+export const anthropicEvents = (reason = 'end_turn') => {
+  const thinking = [
+    { type: 'thinking', thinking: '', signature: '' },
+    { type: 'thinking_delta', thinking: 'Hmm.' },
+  ];
+  return messageEvents([thinking, ...PIECES.map(textBlock)], reason);
+};
+
+export const geminiEvents = (finishReason = 'STOP') => [
+  ...[{ text: 'Hmm.', thought: true }, ...PIECES.map((text) => ({ text }))].map((part) => ({
+    candidates: [{ content: { role: 'model', parts: [part] } }],
+  })),
+  {
+    candidates: [{ finishReason }],
+    usageMetadata: { promptTokenCount: 11, candidatesTokenCount: 5, thoughtsTokenCount: 2 },
+  },
+];
+
+export const chatEvents = (reason = 'stop') => [
+  ...PIECES.map((content) => ({ choices: [{ index: 0, delta: { role: 'assistant', content } }] })),
+  { choices: [{ index: 0, delta: {}, finish_reason: reason }] },
+  { choices: [], usage: { prompt_tokens: 11, completion_tokens: 7 } },
+  '[DONE]',
+];
+
+/** All four APIs on a good day. */
+export function answerWell({ method, url }, response) {
+  if (url === '/v1/responses') return sendJson(response, openAiResponse('queued', ''));
+  if (url === '/v1/responses/resp_1' && method === 'GET') return sendJson(response, openAiResponse('completed'));
+  if (url === '/v1/responses/resp_1/cancel') return sendJson(response, openAiResponse('cancelled', ''));
+  if (url === '/v1/messages') return sendEvents(response, anthropicEvents()).end();
+  if (url === '/v1/chat/completions') return sendEvents(response, chatEvents()).end();
+  if (/^\/v1beta\/models\/[^/]+:streamGenerateContent\?alt=sse$/.test(url))
+    return sendEvents(response, geminiEvents()).end();
+  return sendJson(response, { error: { message: 'Not found' } }, 404);
+}
+
+/** A home whose consult workers do not outlive the test. */
+export function consultHome(env) {
+  const box = sandbox(env);
+  const meta = (id) => JSON.parse(box.read(`.oracle/sessions/${id}/meta.json`));
+  const killWorker = async (id) => {
+    const { pid } = meta(id).worker;
+    process.kill(pid, 'SIGKILL');
+    await expect.poll(() => isAlive(pid)).toBe(false);
+  };
+  onTestFinished(async () => {
+    for (const id of box.exists('.oracle/sessions') ? readdirSync(box.path('.oracle/sessions')) : []) {
+      try {
+        if (/pending|running/.test(meta(id).status)) await killWorker(id);
+      } catch {
+        // Damaged on purpose, or dead already.
+      }
+    }
+  });
+  const run = (args, options) => box.startOracle(args, options);
+  const json = async (args, options) => JSON.parse((await run([...args, '--json'], options)).stdout);
+  return {
+    box,
+    meta,
+    killWorker,
+    run,
+    json,
+    session: async (args, options) => (await json(args, options)).sessions[0],
+  };
+}
+
+/** A user with every key, all pointed at a stand-in. `handle` may answer a request by returning something. */
+export async function consultUser(handle = () => undefined) {
+  const { url, requests } = await serve(
+    (request, response) => handle(request, response) ?? answerWell(request, response),
+  );
+  const urls = { OPENAI: `${url}/v1`, OPENROUTER: `${url}/v1`, ANTHROPIC: url, GEMINI: url };
+  const env = Object.entries(urls).flatMap(([name, base]) => [
+    [`${name}_BASE_URL`, base],
+    [`${name}_API_KEY`, KEY],
+  ]);
+  return {
+    ...consultHome(Object.fromEntries(env)),
+    url,
+    requests,
+    posts: () => requests.filter(({ method }) => method === 'POST'),
+  };
+}
+
+/** A user whose OpenAI run stays in progress until `finish` is called. */
+export async function patientUser() {
+  let isDone = false;
+  const user = await consultUser(({ method }, response) =>
+    method === 'GET' && !isDone ? sendJson(response, openAiResponse('in_progress', '')) : undefined,
+  );
+  const finish = () => {
+    isDone = true;
+  };
+  async function start(...args) {
+    const { id } = await user.session(['-p', 'Why?', '--no-wait', ...args]);
+    await expect.poll(() => user.meta(id).responseId, { timeout: 20_000 }).toBe('resp_1');
+    return id;
+  }
+  return { ...user, finish, start };
+}
