@@ -97,47 +97,47 @@ function detectEncoding(bytes) {
 }
 function tryDecode(bytes) {
   const encoding = detectEncoding(bytes);
-  let text;
+  let text3;
   try {
-    text = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    text3 = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
     return void 0;
   }
-  const bom = text.startsWith("\uFEFF");
-  if (encoding !== "utf-8" && (text.includes("\0") || !bom && (/[\0-\b]/.test(text) || !/[\n\r ]/.test(text)))) {
+  const bom = text3.startsWith("\uFEFF");
+  if (encoding !== "utf-8" && (text3.includes("\0") || !bom && (/[\0-\b]/.test(text3) || !/[\n\r ]/.test(text3)))) {
     return void 0;
   }
-  return { text: bom ? text.slice(1) : text, encoding, bom };
+  return { text: bom ? text3.slice(1) : text3, encoding, bom };
 }
 function decode(bytes, name) {
   const decoded = tryDecode(bytes);
   if (!decoded) throw new OracleError("encoding", `${name} is not UTF-8 or UTF-16 text. Save it as UTF-8.`);
   return decoded;
 }
-function encode({ text, encoding, bom }) {
-  const bytes = Buffer.from(bom ? `\uFEFF${text}` : text, encoding === "utf-8" ? "utf8" : "utf16le");
+function encode({ text: text3, encoding, bom }) {
+  const bytes = Buffer.from(bom ? `\uFEFF${text3}` : text3, encoding === "utf-8" ? "utf8" : "utf16le");
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
-function splitLines(text) {
-  return text.includes("\r") ? text.split(/\r\n?|\n/) : text.split("\n");
+function splitLines(text3) {
+  return text3.includes("\r") ? text3.split(/\r\n?|\n/) : text3.split("\n");
 }
-function linesWithEndings(text) {
-  return text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
+function linesWithEndings(text3) {
+  return text3.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
 }
-function appendLines(text, lines) {
-  if (lines.length === 0) return text;
-  const ending = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
-  const separator = text === "" || /[\r\n]$/.test(text) ? "" : ending;
-  return text + separator + lines.join(ending) + ending;
+function appendLines(text3, lines) {
+  if (lines.length === 0) return text3;
+  const ending = /\r\n?|\n/.exec(text3)?.[0] ?? "\n";
+  const separator = text3 === "" || /[\r\n]$/.test(text3) ? "" : ending;
+  return text3 + separator + lines.join(ending) + ending;
 }
-function toSafeLine(text) {
-  return text.replace(UNSAFE, " ").replace(/[ \r\n]+/g, " ").trim();
+function toSafeLine(text3) {
+  return text3.replace(UNSAFE, " ").replace(/[ \r\n]+/g, " ").trim();
 }
-function toSafeLines(text) {
-  return splitLines(text.replace(UNSAFE, " ").replace(/ {2,}/g, " ")).map((line) => line.trim());
+function toSafeLines(text3) {
+  return splitLines(text3.replace(UNSAFE, " ").replace(/ {2,}/g, " ")).map((line) => line.trim());
 }
-function toSafeText(text) {
-  return text.replaceAll("\r", "").replace(UNSAFE, (character) => character === "	" ? character : "�");
+function toSafeText(text3) {
+  return text3.replaceAll("\r", "").replace(UNSAFE, (character) => character === "	" ? character : "�");
 }
 function plural(count, noun, nouns = `${noun}s`) {
   return `${count} ${count === 1 ? noun : nouns}`;
@@ -175,9 +175,9 @@ var init_time = __esm({
 // src/cli/output.ts
 function write(descriptor, data) {
   if (process.platform === "win32") {
-    const stream = descriptor === 1 ? process.stdout : process.stderr;
-    if (stream.listenerCount("error") === 0) stream.on("error", () => process.exit());
-    stream.write(data);
+    const stream2 = descriptor === 1 ? process.stdout : process.stderr;
+    if (stream2.listenerCount("error") === 0) stream2.on("error", () => process.exit());
+    stream2.write(data);
     return;
   }
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
@@ -195,6 +195,9 @@ function write(descriptor, data) {
 function isTerminal(descriptor) {
   if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
   return (0, import_node_fs.fstatSync)(descriptor).isCharacterDevice();
+}
+function isInteractive() {
+  return process.stdin.isTTY === true && process.stdout.isTTY === true;
 }
 function print(data) {
   write(1, data);
@@ -244,12 +247,12 @@ var init_output = __esm({
 function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-function withPlainSpaces(text) {
-  return text.replace(/"(?:[^"\\]|\\.)*"|\u00a0/g, (match) => match === " " ? " " : match);
+function withPlainSpaces(text3) {
+  return text3.replace(/"(?:[^"\\]|\\.)*"|\u00a0/g, (match) => match === " " ? " " : match);
 }
-function parseObject(text) {
+function parseObject(text3) {
   try {
-    const value = JSON.parse(text.includes(" ") ? withPlainSpaces(text) : text);
+    const value = JSON.parse(text3.includes(" ") ? withPlainSpaces(text3) : text3);
     return isObject(value) ? value : void 0;
   } catch {
     return void 0;
@@ -332,8 +335,8 @@ var init_read = __esm({
 function randomBelow(limit) {
   return process.getBuiltinModule("node:crypto").randomInt(limit);
 }
-function sha256(text) {
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
+function sha256(text3) {
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text3).digest("hex");
 }
 function shuffled(items, random = randomBelow) {
   const result = [...items];
@@ -472,34 +475,48 @@ function breakIfAbandoned(lock) {
   } catch {
   }
 }
-function acquire(lock, owner) {
+function tryAcquire(lock, owner) {
   const claim = `${lock}.${owner}`;
-  const deadline = Date.now() + GIVE_UP_AFTER_MS;
-  (0, import_node_fs4.mkdirSync)(claim, { recursive: true });
   try {
+    (0, import_node_fs4.mkdirSync)(claim, { recursive: true });
     (0, import_node_fs4.writeFileSync)((0, import_node_path3.join)(claim, owner), "");
-    while (Date.now() < deadline) {
-      try {
-        (0, import_node_fs4.utimesSync)((0, import_node_path3.join)(claim, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-        (0, import_node_fs4.renameSync)(claim, lock);
-        return;
-      } catch {
-        breakIfAbandoned(lock);
-        sleepSync(5 + Math.random() * 20);
-      }
-    }
-    throw new OracleError("locked", `${lock} stays locked. If no other oracle is running, delete it.`);
+  } catch (error) {
+    release(claim, owner);
+    throw fileError("write", lock.replace(/\.lock$/, ""), error);
+  }
+  try {
+    (0, import_node_fs4.renameSync)(claim, lock);
+    return true;
+  } catch {
+    release(claim, owner);
+    breakIfAbandoned(lock);
+    return false;
+  }
+}
+async function whileLocked(path, work, onWait, signal) {
+  const [lock, owner] = [`${path}.lock`, uniqueName()];
+  for (let attempt = 0; !tryAcquire(lock, owner); attempt++) {
+    if (attempt === 1) onWait();
+    await (0, import_promises.setTimeout)(250, void 0, { signal });
+  }
+  const renewal = setInterval(
+    () => (0, import_node_fs4.utimes)((0, import_node_path3.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
+    }),
+    ABANDONED_AFTER_MS / 10
+  );
+  try {
+    await work();
   } finally {
-    (0, import_node_fs4.rmSync)(claim, { recursive: true, force: true });
+    clearInterval(renewal);
+    release(lock, owner);
   }
 }
 function withLock(path, work) {
   const lock = `${path}.lock`;
   const owner = uniqueName();
-  try {
-    acquire(lock, owner);
-  } catch (error) {
-    throw fileError("write", path, error);
+  for (const deadline = Date.now() + GIVE_UP_AFTER_MS; !tryAcquire(lock, owner); sleepSync(5 + Math.random() * 20)) {
+    if (Date.now() > deadline)
+      throw new OracleError("locked", `${lock} stays locked. If no other oracle is running, delete it.`);
   }
   try {
     return work();
@@ -507,18 +524,43 @@ function withLock(path, work) {
     release(lock, owner);
   }
 }
-var import_node_fs4, import_node_path3, ABANDONED_AFTER_MS, GIVE_UP_AFTER_MS;
+var import_node_fs4, import_node_path3, import_promises, ABANDONED_AFTER_MS, GIVE_UP_AFTER_MS;
 var init_lock = __esm({
   "src/platform/lock.ts"() {
     "use strict";
     import_node_fs4 = require("node:fs");
     import_node_path3 = require("node:path");
+    import_promises = require("node:timers/promises");
     init_errors();
     init_processes();
     init_time();
     init_write();
     ABANDONED_AFTER_MS = 2e4;
     GIVE_UP_AFTER_MS = 3e4;
+  }
+});
+
+// src/platform/edit.ts
+function editText(path, maxBytes, change, mode) {
+  withLock(path, () => {
+    const before = readText(path, maxBytes) ?? { text: "", encoding: "utf-8", bom: false };
+    const text3 = change(before.text);
+    if (text3 === before.text) return;
+    const bytes = encode({ ...before, text: text3 });
+    if (bytes.length > maxBytes) {
+      throw new OracleError("too-large", `${path} would pass its limit of ${formatBytes(maxBytes)}. Add less to it.`);
+    }
+    writeAtomically(path, bytes, mode);
+  });
+}
+var init_edit = __esm({
+  "src/platform/edit.ts"() {
+    "use strict";
+    init_errors();
+    init_lock();
+    init_read();
+    init_text();
+    init_write();
   }
 });
 
@@ -576,29 +618,30 @@ var init_places = __esm({
 });
 
 // src/consult/vocabulary.ts
-function parseDuration(name, text) {
-  const [, amount, unit = "s"] = /^(\d+(?:\.\d+)?)(ms|s|m|h)?$/.exec(text.trim()) ?? [];
+function parseDuration(name, text3) {
+  const [, amount, unit = "s"] = /^(\d+(?:\.\d+)?)(ms|s|m|h)?$/.exec(text3.trim()) ?? [];
   const milliseconds = Math.round(Number(amount) * (UNIT_MS[unit] ?? 1));
   if (!(milliseconds > 0 && milliseconds <= 168 * HOUR_MS)) {
-    throw usageError(`${name} cannot be "${text}". Write a time such as 90s, 10m or 2h, up to 168h.`);
+    throw usageError(`${name} cannot be "${text3}". Write a time such as 90s, 10m or 2h, up to 168h.`);
   }
   return milliseconds;
 }
-function parseAmount(name, text) {
-  if (!/^\d{1,15}$/.test(text.trim()) || Number(text) < 1)
-    throw usageError(`${name} cannot be "${text}". Use a whole number above 0.`);
-  return Number(text);
+function parseAmount(name, text3) {
+  if (!/^\d{1,15}$/.test(text3.trim()) || Number(text3) < 1)
+    throw usageError(`${name} cannot be "${text3}". Use a whole number above 0.`);
+  return Number(text3);
 }
 function formatDuration(milliseconds) {
-  const seconds = Math.round(milliseconds / 1e3);
-  return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`;
+  const seconds2 = Math.round(milliseconds / 1e3);
+  return seconds2 < 60 ? `${seconds2}s` : `${Math.floor(seconds2 / 60)}m ${seconds2 % 60}s`;
 }
-var ENGINES, EFFORTS, HOUR_MS, UNIT_MS;
+var ENGINES, SITE_NAMES, EFFORTS, HOUR_MS, UNIT_MS;
 var init_vocabulary = __esm({
   "src/consult/vocabulary.ts"() {
     "use strict";
     init_errors();
     ENGINES = ["api", "browser"];
+    SITE_NAMES = ["chatgpt", "gemini"];
     EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
     HOUR_MS = 36e5;
     UNIT_MS = { ms: 1, s: 1e3, m: 6e4, h: HOUR_MS };
@@ -610,10 +653,10 @@ function languageOf(path) {
   const ending = (0, import_node_path13.extname)(path).slice(1).toLowerCase();
   return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
 }
-function formatFile(path, text) {
-  const longestRun = (text.match(/`{3,}/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length), 2);
+function formatFile(path, text3) {
+  const longestRun = (text3.match(/`{3,}/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length), 2);
   const fence = "`".repeat(longestRun + 1);
-  const lines = text.split(text.includes("\n") ? /\r?\n/ : "\r");
+  const lines = text3.split(text3.includes("\n") ? /\r?\n/ : "\r");
   if (lines.at(-1) === "") lines.pop();
   const name = toSafeLine(path) === path ? path : JSON.stringify(path);
   return [
@@ -636,8 +679,8 @@ ${answer.trim()}
 
 `;
 }
-function estimateTokens(text) {
-  return Math.ceil((text.length + (Buffer.byteLength(text) - text.length) * 1.5) / 4);
+function estimateTokens(text3) {
+  return Math.ceil((text3.length + (Buffer.byteLength(text3) - text3.length) * 1.5) / 4);
 }
 var import_node_path13, LANGUAGES;
 var init_format = __esm({
@@ -662,11 +705,11 @@ var init_format = __esm({
 });
 
 // src/consult/bundle/sensitive.ts
-function sensitiveWarning(name, text) {
-  const key = PRIVATE_KEY.exec(text);
-  const found = key ?? TOKEN.exec(text);
+function sensitiveWarning(name, text3) {
+  const key = PRIVATE_KEY.exec(text3);
+  const found = key ?? TOKEN.exec(text3);
   if (!found) return void 0;
-  const line = text.slice(0, found.index).split("\n").length;
+  const line = text3.slice(0, found.index).split("\n").length;
   return `${name}:${line} looks like it holds ${key ? "a private key" : "an access token"}. Leave it out unless you mean to share it.`;
 }
 var PRIVATE_KEY, TOKEN;
@@ -705,8 +748,8 @@ function checkSizes(paths, cwd, maxFileBytes) {
 function buildBundle(prompt, paths, cwd, maxFileBytes) {
   checkSizes(paths, cwd, maxFileBytes);
   const bundle = { parts: [], files: [], skipped: [], bytes: 0, estimatedTokens: 0, warnings: [] };
-  const add2 = (name, text, part) => {
-    const [tokens, warning] = [estimateTokens(part), sensitiveWarning(name, text)];
+  const add2 = (name, text3, part) => {
+    const [tokens, warning] = [estimateTokens(part), sensitiveWarning(name, text3)];
     bundle.parts.push(part);
     bundle.bytes += Buffer.byteLength(part);
     bundle.estimatedTokens += tokens;
@@ -718,12 +761,12 @@ function buildBundle(prompt, paths, cwd, maxFileBytes) {
 `);
   for (const path of paths) {
     const bytes = (0, import_node_fs8.readFileSync)((0, import_node_path14.resolve)(cwd, path));
-    const text = tryDecode(bytes)?.text;
-    if (text === void 0 || text.includes("\0")) {
+    const text3 = tryDecode(bytes)?.text;
+    if (text3 === void 0 || text3.includes("\0")) {
       bundle.skipped.push(path);
       bundle.warnings.push(`${path} is skipped: it is binary, or text that is not UTF-8 or UTF-16.`);
     } else {
-      bundle.files.push({ path, bytes: bytes.length, estimatedTokens: add2(path, text, formatFile(path, text)) });
+      bundle.files.push({ path, bytes: bytes.length, estimatedTokens: add2(path, text3, formatFile(path, text3)) });
     }
   }
   if (paths.length > 0 && bundle.files.length === 0) {
@@ -857,8 +900,8 @@ function statsOf(path) {
     return void 0;
   }
 }
-function parsePattern(text, cwd) {
-  const segments = text.replace(/^~(?=\/)/, import_node_os3.homedir).replaceAll(import_node_path17.sep, "/").split("/");
+function parsePattern(text3, cwd) {
+  const segments = text3.replace(/^~(?=\/)/, import_node_os3.homedir).replaceAll(import_node_path17.sep, "/").split("/");
   for (let length = segments.length; length > 0; length--) {
     const base = (0, import_node_path17.resolve)(cwd, segments.slice(0, length).join("/") || "/");
     if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join("/") };
@@ -902,13 +945,13 @@ function walk({ base, glob }, cwd, env) {
   visit(base, "", 1, rulesAt(base, cwd, env));
   return found.sort();
 }
-function expand(text, cwd, env) {
-  const pattern = parsePattern(text, cwd);
+function expand(text3, cwd, env) {
+  const pattern = parsePattern(text3, cwd);
   const link = linkOnTheWay(pattern.base, cwd);
   if (link)
     throw new OracleError(
       "no-match",
-      `${text} leads through the link ${link}, and links are not followed. Name its target.`
+      `${text3} leads through the link ${link}, and links are not followed. Name its target.`
     );
   const [stats, base] = [statsOf(pattern.base), slashed(cwd, pattern.base)];
   if (stats?.isFile() && !pattern.glob) return [base];
@@ -916,16 +959,16 @@ function expand(text, cwd, env) {
   if (below.length === 0) {
     throw new OracleError(
       "no-match",
-      `${text} matches no file. Check it; ignored files and dotfiles must be named outright.`
+      `${text3} matches no file. Check it; ignored files and dotfiles must be named outright.`
     );
   }
   return below.map(
     (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path17.join)(pattern.base, path)) : base ? `${base}/${path}` : path
   );
 }
-function excluder(text, cwd) {
-  const { base, glob } = parsePattern(text, cwd);
-  const anywhere = text.replace(/\/$/, "").includes("/") ? [] : [`**/${text.replace(/\/$/, "")}`];
+function excluder(text3, cwd) {
+  const { base, glob } = parsePattern(text3, cwd);
+  const anywhere = text3.replace(/\/$/, "").includes("/") ? [] : [`**/${text3.replace(/\/$/, "")}`];
   const matcher = (globs) => (0, import_picomatch.default)(
     globs.flatMap((each) => [each, `${each}/**`]),
     { dot: true, nonegate: true }
@@ -937,11 +980,11 @@ function excluder(text, cwd) {
   };
 }
 function selectFiles(patterns, cwd, env) {
-  if (patterns.some((text) => text === "" || text === "!"))
+  if (patterns.some((text3) => text3 === "" || text3 === "!"))
     throw usageError("A file pattern is empty. Name a file, folder or glob.");
-  const isExclusion = (text) => text.startsWith("!") && !statsOf((0, import_node_path17.resolve)(cwd, text));
-  const exclusions = patterns.filter(isExclusion).map((text) => excluder(text.slice(1), cwd));
-  const matched = new Set(patterns.filter((text) => !isExclusion(text)).flatMap((text) => expand(text, cwd, env)));
+  const isExclusion = (text3) => text3.startsWith("!") && !statsOf((0, import_node_path17.resolve)(cwd, text3));
+  const exclusions = patterns.filter(isExclusion).map((text3) => excluder(text3.slice(1), cwd));
+  const matched = new Set(patterns.filter((text3) => !isExclusion(text3)).flatMap((text3) => expand(text3, cwd, env)));
   const paths = [...matched].filter((path) => !exclusions.some((excludes) => excludes(path)));
   if (patterns.length > 0 && paths.length === 0) {
     throw new OracleError("no-match", `No file is left after ${patterns.join(" ")}. Exclude less.`);
@@ -977,10 +1020,10 @@ function checked(object, rules, path) {
   }
   return Object.fromEntries(entries.map(([key]) => [key, object[key]]));
 }
-function parseConfigText(text, path) {
+function parseConfigText(text3, path) {
   let value;
   try {
-    value = import_json5.default.parse(text.trim() ? text : "{}");
+    value = import_json5.default.parse(text3.trim() ? text3 : "{}");
   } catch (error) {
     const { lineNumber } = error;
     throw new OracleError("config", `${path} is not valid JSON5 at line ${lineNumber}. Mend it there.`);
@@ -991,9 +1034,10 @@ function parseConfigText(text, path) {
 }
 function loadConfig(home) {
   const path = configPath(home);
-  return checked(parseConfigText(readText(path, MAX_CONFIG_BYTES)?.text ?? "", path), RULES, path);
+  const config2 = checked(parseConfigText(readText(path, MAX_CONFIG_BYTES)?.text ?? "", path), RULES, path);
+  return { ...config2, browser: checked({ ...config2.browser }, BROWSER_RULES, `${path}, under browser`) };
 }
-var import_node_os4, import_node_path18, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES;
+var import_node_os4, import_node_path18, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
 var init_config = __esm({
   "src/consult/config.ts"() {
     "use strict";
@@ -1011,7 +1055,30 @@ var init_config = __esm({
       engine: [ENGINES.join(" or "), (value) => ENGINES.includes(value)],
       model: TEXT,
       maxFileSizeBytes: COUNT,
-      apiBaseUrl: TEXT
+      apiBaseUrl: TEXT,
+      browser: ["an object", isObject]
+    };
+    isTextTable = (value) => isObject(value) && Object.values(value).every((text3) => typeof text3 === "string");
+    PAGE = ["an http(s) address", (value) => /^https?:/.test(String(value)) && URL.canParse(String(value))];
+    TIME = [
+      "a number of milliseconds, up to a week",
+      (value) => COUNT[1](value) && value <= 6048e5
+    ];
+    BROWSER_RULES = {
+      chromePath: TEXT,
+      chatgptUrl: PAGE,
+      geminiUrl: PAGE,
+      headless: ["true or false", (value) => typeof value === "boolean"],
+      timeoutMs: TIME,
+      pageTimeoutMs: TIME,
+      cookiesFile: TEXT,
+      remoteHost: TEXT,
+      remoteToken: TEXT,
+      modelLabels: ["a table of texts", isTextTable],
+      selectors: [
+        `a table of texts under ${SITE_NAMES.join(" or ")}`,
+        (value) => isObject(value) && Object.entries(value).every(([site, table]) => SITE_NAMES.includes(site) && isTextTable(table))
+      ]
     };
   }
 });
@@ -1026,8 +1093,8 @@ function reachableModel(env) {
 function inputLimit(model) {
   return INPUT_LIMITS.find(([pattern]) => pattern.test(model.replace(/^.*\//, "")))?.[1];
 }
-function checkedUrl(text) {
-  const url = URL.canParse(text) ? new URL(text) : void 0;
+function checkedUrl(text3) {
+  const url = URL.canParse(text3) ? new URL(text3) : void 0;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
     throw usageError(
       "The base URL is not a plain http(s) address. Write it like https://host/v1, with no password or query."
@@ -1064,9 +1131,9 @@ function requireKey({ keyName, needsKey }, model, env) {
     );
   }
 }
-function withoutKeys(text, env) {
+function withoutKeys(text3, env) {
   const keys = KEY_NAMES.flatMap((name) => keyFrom(env, name) ?? []).filter((key) => key.length >= 6);
-  return keys.reduce((clean, key) => clean.replaceAll(key, "[key]"), text);
+  return keys.reduce((clean, key) => clean.replaceAll(key, "[key]"), text3);
 }
 var PROVIDERS, DEFAULT_MODEL, KEY_NAMES, INPUT_LIMITS;
 var init_providers = __esm({
@@ -1088,6 +1155,31 @@ var init_providers = __esm({
       [/^claude-opus-(4-[6-9]|5)/, 1e6],
       [/^claude-opus-4/, 2e5]
     ];
+  }
+});
+
+// src/consult/remote/protocol.ts
+function remoteUrl(address) {
+  const hasScheme = /^https?:\/\//.test(address);
+  const text3 = hasScheme ? address : `http://${address}${/:\d+$/.test(address) ? "" : `:${DEFAULT_PORT}`}`;
+  const url = URL.canParse(text3) ? new URL(text3) : void 0;
+  if (!url || url.href !== `${url.origin}/`)
+    throw usageError("The remote host is not an address. Write it as host:port.");
+  return url.origin;
+}
+function checkedToken(token) {
+  if (!/^[!-~]+$/.test(token))
+    throw usageError("The token is empty, or has a blank or non-ASCII character. Use letters and digits.");
+  return token;
+}
+var DEFAULT_PORT, MAX_BODY_BYTES, PING_EVERY_MS;
+var init_protocol = __esm({
+  "src/consult/remote/protocol.ts"() {
+    "use strict";
+    init_errors();
+    DEFAULT_PORT = 9473;
+    MAX_BODY_BYTES = 16 * 1024 ** 2;
+    PING_EVERY_MS = 1e4;
   }
 });
 
@@ -1143,15 +1235,16 @@ function readSession(folder, zombieTimeoutMs) {
     status2 = statusOf(folder, object, zombieTimeoutMs);
   }
   const meta = asMeta(object);
-  const text = (value) => typeof value === "string" ? value : null;
+  const text3 = (value) => typeof value === "string" ? value : null;
   return {
     id: (0, import_node_path19.basename)(folder),
     status: status2,
     engine: meta?.target.engine ?? null,
-    model: text(meta?.target.model ?? object?.model),
-    createdAt: new Date(Date.parse(text(object?.createdAt) ?? "") || modified(folder)).toISOString(),
+    model: text3(meta?.target.model ?? object?.model),
+    usedSiteModel: meta?.usedSiteModel ?? false,
+    createdAt: new Date(Date.parse(text3(object?.createdAt) ?? "") || modified(folder)).toISOString(),
     endedAt: meta?.endedAt ?? null,
-    promptPreview: text(object?.promptPreview) ?? "",
+    promptPreview: text3(object?.promptPreview) ?? "",
     parent: meta?.parent ?? null,
     usage: meta?.usage ?? null,
     error: meta?.error ?? null,
@@ -1208,6 +1301,9 @@ function answerPath({ folder }) {
 function readAnswer(session2) {
   return (0, import_node_fs12.existsSync)(answerPath(session2)) ? (0, import_node_fs12.readFileSync)(answerPath(session2), "utf8") : "";
 }
+function withAnswer(session2) {
+  return { ...summaryOf(session2), answer: readAnswer(session2) };
+}
 function readBundleText({ folder, id }) {
   const path = (0, import_node_path19.join)(folder, "prompt.md");
   if (!(0, import_node_fs12.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
@@ -1239,12 +1335,28 @@ var init_store = __esm({
 });
 
 // src/consult/plan.ts
-function chooseEngine(request, config2, env) {
-  return request.engine ?? config2.engine ?? (reachableModel(env) || request.baseUrl ? "api" : "browser");
+function namedEngine({ engine, baseUrl, remoteHost, cookiesFile }) {
+  const named = engine ?? (remoteHost || cookiesFile ? "browser" : baseUrl ? "api" : void 0);
+  if (named === "api" ? remoteHost || cookiesFile : baseUrl) {
+    throw usageError(
+      "--base-url is for the API, and --remote-host and --cookies are for the browser. Pick one engine."
+    );
+  }
+  if (remoteHost && cookiesFile) throw usageError("A remote host uses its own sign-in. Leave out --cookies.");
+  return named;
 }
-function targetFor(model, engine, request, config2, env) {
-  if (engine === "api") return { engine, model, endpoint: endpointFor(model, env, request.baseUrl, config2.apiBaseUrl) };
-  return { engine, model };
+function localBrowserTarget(model, { browser }, home) {
+  return {
+    engine: "browser",
+    model,
+    cookiesFile: browser.cookiesFile && (0, import_node_path20.resolve)(home, browser.cookiesFile.replace(/^~(?=[/\\])/, import_node_os6.homedir))
+  };
+}
+function targetFor(model, engine, request2, config2, { home, env }) {
+  if (engine === "api") return { engine, model, endpoint: endpointFor(model, env, request2.baseUrl, config2.apiBaseUrl) };
+  if (request2.cookiesFile) return { engine, model, cookiesFile: request2.cookiesFile };
+  const remoteHost = request2.remoteHost ?? config2.browser.remoteHost;
+  return remoteHost ? { engine, model, remoteUrl: remoteUrl(remoteHost) } : localBrowserTarget(model, config2, home);
 }
 function describeExcess(tokens, models, maxInput) {
   const limits = maxInput ? [["--max-input", maxInput]] : models.map((model) => [`the limit of ${model}`, inputLimit(model)]);
@@ -1258,46 +1370,271 @@ function earlierRun(home, id) {
   }
   return session2;
 }
-function planConsult(request, { home, cwd, env }) {
-  if (!request.prompt.trim()) throw usageError("The prompt is empty. Give one with -p, or pipe it to -p -.");
+function planConsult(request2, context2) {
+  const { home, cwd, env } = context2;
+  if (!request2.prompt.trim()) throw usageError("The prompt is empty. Give one with -p, or pipe it to -p -.");
   const config2 = loadConfig(home);
-  const earlier = request.followup === void 0 ? void 0 : earlierRun(home, request.followup);
-  const engine = request.engine ?? earlier?.meta?.target.engine ?? chooseEngine(request, config2, env);
+  const earlier = request2.followup === void 0 ? void 0 : earlierRun(home, request2.followup);
+  const named = namedEngine(request2);
+  const engine = named ?? earlier?.meta?.target.engine ?? config2.engine ?? (reachableModel(env) ? "api" : "browser");
   const usual = earlier?.meta?.target.model ?? config2.model ?? (engine === "api" ? reachableModel(env) : void 0) ?? DEFAULT_MODEL;
-  const models = [...new Set(request.models?.length ? request.models : [usual])];
-  const stays = (model) => earlier?.meta?.target.model === model && !request.engine && !request.baseUrl;
+  const models = [...new Set(request2.models?.length ? request2.models : [usual])];
+  const stays = (model) => earlier?.meta?.target.model === model && !named;
   const targets = models.map(
-    (model) => earlier?.meta && stays(model) ? earlier.meta.target : targetFor(model, engine, request, config2, env)
+    (model) => earlier?.meta && stays(model) ? earlier.meta.target : targetFor(model, engine, request2, config2, context2)
   );
   const override = env.ORACLE_MAX_FILE_SIZE_BYTES;
   const maxFileBytes = override ? parseAmount("ORACLE_MAX_FILE_SIZE_BYTES", override) : config2.maxFileSizeBytes;
   const history = earlier ? formatEarlierRun(readBundleText(earlier), readAnswer(earlier)) : "";
-  const paths = selectFiles(request.files ?? [], cwd, env);
-  const bundle = buildBundle(history + request.prompt, paths, cwd, maxFileBytes ?? DEFAULT_MAX_FILE_BYTES);
-  return { engine, targets, bundle, overLimit: describeExcess(bundle.estimatedTokens, models, request.maxInput) };
+  const paths = selectFiles(request2.files ?? [], cwd, env);
+  const bundle = buildBundle(history + request2.prompt, paths, cwd, maxFileBytes ?? DEFAULT_MAX_FILE_BYTES);
+  return { engine, targets, bundle, overLimit: describeExcess(bundle.estimatedTokens, models, request2.maxInput) };
 }
 function describePlan({ engine, targets, bundle, overLimit }) {
   const { files, skipped, bytes, estimatedTokens } = bundle;
   const warnings = bundle.warnings.concat(overLimit ?? []);
   return { engine, models: targets.map(({ model }) => model), files, skipped, bytes, estimatedTokens, warnings };
 }
+var import_node_os6, import_node_path20;
 var init_plan = __esm({
   "src/consult/plan.ts"() {
     "use strict";
+    import_node_os6 = require("node:os");
+    import_node_path20 = require("node:path");
     init_errors();
     init_bundle();
     init_format();
     init_select();
     init_config();
     init_providers();
+    init_protocol();
     init_store();
     init_vocabulary();
   }
 });
 
+// src/platform/optional.ts
+function installLine(name) {
+  return `npm install -g ${name}@${OPTIONAL_PACKAGES[name]}`;
+}
+function isInstalled(name) {
+  try {
+    (0, import_node_module.createRequire)(__filename).resolve(name);
+    return true;
+  } catch {
+    return false;
+  }
+}
+function requirePackage(name) {
+  if (!isInstalled(name))
+    throw new OracleError("missing-package", `This needs the package ${name}. Install it with: ${installLine(name)}`);
+}
+var import_node_module, OPTIONAL_PACKAGES;
+var init_optional = __esm({
+  "src/platform/optional.ts"() {
+    "use strict";
+    import_node_module = require("node:module");
+    init_errors();
+    OPTIONAL_PACKAGES = { "playwright-core": 1, "@modelcontextprotocol/server": 2 };
+  }
+});
+
+// src/consult/browser/chrome.ts
+function usualPlaces(platform, env) {
+  if (platform === "darwin") {
+    const folders2 = ["/Applications", import_node_path21.posix.join(env.HOME ?? (0, import_node_os7.homedir)(), "Applications")];
+    return ["Google Chrome", "Chromium"].flatMap(
+      (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
+    );
+  }
+  if (platform !== "win32") return ["/opt/google/chrome/chrome"];
+  const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
+  return ["Google\\Chrome", "Chromium"].flatMap(
+    (app) => folders.map((folder) => import_node_path21.win32.join(folder, app, "Application", "chrome.exe"))
+  );
+}
+function findChrome(config2, env) {
+  const named = env.CHROME_PATH || config2.chromePath;
+  const candidates = named ? [named] : [...usualPlaces(process.platform, env), ...PROGRAMS.flatMap((name) => findOnPath(name, env) ?? [])];
+  const found = candidates.find(isFile);
+  if (found) return found;
+  const fact = named ? `There is no browser at ${named}.` : "Neither Chrome nor Chromium was found.";
+  throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
+}
+function profileFolder(home) {
+  const folder = (0, import_node_path21.join)(home, "browser-profile");
+  (0, import_node_fs13.mkdirSync)(folder, { recursive: true, mode: PRIVATE_FOLDER });
+  return folder;
+}
+function canSandbox() {
+  return process.getuid?.() !== 0;
+}
+var import_node_fs13, import_node_os7, import_node_path21, PROGRAMS;
+var init_chrome = __esm({
+  "src/consult/browser/chrome.ts"() {
+    "use strict";
+    import_node_fs13 = require("node:fs");
+    import_node_os7 = require("node:os");
+    import_node_path21 = require("node:path");
+    init_errors();
+    init_programs();
+    init_write();
+    PROGRAMS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"];
+  }
+});
+
+// src/consult/browser/cookies.ts
+function readCookies(path, siteUrl) {
+  const text3 = readText(path, 4 * 1024 ** 2)?.text;
+  if (text3 === void 0) throw new OracleError("cookies", `${path} does not exist. Name a JSON file of cookies.`);
+  const list2 = parseObject(text3)?.cookies ?? parseObject(`{"cookies": ${text3}}`)?.cookies;
+  const isCookie = (item) => isObject(item) && typeof item.name === "string" && typeof item.value === "string";
+  if (!Array.isArray(list2) || list2.length === 0 || !list2.every(isCookie)) {
+    throw new OracleError(
+      "cookies",
+      `${path} is not a JSON list of cookies, each with a name and a value. Export it again.`
+    );
+  }
+  return list2.map(({ name, value, url, domain, path: scope, expires, expirationDate, httpOnly, secure, sameSite }) => ({
+    name,
+    value,
+    ...domain ? { domain, path: scope ?? "/", secure: Boolean(secure) || /^__(Secure|Host)-/.test(name) } : { url: url ?? new URL(siteUrl).origin },
+    expires: Number(expires ?? expirationDate) || void 0,
+    httpOnly: Boolean(httpOnly),
+    sameSite: SAME_SITE[String(sameSite).toLowerCase()]
+  }));
+}
+var SAME_SITE;
+var init_cookies = __esm({
+  "src/consult/browser/cookies.ts"() {
+    "use strict";
+    init_errors();
+    init_json();
+    init_read();
+    SAME_SITE = {
+      strict: "Strict",
+      lax: "Lax",
+      none: "None",
+      no_restriction: "None"
+    };
+  }
+});
+
+// src/consult/browser/sites.ts
+function siteNameFor(model) {
+  if (/^gemini/i.test(model)) return "gemini";
+  if (/^(gpt|o\d|chatgpt)/i.test(model)) return "chatgpt";
+  throw usageError(
+    `The browser engine serves only GPT and Gemini models, not ${model}. Use --engine api with its key.`
+  );
+}
+function siteWith(name, config2) {
+  const { title, url, selectors } = SITES[name];
+  const overrides = config2.selectors?.[name] ?? {};
+  const unknown = Object.keys(overrides).find((key) => !Object.hasOwn(selectors, key));
+  if (unknown) {
+    throw new OracleError(
+      "config",
+      `browser.selectors.${name}.${unknown} is no selector. Use: ${Object.keys(selectors).join(", ")}.`
+    );
+  }
+  return { name, title, url: config2[`${name}Url`] ?? url, selectors: { ...selectors, ...overrides } };
+}
+var SITES;
+var init_sites = __esm({
+  "src/consult/browser/sites.ts"() {
+    "use strict";
+    init_errors();
+    SITES = {
+      chatgpt: {
+        title: "ChatGPT",
+        url: "https://chatgpt.com/",
+        selectors: {
+          composer: "#prompt-textarea",
+          send: 'button[data-testid="send-button"]',
+          busy: '[data-testid="stop-button"]',
+          answer: '[data-message-author-role="assistant"] .markdown',
+          done: 'button[data-testid="copy-turn-action-button"]',
+          modelPicker: '[data-testid="model-switcher-dropdown-button"]',
+          modelOption: '[role="menuitem"], [role="menuitemradio"], [role="option"]',
+          uploadMenu: "",
+          fileInput: 'input[type="file"]:not([accept^="image"])',
+          signIn: '[data-testid="login-button"], input[type="password"], input[type="email"]',
+          notice: '[role="alert"], [role="dialog"]'
+        }
+      },
+      gemini: {
+        title: "Gemini",
+        url: "https://gemini.google.com/app",
+        selectors: {
+          composer: "rich-textarea .ql-editor",
+          send: "button.send-button",
+          busy: '[role="progressbar"]',
+          answer: "model-response message-content",
+          done: ".response-footer.complete",
+          modelPicker: "",
+          modelOption: '[role="menuitem"], [role="menuitemradio"], [role="option"]',
+          uploadMenu: "",
+          fileInput: 'input[type="file"]',
+          signIn: 'a[href*="ServiceLogin"], input[type="password"], input[type="email"]',
+          notice: '[role="alert"], [role="dialog"]'
+        }
+      }
+    };
+  }
+});
+
+// src/consult/remote/link.ts
+function tokenFor(url, config2, env) {
+  const isSaved = config2.remoteHost === void 0 || remoteUrl(config2.remoteHost) === url;
+  const token = env.ORACLE_REMOTE_TOKEN || (isSaved ? config2.remoteToken : void 0);
+  if (!token)
+    throw new OracleError(
+      "no-token",
+      `${url} needs a token. Give --remote-token, or pair with: oracle bridge client FILE`
+    );
+  return checkedToken(token);
+}
+var init_link = __esm({
+  "src/consult/remote/link.ts"() {
+    "use strict";
+    init_errors();
+    init_protocol();
+  }
+});
+
+// src/consult/sessions/readiness.ts
+function requireBrowser({ home, env }) {
+  requirePackage("playwright-core");
+  findChrome(loadConfig(home).browser, env);
+}
+function requireReady(target, context2) {
+  const { browser: config2 } = loadConfig(context2.home);
+  if (target.engine === "api") {
+    requireKey(target.endpoint, target.model, context2.env);
+    return;
+  }
+  const site = siteWith(siteNameFor(target.model), config2);
+  if (target.remoteUrl) tokenFor(target.remoteUrl, config2, context2.env);
+  else requireBrowser(context2);
+  if (target.cookiesFile) readCookies(target.cookiesFile, site.url);
+}
+var init_readiness = __esm({
+  "src/consult/sessions/readiness.ts"() {
+    "use strict";
+    init_optional();
+    init_chrome();
+    init_cookies();
+    init_sites();
+    init_config();
+    init_providers();
+    init_link();
+  }
+});
+
 // src/consult/sessions/launch.ts
-function slugOf(text, words) {
-  return (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, words).join("-").slice(0, 48);
+function slugOf(text3, words) {
+  return (text3.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, words).join("-").slice(0, 48);
 }
 function nameFor(preview, slug) {
   return slugOf(slug ?? "", 20) || `${slugOf(preview.replace(/[^ -~]/g, " "), 4) || "consult"}-${(0, import_node_crypto2.randomBytes)(2).toString("hex")}`;
@@ -1314,14 +1651,10 @@ function spawnWorker({ workerScript, env, home }, folder) {
   });
   if (child.pid === void 0) throw new OracleError("worker", "The worker process could not start. Try again.");
   child.unref();
-  return { pid: child.pid, host: (0, import_node_os6.hostname)() };
-}
-function requireReady(target, env) {
-  if (target.engine === "api") requireKey(target.endpoint, target.model, env);
-  else throw new OracleError("no-browser", "The browser engine is not built yet. Set an API key, or use --render.");
+  return { pid: child.pid, host: (0, import_node_os8.hostname)() };
 }
 function requireWritable(path) {
-  const isFit = (0, import_node_fs13.existsSync)(path) ? (0, import_node_fs13.statSync)(path).isFile() && isWritable(path) : isWritable((0, import_node_path20.dirname)(path));
+  const isFit = (0, import_node_fs14.existsSync)(path) ? (0, import_node_fs14.statSync)(path).isFile() && isWritable(path) : isWritable((0, import_node_path22.dirname)(path));
   if (!isFit)
     throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
@@ -1338,30 +1671,31 @@ function refuseDuplicate(home, bundleHash, targets) {
 }
 function outputFor(path, model, isOneOfSeveral) {
   if (!path || !isOneOfSeveral) return path;
-  const { dir, name, ext } = (0, import_node_path20.parse)(path);
-  return (0, import_node_path20.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
+  const { dir, name, ext } = (0, import_node_path22.parse)(path);
+  return (0, import_node_path22.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
 }
-function launch(launcher, { text, prompt, targets, parent }, options) {
+function launch(launcher, { text: text3, prompt, targets, parent }, options) {
   const { home, env } = launcher;
-  const { timeoutMs = HOUR_MS, zombieTimeoutMs = HOUR_MS, reasoningEffort, maxOutput } = options;
-  for (const target of targets) requireReady(target, env);
+  const usualTimeout = targets[0]?.engine === "browser" && loadConfig(home).browser.timeoutMs || HOUR_MS;
+  const { timeoutMs = usualTimeout, zombieTimeoutMs = HOUR_MS, reasoningEffort, maxOutput } = options;
+  for (const target of targets) requireReady(target, launcher);
   if (options.writeOutput) requireWritable(options.writeOutput);
-  const bundleHash = sha256(text);
+  const bundleHash = sha256(text3);
   const promptPreview = toSafeLine(withoutKeys(prompt.slice(0, 1e3), env)).slice(0, 160);
-  (0, import_node_fs13.mkdirSync)(sessionsFolder(home), { recursive: true, mode: PRIVATE_FOLDER });
-  return withLock((0, import_node_path20.join)(sessionsFolder(home), ".start"), () => {
+  (0, import_node_fs14.mkdirSync)(sessionsFolder(home), { recursive: true, mode: PRIVATE_FOLDER });
+  return withLock((0, import_node_path22.join)(sessionsFolder(home), ".start"), () => {
     if (!options.force) refuseDuplicate(home, bundleHash, targets);
     return targets.map((target) => {
       const folder = createFolder(home, nameFor(promptPreview, options.slug));
-      for (const [name, content] of Object.entries({ "prompt.md": text, "response.md": "", "log.jsonl": "" })) {
-        (0, import_node_fs13.writeFileSync)((0, import_node_path20.join)(folder, name), content, { mode: PRIVATE_FILE });
+      for (const [name, content] of Object.entries({ "prompt.md": text3, "response.md": "", "log.jsonl": "" })) {
+        (0, import_node_fs14.writeFileSync)((0, import_node_path22.join)(folder, name), content, { mode: PRIVATE_FILE });
       }
       const writeOutput = outputFor(options.writeOutput, target.model, targets.length > 1);
       const settings = { timeoutMs, zombieTimeoutMs, reasoningEffort, maxOutput, writeOutput };
       const createdAt = (/* @__PURE__ */ new Date()).toISOString();
       writeMeta(folder, {
         version: 1,
-        id: (0, import_node_path20.parse)(folder).base,
+        id: (0, import_node_path22.parse)(folder).base,
         status: "pending",
         createdAt,
         promptPreview,
@@ -1375,18 +1709,22 @@ function launch(launcher, { text, prompt, targets, parent }, options) {
     });
   });
 }
-function startConsult(launcher, plan, request, options) {
+function startConsult(launcher, plan, request2, options) {
   if (plan.overLimit) throw new OracleError("too-large", plan.overLimit);
   return launch(
     launcher,
-    { text: plan.bundle.parts.join(""), prompt: request.prompt, targets: plan.targets, parent: request.followup },
+    { text: plan.bundle.parts.join(""), prompt: request2.prompt, targets: plan.targets, parent: request2.followup },
     options
   );
+}
+function startForClient(launcher, text3, model) {
+  const targets = [localBrowserTarget(model, loadConfig(launcher.home), launcher.home)];
+  return launch(launcher, { text: text3, prompt: text3, targets }, { force: true })[0];
 }
 function requireOurs({ meta, id, status: status2, folder }) {
   if (meta) return meta;
   if (status2 === "damaged")
-    throw new OracleError("damaged", `${(0, import_node_path20.join)(folder, "meta.json")} is damaged. Start a new consult.`);
+    throw new OracleError("damaged", `${(0, import_node_path22.join)(folder, "meta.json")} is damaged. Start a new consult.`);
   throw new OracleError("foreign", `${id} was made by another tool, so it can only be read. Start a new consult.`);
 }
 function restartSession(launcher, session2, options) {
@@ -1398,7 +1736,7 @@ function restartSession(launcher, session2, options) {
 function resumeSession(launcher, session2) {
   if (!session2.resumable || !session2.meta) return session2;
   const { folder, meta: seen } = session2;
-  requireReady(seen.target, launcher.env);
+  requireReady(seen.target, launcher);
   updateMeta(folder, (meta) => {
     if (meta.worker?.pid !== seen.worker?.pid || !meta.responseId) return void 0;
     return { status: "pending", error: void 0, endedAt: void 0, worker: spawnWorker(launcher, folder) };
@@ -1406,7 +1744,7 @@ function resumeSession(launcher, session2) {
   return readSession(folder);
 }
 function cancelPath(folder) {
-  return (0, import_node_path20.join)(folder, "cancel");
+  return (0, import_node_path22.join)(folder, "cancel");
 }
 function cancelSession(launcher, session2) {
   requireOurs(session2);
@@ -1414,8 +1752,8 @@ function cancelSession(launcher, session2) {
   if (!isOpen(status2) && status2 !== "zombie" && !resumable) {
     throw new OracleError("ended", `${id} has ended already (${status2}). Read it with: oracle session ${id}`);
   }
-  if (resumable && session2.meta) requireReady(session2.meta.target, launcher.env);
-  (0, import_node_fs13.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
+  if (resumable && session2.meta) requireReady(session2.meta.target, launcher);
+  (0, import_node_fs14.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
   if (status2 === "zombie" && !resumable) {
     updateMeta(folder, () => ({
       status: "failed",
@@ -1425,32 +1763,35 @@ function cancelSession(launcher, session2) {
   }
   return resumeSession(launcher, readSession(folder));
 }
-var import_node_child_process2, import_node_crypto2, import_node_fs13, import_node_os6, import_node_path20;
+var import_node_child_process2, import_node_crypto2, import_node_fs14, import_node_os8, import_node_path22;
 var init_launch = __esm({
   "src/consult/sessions/launch.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
     import_node_crypto2 = require("node:crypto");
-    import_node_fs13 = require("node:fs");
-    import_node_os6 = require("node:os");
-    import_node_path20 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_os8 = require("node:os");
+    import_node_path22 = require("node:path");
     init_errors();
     init_lock();
     init_random();
     init_text();
     init_write();
+    init_config();
+    init_plan();
     init_providers();
     init_vocabulary();
     init_meta();
+    init_readiness();
     init_store();
   }
 });
 
 // src/platform/clipboard.ts
-function copyToClipboard(text, env) {
+function copyToClipboard(text3, env) {
   for (const [name = "", ...args] of COPIERS) {
     const program = findOnPath(name, env);
-    const input = name.startsWith("clip") ? Buffer.from(`\uFEFF${text}`, "utf16le") : text;
+    const input = name.startsWith("clip") ? Buffer.from(`\uFEFF${text3}`, "utf16le") : text3;
     if (program && (0, import_node_child_process3.spawnSync)(program, args, { input, env, stdio: ["pipe", "ignore", "ignore"] }).status === 0) return;
   }
   throw new OracleError(
@@ -1481,20 +1822,20 @@ function tail(path) {
   const decoder = new import_node_string_decoder.StringDecoder("utf8");
   let position = 0;
   return () => {
-    if (!(0, import_node_fs14.existsSync)(path)) return "";
-    const descriptor = (0, import_node_fs14.openSync)(path, "r");
+    if (!(0, import_node_fs15.existsSync)(path)) return "";
+    const descriptor = (0, import_node_fs15.openSync)(path, "r");
     try {
-      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs14.fstatSync)(descriptor).size - position));
-      const length = (0, import_node_fs14.readSync)(descriptor, buffer, 0, buffer.length, position);
+      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs15.fstatSync)(descriptor).size - position));
+      const length = (0, import_node_fs15.readSync)(descriptor, buffer, 0, buffer.length, position);
       position += length;
       return decoder.write(buffer.subarray(0, length));
     } finally {
-      (0, import_node_fs14.closeSync)(descriptor);
+      (0, import_node_fs15.closeSync)(descriptor);
     }
   };
 }
 async function followSession(start, watcher = {}) {
-  const [newText, newLog] = [tail(answerPath(start)), tail((0, import_node_path21.join)(start.folder, "log.jsonl"))];
+  const [newText, newLog] = [tail(answerPath(start)), tail((0, import_node_path23.join)(start.folder, "log.jsonl"))];
   for (; ; ) {
     const session2 = readSession(start.folder, watcher.zombieTimeoutMs);
     const isOver = !isOpen(session2.status);
@@ -1502,32 +1843,33 @@ async function followSession(start, watcher = {}) {
       const entry = parseObject(line);
       if (entry?.event === "note" && isOpen(start.status)) watcher.onNote?.(String(entry.message));
     }
-    const text = watcher.onText && (isOver || session2.engine === "api") ? newText() : "";
-    if (text) watcher.onText?.(text);
+    const text3 = watcher.onText && (isOver || session2.engine === "api") ? newText() : "";
+    if (text3) watcher.onText?.(text3);
     if (isOver || watcher.signal?.aborted) return session2;
     watcher.onTick?.(session2);
-    await (0, import_promises.setTimeout)(POLL_MS);
+    await (0, import_promises2.setTimeout)(POLL_MS);
   }
 }
 function failureOf({ id, status: status2, error, resumable, folder }) {
   if (status2 === "completed" || isOpen(status2)) return void 0;
   if (status2 === "damaged")
-    return { code: "damaged", message: `${(0, import_node_path21.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
+    return { code: "damaged", message: `${(0, import_node_path23.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
   const { code, message } = error ?? {
     code: status2,
     message: status2 === "zombie" ? "Its worker is gone." : "It did not finish."
   };
   const next = resumable ? `Pick it up, at no new cost, with: oracle session ${id}` : `To send it again: oracle restart ${id}`;
-  return { code, message: `${id}: ${message} ${next}` };
+  return { code, message: `${id}: ${message}
+${next}` };
 }
-var import_node_fs14, import_node_path21, import_node_string_decoder, import_promises, POLL_MS;
+var import_node_fs15, import_node_path23, import_node_string_decoder, import_promises2, POLL_MS;
 var init_follow = __esm({
   "src/consult/sessions/follow.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path23 = require("node:path");
     import_node_string_decoder = require("node:string_decoder");
-    import_promises = require("node:timers/promises");
+    import_promises2 = require("node:timers/promises");
     init_json();
     init_meta();
     init_store();
@@ -1536,8 +1878,8 @@ var init_follow = __esm({
 });
 
 // src/cli/consult/collect.ts
-function printText(text) {
-  print(isTerminal(1) ? toSafeText(text) : text);
+function printText(text3) {
+  print(isTerminal(1) ? toSafeText(text3) : text3);
 }
 function elapsed({ createdAt, endedAt }) {
   return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
@@ -1545,9 +1887,9 @@ function elapsed({ createdAt, endedAt }) {
 async function watch(start, watcher, showsText) {
   let lastWord = Date.now();
   let lastText = "\n";
-  const onText = (text) => {
-    [lastWord, lastText] = [Date.now(), text];
-    printText(text);
+  const onText = (text3) => {
+    [lastWord, lastText] = [Date.now(), text3];
+    printText(text3);
   };
   const onTick = (session3) => {
     if (Date.now() - lastWord < PROGRESS_EVERY_MS || !lastText.endsWith("\n")) return;
@@ -1563,13 +1905,16 @@ async function watch(start, watcher, showsText) {
   if (!lastText.endsWith("\n")) print("\n");
   if (session2.status === "completed" && session2.endedAt) {
     const usage = session2.usage ? `, with ${session2.usage.inputTokens} tokens in and ${session2.usage.outputTokens} out` : "";
-    tell(`${session2.model} answered in ${elapsed(session2)}${usage}.`);
+    tell(
+      `${session2.usedSiteModel ? "The site's current model" : session2.model} answered in ${elapsed(session2)}${usage}.`
+    );
   }
   return session2;
 }
 async function collect(started, options) {
   const interrupt = new AbortController();
-  process.once("SIGINT", () => interrupt.abort());
+  const stopWaiting = () => interrupt.abort();
+  process.once("SIGINT", stopWaiting);
   const signal = options.wait === false ? AbortSignal.abort() : interrupt.signal;
   const sessions = [];
   for (const start of started) {
@@ -1577,6 +1922,7 @@ async function collect(started, options) {
       printLines([`${sessions.length > 0 ? "\n" : ""}## ${start.model}`, ""]);
     sessions.push(await watch(start, { signal, zombieTimeoutMs: options.zombieTimeout }, !options.json));
   }
+  process.off("SIGINT", stopWaiting);
   const failures = sessions.flatMap((session2) => failureOf(session2) ?? []);
   for (const { id, status: status2 } of sessions)
     if (isOpen(status2)) tell(`${id} goes on. Collect it with: oracle session ${id}`);
@@ -1585,7 +1931,7 @@ async function collect(started, options) {
   process.exitCode = interrupt.signal.aborted ? 130 : failures.length > 0 ? 1 : 0;
 }
 function printSessions(sessions, more) {
-  printJson({ ...more, sessions: sessions.map((session2) => ({ ...summaryOf(session2), answer: readAnswer(session2) })) });
+  printJson({ ...more, sessions: sessions.map(withAnswer) });
 }
 async function collectNew(sessions, options) {
   for (const { id, model, engine } of sessions) tell(`Asking ${model} (${engine}) in session ${id}`);
@@ -1608,39 +1954,45 @@ var init_collect = __esm({
 });
 
 // src/cli/consult/context.ts
-function thisLauncher() {
+var context_exports = {};
+__export(context_exports, {
+  thisLauncher: () => thisLauncher
+});
+function thisLauncher(remoteToken) {
   return {
     home: consultHome(process.env),
     cwd: process.cwd(),
-    env: process.env,
-    workerScript: (0, import_node_path22.join)(PACKAGE_ROOT, "dist", "worker.cjs")
+    env: remoteToken ? { ...process.env, ORACLE_REMOTE_TOKEN: remoteToken } : process.env,
+    workerScript: (0, import_node_path24.join)(PACKAGE_ROOT, "dist", "worker.cjs")
   };
 }
-var import_node_path22;
+var import_node_path24;
 var init_context = __esm({
   "src/cli/consult/context.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path24 = require("node:path");
     init_config();
     init_places();
   }
 });
 
 // src/cli/consult/preview.ts
-function previewLines({ engine, targets, bundle }, bySize) {
+function describeTarget(target) {
+  const server = target.engine === "api" ? target.endpoint.baseUrl : target.remoteUrl;
+  return server ? `${target.model} at ${server}` : target.model;
+}
+function previewLines({ engine, targets, bundle }, bySize, most = Infinity) {
   const files = bySize ? bundle.files.toSorted((a, b) => b.estimatedTokens - a.estimatedTokens) : bundle.files;
   const facts = tableLines([
     ["Engine", engine],
-    ...targets.map((target) => [
-      "Model",
-      target.engine === "api" ? `${target.model} at ${target.endpoint.baseUrl}` : target.model
-    ]),
+    ...targets.map((target) => ["Model", describeTarget(target)]),
     [
       "Bundle",
       `${plural(files.length, "file")}, ${formatBytes(bundle.bytes)}, an estimated ${plural(bundle.estimatedTokens, "token")}`
     ]
   ]);
-  const rows = files.map(({ path, bytes, estimatedTokens }) => [`~${estimatedTokens}`, formatBytes(bytes), path]);
+  const rows = files.slice(0, most).map(({ path, bytes, estimatedTokens }) => [`~${estimatedTokens}`, formatBytes(bytes), path]);
+  if (files.length > most) rows.push(["", "", `and ${files.length - most} more`]);
   return rows.length > 0 ? [...facts, "", ...tableLines([["Tokens", "Size", "File"], ...rows])] : facts;
 }
 var init_preview = __esm({
@@ -1673,7 +2025,7 @@ function launchOptions({
     maxOutput,
     timeoutMs: timeout,
     zombieTimeoutMs: zombieTimeout,
-    writeOutput: writeOutput && (0, import_node_path23.resolve)(writeOutput)
+    writeOutput: writeOutput && (0, import_node_path25.resolve)(writeOutput)
   };
 }
 function requestFrom(options) {
@@ -1682,6 +2034,7 @@ function requestFrom(options) {
     ...options,
     prompt: options.prompt === "-" ? readInput("-", MAX_BUNDLE_BYTES) : options.prompt,
     files: options.file,
+    cookiesFile: options.cookies && (0, import_node_path25.resolve)(options.cookies),
     models: options.models ?? (options.model ? [options.model] : []),
     engine: options.engine ?? options.mode ?? (options.browser ? "browser" : void 0)
   };
@@ -1696,9 +2049,9 @@ function render(plan, options) {
   }
 }
 async function consult(options) {
-  const launcher = thisLauncher();
-  const request = requestFrom(options);
-  const plan = planConsult(request, launcher);
+  const launcher = thisLauncher(options.remoteToken);
+  const request2 = requestFrom(options);
+  const plan = planConsult(request2, launcher);
   plan.bundle.warnings.forEach(warn);
   if (options.copy) {
     copyToClipboard(plan.bundle.parts.join(""), launcher.env);
@@ -1718,14 +2071,14 @@ async function consult(options) {
     if (error) warn(error.message);
     else tell("Nothing was sent.");
   } else {
-    await collectNew(startConsult(launcher, plan, request, launchOptions(options)), options);
+    await collectNew(startConsult(launcher, plan, request2, launchOptions(options)), options);
   }
 }
-var import_node_path23, PARTS_PER_WRITE;
+var import_node_path25, PARTS_PER_WRITE;
 var init_send = __esm({
   "src/cli/consult/send.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path25 = require("node:path");
     init_bundle();
     init_plan();
     init_launch();
@@ -1737,6 +2090,783 @@ var init_send = __esm({
     init_context();
     init_preview();
     PARTS_PER_WRITE = 200;
+  }
+});
+
+// src/consult/checks.ts
+var checks_exports = {};
+__export(checks_exports, {
+  consultChecks: () => consultChecks
+});
+function checkKeys(env) {
+  const set = KEY_NAMES.filter((name) => keyFrom(env, name));
+  return set.length > 0 ? { name: "keys", status: "ok", detail: set.join(", ") } : { name: "keys", status: "off", detail: "none is set, so a consult uses the browser" };
+}
+function checkBrowser(config2, env) {
+  try {
+    return { name: "browser", status: "ok", detail: findChrome(config2, env) };
+  } catch {
+    const named = env.CHROME_PATH || config2.chromePath;
+    if (named)
+      return {
+        name: "browser",
+        status: "problem",
+        detail: `${named} does not exist`,
+        fix: "correct CHROME_PATH or browser.chromePath"
+      };
+    return { name: "browser", status: "off", detail: "no Chrome or Chromium", fix: "install one, or set CHROME_PATH" };
+  }
+}
+function checkPackage(name, packageName) {
+  return isInstalled(packageName) ? { name, status: "ok", detail: packageName } : { name, status: "off", detail: "not installed", fix: installLine(packageName) };
+}
+function consultChecks({ home, env }) {
+  let config2 = {};
+  let settings = { name: "consult", status: "ok", detail: home };
+  try {
+    config2 = loadConfig(home).browser;
+  } catch (error) {
+    settings = { name: "consult", status: "problem", detail: errorMessage(error), fix: `edit ${configPath(home)}` };
+  }
+  return [
+    settings,
+    checkKeys(env),
+    checkBrowser(config2, env),
+    checkPackage("driver", "playwright-core"),
+    checkPackage("mcp", "@modelcontextprotocol/server")
+  ];
+}
+var init_checks = __esm({
+  "src/consult/checks.ts"() {
+    "use strict";
+    init_errors();
+    init_optional();
+    init_chrome();
+    init_config();
+    init_providers();
+  }
+});
+
+// src/consult/config-edit.ts
+function tokensOf(text3) {
+  return [...text3.matchAll(TOKEN2)].map((match) => ({ text: match[0], start: match.index })).filter((token) => !token.text.startsWith("/"));
+}
+function endOfValue(tokens, first) {
+  for (let index = first, depth = 0; ; index++) {
+    const { text: text3 } = tokens[index];
+    depth += "{[".includes(text3) ? 1 : "}]".includes(text3) ? -1 : 0;
+    if (depth === 0) return index;
+  }
+}
+function findValue(tokens, open, key) {
+  let found;
+  for (let index = open + 1; tokens[index + 1]?.text === ":" && index < endOfValue(tokens, open); index = endOfValue(tokens, index + 2) + 2) {
+    if (key in import_json52.default.parse(`{${tokens[index]?.text}: 0}`)) found = index + 2;
+  }
+  return found;
+}
+function withValue(text3, path, value, open = 0) {
+  const tokens = tokensOf(text3);
+  const [key = "", ...rest] = path;
+  const found = findValue(tokens, open, key);
+  if (found !== void 0 && rest.length > 0 && tokens[found]?.text === "{") return withValue(text3, rest, value, found);
+  const written = JSON.stringify(rest.reduceRight((inner, name) => ({ [name]: inner }), value));
+  if (found !== void 0) {
+    const last = tokens[endOfValue(tokens, found)];
+    return text3.slice(0, tokens[found]?.start) + written + text3.slice(last.start + last.text.length);
+  }
+  const after = tokens[open].start + 1;
+  const indent = `${text3.includes("\r\n") ? "\r\n" : "\n"}${open === 0 ? "  " : "    "}`;
+  return `${text3.slice(0, after)}${indent}"${key}": ${written}${tokens[open + 1]?.text === "}" ? "" : ","}${text3.slice(after)}`;
+}
+function saveBrowserSettings(home, settings) {
+  const path = configPath(home);
+  const change = (old) => {
+    const before = parseConfigText(old, path);
+    const start = old.trim() ? old : '{\n  "browser": {\n  }\n}\n';
+    const text3 = Object.entries(settings).reduce(
+      (current, [key, value]) => withValue(current, ["browser", key], value),
+      start
+    );
+    const wanted = { ...before, browser: { ...isObject(before.browser) ? before.browser : {}, ...settings } };
+    if (!(0, import_node_util.isDeepStrictEqual)(parseConfigText(text3, path), wanted)) {
+      throw new OracleError(
+        "config",
+        `${path} could not be edited safely. Set ${Object.keys(settings).join(" and ")} under browser yourself.`
+      );
+    }
+    return text3;
+  };
+  editText(path, MAX_CONFIG_BYTES, change, PRIVATE_FILE);
+  (0, import_node_fs23.chmodSync)(path, PRIVATE_FILE);
+  return path;
+}
+var import_node_fs23, import_node_util, import_json52, TOKEN2;
+var init_config_edit = __esm({
+  "src/consult/config-edit.ts"() {
+    "use strict";
+    import_node_fs23 = require("node:fs");
+    import_node_util = require("node:util");
+    import_json52 = __toESM(require("json5"));
+    init_edit();
+    init_errors();
+    init_json();
+    init_write();
+    init_config();
+    TOKEN2 = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:[^"\\]|\\[\s\S])*"|'(?:[^'\\]|\\[\s\S])*'|[{}[\]:,]|[^\s{}[\]:,/]+/g;
+  }
+});
+
+// src/consult/remote/bridge.ts
+function readConnection(path) {
+  const { version, remoteHost, remoteToken } = parseObject(readInput(path, 64 * 1024)) ?? {};
+  if (version !== 1 || typeof remoteHost !== "string" || typeof remoteToken !== "string") {
+    throw new OracleError(
+      "connection-file",
+      `${path} is not a connection file. Name the one that oracle bridge host writes.`
+    );
+  }
+  return { remoteHost, remoteToken };
+}
+function writeConnection(path, connection) {
+  if ((0, import_node_fs24.existsSync)(path)) (0, import_node_fs24.chmodSync)(path, PRIVATE_FILE);
+  writeAtomically(path, toJsonText({ version: 1, ...connection }), PRIVATE_FILE);
+}
+function openTunnel(destination, address, port, env) {
+  const ssh = findOnPath("ssh", env);
+  if (!ssh) throw new OracleError("no-ssh", "ssh is not on PATH. Install OpenSSH, or leave out --ssh.");
+  if (/^-|\s/.test(destination)) throw usageError(`--ssh cannot be "${destination}". Write it as user@host.`);
+  const options = ["-o", "ExitOnForwardFailure=yes", "-o", "ServerAliveInterval=30"];
+  return (0, import_node_child_process6.spawn)(ssh, ["-N", ...options, "-R", `127.0.0.1:${port}:${address}`, destination], {
+    env,
+    stdio: ["ignore", "ignore", "inherit"]
+  });
+}
+var import_node_child_process6, import_node_fs24;
+var init_bridge = __esm({
+  "src/consult/remote/bridge.ts"() {
+    "use strict";
+    import_node_child_process6 = require("node:child_process");
+    import_node_fs24 = require("node:fs");
+    init_errors();
+    init_json();
+    init_programs();
+    init_read();
+    init_write();
+  }
+});
+
+// src/consult/engines/http.ts
+function patientAgent() {
+  sharedAgent ??= new import_undici.EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+  return sharedAgent;
+}
+async function httpError({ statusCode: status2, headers, body }, url) {
+  const text3 = await body.text().catch(() => "");
+  const { error } = parseObject(text3) ?? {};
+  const said = withoutKeys(String((isObject(error) ? error.message : error) ?? text3), process.env);
+  const header = String(headers["retry-after"]);
+  const wait = /^[\d.]+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now();
+  const hint = status2 === 401 || status2 === 403 ? " Check the key." : "";
+  const message = `${new URL(url).host} answered ${status2}: ${toSafeLine(said).slice(0, 400).replace(/\.$/, "")}.${hint}`;
+  return new HttpError(
+    status2,
+    text3,
+    Number.isNaN(wait) ? void 0 : Math.min(Math.max(0, wait), 2 ** 31 - 1),
+    message
+  );
+}
+async function send(url, headers, body, signal, dispatcher = patientAgent()) {
+  const reply2 = await (0, import_undici.request)(url, {
+    method: body ? "POST" : "GET",
+    headers: body ? { ...headers, "content-type": "application/json" } : headers,
+    body: body && JSON.stringify(body),
+    dispatcher,
+    signal
+  });
+  if (reply2.statusCode >= 300) throw await httpError(reply2, url);
+  return reply2;
+}
+function bearer(key) {
+  return { authorization: key && `Bearer ${key}` };
+}
+var import_eventsource_parser, import_undici, sharedAgent, HttpError;
+var init_http = __esm({
+  "src/consult/engines/http.ts"() {
+    "use strict";
+    import_eventsource_parser = require("eventsource-parser");
+    import_undici = require("undici");
+    init_errors();
+    init_json();
+    init_text();
+    init_providers();
+    init_vocabulary();
+    HttpError = class extends OracleError {
+      constructor(status2, body, retryAfterMs, message) {
+        super(status2 === 401 || status2 === 403 ? "unauthorized" : "provider", message);
+        this.status = status2;
+        this.body = body;
+        this.retryAfterMs = retryAfterMs;
+      }
+      status;
+      body;
+      retryAfterMs;
+    };
+  }
+});
+
+// src/consult/remote/client.ts
+function linkError(error, url) {
+  if (error instanceof HttpError && error.status === 401) {
+    return new OracleError(
+      "unauthorized",
+      `${url} refused the token. Check --remote-token, or pair again with oracle bridge client.`
+    );
+  }
+  if (error instanceof OracleError) return error;
+  return new OracleError(
+    "network",
+    `${url} cannot be reached (${errorMessage(error) || errorCode(error)}). Check that oracle serve runs there, and any tunnel.`
+  );
+}
+async function checkHealth(url, token) {
+  try {
+    const health = await (await send(`${url}/health`, bearer(token), void 0, AbortSignal.timeout(REQUEST_TIMEOUT_MS), direct)).body.json();
+    if (isObject(health) && health.ok === true) return { version: String(health.version), busy: health.busy === true };
+    throw new Error("another program answers there");
+  } catch (error) {
+    throw linkError(error, url);
+  }
+}
+var import_undici2, REQUEST_TIMEOUT_MS, direct;
+var init_client = __esm({
+  "src/consult/remote/client.ts"() {
+    "use strict";
+    import_undici2 = require("undici");
+    init_errors();
+    init_json();
+    init_http();
+    init_protocol();
+    REQUEST_TIMEOUT_MS = 1e4;
+    direct = new import_undici2.Agent({ bodyTimeout: 6 * PING_EVERY_MS });
+  }
+});
+
+// src/consult/remote/server.ts
+function newToken() {
+  return (0, import_node_crypto3.randomBytes)(24).toString("hex");
+}
+function reply(response, status2, body) {
+  response.writeHead(status2, {
+    "content-type": "application/json",
+    ...status2 === 401 && { "www-authenticate": "Bearer" }
+  });
+  response.end(JSON.stringify({ schema: 1, ...body }));
+}
+function requireToken(request2, token) {
+  const [given, wanted] = [request2.headers.authorization ?? "", `Bearer ${token}`].map(
+    (text3) => Buffer.from(sha256(text3))
+  );
+  if (!(0, import_node_crypto3.timingSafeEqual)(given, wanted)) throw new OracleError("unauthorized", "The bearer token is missing or wrong.");
+}
+async function readJob(request2) {
+  const tooLarge2 = new OracleError(
+    "too-large",
+    `The request is over ${formatBytes(MAX_BODY_BYTES)}. Send fewer files.`
+  );
+  if (Number(request2.headers["content-length"]) > MAX_BODY_BYTES) throw tooLarge2;
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of request2.iterator({ destroyOnReturn: false })) {
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) throw tooLarge2;
+    chunks.push(chunk);
+  }
+  const { prompt, model, ...others } = parseObject(Buffer.concat(chunks).toString()) ?? {};
+  const isModel = typeof model === "string" && /^[\w. -]{1,100}$/.test(model);
+  if (typeof prompt !== "string" || !prompt.trim() || !isModel || Object.keys(others).length > 0) {
+    throw usageError("The body must be a JSON object with a prompt and a model, and nothing else.");
+  }
+  return { prompt, model };
+}
+async function stream(start, response) {
+  const left = new AbortController();
+  response.on("close", () => left.abort()).writeHead(200, { "content-type": "text/event-stream" });
+  let [sentText, sentAt] = ["", 0];
+  const emit = (event) => {
+    sentAt = Date.now();
+    response.write(`data: ${JSON.stringify(event)}
+
+`);
+  };
+  const catchUp = (session3) => {
+    const text3 = readAnswer(session3);
+    if (text3 !== sentText) emit({ type: "text", text: text3 });
+    else if (Date.now() - sentAt > PING_EVERY_MS) emit({ type: "ping" });
+    sentText = text3;
+  };
+  emit({ type: "accepted", id: start.id });
+  const onTick = (session3) => response.writableNeedDrain ? void 0 : catchUp(session3);
+  const session2 = await followSession(start, {
+    signal: left.signal,
+    onTick,
+    onNote: (message) => emit({ type: "note", message })
+  });
+  if (left.signal.aborted) return;
+  catchUp(session2);
+  const error = session2.status === "completed" ? null : session2.error ?? { code: "zombie", message: "Its worker is gone." };
+  emit({ type: "end", error, usedSiteModel: session2.usedSiteModel });
+  response.end();
+}
+async function startServer(launcher, { host, port, token, version, log: log2 }) {
+  const folders = /* @__PURE__ */ new Map();
+  let latest;
+  const isBusy = () => latest !== void 0 && isOpen(readSession(latest).status);
+  async function handle(request2, response) {
+    requireToken(request2, token);
+    const route = `${request2.method} ${request2.url}`;
+    if (route === "GET /health") return reply(response, 200, { ok: true, version, busy: isBusy() });
+    if (route === "POST /runs") {
+      const { prompt, model } = await readJob(request2);
+      if (isBusy()) throw new OracleError("busy", "Another run is under way. Try again when it has ended.");
+      const session3 = startForClient(launcher, prompt, model);
+      latest = session3.folder;
+      folders.set(session3.id, latest);
+      log2(`Asking ${model} for ${request2.socket.remoteAddress} in session ${session3.id}`);
+      return stream(session3, response);
+    }
+    const [, followed, cancelled] = /^GET \/runs\/([\w-]+)$|^POST \/runs\/([\w-]+)\/cancel$/.exec(route) ?? [];
+    const folder = folders.get(followed ?? cancelled ?? "");
+    if (!folder)
+      throw new OracleError(
+        "not-found",
+        "There is no such route or run. A run is known only until the server restarts."
+      );
+    const session2 = readSession(folder);
+    if (followed) return stream(session2, response);
+    if (isOpen(session2.status)) cancelSession(launcher, session2);
+    reply(response, 200, { ok: true });
+  }
+  const server = (0, import_node_http.createServer)((request2, response) => {
+    handle(request2, response).catch((error) => {
+      const { code, message } = toOracleError(error);
+      if (response.headersSent) response.destroy();
+      else reply(response, HTTP_STATUS[code] ?? 500, { error: { code, message } });
+      request2.resume();
+    });
+  });
+  try {
+    await (0, import_node_events.once)(server.listen(port, host), "listening");
+  } catch (error) {
+    throw new OracleError(
+      "listen",
+      `Cannot listen on ${host}:${port} (${errorMessage(error)}). Pick another --port or --host.`
+    );
+  }
+  return server;
+}
+var import_node_crypto3, import_node_events, import_node_http, HTTP_STATUS;
+var init_server = __esm({
+  "src/consult/remote/server.ts"() {
+    "use strict";
+    import_node_crypto3 = require("node:crypto");
+    import_node_events = require("node:events");
+    import_node_http = require("node:http");
+    init_errors();
+    init_json();
+    init_random();
+    init_text();
+    init_follow();
+    init_launch();
+    init_meta();
+    init_store();
+    init_protocol();
+    HTTP_STATUS = {
+      usage: 400,
+      unauthorized: 401,
+      "not-found": 404,
+      busy: 409,
+      "too-large": 413
+    };
+  }
+});
+
+// src/cli/consult/remote.ts
+var remote_exports = {};
+__export(remote_exports, {
+  bridgeClient: () => bridgeClient,
+  bridgeDoctor: () => bridgeDoctor,
+  bridgeHost: () => bridgeHost,
+  serve: () => serve
+});
+function givenToken(options) {
+  return options.token ?? (process.env.ORACLE_REMOTE_TOKEN || void 0);
+}
+async function listen({ host, port: wanted = DEFAULT_PORT }, token) {
+  const launcher = thisLauncher();
+  const server = await startServer(launcher, {
+    host: host || "127.0.0.1",
+    port: wanted,
+    token: checkedToken(token),
+    version: packageVersion(),
+    log: tell
+  });
+  const { address, port } = server.address();
+  if (!/^(127\.|::1$)/.test(address))
+    warn("This is plain HTTP: others on the network can read the token and the prompts. Prefer an ssh tunnel.");
+  try {
+    requireBrowser(launcher);
+  } catch (error) {
+    warn(`Runs will fail for now. ${errorMessage(error)}`);
+  }
+  const isEverywhere = address === "0.0.0.0" || address === "::";
+  const own = address.includes(":") ? `[${address}]` : address;
+  return {
+    server,
+    port,
+    local: `${isEverywhere ? "127.0.0.1" : own}:${port}`,
+    outside: `${isEverywhere ? (0, import_node_os10.hostname)() : own}:${port}`
+  };
+}
+async function serve(options) {
+  const given = givenToken(options);
+  const token = given ?? newToken();
+  const { outside } = await listen(options, token);
+  report(options.json, { remoteHost: outside, remoteToken: given ? null : token }, [
+    `Listening on ${outside}`,
+    ...given ? [] : [`Token: ${token}`]
+  ]);
+}
+async function bridgeHost(options) {
+  const { home, env } = thisLauncher();
+  (0, import_node_fs25.mkdirSync)(home, { recursive: true, mode: PRIVATE_FOLDER });
+  const file = (0, import_node_path36.resolve)(options.connectionFile ?? (0, import_node_path36.join)(home, "bridge.json"));
+  const earlier = (0, import_node_fs25.existsSync)(file) ? readConnection(file).remoteToken : void 0;
+  const remoteToken = givenToken(options) ?? earlier ?? newToken();
+  const { server, port, local, outside } = await listen(options, remoteToken);
+  try {
+    const remoteHost = options.ssh ? `127.0.0.1:${port}` : outside;
+    writeConnection(file, { remoteHost, remoteToken });
+    const tunnel = options.ssh ? openTunnel(options.ssh, local, port, env) : void 0;
+    report(options.json, { remoteHost, file }, [
+      `Listening on ${outside}`,
+      `Copy ${file} to the other machine, and there run: oracle bridge client FILE`
+    ]);
+    if (!tunnel) return;
+    process.on("exit", () => tunnel.kill());
+    for (const [signal, status2] of [
+      ["SIGINT", 130],
+      ["SIGTERM", 143]
+    ])
+      process.on(signal, () => process.exit(status2));
+    await (0, import_node_events2.once)(tunnel, "exit");
+    throw new OracleError(
+      "tunnel",
+      `The ssh tunnel to ${options.ssh} has ended. Check that ssh reaches it and that port ${port} is free there.`
+    );
+  } catch (error) {
+    server.close();
+    server.closeAllConnections();
+    throw error;
+  }
+}
+function bridgeClient(file, options) {
+  const { home } = thisLauncher();
+  const connection = readConnection(file);
+  const remoteHost = options.remoteHost ?? connection.remoteHost;
+  const url = remoteUrl(remoteHost);
+  (0, import_node_fs25.mkdirSync)(home, { recursive: true, mode: PRIVATE_FOLDER });
+  const config2 = saveBrowserSettings(home, { remoteHost, remoteToken: checkedToken(connection.remoteToken) });
+  report(options.json, { remoteHost, file: config2 }, [
+    `Saved to ${config2}: the browser engine now uses ${url}`,
+    "Test it with: oracle bridge doctor"
+  ]);
+}
+async function bridgeDoctor({ json }) {
+  const { home, env } = thisLauncher();
+  const { browser: config2 } = loadConfig(home);
+  if (!config2.remoteHost)
+    throw new OracleError("not-paired", "No remote host is saved. Pair with: oracle bridge client FILE");
+  const url = remoteUrl(config2.remoteHost);
+  const { version, busy } = await checkHealth(url, tokenFor(url, config2, env));
+  report(json, { ok: true, remoteHost: config2.remoteHost, version, busy }, [
+    `✓ ${url} takes the token. It runs oracle ${version} and is ${busy ? "busy" : "idle"}.`
+  ]);
+}
+var import_node_events2, import_node_fs25, import_node_os10, import_node_path36;
+var init_remote = __esm({
+  "src/cli/consult/remote.ts"() {
+    "use strict";
+    import_node_events2 = require("node:events");
+    import_node_fs25 = require("node:fs");
+    import_node_os10 = require("node:os");
+    import_node_path36 = require("node:path");
+    init_config();
+    init_config_edit();
+    init_bridge();
+    init_client();
+    init_link();
+    init_protocol();
+    init_server();
+    init_readiness();
+    init_errors();
+    init_write();
+    init_output();
+    init_places();
+    init_context();
+  }
+});
+
+// src/cli/consult/tui.ts
+var tui_exports = {};
+__export(tui_exports, {
+  runTui: () => runTui
+});
+function splitPatterns(line) {
+  return [...line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
+}
+async function startNew(launcher) {
+  const prompt = await (0, import_prompts.text)({
+    message: "What do you want to ask?",
+    validate: (value) => value?.trim() ? void 0 : "Type a question."
+  });
+  if ((0, import_prompts.isCancel)(prompt)) return;
+  const problemWith = (line = "") => {
+    try {
+      return void planConsult({ prompt, files: splitPatterns(line) }, launcher);
+    } catch (error) {
+      return toSafeLine(errorMessage(error));
+    }
+  };
+  const files = await (0, import_prompts.text)({
+    message: "Which files? (Enter for none)",
+    placeholder: "src !*.test.ts",
+    validate: problemWith
+  });
+  if ((0, import_prompts.isCancel)(files)) return;
+  const usual = planConsult({ prompt }, launcher).targets[0]?.model;
+  const model = await (0, import_prompts.text)({ message: "Which model?", placeholder: usual, defaultValue: usual });
+  if ((0, import_prompts.isCancel)(model)) return;
+  const request2 = { prompt, files: splitPatterns(files), models: [model.trim()] };
+  const plan = planConsult(request2, launcher);
+  import_prompts.log.message(previewLines(plan, true, FILES_SHOWN));
+  for (const warning of plan.bundle.warnings) import_prompts.log.warn(toSafeText(warning));
+  if (plan.overLimit) return import_prompts.log.error(plan.overLimit);
+  const isAgreed = await (0, import_prompts.confirm)({ message: "Send it? This may cost money.", initialValue: false });
+  if (isAgreed !== true) return import_prompts.log.info("Nothing was sent.");
+  print("\n");
+  await collectNew(startConsult(launcher, plan, request2, {}), {});
+}
+async function show(launcher, id) {
+  print("\n");
+  await collect([resumeSession(launcher, requireSession(launcher.home, id))], {});
+}
+function choose(launcher) {
+  const sessions = listSessions(launcher.home).map(({ id, status: status2, model, createdAt, promptPreview }) => ({
+    value: id,
+    label: toSafeLine(promptPreview.slice(0, 40) || id).concat(` · ${status2}`),
+    hint: toSafeLine(`${model ?? id}, ${localTime(new Date(createdAt))}`)
+  }));
+  const options = [{ value: NEW, label: "New consult" }, ...sessions, { value: QUIT, label: "Quit" }];
+  return (0, import_prompts.select)({ message: "Start a consult, or open one", options, maxItems: 12 });
+}
+async function runTui() {
+  if (!isInteractive()) {
+    throw usageError(
+      "oracle tui needs a terminal. Use oracle status, oracle session ID and oracle consult -p PROMPT instead."
+    );
+  }
+  const launcher = thisLauncher();
+  (0, import_prompts.intro)("🔮 oracle · Esc goes back, and Ctrl-C stops waiting for an answer");
+  for (let choice2 = await choose(launcher); typeof choice2 === "string" && choice2 !== QUIT; choice2 = await choose(launcher)) {
+    try {
+      await (choice2 === NEW ? startNew(launcher) : show(launcher, choice2));
+    } catch (error) {
+      import_prompts.log.error(toSafeText(errorMessage(error)));
+    }
+  }
+  process.exitCode = 0;
+  (0, import_prompts.outro)("Open consults go on. Find them with: oracle status");
+}
+var import_prompts, FILES_SHOWN, NEW, QUIT;
+var init_tui = __esm({
+  "src/cli/consult/tui.ts"() {
+    "use strict";
+    import_prompts = require("@clack/prompts");
+    init_plan();
+    init_launch();
+    init_store();
+    init_errors();
+    init_text();
+    init_time();
+    init_output();
+    init_collect();
+    init_context();
+    init_preview();
+    FILES_SHOWN = 15;
+    [NEW, QUIT] = [".new", ".quit"];
+  }
+});
+
+// src/consult/mcp.ts
+var mcp_exports = {};
+__export(mcp_exports, {
+  serveMcp: () => serveMcp
+});
+function schema(properties, required = []) {
+  return (0, import_server2.fromJsonSchema)({ type: "object", properties, required, additionalProperties: false });
+}
+async function asResult(work) {
+  let result;
+  try {
+    result = await work();
+  } catch (error) {
+    const { code, message } = toOracleError(error);
+    result = { error: { code, message } };
+  }
+  const structuredContent = { schema: 1, ...result };
+  return {
+    content: [{ type: "text", text: JSON.stringify(structuredContent) }],
+    structuredContent,
+    isError: "error" in result
+  };
+}
+async function waitFor(start, duration, hungUp) {
+  const limit = duration > 0 ? AbortSignal.timeout(Math.ceil(duration * 1e3)) : AbortSignal.abort();
+  const session2 = await followSession(start, { signal: AbortSignal.any([limit, hungUp]) });
+  const error = failureOf(session2);
+  return { sessions: [withAnswer(session2)], ...error && { error } };
+}
+function createServer2(launcher, version) {
+  const server = new import_server2.McpServer({ name: "oracle", version });
+  server.registerTool(
+    "consult",
+    {
+      description: "Send a prompt and files once to a Pro model. It can take an hour and cost real money: preview with dryRun and get the user’s consent first. Returns a session ID at once; collect the answer with wait.",
+      inputSchema: schema(
+        {
+          prompt: text2("The whole question. The model sees only this and the files."),
+          files: {
+            type: "array",
+            items: { type: "string" },
+            description: "Files, folders or globs; a leading ! excludes."
+          },
+          cwd: text2("The folder that files are relative to. Default: where the server was started."),
+          model: text2("A model ID, sent as typed."),
+          engine: { type: "string", enum: ENGINES },
+          followup: text2("The ID of a session to continue from."),
+          slug: text2("A name for the session."),
+          force: flag("Send even if the same prompt is running."),
+          dryRun: flag("Only show engine, model, files, estimated tokens and warnings."),
+          waitSeconds: seconds("How long to wait for the answer before returning. Default: 0.")
+        },
+        ["prompt"]
+      )
+    },
+    ({ model, cwd = "", slug, force, dryRun, waitSeconds = 0, ...rest }, context2) => asResult(async () => {
+      const request2 = { ...rest, models: model ? [model] : [] };
+      const plan = planConsult(request2, { ...launcher, cwd: (0, import_node_path37.resolve)(launcher.cwd, cwd) });
+      if (dryRun) return describePlan(plan);
+      const [session2] = startConsult(launcher, plan, request2, { slug, force });
+      return {
+        ...await waitFor(session2, waitSeconds, context2.mcpReq.signal),
+        warnings: plan.bundle.warnings
+      };
+    })
+  );
+  server.registerTool(
+    "sessions",
+    {
+      description: "List consults, newest first, without their answers.",
+      inputSchema: schema({
+        hours: { type: "number", exclusiveMinimum: 0, description: "How far back to look. Default: 24." },
+        limit: { type: "integer", minimum: 1 },
+        all: flag("Of any age.")
+      }),
+      annotations: { readOnlyHint: true }
+    },
+    ({ hours = 24, limit, all }) => asResult(() => ({
+      sessions: recentSessions(listSessions(launcher.home), all ? Infinity : hours).slice(0, limit).map(summaryOf)
+    }))
+  );
+  server.registerTool(
+    "wait",
+    {
+      description: "Wait for a consult and return its answer. While the status is pending or running, call it again: a timeout never cancels the run, and waiting costs nothing.",
+      inputSchema: schema(
+        { id: text2("The session ID."), timeoutSeconds: seconds(`Default: ${USUAL_WAIT_SECONDS}.`) },
+        ["id"]
+      ),
+      annotations: { destructiveHint: false, idempotentHint: true }
+    },
+    ({ id, timeoutSeconds = USUAL_WAIT_SECONDS }, context2) => asResult(
+      () => waitFor(resumeSession(launcher, requireSession(launcher.home, id)), timeoutSeconds, context2.mcpReq.signal)
+    )
+  );
+  return server;
+}
+function serveMcp(launcher, version) {
+  (0, import_stdio.serveStdio)(() => createServer2(launcher, version));
+}
+var import_node_path37, import_server2, import_stdio, USUAL_WAIT_SECONDS, text2, flag, seconds;
+var init_mcp = __esm({
+  "src/consult/mcp.ts"() {
+    "use strict";
+    import_node_path37 = require("node:path");
+    import_server2 = require("@modelcontextprotocol/server");
+    import_stdio = require("@modelcontextprotocol/server/stdio");
+    init_errors();
+    init_plan();
+    init_follow();
+    init_launch();
+    init_store();
+    init_vocabulary();
+    USUAL_WAIT_SECONDS = 45;
+    text2 = (description) => ({ type: "string", description });
+    flag = (description) => ({ type: "boolean", description });
+    seconds = (description) => ({ type: "number", minimum: 0, maximum: 3600, description });
+  }
+});
+
+// src/consult/browser/login.ts
+var login_exports = {};
+__export(login_exports, {
+  signIn: () => signIn
+});
+async function signIn({ home, env }, name, note) {
+  const { browser: config2 } = loadConfig(home);
+  const [chrome, site, profile] = [findChrome(config2, env), siteWith(name, config2), profileFolder(home)];
+  const keyStore = ["--password-store=basic", "--use-mock-keychain"];
+  const args = [
+    `--user-data-dir=${profile}`,
+    "--no-first-run",
+    ...keyStore,
+    ...canSandbox() ? [] : ["--no-sandbox"],
+    site.url
+  ];
+  const open = async () => {
+    note(`Sign in to ${site.title} in the window that opens, then quit that browser.`);
+    const [status2] = await (0, import_node_events3.once)((0, import_node_child_process7.spawn)(chrome, args, { env, stdio: "ignore" }), "exit");
+    if (status2 !== 0) {
+      throw new OracleError(
+        "no-browser",
+        `${chrome} ended with an error. It needs a desktop; without one, use --cookies FILE.`
+      );
+    }
+  };
+  await whileLocked(profile, open, () => note("Waiting for a consult to finish with the browser."));
+}
+var import_node_child_process7, import_node_events3;
+var init_login = __esm({
+  "src/consult/browser/login.ts"() {
+    "use strict";
+    import_node_child_process7 = require("node:child_process");
+    import_node_events3 = require("node:events");
+    init_errors();
+    init_lock();
+    init_config();
+    init_chrome();
+    init_sites();
   }
 });
 
@@ -1772,7 +2902,7 @@ function status({ hours = 24, limit, all, clear, json, zombieTimeout }) {
   report(json, { sessions: sessions.map(summaryOf) }, sessionLines(sessions));
 }
 async function session(id, options) {
-  const launcher = thisLauncher();
+  const launcher = thisLauncher(options.remoteToken);
   const found = requireSession(launcher.home, id, options.zombieTimeout);
   if (!options.cancel) {
     if (found.resumable) tell(`Picking ${id} up again. Nothing is sent twice.`);
@@ -1792,7 +2922,7 @@ async function session(id, options) {
     ]);
 }
 async function restart(id, options) {
-  const launcher = thisLauncher();
+  const launcher = thisLauncher(options.remoteToken);
   await collectNew(restartSession(launcher, requireSession(launcher.home, id), launchOptions(options)), options);
 }
 var init_sessions = __esm({
@@ -1819,12 +2949,12 @@ __export(main_exports, {
   runProgram: () => runProgram
 });
 module.exports = __toCommonJS(main_exports);
-var import_commander8 = require("commander");
+var import_commander9 = require("commander");
 init_errors();
 init_output();
 
 // src/cli/program.ts
-var import_commander7 = require("commander");
+var import_commander8 = require("commander");
 
 // src/cli/commands/akinator.ts
 var import_node_path10 = require("node:path");
@@ -1919,13 +3049,13 @@ function entriesField(value) {
   return entries;
 }
 function questionsField(value, limit) {
-  const [text, most] = [exactText("questions", value), limit === "none" ? MAX_QUESTIONS : Number(limit)];
-  if (!/^\d+$/.test(text) || +text < 1 || +text > most) {
+  const [text3, most] = [exactText("questions", value), limit === "none" ? MAX_QUESTIONS : Number(limit)];
+  if (!/^\d+$/.test(text3) || +text3 < 1 || +text3 > most) {
     throw usageError(
-      `questions cannot be "${text}". Use a whole number from 1 to ${most}; giving up at once counts as 1.`
+      `questions cannot be "${text3}". Use a whole number from 1 to ${most}; giving up at once counts as 1.`
     );
   }
-  return +text;
+  return +text3;
 }
 function dateField(value, now) {
   const date = exactText("date", value);
@@ -1948,35 +3078,15 @@ function runFields(fields, limit, now = /* @__PURE__ */ new Date()) {
 
 // src/akinator/leaderboard.ts
 var import_node_path4 = require("node:path");
-
-// src/platform/edit.ts
-init_errors();
-init_lock();
-init_read();
-init_text();
-init_write();
-function editText(path, maxBytes, change, mode) {
-  withLock(path, () => {
-    const before = readText(path, maxBytes) ?? { text: "", encoding: "utf-8", bom: false };
-    const text = change(before.text);
-    if (text === before.text) return;
-    const bytes = encode({ ...before, text });
-    if (bytes.length > maxBytes) {
-      throw new OracleError("too-large", `${path} would pass its limit of ${formatBytes(maxBytes)}. Add less to it.`);
-    }
-    writeAtomically(path, bytes, mode);
-  });
-}
-
-// src/akinator/leaderboard.ts
+init_edit();
 init_errors();
 init_json();
 init_read();
 function isRun(run2) {
   return isObject(run2) && Number.isInteger(run2.questions) && OUTCOMES.includes(run2.outcome);
 }
-function parseLeaderboard(text, path) {
-  const file = parseObject(text.trim() || '{"version": 1, "boards": {}}');
+function parseLeaderboard(text3, path) {
+  const file = parseObject(text3.trim() || '{"version": 1, "boards": {}}');
   if (typeof file?.version === "number" && file.version > 1) {
     throw new OracleError("newer-format", `${path} was written by a newer oracle. Update oracle.`);
   }
@@ -1995,8 +3105,8 @@ function recordRun(home, mode, limit, run2) {
   const path = (0, import_node_path4.join)(home, "leaderboard.json");
   const name = `${mode}/${limit}`;
   let board = { best: run2, worst: run2 };
-  editText(path, MAX_STATE_BYTES, (text) => {
-    const file = parseLeaderboard(text, path);
+  editText(path, MAX_STATE_BYTES, (text3) => {
+    const file = parseLeaderboard(text3, path);
     board = withRun(mode, file.boards[name], run2);
     return toJsonText({ ...file, boards: { ...file.boards, [name]: board } });
   });
@@ -2011,14 +3121,15 @@ function recordRun(home, mode, limit, run2) {
 
 // src/akinator/lists.ts
 var import_node_path5 = require("node:path");
+init_edit();
 init_errors();
 init_read();
 init_text();
 function entryKey(entry) {
   return entry.normalize("NFKC").toLowerCase().replaceAll("’", "'");
 }
-function parseList(text) {
-  return toSafeLines(text).filter((line) => line !== "" && !line.startsWith("#"));
+function parseList(text3) {
+  return toSafeLines(text3).filter((line) => line !== "" && !line.startsWith("#"));
 }
 function newEntries(entries, known) {
   const keys = new Set(known.map(entryKey));
@@ -2044,9 +3155,9 @@ function loadList(folders, domain) {
 }
 function addEntries(folders, domain, entries) {
   let added = [];
-  editText(ownListPath(folders, domain), MAX_STATE_BYTES, (text) => {
-    added = newEntries(entries, bundledEntries(folders, domain).concat(parseList(text)));
-    return appendLines(text, added);
+  editText(ownListPath(folders, domain), MAX_STATE_BYTES, (text3) => {
+    added = newEntries(entries, bundledEntries(folders, domain).concat(parseList(text3)));
+    return appendLines(text3, added);
   });
   return added;
 }
@@ -2063,12 +3174,13 @@ init_write();
 
 // src/akinator/recent.ts
 var import_node_path6 = require("node:path");
+init_edit();
 init_json();
 init_read();
 init_write();
 var REMEMBERED = 10;
-function parseRecent(text, path, domain) {
-  const all = parseObject(text.trim() || "{}");
+function parseRecent(text3, path, domain) {
+  const all = parseObject(text3.trim() || "{}");
   const secrets = all?.[domain] ?? [];
   if (!all || !Array.isArray(secrets) || secrets.some((secret) => typeof secret !== "string")) throw damagedFile(path);
   return { all, secrets };
@@ -2079,8 +3191,8 @@ function recentSecrets(home, domain) {
 }
 function rememberSecret(home, domain, secret) {
   const path = (0, import_node_path6.join)(home, "recent.json");
-  const remember = (text) => {
-    const { all, secrets } = parseRecent(text, path, domain);
+  const remember = (text3) => {
+    const { all, secrets } = parseRecent(text3, path, domain);
     return toJsonText({
       ...all,
       [domain]: [...secrets.filter((other) => other !== secret), secret].slice(-REMEMBERED)
@@ -2222,8 +3334,8 @@ var OPERATIONS = {
   }))
 };
 function fieldsFromStdin(known) {
-  const text = readInput("-", MAX_STATE_BYTES).trim();
-  const fields = parseObject(text.startsWith('"') ? `{${text}}` : text);
+  const text3 = readInput("-", MAX_STATE_BYTES).trim();
+  const fields = parseObject(text3.startsWith('"') ? `{${text3}}` : text3);
   if (!fields) throw usageError("Standard input is not a JSON object. Send one, with quotes and backslashes escaped.");
   if (Object.keys(fields).some((key) => !known.includes(key))) {
     throw usageError(`The JSON has a key that this command does not take. Use: ${known.join(", ")}.`);
@@ -2314,11 +3426,11 @@ function proofLines({ secret, salt, hash, verified, check_command: command }, la
 // src/platform/language.ts
 var LANGS = ["zh", "en"];
 var CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
-function langOfText(text) {
-  return CHINESE.test(text) ? "zh" : "en";
+function langOfText(text3) {
+  return CHINESE.test(text3) ? "zh" : "en";
 }
-function parseLang(text) {
-  const name = text?.trim().toLowerCase();
+function parseLang(text3) {
+  const name = text3?.trim().toLowerCase();
   return name === "zh" || name === "en" ? name : void 0;
 }
 
@@ -2360,10 +3472,10 @@ function entryOf(line) {
   const [name = "", ...value] = line.replace(/#.*/s, "").replace(/[\s"']/g, "").toLowerCase().split("=");
   return [name, value.length > 0 ? value.join("=") : void 0];
 }
-function parseSettings(text, path) {
+function parseSettings(text3, path) {
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
   const problems = [];
-  (text ? splitLines(text) : []).forEach((line, index) => {
+  (text3 ? splitLines(text3) : []).forEach((line, index) => {
     const [name, value] = entryOf(line);
     if (name === "" && value === void 0) return;
     const place = `${path}, line ${index + 1}`;
@@ -2384,9 +3496,9 @@ function loadSettings(configFolder) {
     return { ...parseSettings("", path), problems: [errorMessage(error)] };
   }
 }
-function withSetting(text, name, value) {
+function withSetting(text3, name, value) {
   let found = false;
-  const lines = linesWithEndings(text).map((line) => {
+  const lines = linesWithEndings(text3).map((line) => {
     const [key, oldValue] = entryOf(line);
     if (key !== name || oldValue === void 0) return line;
     found = true;
@@ -2394,7 +3506,7 @@ function withSetting(text, name, value) {
     if (value !== void 0) return `${name} = ${value}${commentAndEnding}`;
     return commentAndEnding.trimStart();
   });
-  return found || value === void 0 ? lines.join("") : appendLines(text, [`${name} = ${value}`]);
+  return found || value === void 0 ? lines.join("") : appendLines(text3, [`${name} = ${value}`]);
 }
 
 // src/cli/language.ts
@@ -2487,8 +3599,8 @@ function isAnswer(line) {
 function isTooLong(line) {
   return line.length > MAX_LINE_LENGTH && [...line].length > MAX_LINE_LENGTH;
 }
-function parseAnswers(text) {
-  return toSafeLines(text).filter(isAnswer);
+function parseAnswers(text3) {
+  return toSafeLines(text3).filter(isAnswer);
 }
 function loadBank(places, lang) {
   const path = answersPath(places.banks, lang);
@@ -2523,6 +3635,7 @@ function seriesAt(pool, index) {
 }
 
 // src/fortune/own-lines.ts
+init_edit();
 init_errors();
 init_text();
 var STYLING = /\x1b\[[0-9;]*m|[^\n]\x08/g;
@@ -2532,8 +3645,8 @@ function joinWrapped(lines) {
     return joined === "" || bothChinese ? joined + line : `${joined} ${line}`;
   }, "");
 }
-function parseImport(text) {
-  const lines = toSafeLines(text.replace(STYLING, ""));
+function parseImport(text3) {
+  const lines = toSafeLines(text3.replace(STYLING, ""));
   const isSeparator = (line) => line === "%" || line === "%%";
   if (!lines.some(isSeparator)) return parseAnswers(lines.join("\n"));
   const entries = [[]];
@@ -2546,14 +3659,14 @@ function parseImport(text) {
 function addOwnLines(places, lang, lines) {
   const path = answersPath(places.config, lang);
   let added = [];
-  editText(path, MAX_ANSWERS_BYTES, (text) => {
-    const own = parseAnswers(text);
+  editText(path, MAX_ANSWERS_BYTES, (text3) => {
+    const own = parseAnswers(text3);
     const known = new Set(loadBank(places, lang).concat(own));
     added = [...new Set(lines)].filter((line) => !known.has(line));
     if (own.length + added.length > MAX_OWN_LINES) {
       throw new OracleError("too-large", `${path} would have over ${MAX_OWN_LINES} lines. Add fewer, or remove some.`);
     }
-    return appendLines(text, added);
+    return appendLines(text3, added);
   });
   return added;
 }
@@ -2561,7 +3674,7 @@ function removeOwnLine(places, lang, line) {
   editText(
     answersPath(places.config, lang),
     MAX_ANSWERS_BYTES,
-    (text) => linesWithEndings(text).filter((candidate) => toSafeLine(candidate) !== line).join("")
+    (text3) => linesWithEndings(text3).filter((candidate) => toSafeLine(candidate) !== line).join("")
   );
 }
 
@@ -2656,6 +3769,7 @@ function addAnswersCommand(program) {
 
 // src/cli/commands/config.ts
 var import_commander3 = require("commander");
+init_edit();
 init_errors();
 init_output();
 init_places();
@@ -2668,7 +3782,7 @@ function config(key, value, options) {
   const isChange = value !== void 0 || options.unset;
   if (key && isChange) {
     const choice2 = value === void 0 ? void 0 : oneOf(key, value, SETTINGS[key]);
-    editText(file, MAX_SETTINGS_BYTES, (text) => withSetting(text, key, choice2));
+    editText(file, MAX_SETTINGS_BYTES, (text3) => withSetting(text3, key, choice2));
   }
   const { settings, problems } = loadSettings(folder);
   problems.forEach(warn);
@@ -2686,32 +3800,35 @@ init_vocabulary();
 init_errors();
 function parsedOption(flags, help, parse2) {
   const option = new import_commander4.Option(flags, help);
-  return option.argParser((text) => parse2(option.long ?? "", text));
+  return option.argParser((text3) => parse2(option.long ?? "", text3));
 }
 function zombieOption() {
   return parsedOption("--zombie-timeout <time>", "how long without a sign of life makes a zombie (60m)", parseDuration);
 }
-function addRunOptions(command) {
-  return command.option("-s, --slug <name>", "name the session").option("--wait", "wait for the answer (the default)").option("--no-wait", "print the session ID and return").option("--force", "send even if the same prompt is running").option("--write-output <file>", "also write the answer to a file").addOption(new import_commander4.Option("--reasoning-effort <level>", "how hard to think").choices(EFFORTS)).addOption(parsedOption("--max-output <tokens>", "cap the answer, thinking included", parseAmount)).addOption(parsedOption("--timeout <time>", "give up after this long (60m)", parseDuration)).addOption(zombieOption()).addOption(jsonOption());
+function remoteTokenOption() {
+  return new import_commander4.Option("--remote-token <token>", "the remote host's token (or ORACLE_REMOTE_TOKEN)");
 }
-function parseModels(name, text) {
-  const models = text.split(",").map((model) => model.trim());
+function addRunOptions(command) {
+  return command.option("-s, --slug <name>", "name the session").option("--wait", "wait for the answer (the default)").option("--no-wait", "print the session ID and return").option("--force", "send even if the same prompt is running").option("--write-output <file>", "also write the answer to a file").addOption(new import_commander4.Option("--reasoning-effort <level>", "how hard to think").choices(EFFORTS)).addOption(parsedOption("--max-output <tokens>", "cap the answer, thinking included", parseAmount)).addOption(parsedOption("--timeout <time>", "give up after this long (60m)", parseDuration)).addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption());
+}
+function parseModels(name, text3) {
+  const models = text3.split(",").map((model) => model.trim());
   if (models.includes("")) throw usageError(`${name} has an empty entry. Write it like a,b.`);
   return models;
 }
 function addConsultCommand(program) {
-  const command = program.command("consult").description("send a prompt and files once to a Pro model (or: oracle -p)").requiredOption("-p, --prompt <text>", "the question; - reads standard input").option("-f, --file <glob...>", "files, folders or globs; a leading ! excludes").option("-m, --model <id>", "the model, sent as typed").addOption(parsedOption("--models <a,b>", "ask several models at once", parseModels).conflicts("model")).addOption(new import_commander4.Option("-e, --engine <engine>", "how to reach the model").choices(ENGINES)).addOption(new import_commander4.Option("--mode <engine>").choices(ENGINES).hideHelp()).addOption(new import_commander4.Option("--browser").hideHelp()).option("--base-url <url>", "another server for the API").option("--followup <session>", "continue from a stored run").option("--render", "print the bundle; send nothing").option("--copy", "copy the bundle to the clipboard; send nothing").option("--dry-run", "show engine, model, files and tokens; send nothing").option("--files-report", "the same, with the largest files first").addOption(
+  const command = program.command("consult").description("send a prompt and files once to a Pro model (or: oracle -p)").requiredOption("-p, --prompt <text>", "the question; - reads standard input").option("-f, --file <glob...>", "files, folders or globs; a leading ! excludes").option("-m, --model <id>", "the model, sent as typed").addOption(parsedOption("--models <a,b>", "ask several models at once", parseModels).conflicts("model")).addOption(new import_commander4.Option("-e, --engine <engine>", "how to reach the model").choices(ENGINES)).addOption(new import_commander4.Option("--mode <engine>").choices(ENGINES).hideHelp()).addOption(new import_commander4.Option("--browser").hideHelp()).option("--base-url <url>", "another server for the API").option("--remote-host <host:port>", "use another machine's browser (oracle serve)").option("--cookies <file>", "sign the browser in with cookies from a JSON file").option("--followup <session>", "continue from a stored run").option("--render", "print the bundle; send nothing").option("--copy", "copy the bundle to the clipboard; send nothing").option("--dry-run", "show engine, model, files and tokens; send nothing").option("--files-report", "the same, with the largest files first").addOption(
     parsedOption("--max-input <tokens>", "refuse a longer bundle, in place of the model's limit", parseAmount)
   );
   addRunOptions(command).action(async (options) => (await Promise.resolve().then(() => (init_send(), send_exports))).consult(options));
 }
 
 // src/fortune/checks.ts
-var import_node_fs15 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path26 = require("node:path");
 init_write();
 function canWriteUnder(folder) {
-  return (0, import_node_fs15.existsSync)(folder) ? (0, import_node_fs15.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path24.dirname)(folder));
+  return (0, import_node_fs16.existsSync)(folder) ? (0, import_node_fs16.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path26.dirname)(folder));
 }
 function unlessBroken(name, problems, detail) {
   if (problems.length === 0) return { name, status: "ok", detail };
@@ -2750,8 +3867,8 @@ function drawChecks(places, env) {
 init_folders();
 
 // src/setup/checks.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_fs22 = require("node:fs");
+var import_node_path34 = require("node:path");
 init_errors();
 init_programs();
 init_read();
@@ -2760,23 +3877,23 @@ init_read();
 var OPENING = /^\s*# >>> oracle >>>(?: \(made: ([a-z, ]+)\))?\s*$/;
 var CLOSING = /^\s*# <<< oracle <<<\s*$/;
 var OUR_LINE = /\/runtime\/(shell\/oracle\.(bash|zsh|fish)|hooks\/post-commit)/;
-function rowsOf(text) {
-  return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+function rowsOf(text3) {
+  return text3.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
-function mentionsRuntime(text) {
-  return OUR_LINE.test(text);
+function mentionsRuntime(text3) {
+  return OUR_LINE.test(text3);
 }
-function blockOffset(text) {
-  const rows = rowsOf(text);
+function blockOffset(text3) {
+  const rows = rowsOf(text3);
   const index = rows.findIndex((row) => OPENING.test(row));
   return index === -1 ? void 0 : rows.slice(0, index).join("").length;
 }
-function withoutBlock(text) {
+function withoutBlock(text3) {
   let kept = "";
   let made = [];
   let openedAt;
   let awaitsOurLine = false;
-  for (const row of rowsOf(text)) {
+  for (const row of rowsOf(text3)) {
     const opening = OPENING.exec(row);
     if (opening) {
       made = made.concat(opening[1]?.split(", ") ?? []);
@@ -2791,49 +3908,49 @@ function withoutBlock(text) {
   const hasSpareNewline = made.includes("newline") && openedAt === kept.length;
   return { text: hasSpareNewline ? kept.replace(/\n$/, "") : kept, made };
 }
-function withBlock(text, offset, line, made = []) {
-  const before = text.slice(0, offset);
+function withBlock(text3, offset, line, made = []) {
+  const before = text3.slice(0, offset);
   const newline = before === "" || before.endsWith("\n") ? "" : "\n";
   const notes = newline ? [...made, "newline"] : made;
   const opening = `# >>> oracle >>>${notes.length > 0 ? ` (made: ${notes.join(", ")})` : ""}`;
   return `${before}${newline}${opening}
 ${line}
 # <<< oracle <<<
-${text.slice(offset)}`;
+${text3.slice(offset)}`;
 }
-function instantPromptOffset(text) {
-  const rows = rowsOf(text);
+function instantPromptOffset(text3) {
+  const rows = rowsOf(text3);
   let index = rows.findIndex((row) => /^[^#]*p10k-instant-prompt/.test(row));
   if (index === -1) return void 0;
   while (rows[index - 1]?.startsWith("#") && !CLOSING.test(rows[index - 1] ?? "")) index--;
   return rows.slice(0, index).join("").length;
 }
-function scriptStartOffset(text) {
-  return /^#!.*\n?/.exec(text.replaceAll("\r", " "))?.[0].length ?? 0;
+function scriptStartOffset(text3) {
+  return /^#!.*\n?/.exec(text3.replaceAll("\r", " "))?.[0].length ?? 0;
 }
 
 // src/setup/changes.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path27 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path29 = require("node:path");
 init_errors();
 init_write();
 
 // src/setup/folders.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path25 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path27 = require("node:path");
 function countMissing(folder) {
-  return (0, import_node_fs16.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path25.dirname)(folder));
+  return (0, import_node_fs17.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path27.dirname)(folder));
 }
 function removeIfEmpty(folder, levels) {
   try {
-    for (let path = folder, left = levels; left > 0; path = (0, import_node_path25.dirname)(path), left--) (0, import_node_fs16.rmdirSync)(path);
+    for (let path = folder, left = levels; left > 0; path = (0, import_node_path27.dirname)(path), left--) (0, import_node_fs17.rmdirSync)(path);
   } catch {
   }
 }
 
 // src/setup/kept-hook.ts
 var fs2 = __toESM(require("node:fs"));
-var import_node_path26 = require("node:path");
+var import_node_path28 = require("node:path");
 init_write();
 var NEW_HOOK = "#!/bin/sh\n";
 var CALLING_HOOK = `${NEW_HOOK}# The hook that was here before oracle's. "oracle uninstall hook" puts it back.
@@ -2841,35 +3958,35 @@ kept=$(CDPATH='' cd -P -- "$(dirname -- "$0")" && pwd).before-oracle/post-commit
 if [ -x "$kept" ]; then exec "$kept" "$@"; fi
 `;
 function keptPath(hook) {
-  const folder = fs2.existsSync((0, import_node_path26.dirname)(hook)) ? fs2.realpathSync((0, import_node_path26.dirname)(hook)) : (0, import_node_path26.dirname)(hook);
-  return (0, import_node_path26.join)(`${folder}.before-oracle`, (0, import_node_path26.basename)(hook));
+  const folder = fs2.existsSync((0, import_node_path28.dirname)(hook)) ? fs2.realpathSync((0, import_node_path28.dirname)(hook)) : (0, import_node_path28.dirname)(hook);
+  return (0, import_node_path28.join)(`${folder}.before-oracle`, (0, import_node_path28.basename)(hook));
 }
 function isPresent(path) {
   return fs2.lstatSync(path, { throwIfNoEntry: false }) !== void 0;
 }
-function canHoldBlock(hook, text) {
+function canHoldBlock(hook, text3) {
   const stats = fs2.lstatSync(hook);
   const runs = process.platform === "win32" || (stats.mode & 64) !== 0;
-  const isShell = /^#![ \t]*\S*\/(env[ \t]+)?(ba|da|k|z)?sh([ \t][^\r\n]*)?(\n|$)/.test(text);
+  const isShell = /^#![ \t]*\S*\/(env[ \t]+)?(ba|da|k|z)?sh([ \t][^\r\n]*)?(\n|$)/.test(text3);
   return stats.isFile() && stats.nlink === 1 && runs && isShell && isWritable(hook);
 }
 function keepHook(hook) {
-  const [folder, twin] = [fs2.realpathSync((0, import_node_path26.dirname)(hook)), (0, import_node_path26.dirname)(keptPath(hook))];
+  const [folder, twin] = [fs2.realpathSync((0, import_node_path28.dirname)(hook)), (0, import_node_path28.dirname)(keptPath(hook))];
   fs2.mkdirSync(twin, { recursive: true });
   fs2.renameSync(hook, keptPath(hook));
   for (const name of fs2.readdirSync(folder).filter((neighbour) => !neighbour.endsWith(".sample"))) {
     try {
-      fs2.symlinkSync((0, import_node_path26.join)("..", (0, import_node_path26.basename)(folder), name), (0, import_node_path26.join)(twin, name));
+      fs2.symlinkSync((0, import_node_path28.join)("..", (0, import_node_path28.basename)(folder), name), (0, import_node_path28.join)(twin, name));
     } catch {
     }
   }
 }
 function restoreHook(hook) {
-  const [folder, twin] = [fs2.realpathSync((0, import_node_path26.dirname)(hook)), (0, import_node_path26.dirname)(keptPath(hook))];
+  const [folder, twin] = [fs2.realpathSync((0, import_node_path28.dirname)(hook)), (0, import_node_path28.dirname)(keptPath(hook))];
   fs2.renameSync(keptPath(hook), hook);
   for (const name of fs2.readdirSync(twin)) {
-    const path = (0, import_node_path26.join)(twin, name);
-    if (fs2.lstatSync(path).isSymbolicLink() && fs2.readlinkSync(path) === (0, import_node_path26.join)("..", (0, import_node_path26.basename)(folder), name))
+    const path = (0, import_node_path28.join)(twin, name);
+    if (fs2.lstatSync(path).isSymbolicLink() && fs2.readlinkSync(path) === (0, import_node_path28.join)("..", (0, import_node_path28.basename)(folder), name))
       fs2.rmSync(path);
   }
   removeIfEmpty(twin, 1);
@@ -2886,29 +4003,29 @@ function readSiteText(file) {
 function hasBlock(file) {
   return blockOffset(readSiteText(file) ?? "") !== void 0;
 }
-function isBelowInstantPrompt(text) {
-  return (blockOffset(text) ?? 0) > (instantPromptOffset(text) ?? text.length);
+function isBelowInstantPrompt(text3) {
+  return (blockOffset(text3) ?? 0) > (instantPromptOffset(text3) ?? text3.length);
 }
-function installedText(site, text, made) {
-  if (/^(\xff\xfe|\xfe\xff)/.test(text)) {
+function installedText(site, text3, made) {
+  if (/^(\xff\xfe|\xfe\xff)/.test(text3)) {
     throw new OracleError("encoding", `${site.file} is UTF-16, which a shell cannot read. Save it as UTF-8.`);
   }
   const line = Buffer.from(site.line).toString("latin1");
-  const offset = isBelowInstantPrompt(text) ? void 0 : blockOffset(text);
-  if (offset !== void 0 && text.includes(line, offset)) return text;
-  const bare = withoutBlock(text);
+  const offset = isBelowInstantPrompt(text3) ? void 0 : blockOffset(text3);
+  if (offset !== void 0 && text3.includes(line, offset)) return text3;
+  const bare = withoutBlock(text3);
   const usualOffset = site.target === "hook" ? scriptStartOffset(bare.text) : instantPromptOffset(bare.text);
   const stillMade = [...made, ...bare.made.filter((thing) => thing !== "newline")];
   return withBlock(bare.text, Math.min(offset ?? usualOffset ?? Infinity, bare.text.length), line, stillMade);
 }
 
 // src/setup/changes.ts
-function write2(file, text, mode) {
-  writeAtomically(file, Buffer.from(text, "latin1"), mode);
+function write2(file, text3, mode) {
+  writeAtomically(file, Buffer.from(text3, "latin1"), mode);
 }
 function isReadOnly(path) {
-  if (!(0, import_node_fs17.existsSync)(path)) return (0, import_node_fs17.existsSync)((0, import_node_path27.dirname)(path)) ? !isWritable((0, import_node_path27.dirname)(path)) : isReadOnly((0, import_node_path27.dirname)(path));
-  return !isWritable(path) || !isWritable((0, import_node_path27.dirname)(followLinks(path)));
+  if (!(0, import_node_fs18.existsSync)(path)) return (0, import_node_fs18.existsSync)((0, import_node_path29.dirname)(path)) ? !isWritable((0, import_node_path29.dirname)(path)) : isReadOnly((0, import_node_path29.dirname)(path));
+  return !isWritable(path) || !isWritable((0, import_node_path29.dirname)(followLinks(path)));
 }
 function planKeeping(site) {
   const kept = keptPath(site.file);
@@ -2937,7 +4054,7 @@ function planInstall(site) {
   if (isGitHook && isPresent(file) && blockOffset(before ?? "") === void 0 && !canHoldBlock(file, before ?? "")) {
     return planKeeping(site);
   }
-  const folders = Array(countMissing((0, import_node_path27.dirname)(followLinks(file)))).fill("folder");
+  const folders = Array(countMissing((0, import_node_path29.dirname)(followLinks(file)))).fill("folder");
   const after = installedText(
     site,
     before ?? (isGitHook ? NEW_HOOK : ""),
@@ -2956,58 +4073,58 @@ function planInstall(site) {
 }
 function planUninstall(file) {
   const before = readSiteText(file) ?? "";
-  const { text, made } = withoutBlock(before);
-  if (text === before) return [];
+  const { text: text3, made } = withoutBlock(before);
+  if (text3 === before) return [];
   if (isReadOnly(file))
     return [{ action: "manual", path: file, detail: "is read-only. Remove the oracle block yourself." }];
-  if (text === CALLING_HOOK && isPresent(keptPath(file))) {
+  if (text3 === CALLING_HOOK && isPresent(keptPath(file))) {
     return [{ action: "move", path: keptPath(file), detail: `back to ${file}`, apply: () => restoreHook(file) }];
   }
-  if (!made.includes("file") || !["", NEW_HOOK, CALLING_HOOK].includes(text)) {
-    return [{ action: "edit", path: file, detail: "to remove the oracle block", apply: () => write2(file, text) }];
+  if (!made.includes("file") || !["", NEW_HOOK, CALLING_HOOK].includes(text3)) {
+    return [{ action: "edit", path: file, detail: "to remove the oracle block", apply: () => write2(file, text3) }];
   }
   const apply = () => {
     const target = followLinks(file);
-    (0, import_node_fs17.rmSync)(target);
-    removeIfEmpty((0, import_node_path27.dirname)(target), made.filter((thing) => thing === "folder").length);
+    (0, import_node_fs18.rmSync)(target);
+    removeIfEmpty((0, import_node_path29.dirname)(target), made.filter((thing) => thing === "folder").length);
   };
   return [{ action: "remove", path: file, detail: "as it held nothing else", apply }];
 }
 
 // src/setup/git-hook.ts
 var import_node_child_process5 = require("node:child_process");
-var import_node_fs19 = require("node:fs");
-var import_node_path29 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path31 = require("node:path");
 init_errors();
 
 // src/setup/shells.ts
 var import_node_child_process4 = require("node:child_process");
-var import_node_fs18 = require("node:fs");
-var import_node_path28 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path30 = require("node:path");
 init_errors();
 var SHELLS = ["bash", "zsh", "fish"];
 function userShell(env) {
-  return SHELLS.find((shell) => (0, import_node_path28.basename)(env.SHELL ?? "").startsWith(shell));
+  return SHELLS.find((shell) => (0, import_node_path30.basename)(env.SHELL ?? "").startsWith(shell));
 }
 function shellWord(path, shell, home) {
   if (/[\r\n]/.test(path)) throw usageError(`The path ${path} holds a line break. Use another folder.`);
-  const isInHome = home !== void 0 && path.startsWith(home + import_node_path28.sep);
-  const rest = (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path28.sep, "/");
+  const isInHome = home !== void 0 && path.startsWith(home + import_node_path30.sep);
+  const rest = (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path30.sep, "/");
   if (/^[\w ./:@+-]*$/.test(rest)) return `"${isInHome ? "$HOME" : ""}${rest}"`;
   const quoted = shell === "fish" ? rest.replace(/['\\]/g, "\\$&") : rest.replaceAll("'", "'\\''");
   return `${isInHome ? '"$HOME"' : ""}'${quoted}'`;
 }
 function sourceLine(shell, root, home) {
-  const snippet = shellWord((0, import_node_path28.join)(root, "shell", `oracle.${shell}`), shell, home);
+  const snippet = shellWord((0, import_node_path30.join)(root, "shell", `oracle.${shell}`), shell, home);
   if (shell === "fish") return `if test -r ${snippet}; source ${snippet}; end`;
   const guard = shell === "bash" ? `[ -n "\${BASH_VERSION-}" ] && ` : "";
   return `if ${guard}[ -r ${snippet} ]; then \\. ${snippet}; fi`;
 }
 var BASH_LOGIN_FILES = [".bash_profile", ".bash_login", ".profile"];
 function bashFiles({ home, platform }) {
-  const login = BASH_LOGIN_FILES.map((name) => (0, import_node_path28.join)(home, name)).find((path) => (0, import_node_fs18.existsSync)(path));
-  const bashrc = (0, import_node_path28.join)(home, ".bashrc");
-  if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path28.join)(home, ".profile")];
+  const login = BASH_LOGIN_FILES.map((name) => (0, import_node_path30.join)(home, name)).find((path) => (0, import_node_fs19.existsSync)(path));
+  const bashrc = (0, import_node_path30.join)(home, ".bashrc");
+  if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path30.join)(home, ".profile")];
   return /^[^#\n]*bashrc/m.test(readSiteText(login) ?? "") ? [bashrc] : [bashrc, login];
 }
 function zshFolder({ home, env }) {
@@ -3022,11 +4139,11 @@ function zshFolder({ home, env }) {
 }
 function rcFiles(shell, host) {
   if (shell === "bash") return bashFiles(host);
-  if (shell === "zsh") return [(0, import_node_path28.join)(zshFolder(host), ".zshrc")];
-  return [(0, import_node_path28.join)(host.env.XDG_CONFIG_HOME || (0, import_node_path28.join)(host.home, ".config"), "fish", "config.fish")];
+  if (shell === "zsh") return [(0, import_node_path30.join)(zshFolder(host), ".zshrc")];
+  return [(0, import_node_path30.join)(host.env.XDG_CONFIG_HOME || (0, import_node_path30.join)(host.home, ".config"), "fish", "config.fish")];
 }
 function possibleRcFiles(shell, host) {
-  return shell === "bash" ? [".bashrc", ...BASH_LOGIN_FILES].map((name) => (0, import_node_path28.join)(host.home, name)) : rcFiles(shell, host);
+  return shell === "bash" ? [".bashrc", ...BASH_LOGIN_FILES].map((name) => (0, import_node_path30.join)(host.home, name)) : rcFiles(shell, host);
 }
 function shellSites(shell, host, runtime) {
   const line = sourceLine(shell, runtime, host.home);
@@ -3045,28 +4162,28 @@ function git2({ cwd, env }, ...args) {
   return status2 === 0 ? stdout.replace(/\n$/, "") : void 0;
 }
 function realPath(path) {
-  return (0, import_node_fs19.existsSync)(path) ? (0, import_node_fs19.realpathSync)(path) : (0, import_node_path29.join)(realPath((0, import_node_path29.dirname)(path)), (0, import_node_path29.basename)(path));
+  return (0, import_node_fs20.existsSync)(path) ? (0, import_node_fs20.realpathSync)(path) : (0, import_node_path31.join)(realPath((0, import_node_path31.dirname)(path)), (0, import_node_path31.basename)(path));
 }
 function isWithin(path, folder) {
-  return folder !== void 0 && (realPath(path) + import_node_path29.sep).startsWith(realPath(folder) + import_node_path29.sep);
+  return folder !== void 0 && (realPath(path) + import_node_path31.sep).startsWith(realPath(folder) + import_node_path31.sep);
 }
 function findHookSite(host, runtime) {
   const [hooksPath, commonPath] = git2(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
   if (!hooksPath || !commonPath) return void 0;
-  const [hooks, gitFolder] = [(0, import_node_path29.resolve)(host.cwd, hooksPath), (0, import_node_path29.resolve)(host.cwd, commonPath)];
+  const [hooks, gitFolder] = [(0, import_node_path31.resolve)(host.cwd, hooksPath), (0, import_node_path31.resolve)(host.cwd, commonPath)];
   const workTrees = [
     git2(host, "rev-parse", "--show-toplevel"),
-    (0, import_node_path29.basename)(gitFolder) === ".git" ? (0, import_node_path29.dirname)(gitFolder) : void 0
+    (0, import_node_path31.basename)(gitFolder) === ".git" ? (0, import_node_path31.dirname)(gitFolder) : void 0
   ];
   const [scope = "", configured = ""] = git2(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
   const isPrivate = isWithin(hooks, gitFolder);
   const isCommitted = !isPrivate && workTrees.some((tree) => isWithin(hooks, tree));
-  const isShared = !(isPrivate || isCommitted) || (0, import_node_path29.isAbsolute)(configured) && ["global", "system"].includes(scope);
-  const isHusky = (0, import_node_path29.basename)(hooks) === "_" && ((0, import_node_path29.basename)((0, import_node_path29.dirname)(hooks)) === ".husky" || (0, import_node_fs19.existsSync)((0, import_node_path29.join)(hooks, "h")));
-  const script = shellWord((0, import_node_path29.join)(runtime, "hooks", "post-commit"), "sh", host.home);
+  const isShared = !(isPrivate || isCommitted) || (0, import_node_path31.isAbsolute)(configured) && ["global", "system"].includes(scope);
+  const isHusky = (0, import_node_path31.basename)(hooks) === "_" && ((0, import_node_path31.basename)((0, import_node_path31.dirname)(hooks)) === ".husky" || (0, import_node_fs20.existsSync)((0, import_node_path31.join)(hooks, "h")));
+  const script = shellWord((0, import_node_path31.join)(runtime, "hooks", "post-commit"), "sh", host.home);
   return {
     target: "hook",
-    file: (0, import_node_path29.join)(isHusky ? (0, import_node_path29.dirname)(hooks) : hooks, "post-commit"),
+    file: (0, import_node_path31.join)(isHusky ? (0, import_node_path31.dirname)(hooks) : hooks, "post-commit"),
     line: isHusky || isCommitted ? PORTABLE_LINE : `if [ -r ${script} ]; then sh ${script} || :; fi`,
     isHusky,
     isShared
@@ -3076,17 +4193,17 @@ function requireHookSite(host, runtime, mayShare) {
   const site = findHookSite(host, runtime);
   if (!site) throw new OracleError("no-repository", `git finds no repository at ${host.cwd}. Run this inside one.`);
   if (site.isShared && !mayShare) {
-    const fact = `Other repositories may share the hooks in ${(0, import_node_path29.dirname)(site.file)}.`;
+    const fact = `Other repositories may share the hooks in ${(0, import_node_path31.dirname)(site.file)}.`;
     throw new OracleError("shared-hooks", `${fact} To cheer in all of them, run: oracle install hook --shared`);
   }
   return site;
 }
 
 // src/setup/ledger.ts
-var import_node_path30 = require("node:path");
+var import_node_path32 = require("node:path");
 init_read();
 function ledgerPath(host) {
-  return (0, import_node_path30.join)(host.data, "installs.json");
+  return (0, import_node_path32.join)(host.data, "installs.json");
 }
 function readLedger(host) {
   try {
@@ -3102,8 +4219,8 @@ function uniqueInstalls(installs) {
 }
 
 // src/setup/runtime.ts
-var import_node_fs20 = require("node:fs");
-var import_node_path31 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path33 = require("node:path");
 init_write();
 var RUNTIME_FILES = [
   ...["answers-en.txt", "answers-zh.txt", "scripts/draw.cjs", "lib.sh", "draw.sh"].map(
@@ -3113,16 +4230,16 @@ var RUNTIME_FILES = [
   "hooks/post-commit"
 ];
 function runtimeFolder(host) {
-  return (0, import_node_path31.join)(host.data, "runtime");
+  return (0, import_node_path33.join)(host.data, "runtime");
 }
 function differing(host, files) {
-  return files.map(([name, bytes]) => [(0, import_node_path31.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs20.existsSync)(path) || !(0, import_node_fs20.readFileSync)(path).equals(bytes));
+  return files.map(([name, bytes]) => [(0, import_node_path33.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs21.existsSync)(path) || !(0, import_node_fs21.readFileSync)(path).equals(bytes));
 }
 function packagedFiles(host) {
-  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs20.readFileSync)((0, import_node_path31.join)(host.root, name))]);
+  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs21.readFileSync)((0, import_node_path33.join)(host.root, name))]);
 }
 function runtimeState(host) {
-  if (!(0, import_node_fs20.existsSync)(runtimeFolder(host))) return "missing";
+  if (!(0, import_node_fs21.existsSync)(runtimeFolder(host))) return "missing";
   return differing(host, packagedFiles(host)).length > 0 ? "outdated" : "current";
 }
 function planRuntimeCopy(host) {
@@ -3138,22 +4255,22 @@ function planRuntimeCopy(host) {
 }
 function planRuntimeRemoval(host) {
   const path = runtimeFolder(host);
-  const apply = () => (0, import_node_fs20.rmSync)(path, { recursive: true, force: true });
-  return (0, import_node_fs20.existsSync)(path) ? [{ action: "remove", path, detail: "as nothing uses it any more", apply }] : [];
+  const apply = () => (0, import_node_fs21.rmSync)(path, { recursive: true, force: true });
+  return (0, import_node_fs21.existsSync)(path) ? [{ action: "remove", path, detail: "as nothing uses it any more", apply }] : [];
 }
 
 // src/setup/checks.ts
 function siteProblem(site, host) {
-  const text = readSiteText(site.file) ?? "";
-  if (!hasBlock(site.file)) return mentionsRuntime(text) ? void 0 : `${site.file} has no oracle block`;
-  if (isBelowInstantPrompt(text)) return `the block in ${site.file} is below powerlevel10k's instant prompt`;
+  const text3 = readSiteText(site.file) ?? "";
+  if (!hasBlock(site.file)) return mentionsRuntime(text3) ? void 0 : `${site.file} has no oracle block`;
+  if (isBelowInstantPrompt(text3)) return `the block in ${site.file} is below powerlevel10k's instant prompt`;
   if (planInstall(site).length > 0) return `the block in ${site.file} is outdated`;
   return runtimeState(host) === "missing" ? `${runtimeFolder(host)} is gone` : void 0;
 }
 function checkSites(sites, host, fix) {
   const recorded = readLedger(host).installs.map(({ file }) => file);
-  const isInstalled = ({ file }) => recorded.includes(file) || mentionsRuntime(readSiteText(file) ?? "");
-  if (!sites.some(isInstalled)) return { status: "off", detail: "not installed", fix };
+  const isInstalled2 = ({ file }) => recorded.includes(file) || mentionsRuntime(readSiteText(file) ?? "");
+  if (!sites.some(isInstalled2)) return { status: "off", detail: "not installed", fix };
   const problem = sites.map((site) => siteProblem(site, host)).find(Boolean);
   return problem ? { status: "problem", detail: problem, fix } : { status: "ok", detail: sites.map(({ file }) => file).join(", ") };
 }
@@ -3167,14 +4284,14 @@ function checkHook(host) {
   const site = findHookSite(host, runtimeFolder(host));
   if (!site) return { status: "off", detail: "not in a git repository" };
   const finding = checkSites([site], host, `oracle install hook${site.isShared ? " --shared" : ""}`);
-  if (finding.status === "ok" && !site.isHusky && host.platform !== "win32" && !((0, import_node_fs21.statSync)(site.file).mode & 64)) {
+  if (finding.status === "ok" && !site.isHusky && host.platform !== "win32" && !((0, import_node_fs22.statSync)(site.file).mode & 64)) {
     return {
       status: "problem",
       detail: `git skips ${site.file}, which is not executable`,
       fix: `chmod +x "${site.file}"`
     };
   }
-  if (finding.status === "ok" && site.isHusky && !(0, import_node_fs21.existsSync)((0, import_node_path32.join)((0, import_node_path32.dirname)(site.file), "_"))) {
+  if (finding.status === "ok" && site.isHusky && !(0, import_node_fs22.existsSync)((0, import_node_path34.join)((0, import_node_path34.dirname)(site.file), "_"))) {
     return { status: "problem", detail: "husky is not set up in this work tree", fix: "npx husky" };
   }
   return finding;
@@ -3189,15 +4306,15 @@ function checkRuntime(host) {
 function checkCommand({ env }) {
   const [short, long] = [findOnPath("oracle", env), findOnPath("answer-oracle", env)];
   if (!long) return { status: "off", detail: "answer-oracle is not on PATH", fix: "install it with npm install -g" };
-  const isOurs = short !== void 0 && (0, import_node_path32.dirname)(short) === (0, import_node_path32.dirname)(long);
+  const isOurs = short !== void 0 && (0, import_node_path34.dirname)(short) === (0, import_node_path34.dirname)(long);
   return { status: "ok", detail: isOurs ? short : `${long} (type the long name: oracle is not ours here)` };
 }
 function checkPlugin({ env, home }, version) {
-  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path32.join)(home, ".claude");
-  const copy = (0, import_node_path32.join)(folder, "skills", "oracle");
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path34.join)(home, ".claude");
+  const copy = (0, import_node_path34.join)(folder, "skills", "oracle");
   let installed;
   try {
-    const list2 = readText((0, import_node_path32.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    const list2 = readText((0, import_node_path34.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
     installed = JSON.parse(list2).plugins?.["oracle@oracle"]?.[0]?.version;
   } catch {
   }
@@ -3209,7 +4326,7 @@ function checkPlugin({ env, home }, version) {
       fix: "update the older one (/plugin in Claude Code)"
     };
   }
-  if ((0, import_node_fs21.existsSync)((0, import_node_path32.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
+  if ((0, import_node_fs22.existsSync)((0, import_node_path34.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
   return {
     status: "off",
     detail: "not installed in Claude Code",
@@ -3239,16 +4356,16 @@ function setupChecks(host, version) {
 }
 
 // src/cli/host.ts
-var import_node_os7 = require("node:os");
-var import_node_path33 = require("node:path");
+var import_node_os9 = require("node:os");
+var import_node_path35 = require("node:path");
 init_folders();
 init_places();
 function thisHost() {
   const { env, platform } = process;
   return {
-    home: (0, import_node_path33.resolve)((0, import_node_os7.homedir)()),
+    home: (0, import_node_path35.resolve)((0, import_node_os9.homedir)()),
     cwd: process.cwd(),
-    data: (0, import_node_path33.resolve)(userFolders().data),
+    data: (0, import_node_path35.resolve)(userFolders().data),
     root: PACKAGE_ROOT,
     env,
     platform
@@ -3266,10 +4383,18 @@ function checkLines(checks) {
     return status2 === "problem" ? [line, `${" ".repeat(12)}fix: ${fix}`] : [`${line} (${fix})`];
   });
 }
-function doctor(options) {
+async function doctor(options) {
+  const [{ consultChecks: consultChecks2 }, { thisLauncher: thisLauncher2 }] = await Promise.all([
+    Promise.resolve().then(() => (init_checks(), checks_exports)),
+    Promise.resolve().then(() => (init_context(), context_exports))
+  ]);
   const [version, folders] = [packageVersion(), userFolders()];
   const { lang, rung } = userLanguage();
-  const checks = [...drawChecks(userPlaces(), process.env), ...setupChecks(thisHost(), version)];
+  const checks = [
+    ...drawChecks(userPlaces(), process.env),
+    ...setupChecks(thisHost(), version),
+    ...consultChecks2(thisLauncher2())
+  ];
   const ok = checks.every(({ status: status2 }) => status2 !== "problem");
   if (!ok) process.exitCode = 1;
   const facts = {
@@ -3284,19 +4409,62 @@ function addDoctorCommand(program) {
   program.command("doctor").description("check the set-up and say how to fix it").addOption(jsonOption()).action(doctor);
 }
 
-// src/cli/commands/install.ts
-var import_node_os8 = require("node:os");
+// src/cli/commands/doors.ts
 var import_commander5 = require("commander");
+init_protocol();
+init_vocabulary();
+init_errors();
+init_optional();
+init_output();
+init_places();
+var remote = () => Promise.resolve().then(() => (init_remote(), remote_exports));
+var context = () => Promise.resolve().then(() => (init_context(), context_exports));
+function portOption() {
+  return parsedOption("--port <port>", `the port (${DEFAULT_PORT}); 0 picks a free one`, (name, text3) => {
+    if (!/^\d+$/.test(text3) || Number(text3) > 65535)
+      throw usageError(`${name} cannot be "${text3}". Use a number from 0 to 65535.`);
+    return Number(text3);
+  });
+}
+function addServerOptions(command) {
+  return command.option("--host <address>", "the address to listen on", "127.0.0.1").addOption(portOption()).option("--token <token>", "the bearer token; made up if left out").addOption(jsonOption());
+}
+function addBridgeCommand(program) {
+  const bridge = program.command("bridge").description("pair two machines for serve");
+  addServerOptions(bridge.command("host").description("serve, and write a private connection file")).option("--ssh <user@host>", "open a reverse tunnel to the client").option("--connection-file <file>", "where to write it (~/.oracle/bridge.json)").action(async (options) => (await remote()).bridgeHost(options));
+  bridge.command("client <file>").description("save a host's connection file to the config (- reads stdin)").option("--remote-host <host:port>", "reach the host at another address").addOption(jsonOption()).action(
+    async (file, options) => (await remote()).bridgeClient(file, options)
+  );
+  bridge.command("doctor").description("test the saved link").addOption(jsonOption()).action(async (options) => (await remote()).bridgeDoctor(options));
+}
+function addDoorCommands(program) {
+  program.command("tui").description("browse and start consults in menus").action(async () => (await Promise.resolve().then(() => (init_tui(), tui_exports))).runTui());
+  program.command("mcp").description("serve consult to agents, over stdio").action(async () => {
+    requirePackage("@modelcontextprotocol/server");
+    (await Promise.resolve().then(() => (init_mcp(), mcp_exports))).serveMcp((await context()).thisLauncher(), packageVersion());
+  });
+  program.command("login").description("sign in once for the browser engine").addArgument(new import_commander5.Argument("[site]").choices(SITE_NAMES).default("chatgpt")).action(
+    async (site) => (await Promise.resolve().then(() => (init_login(), login_exports))).signIn((await context()).thisLauncher(), site, tell)
+  );
+  addServerOptions(program.command("serve").description("lend this machine's signed-in browser to another")).action(
+    async (options) => (await remote()).serve(options)
+  );
+  addBridgeCommand(program);
+}
+
+// src/cli/commands/install.ts
+var import_node_os11 = require("node:os");
+var import_commander6 = require("commander");
 
 // src/fortune/draw.ts
-var import_node_fs24 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_fs28 = require("node:fs");
+var import_node_path40 = require("node:path");
 init_errors();
 init_time();
 
 // src/fortune/deck.ts
 var fs3 = __toESM(require("node:fs"));
-var import_node_path34 = require("node:path");
+var import_node_path38 = require("node:path");
 init_random();
 init_write();
 var PAGE_SIZE = 25;
@@ -3313,7 +4481,7 @@ function deal(lines, shown, random = randomBelow) {
 }
 function readPart(deck, name) {
   try {
-    return fs3.readFileSync((0, import_node_path34.join)(deck, name), "utf8");
+    return fs3.readFileSync((0, import_node_path38.join)(deck, name), "utf8");
   } catch {
     return void 0;
   }
@@ -3332,9 +4500,9 @@ function readCards(deck, start, end) {
   return cards;
 }
 function removeLeftovers(deck) {
-  for (const name of fs3.readdirSync((0, import_node_path34.dirname)(deck))) {
-    const path = (0, import_node_path34.join)((0, import_node_path34.dirname)(deck), name);
-    const stats = name.startsWith(`${(0, import_node_path34.basename)(deck)}.`) && fs3.statSync(path, { throwIfNoEntry: false });
+  for (const name of fs3.readdirSync((0, import_node_path38.dirname)(deck))) {
+    const path = (0, import_node_path38.join)((0, import_node_path38.dirname)(deck), name);
+    const stats = name.startsWith(`${(0, import_node_path38.basename)(deck)}.`) && fs3.statSync(path, { throwIfNoEntry: false });
     if (stats && Date.now() - stats.ctimeMs > LEFTOVER_AGE_MS) fs3.rmSync(path, { recursive: true, force: true });
   }
 }
@@ -3345,11 +4513,11 @@ function writeDeck(deck, source, { order, taken }) {
     for (let start = 0; start < order.length; start += PAGE_SIZE) {
       const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}
 `);
-      fs3.writeFileSync((0, import_node_path34.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
+      fs3.writeFileSync((0, import_node_path38.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
 `);
     }
-    fs3.writeFileSync((0, import_node_path34.join)(fresh, "source"), source);
-    fs3.writeFileSync((0, import_node_path34.join)(fresh, "taken"), ".".repeat(taken));
+    fs3.writeFileSync((0, import_node_path38.join)(fresh, "source"), source);
+    fs3.writeFileSync((0, import_node_path38.join)(fresh, "taken"), ".".repeat(taken));
     if (fs3.existsSync(deck)) fs3.renameSync(deck, `${fresh}.old`);
     fs3.renameSync(fresh, deck);
     removeLeftovers(deck);
@@ -3365,7 +4533,7 @@ function takeCards(deck, lines, count) {
     const cards2 = readCards(deck, taken, taken + count);
     if (cards2.length === count && cards2.every((card) => lines.includes(card))) {
       try {
-        fs3.appendFileSync((0, import_node_path34.join)(deck, "taken"), ".".repeat(count));
+        fs3.appendFileSync((0, import_node_path38.join)(deck, "taken"), ".".repeat(count));
         return cards2;
       } catch {
         return takeFrom(deal(lines, []), count).cards;
@@ -3391,11 +4559,11 @@ function takeFrom(start, count) {
 }
 
 // src/fortune/stamps.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path35 = require("node:path");
+var import_node_fs26 = require("node:fs");
+var import_node_path39 = require("node:path");
 function modified2(path) {
   try {
-    return (0, import_node_fs22.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
+    return (0, import_node_fs26.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
   } catch {
     return void 0;
   }
@@ -3407,29 +4575,29 @@ function sourceTimes(places, lang) {
 function stamp(path, milliseconds) {
   const current = modified2(path);
   if (milliseconds === void 0) {
-    if (current !== void 0) (0, import_node_fs22.rmSync)(path);
+    if (current !== void 0) (0, import_node_fs26.rmSync)(path);
   } else if (current === void 0 || Math.abs(current - milliseconds) > 0.1) {
-    (0, import_node_fs22.writeFileSync)(path, "");
-    (0, import_node_fs22.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
+    (0, import_node_fs26.writeFileSync)(path, "");
+    (0, import_node_fs26.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
   }
 }
 function stampDeck(deck, { bank, own }) {
   try {
-    stamp((0, import_node_path35.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
-    stamp((0, import_node_path35.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
-    stamp((0, import_node_path35.join)(deck, "bank"), Math.ceil(bank) + 1);
+    stamp((0, import_node_path39.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
+    stamp((0, import_node_path39.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
+    stamp((0, import_node_path39.join)(deck, "bank"), Math.ceil(bank) + 1);
   } catch {
   }
 }
 
 // src/fortune/today.ts
-var import_node_fs23 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 init_random();
 init_write();
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
   try {
-    const [savedKey, saved = ""] = (0, import_node_fs23.readFileSync)(memory, "utf8").split("\n");
+    const [savedKey, saved = ""] = (0, import_node_fs27.readFileSync)(memory, "utf8").split("\n");
     if (savedKey === key && lines.includes(saved)) return saved;
   } catch {
   }
@@ -3448,7 +4616,7 @@ function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
   return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
 }
 function refreshDecks(places) {
-  for (const lang of LANGS) if ((0, import_node_fs24.existsSync)((0, import_node_path36.join)(places.cache, `deck-${lang}`))) draw(places, lang, { count: 0 });
+  for (const lang of LANGS) if ((0, import_node_fs28.existsSync)((0, import_node_path40.join)(places.cache, `deck-${lang}`))) draw(places, lang, { count: 0 });
 }
 function draw(places, lang, options = {}) {
   const { series, count = 1, today } = options;
@@ -3460,8 +4628,8 @@ function draw(places, lang, options = {}) {
     throw new OracleError("empty-series", fact);
   }
   const name = series ? `${lang}-${series}` : lang;
-  const deck = (0, import_node_path36.join)(places.cache, `deck-${name}`);
-  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path36.join)(places.cache, `today-${name}`))] : takeCards(deck, lines, count);
+  const deck = (0, import_node_path40.join)(places.cache, `deck-${name}`);
+  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path40.join)(places.cache, `today-${name}`))] : takeCards(deck, lines, count);
   if (!today && !series) stampDeck(deck, times);
   const cards = answers.map((answer) => ({ answer, series: seriesAt(pool, pool.lines.indexOf(answer)) }));
   return { cards, problems: pool.problems };
@@ -3471,7 +4639,7 @@ function draw(places, lang, options = {}) {
 init_errors();
 
 // src/setup/install.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 init_json();
 init_lock();
 init_write();
@@ -3516,12 +4684,12 @@ function uninstall(host, target, options) {
     return { changes: changes2.concat(left.length > 0 ? [] : act(planRuntimeRemoval(host))), left };
   };
   if (options.dryRun) return run2((changes2) => changes2).changes;
-  if (!(0, import_node_fs25.existsSync)(host.data)) return run2(applyAll).changes;
+  if (!(0, import_node_fs29.existsSync)(host.data)) return run2(applyAll).changes;
   const { madeFolders } = readLedger(host);
   const changes = withLock(ledgerPath(host), () => {
     const { changes: applied, left } = run2(applyAll);
     if (left.length > 0) saveLedger(host, { version: 1, madeFolders, installs: left });
-    else (0, import_node_fs25.rmSync)(ledgerPath(host), { force: true });
+    else (0, import_node_fs29.rmSync)(ledgerPath(host), { force: true });
     return applied;
   });
   removeIfEmpty(host.data, madeFolders);
@@ -3547,7 +4715,7 @@ function reportChanges(changes, { json, dryRun = false }, nothing, next = []) {
   report(json, { dryRun, changes }, lines.length === 0 ? [nothing] : lines.concat(isDone && !dryRun ? next : []));
 }
 function runInstall(named, options) {
-  const target = named ?? userShell({ SHELL: process.env.SHELL || (0, import_node_os8.userInfo)().shell || "" });
+  const target = named ?? userShell({ SHELL: process.env.SHELL || (0, import_node_os11.userInfo)().shell || "" });
   if (!target) throw usageError("Your shell is not bash, zsh or fish. Name one: oracle install bash");
   const next = target === "hook" ? "Your next commit gets a line." : "Open a new terminal to be greeted.";
   const changes = install(thisHost(), target, options);
@@ -3558,8 +4726,8 @@ function runUninstall(target, options) {
   reportChanges(uninstall(thisHost(), target, options), options, "Not installed. Nothing to change.");
 }
 function addInstallCommands(program) {
-  const installing = program.command("install").description("greet new terminals, or cheer commits (install hook)").addArgument(new import_commander5.Argument("[target]", "your own shell if left out").choices(TARGETS)).option("--shared", "allow a hooks folder that other repositories use").action(runInstall);
-  const uninstalling = program.command("uninstall").description("give your files back as they were").addArgument(new import_commander5.Argument("[target]", "everything if left out").choices(TARGETS)).action(runUninstall);
+  const installing = program.command("install").description("greet new terminals, or cheer commits (install hook)").addArgument(new import_commander6.Argument("[target]", "your own shell if left out").choices(TARGETS)).option("--shared", "allow a hooks folder that other repositories use").action(runInstall);
+  const uninstalling = program.command("uninstall").description("give your files back as they were").addArgument(new import_commander6.Argument("[target]", "everything if left out").choices(TARGETS)).action(runUninstall);
   for (const command of [installing, uninstalling]) {
     command.option("--dry-run", "show the changes without making them").addOption(jsonOption());
   }
@@ -3570,20 +4738,20 @@ init_vocabulary();
 var actions = () => Promise.resolve().then(() => (init_sessions(), sessions_exports));
 function addSessionCommands(program) {
   program.command("status").description("list consults").addOption(parsedOption("--hours <count>", "how far back to look (24)", parseAmount)).addOption(parsedOption("--limit <count>", "list at most this many", parseAmount).conflicts("clear")).option("--all", "of any age").option("--clear", "delete finished sessions older than --hours, or --all").addOption(zombieOption()).addOption(jsonOption()).action(async (options) => (await actions()).status(options));
-  program.command("session <id>").description("replay, follow or cancel a consult").option("--cancel", "stop the run").option("--no-wait", "show what there is so far and return").addOption(zombieOption()).addOption(jsonOption()).action(async (id, options) => (await actions()).session(id, options));
+  program.command("session <id>").description("replay, follow or cancel a consult").option("--cancel", "stop the run").option("--no-wait", "show what there is so far and return").addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption()).action(async (id, options) => (await actions()).session(id, options));
   addRunOptions(program.command("restart <id>").description("send a stored consult again")).action(
     async (id, options) => (await actions()).restart(id, options)
   );
 }
 
 // src/cli/commands/shell.ts
-var import_commander6 = require("commander");
+var import_commander7 = require("commander");
 
 // src/cli/completion.ts
 function rulesOf(command, place) {
   const options = command.createHelp().visibleOptions(command);
   const valueRules = options.filter((option) => option.required).flatMap(
-    ({ short, long, argChoices = [] }) => [short, long].filter(Boolean).map((flag) => [`${place} ${flag}`, argChoices])
+    ({ short, long, argChoices = [] }) => [short, long].filter(Boolean).map((flag2) => [`${place} ${flag2}`, argChoices])
   );
   const settingRules = Object.entries(place === "/config" ? SETTINGS : {}).map(
     ([key, values]) => [`${place} ${key}`, values]
@@ -3661,9 +4829,9 @@ function completionScript(program, shell) {
 init_output();
 init_places();
 function addShellCommands(program) {
-  program.command("init").description("print the line that loads the greeting").addArgument(new import_commander6.Argument("<shell>").choices(SHELLS)).action((shell) => print(`${sourceLine(shell, PACKAGE_ROOT)}
+  program.command("init").description("print the line that loads the greeting").addArgument(new import_commander7.Argument("<shell>").choices(SHELLS)).action((shell) => print(`${sourceLine(shell, PACKAGE_ROOT)}
 `));
-  program.command("completion").description("print a completion script").addArgument(new import_commander6.Argument("<shell>").choices(SHELLS)).action((shell) => print(completionScript(program, shell)));
+  program.command("completion").description("print a completion script").addArgument(new import_commander7.Argument("<shell>").choices(SHELLS)).action((shell) => print(completionScript(program, shell)));
 }
 
 // src/cli/draw-arguments.ts
@@ -3690,13 +4858,13 @@ init_output();
 init_places();
 function addDrawOptions(command) {
   for (const { name, value, choices, help } of DRAW_OPTIONS) {
-    const option = new import_commander7.Option(value ? `${name} <${value}>` : name, help);
+    const option = new import_commander8.Option(value ? `${name} <${value}>` : name, help);
     command.addOption(choices ? option.choices(choices) : option);
   }
   return command;
 }
 function createProgram(root = PACKAGE_ROOT) {
-  const program = new import_commander7.Command("oracle").usage('[zh | en | "question"] [options]').description("🔮 Draw an encouraging line, in Chinese or English.").enablePositionalOptions().helpCommand(false).configureHelp(COMPACT_HELP).exitOverride().configureOutput({ writeOut: print, writeErr: () => {
+  const program = new import_commander8.Command("oracle").usage('[zh | en | "question"] [options]').description("🔮 Draw an encouraging line, in Chinese or English.").enablePositionalOptions().helpCommand(false).configureHelp(COMPACT_HELP).exitOverride().configureOutput({ writeOut: print, writeErr: () => {
   } });
   addDrawOptions(program).version(packageVersion(root));
   addDrawOptions(
@@ -3710,6 +4878,7 @@ function createProgram(root = PACKAGE_ROOT) {
   addAkinatorCommand(program);
   addConsultCommand(program);
   addSessionCommands(program);
+  addDoorCommands(program);
   return program;
 }
 
@@ -3731,7 +4900,7 @@ async function runProgram(args) {
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    if (!(error instanceof import_commander8.CommanderError)) fail(error, args);
+    if (!(error instanceof import_commander9.CommanderError)) fail(error, args);
     else if (error.exitCode !== 0) fail(usageError(describeMisuse(error, program, args)), args);
   }
 }

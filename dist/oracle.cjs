@@ -751,7 +751,7 @@ function userPlaces() {
 }
 
 // src/cli/route.ts
-var RUN_WORDS = "-s --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --json";
+var RUN_WORDS = "-s --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --remote-token --json";
 var COMMAND_WORDS = {
   answers: "add remove list import",
   config: "--unset --json",
@@ -761,10 +761,15 @@ var COMMAND_WORDS = {
   init: "",
   completion: "",
   akinator: "secret leaderboard",
-  consult: `-p --prompt -f --file -m --model --models -e --engine --mode --browser --base-url --followup --render --copy --dry-run --files-report --max-input ${RUN_WORDS}`,
+  consult: `-p --prompt -f --file -m --model --models -e --engine --mode --browser --base-url --remote-host --cookies --followup --render --copy --dry-run --files-report --max-input ${RUN_WORDS}`,
   status: "--hours --limit --all --clear --zombie-timeout --json",
-  session: "--cancel --no-wait --zombie-timeout --json",
-  restart: RUN_WORDS
+  session: "--cancel --no-wait --zombie-timeout --remote-token --json",
+  restart: RUN_WORDS,
+  tui: "",
+  mcp: "",
+  login: "",
+  serve: "--host --port --token --json",
+  bridge: "host client doctor"
 };
 function wordsOf(command) {
   return command !== void 0 && Object.hasOwn(COMMAND_WORDS, command) ? COMMAND_WORDS[command]?.split(" ") : void 0;

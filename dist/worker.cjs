@@ -23,8 +23,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // src/consult/sessions/worker.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path9 = require("node:path");
 
 // src/platform/errors.ts
 var OracleError = class extends Error {
@@ -36,6 +36,9 @@ var OracleError = class extends Error {
   code;
   exitCode;
 };
+function usageError(message) {
+  return new OracleError("usage", message, 2);
+}
 function errorCode(error) {
   return error?.code;
 }
@@ -71,6 +74,7 @@ function toOracleError(error) {
 var fs = __toESM(require("node:fs"));
 var import_node_path = require("node:path");
 var PRIVATE_FILE = 384;
+var PRIVATE_FOLDER = 448;
 function uniqueName() {
   return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
 }
@@ -140,39 +144,10 @@ function writeAtomically(path, data, mode = 438) {
   }
 }
 
-// src/consult/providers.ts
-var PROVIDERS = {
-  openai: { prefix: "OPENAI", url: "https://api.openai.com/v1", model: "gpt-5.5-pro" },
-  gemini: { prefix: "GEMINI", url: "https://generativelanguage.googleapis.com", model: "gemini-3.1-pro-preview" },
-  anthropic: { prefix: "ANTHROPIC", url: "https://api.anthropic.com", model: "claude-opus-5-6" },
-  compatible: { prefix: "OPENROUTER", url: "https://openrouter.ai/api/v1", model: "openai/gpt-5.5-pro" }
-};
-var DEFAULT_MODEL = PROVIDERS.openai.model;
-var KEY_NAMES = Object.values(PROVIDERS).map(({ prefix }) => `${prefix}_API_KEY`);
-function keyFrom(env, name) {
-  return env[name]?.trim() || void 0;
-}
-function withoutKeys(text, env) {
-  const keys = KEY_NAMES.flatMap((name) => keyFrom(env, name) ?? []).filter((key) => key.length >= 6);
-  return keys.reduce((clean, key) => clean.replaceAll(key, "[key]"), text);
-}
-
-// src/consult/engines/engine.ts
-function stoppedEarly(reason) {
-  if (!reason)
-    return new OracleError("incomplete", "The stream ended before the answer did. The partial text is kept.");
-  const hint = /length|max_(output_)?tokens/i.test(reason) ? " A higher --max-output may help." : "";
-  return new OracleError("incomplete", `The model stopped early (${reason}). The partial text is kept.${hint}`);
-}
-function providerError(error) {
-  const message = (typeof error === "string" ? error : error?.message) ?? "no reason given";
-  return new OracleError("provider", `The provider reported an error: ${message.replace(/\.$/, "")}.`);
-}
-
-// src/consult/engines/http.ts
-var import_promises = require("node:timers/promises");
-var import_eventsource_parser = require("eventsource-parser");
-var import_undici = require("undici");
+// src/consult/config.ts
+var import_node_os = require("node:os");
+var import_node_path2 = require("node:path");
+var import_json5 = __toESM(require("json5"));
 
 // src/platform/json.ts
 function isObject(value) {
@@ -193,6 +168,9 @@ function toJsonText(value) {
   return `${JSON.stringify(value, null, 2)}
 `;
 }
+
+// src/platform/read.ts
+var import_node_fs = require("node:fs");
 
 // src/platform/text.ts
 var import_node_buffer = require("node:buffer");
@@ -236,18 +214,138 @@ function formatBytes(bytes) {
   return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
 }
 
+// src/platform/time.ts
+function sleepSync(milliseconds) {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+// src/platform/read.ts
+function tooLarge(name, maxBytes) {
+  return new OracleError("too-large", `${name} is over the limit of ${formatBytes(maxBytes)}. Shorten it.`);
+}
+function readBytes(path, maxBytes) {
+  try {
+    const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+    if (!stats) return void 0;
+    if (!stats.isFile()) throw new OracleError("file", `${path} is not a regular file. Move it aside.`);
+    if (stats.size > maxBytes) throw tooLarge(path, maxBytes);
+    return (0, import_node_fs.readFileSync)(path);
+  } catch (error) {
+    if (errorCode(error) === "ENOTDIR") return void 0;
+    throw fileError("read", path, error);
+  }
+}
+function readText(path, maxBytes) {
+  const bytes = readBytes(path, maxBytes);
+  return bytes && decode(bytes, path);
+}
+
 // src/consult/vocabulary.ts
+var ENGINES = ["api", "browser"];
+var SITE_NAMES = ["chatgpt", "gemini"];
 var HOUR_MS = 36e5;
 function formatDuration(milliseconds) {
   const seconds = Math.round(milliseconds / 1e3);
   return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`;
 }
 
+// src/consult/config.ts
+var MAX_CONFIG_BYTES = 1024 ** 2;
+function consultHome(env) {
+  return (0, import_node_path2.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path2.join)((0, import_node_os.homedir)(), ".oracle"));
+}
+function configPath(home) {
+  return (0, import_node_path2.join)(home, "config.json");
+}
+var TEXT = ["text", (value) => typeof value === "string" && value.trim() !== ""];
+var COUNT = ["a whole number above 0", (value) => Number.isSafeInteger(value) && value > 0];
+var RULES = {
+  engine: [ENGINES.join(" or "), (value) => ENGINES.includes(value)],
+  model: TEXT,
+  maxFileSizeBytes: COUNT,
+  apiBaseUrl: TEXT,
+  browser: ["an object", isObject]
+};
+var isTextTable = (value) => isObject(value) && Object.values(value).every((text) => typeof text === "string");
+var PAGE = ["an http(s) address", (value) => /^https?:/.test(String(value)) && URL.canParse(String(value))];
+var TIME = [
+  "a number of milliseconds, up to a week",
+  (value) => COUNT[1](value) && value <= 6048e5
+];
+var BROWSER_RULES = {
+  chromePath: TEXT,
+  chatgptUrl: PAGE,
+  geminiUrl: PAGE,
+  headless: ["true or false", (value) => typeof value === "boolean"],
+  timeoutMs: TIME,
+  pageTimeoutMs: TIME,
+  cookiesFile: TEXT,
+  remoteHost: TEXT,
+  remoteToken: TEXT,
+  modelLabels: ["a table of texts", isTextTable],
+  selectors: [
+    `a table of texts under ${SITE_NAMES.join(" or ")}`,
+    (value) => isObject(value) && Object.entries(value).every(([site, table2]) => SITE_NAMES.includes(site) && isTextTable(table2))
+  ]
+};
+function checked(object, rules, path) {
+  const entries = Object.entries(rules).filter(([key]) => object[key] !== void 0 && object[key] !== null);
+  for (const [key, [wanted, holds]] of entries) {
+    if (!holds(object[key])) throw new OracleError("config", `${path}: ${key} has a wrong value. Make it ${wanted}.`);
+  }
+  return Object.fromEntries(entries.map(([key]) => [key, object[key]]));
+}
+function parseConfigText(text, path) {
+  let value;
+  try {
+    value = import_json5.default.parse(text.trim() ? text : "{}");
+  } catch (error) {
+    const { lineNumber } = error;
+    throw new OracleError("config", `${path} is not valid JSON5 at line ${lineNumber}. Mend it there.`);
+  }
+  if (!isObject(value))
+    throw new OracleError("config", `${path} does not hold an object. Put its settings inside { }.`);
+  return value;
+}
+function loadConfig(home) {
+  const path = configPath(home);
+  const config = checked(parseConfigText(readText(path, MAX_CONFIG_BYTES)?.text ?? "", path), RULES, path);
+  return { ...config, browser: checked({ ...config.browser }, BROWSER_RULES, `${path}, under browser`) };
+}
+
+// src/consult/providers.ts
+var PROVIDERS = {
+  openai: { prefix: "OPENAI", url: "https://api.openai.com/v1", model: "gpt-5.5-pro" },
+  gemini: { prefix: "GEMINI", url: "https://generativelanguage.googleapis.com", model: "gemini-3.1-pro-preview" },
+  anthropic: { prefix: "ANTHROPIC", url: "https://api.anthropic.com", model: "claude-opus-5-6" },
+  compatible: { prefix: "OPENROUTER", url: "https://openrouter.ai/api/v1", model: "openai/gpt-5.5-pro" }
+};
+var DEFAULT_MODEL = PROVIDERS.openai.model;
+var KEY_NAMES = Object.values(PROVIDERS).map(({ prefix }) => `${prefix}_API_KEY`);
+function keyFrom(env, name) {
+  return env[name]?.trim() || void 0;
+}
+function withoutKeys(text, env) {
+  const keys = KEY_NAMES.flatMap((name) => keyFrom(env, name) ?? []).filter((key) => key.length >= 6);
+  return keys.reduce((clean, key) => clean.replaceAll(key, "[key]"), text);
+}
+
+// src/consult/remote/client.ts
+var import_promises2 = require("node:timers/promises");
+var import_undici2 = require("undici");
+
 // src/consult/engines/http.ts
+var import_promises = require("node:timers/promises");
+var import_eventsource_parser = require("eventsource-parser");
+var import_undici = require("undici");
 var ATTEMPTS = 4;
 var NEVER_CONNECTED = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_CONNECT_TIMEOUT"];
 var OUT_OF_CREDIT = /insufficient_quota|spend_limit|spend limit|billing_hard_limit|credit balance/i;
-var dispatcher = new import_undici.EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+var sharedAgent;
+function patientAgent() {
+  sharedAgent ??= new import_undici.EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+  return sharedAgent;
+}
 var HttpError = class extends OracleError {
   constructor(status, body, retryAfterMs, message) {
     super(status === 401 || status === 403 ? "unauthorized" : "provider", message);
@@ -274,7 +372,7 @@ async function httpError({ statusCode: status, headers, body }, url) {
     message
   );
 }
-async function send(url, headers, body, signal) {
+async function send(url, headers, body, signal, dispatcher = patientAgent()) {
   const reply = await (0, import_undici.request)(url, {
     method: body ? "POST" : "GET",
     headers: body ? { ...headers, "content-type": "application/json" } : headers,
@@ -330,6 +428,114 @@ function bearer(key) {
   return { authorization: key && `Bearer ${key}` };
 }
 
+// src/consult/remote/protocol.ts
+var DEFAULT_PORT = 9473;
+var MAX_BODY_BYTES = 16 * 1024 ** 2;
+var PING_EVERY_MS = 1e4;
+function remoteUrl(address) {
+  const hasScheme = /^https?:\/\//.test(address);
+  const text = hasScheme ? address : `http://${address}${/:\d+$/.test(address) ? "" : `:${DEFAULT_PORT}`}`;
+  const url = URL.canParse(text) ? new URL(text) : void 0;
+  if (!url || url.href !== `${url.origin}/`)
+    throw usageError("The remote host is not an address. Write it as host:port.");
+  return url.origin;
+}
+function checkedToken(token) {
+  if (!/^[!-~]+$/.test(token))
+    throw usageError("The token is empty, or has a blank or non-ASCII character. Use letters and digits.");
+  return token;
+}
+
+// src/consult/remote/client.ts
+var BUSY_RETRY_MS = 2e3;
+var REQUEST_TIMEOUT_MS = 1e4;
+var direct = new import_undici2.Agent({ bodyTimeout: 6 * PING_EVERY_MS });
+function linkError(error, url) {
+  if (error instanceof HttpError && error.status === 401) {
+    return new OracleError(
+      "unauthorized",
+      `${url} refused the token. Check --remote-token, or pair again with oracle bridge client.`
+    );
+  }
+  if (error instanceof OracleError) return error;
+  return new OracleError(
+    "network",
+    `${url} cannot be reached (${errorMessage(error) || errorCode(error)}). Check that oracle serve runs there, and any tunnel.`
+  );
+}
+async function open(run, url, token) {
+  const [path, body] = run.responseId ? [`/runs/${encodeURIComponent(run.responseId)}`] : ["/runs", { prompt: run.text, model: run.target.model }];
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await send(url + path, bearer(token), body, run.signal, direct);
+    } catch (error) {
+      run.signal.throwIfAborted();
+      const status = error instanceof HttpError ? error.status : 0;
+      if (status === 404) run.settle();
+      if (status !== 409) throw linkError(error, url);
+      if (attempt === 0) run.note(`${url} is busy with another run. Waiting for a turn.`);
+      await (0, import_promises2.setTimeout)(BUSY_RETRY_MS, void 0, { signal: run.signal });
+    }
+  }
+}
+async function askRemote(run, url, token) {
+  let id = run.responseId;
+  try {
+    for await (const event of readEvents(await open(run, url, token), run.signal)) {
+      if (event.type === "accepted") {
+        id = event.id;
+        run.hold(id);
+      } else if (event.type === "note") run.note(event.message);
+      else if (event.type === "text") run.replace(event.text);
+      else if (event.type === "end") {
+        if (event.usedSiteModel) run.admitSiteModel();
+        run.settle();
+        if (event.error) throw new OracleError(event.error.code, `On ${url}: ${event.error.message}`);
+        return;
+      }
+    }
+    throw new OracleError("network", `The connection to ${url} dropped. The partial answer is kept.`);
+  } catch (error) {
+    if (id && run.signal.reason?.code === "cancelled") {
+      await send(
+        `${url}/runs/${encodeURIComponent(id)}/cancel`,
+        bearer(token),
+        {},
+        AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+        direct
+      ).catch((cause) => {
+        throw linkError(cause, url);
+      });
+      run.settle();
+    }
+    throw error;
+  }
+}
+
+// src/consult/remote/link.ts
+function tokenFor(url, config, env) {
+  const isSaved = config.remoteHost === void 0 || remoteUrl(config.remoteHost) === url;
+  const token = env.ORACLE_REMOTE_TOKEN || (isSaved ? config.remoteToken : void 0);
+  if (!token)
+    throw new OracleError(
+      "no-token",
+      `${url} needs a token. Give --remote-token, or pair with: oracle bridge client FILE`
+    );
+  return checkedToken(token);
+}
+
+// src/consult/engines/engine.ts
+function stoppedEarly(reason) {
+  if (!reason)
+    return new OracleError("incomplete", "The stream ended before the answer did. The partial text is kept.");
+  const hint = /length|max_(output_)?tokens/i.test(reason) ? " A higher --max-output may help." : "";
+  return new OracleError("incomplete", `The model stopped early (${reason}). The partial text is kept.${hint}`);
+}
+function providerError(error) {
+  const message = (typeof error === "string" ? error : error?.message) ?? "no reason given";
+  return new OracleError("provider", `The provider reported an error: ${message.replace(/\.$/, "")}.`);
+}
+
 // src/consult/engines/anthropic.ts
 var DEFAULT_MAX_TOKENS = 64e3;
 var API_VERSION = "2023-06-01";
@@ -361,6 +567,569 @@ async function askAnthropic(run, baseUrl, key) {
     throw stoppedEarly(reason);
   }
   throw stoppedEarly(void 0);
+}
+
+// src/consult/engines/browser.ts
+var import_node_path6 = require("node:path");
+
+// src/platform/lock.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
+var import_promises3 = require("node:timers/promises");
+
+// src/platform/processes.ts
+var import_node_fs2 = require("node:fs");
+function isAlive(pid) {
+  if (!Number.isInteger(pid) || pid <= 0) return false;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+  try {
+    return !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return true;
+  }
+}
+
+// src/platform/lock.ts
+var ABANDONED_AFTER_MS = 2e4;
+var GIVE_UP_AFTER_MS = 3e4;
+function release(lock, owner) {
+  try {
+    (0, import_node_fs3.rmSync)((0, import_node_path3.join)(lock, owner), { force: true });
+    (0, import_node_fs3.rmdirSync)(lock);
+  } catch {
+  }
+}
+function breakIfAbandoned(lock) {
+  try {
+    const owners = (0, import_node_fs3.readdirSync)(lock);
+    if (owners.length === 0) (0, import_node_fs3.rmdirSync)(lock);
+    for (const owner of owners) {
+      const age = Math.abs(Date.now() - (0, import_node_fs3.statSync)((0, import_node_path3.join)(lock, owner)).mtimeMs);
+      if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
+    }
+  } catch {
+  }
+}
+function tryAcquire(lock, owner) {
+  const claim = `${lock}.${owner}`;
+  try {
+    (0, import_node_fs3.mkdirSync)(claim, { recursive: true });
+    (0, import_node_fs3.writeFileSync)((0, import_node_path3.join)(claim, owner), "");
+  } catch (error) {
+    release(claim, owner);
+    throw fileError("write", lock.replace(/\.lock$/, ""), error);
+  }
+  try {
+    (0, import_node_fs3.renameSync)(claim, lock);
+    return true;
+  } catch {
+    release(claim, owner);
+    breakIfAbandoned(lock);
+    return false;
+  }
+}
+async function whileLocked(path, work2, onWait, signal) {
+  const [lock, owner] = [`${path}.lock`, uniqueName()];
+  for (let attempt = 0; !tryAcquire(lock, owner); attempt++) {
+    if (attempt === 1) onWait();
+    await (0, import_promises3.setTimeout)(250, void 0, { signal });
+  }
+  const renewal = setInterval(
+    () => (0, import_node_fs3.utimes)((0, import_node_path3.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
+    }),
+    ABANDONED_AFTER_MS / 10
+  );
+  try {
+    await work2();
+  } finally {
+    clearInterval(renewal);
+    release(lock, owner);
+  }
+}
+function withLock(path, work2) {
+  const lock = `${path}.lock`;
+  const owner = uniqueName();
+  for (const deadline = Date.now() + GIVE_UP_AFTER_MS; !tryAcquire(lock, owner); sleepSync(5 + Math.random() * 20)) {
+    if (Date.now() > deadline)
+      throw new OracleError("locked", `${lock} stays locked. If no other oracle is running, delete it.`);
+  }
+  try {
+    return work2();
+  } finally {
+    release(lock, owner);
+  }
+}
+
+// src/consult/browser/chrome.ts
+var import_node_fs5 = require("node:fs");
+var import_node_os2 = require("node:os");
+var import_node_path5 = require("node:path");
+
+// src/platform/programs.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
+function isFile(path) {
+  try {
+    return (0, import_node_fs4.statSync)(path).isFile();
+  } catch {
+    return false;
+  }
+}
+function findOnPath(name, env) {
+  const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
+  const folders = (env.PATH ?? "").split(import_node_path4.delimiter).filter((folder) => (0, import_node_path4.isAbsolute)(folder));
+  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path4.join)(folder, name + ending))).find(isFile);
+}
+
+// src/consult/browser/chrome.ts
+var PROGRAMS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"];
+function usualPlaces(platform, env) {
+  if (platform === "darwin") {
+    const folders2 = ["/Applications", import_node_path5.posix.join(env.HOME ?? (0, import_node_os2.homedir)(), "Applications")];
+    return ["Google Chrome", "Chromium"].flatMap(
+      (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
+    );
+  }
+  if (platform !== "win32") return ["/opt/google/chrome/chrome"];
+  const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
+  return ["Google\\Chrome", "Chromium"].flatMap(
+    (app) => folders.map((folder) => import_node_path5.win32.join(folder, app, "Application", "chrome.exe"))
+  );
+}
+function findChrome(config, env) {
+  const named = env.CHROME_PATH || config.chromePath;
+  const candidates = named ? [named] : [...usualPlaces(process.platform, env), ...PROGRAMS.flatMap((name) => findOnPath(name, env) ?? [])];
+  const found = candidates.find(isFile);
+  if (found) return found;
+  const fact = named ? `There is no browser at ${named}.` : "Neither Chrome nor Chromium was found.";
+  throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
+}
+function profileFolder(home) {
+  const folder = (0, import_node_path5.join)(home, "browser-profile");
+  (0, import_node_fs5.mkdirSync)(folder, { recursive: true, mode: PRIVATE_FOLDER });
+  return folder;
+}
+function canSandbox() {
+  return process.getuid?.() !== 0;
+}
+
+// src/consult/browser/conversation.ts
+var import_promises4 = require("node:timers/promises");
+
+// src/consult/browser/markdown.ts
+var DROPPED = /* @__PURE__ */ new Set(["button", "svg", "script", "style"]);
+var MARKS = { strong: "**", b: "**", em: "*", i: "*", del: "~~", s: "~~" };
+var BLOCKS = /^(p|div|section|article|h[1-6]|pre|ul|ol|table|blockquote|hr)$/;
+function isElement(node) {
+  return typeof node !== "string";
+}
+function find(node, ...tags) {
+  return node.children.filter(isElement).flatMap((child) => tags.includes(child.tag) ? [child] : find(child, ...tags));
+}
+function rawText(node) {
+  if (!isElement(node)) return node;
+  return node.tag === "br" ? "\n" : DROPPED.has(node.tag) ? "" : node.children.map(rawText).join("");
+}
+function backticksAround(text, atLeast) {
+  return "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), atLeast));
+}
+function holdsBlock(node) {
+  return isElement(node) && (BLOCKS.test(node.tag) || node.children.some(holdsBlock));
+}
+function inline(node) {
+  if (!isElement(node)) return node.replace(/[ \t\r\n]+/g, " ");
+  const { tag, attributes, children } = node;
+  if (DROPPED.has(tag)) return "";
+  if (tag === "br") return "\n";
+  if (tag === "img") return `![${attributes.alt ?? ""}](${attributes.src ?? ""})`;
+  if (tag === "input") return attributes.type === "checkbox" ? "checked" in attributes ? "[x]" : "[ ]" : "";
+  if (tag === "code") {
+    const [code, ticks] = [rawText(node), backticksAround(rawText(node), 1)];
+    return ticks.length > 1 ? `${ticks} ${code} ${ticks}` : ticks + code + ticks;
+  }
+  const [source] = attributes.class?.startsWith("katex") ? find(node, "annotation") : [];
+  if (source) return `$${rawText(source)}$`;
+  const text = children.map(inline).join("");
+  if (tag === "a" && attributes.href) return `[${text}](${attributes.href})`;
+  return Object.hasOwn(MARKS, tag) && text.trim() ? MARKS[tag] + text + MARKS[tag] : text;
+}
+function codeBlock(node, header = "") {
+  const [code = node] = find(node, "code");
+  const language = /\blanguage-(\S+)/.exec(code.attributes.class ?? "")?.[1] ?? /^[\w+#-]+$/.exec(header.trim().toLowerCase())?.[0] ?? "";
+  const text = rawText(code).replace(/\n$/, "");
+  return `${backticksAround(text, 3)}${language}
+${text}
+${backticksAround(text, 3)}`;
+}
+function list({ tag, attributes, children }) {
+  const items = children.filter(isElement).map((item, index) => {
+    const marker = tag === "ol" ? `${Number(attributes.start ?? 1) + index}. ` : "- ";
+    const text = blocks(item.children).reduce(
+      (joined, next) => joined ? joined + (/^(-|1\.) /.test(next) ? "\n" : "\n\n") + next : next,
+      ""
+    );
+    return marker + text.replace(/\n(?=.)/g, `
+${" ".repeat(marker.length)}`);
+  });
+  return items.join("\n");
+}
+function table(node) {
+  const cellText = (cell) => inline(cell).trim().replaceAll("|", "\\|").replaceAll("\n", "<br>");
+  const [head = [], ...rows] = find(node, "tr").map((row) => find(row, "th", "td").map(cellText));
+  return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+function block(node) {
+  const { tag, children } = node;
+  if (DROPPED.has(tag)) return [];
+  if (tag === "pre") return [codeBlock(node)];
+  if (tag === "code-block") return [codeBlock(node, rawText(node).replace(rawText(find(node, "code")[0] ?? ""), ""))];
+  if (tag === "ul" || tag === "ol") return [list(node)];
+  if (tag === "table") return [table(node)];
+  if (tag === "hr") return ["---"];
+  if (tag === "blockquote") return [blocks(children).join("\n\n").replace(/^/gm, "> ").replace(/^> $/gm, ">")];
+  return /^h[1-6]$/.test(tag) ? [`${"#".repeat(Number(tag[1]))} ${inline(node).trim()}`] : blocks(children);
+}
+function blocks(nodes) {
+  const result = [];
+  let line = "";
+  for (const node of nodes) {
+    if (isElement(node) && holdsBlock(node)) {
+      result.push(line.trim(), ...block(node));
+      line = "";
+    } else {
+      line += inline(node);
+    }
+  }
+  return [...result, line.trim()].filter(Boolean);
+}
+function toMarkdown(answers) {
+  return answers.flatMap((answer) => blocks([answer])).join("\n\n");
+}
+
+// src/consult/browser/sites.ts
+var SITES = {
+  chatgpt: {
+    title: "ChatGPT",
+    url: "https://chatgpt.com/",
+    selectors: {
+      composer: "#prompt-textarea",
+      send: 'button[data-testid="send-button"]',
+      busy: '[data-testid="stop-button"]',
+      answer: '[data-message-author-role="assistant"] .markdown',
+      done: 'button[data-testid="copy-turn-action-button"]',
+      modelPicker: '[data-testid="model-switcher-dropdown-button"]',
+      modelOption: '[role="menuitem"], [role="menuitemradio"], [role="option"]',
+      uploadMenu: "",
+      fileInput: 'input[type="file"]:not([accept^="image"])',
+      signIn: '[data-testid="login-button"], input[type="password"], input[type="email"]',
+      notice: '[role="alert"], [role="dialog"]'
+    }
+  },
+  gemini: {
+    title: "Gemini",
+    url: "https://gemini.google.com/app",
+    selectors: {
+      composer: "rich-textarea .ql-editor",
+      send: "button.send-button",
+      busy: '[role="progressbar"]',
+      answer: "model-response message-content",
+      done: ".response-footer.complete",
+      modelPicker: "",
+      modelOption: '[role="menuitem"], [role="menuitemradio"], [role="option"]',
+      uploadMenu: "",
+      fileInput: 'input[type="file"]',
+      signIn: 'a[href*="ServiceLogin"], input[type="password"], input[type="email"]',
+      notice: '[role="alert"], [role="dialog"]'
+    }
+  }
+};
+function siteNameFor(model) {
+  if (/^gemini/i.test(model)) return "gemini";
+  if (/^(gpt|o\d|chatgpt)/i.test(model)) return "chatgpt";
+  throw usageError(
+    `The browser engine serves only GPT and Gemini models, not ${model}. Use --engine api with its key.`
+  );
+}
+function siteWith(name, config) {
+  const { title, url, selectors } = SITES[name];
+  const overrides = config.selectors?.[name] ?? {};
+  const unknown = Object.keys(overrides).find((key) => !Object.hasOwn(selectors, key));
+  if (unknown) {
+    throw new OracleError(
+      "config",
+      `browser.selectors.${name}.${unknown} is no selector. Use: ${Object.keys(selectors).join(", ")}.`
+    );
+  }
+  return { name, title, url: config[`${name}Url`] ?? url, selectors: { ...selectors, ...overrides } };
+}
+function isSameLabel(label, wanted) {
+  const plain = (text) => text.toLowerCase().replace(/[\s\p{Pd}]+/gu, " ").trim();
+  return plain(label) === plain(wanted);
+}
+
+// src/consult/browser/snapshot.ts
+function takeSnapshot(selectors) {
+  const all = (selector) => selector ? Array.from(document.querySelectorAll(selector)) : [];
+  const shown = (selector) => all(selector).filter((element) => element.checkVisibility({ visibilityProperty: true }));
+  const copy = (node) => {
+    if (!(node instanceof Element)) return node.nodeType === Node.TEXT_NODE ? node.textContent ?? "" : "";
+    const attributes = Object.fromEntries(Array.from(node.attributes, ({ name, value }) => [name, value]));
+    return { tag: node.localName, attributes, children: Array.from(node.childNodes, copy) };
+  };
+  const answers = all(selectors.answer).filter((element) => !element.parentElement?.closest(selectors.answer));
+  const last = answers.at(-1);
+  return {
+    title: document.title,
+    hasComposer: shown(selectors.composer).length > 0,
+    isSignedOut: shown(selectors.signIn).length > 0,
+    isBusy: shown(selectors.busy).length > 0,
+    isDone: all(selectors.done).some(
+      (button) => last && last.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING
+    ),
+    notices: shown(selectors.notice).map((element) => element.textContent ?? ""),
+    answers: answers.map(copy)
+  };
+}
+
+// src/consult/browser/conversation.ts
+var LOOK_EVERY_MS = 250;
+var STABLE_FOR_MS = 1500;
+var LONGEST_TYPED_PROMPT = 6e4;
+var PATIENCE = 5;
+var USAGE_CAP = /usage cap|(hit|reached|exceeded).{0,40}limit|limit (reached|resets)|too many (messages|requests)|上限/i;
+function pageChanged({ site }, fact, key) {
+  return new OracleError(
+    "page-changed",
+    `${site.title} ${fact}. If its page has changed, set browser.selectors.${site.name}.${key} in the config.`
+  );
+}
+function refuseIfCapped({ site }, { notices }) {
+  const notice = notices.find((text) => USAGE_CAP.test(text));
+  if (notice)
+    throw new OracleError(
+      "usage-cap",
+      `${site.title} says: "${toSafeLine(notice).slice(0, 200)}" Wait for the cap to reset, or use another model or the API.`
+    );
+}
+async function look(visit) {
+  await (0, import_promises4.setTimeout)(LOOK_EVERY_MS, void 0, { signal: visit.run.signal });
+  try {
+    return await visit.page.evaluate(takeSnapshot, visit.site.selectors);
+  } catch (error) {
+    if (/context was destroyed|navigat/i.test(String(error))) return void 0;
+    throw error;
+  }
+}
+async function use(visit, key, action) {
+  const all = visit.page.locator(visit.site.selectors[key]);
+  try {
+    return await action(key === "fileInput" ? all : all.filter({ visible: true }));
+  } catch (error) {
+    if (error.name !== "TimeoutError") throw error;
+    const snapshot = await look(visit);
+    if (snapshot) refuseIfCapped(visit, snapshot);
+    throw pageChanged(visit, `shows no usable "${key}"`, key);
+  }
+}
+async function awaitComposer(visit) {
+  const { site, run, config, stepMs } = visit;
+  const start = Date.now();
+  let hasAsked = false;
+  for (; ; ) {
+    const snapshot = await look(visit);
+    const isBotCheck = /just a moment|请稍候/i.test(snapshot?.title ?? "");
+    if (snapshot?.isSignedOut)
+      throw new OracleError(
+        "signed-out",
+        `You are signed out of ${site.title}. Sign in once with: oracle login ${site.name}`
+      );
+    if (snapshot?.hasComposer && !isBotCheck) return;
+    if (isBotCheck && !config.headless && !hasAsked) {
+      run.note(`${site.title} shows a bot check. Pass it yourself in the browser window.`);
+      hasAsked = true;
+    }
+    if (Date.now() - start < stepMs * (hasAsked ? PATIENCE : 1)) continue;
+    if (isBotCheck)
+      throw new OracleError(
+        "bot-check",
+        `${site.title} shows a bot check. Pass it yourself in: oracle login ${site.name}`
+      );
+    if (snapshot) refuseIfCapped(visit, snapshot);
+    throw pageChanged(visit, "shows no place to type", "composer");
+  }
+}
+async function pickModel(visit) {
+  const { site, run, config } = visit;
+  const { model } = run.target;
+  if (!site.selectors.modelPicker) {
+    run.note(`${site.title} has no known model picker, so its current model answers, which may not be ${model}.`);
+    run.admitSiteModel();
+    return;
+  }
+  await use(visit, "modelPicker", (picker) => picker.first().click());
+  await use(visit, "modelOption", async (options) => {
+    await options.first().waitFor();
+    const labels = (await options.allInnerTexts()).map((text) => toSafeLine(text.trim().split("\n")[0] ?? ""));
+    const index = labels.findIndex((label) => isSameLabel(label, config.modelLabels?.[model] ?? model));
+    if (index !== -1) return options.nth(index).click();
+    const remedy = "Ask for one of those, or give its label in browser.modelLabels.";
+    throw new OracleError(
+      "no-model",
+      `${site.title} does not offer ${model}, so nothing was sent. It offers: ${labels.join(", ")}. ${remedy}`
+    );
+  });
+}
+async function submit(visit) {
+  const { text } = visit.run;
+  const isLong = text.length > LONGEST_TYPED_PROMPT;
+  const typed = isLong ? "My request and its files are in the attached prompt.md. Read all of it, and answer it." : text;
+  if (isLong) {
+    if (visit.site.selectors.uploadMenu) await use(visit, "uploadMenu", (menu) => menu.first().click());
+    await use(
+      visit,
+      "fileInput",
+      (input) => input.first().setInputFiles({ name: "prompt.md", mimeType: "text/markdown", buffer: Buffer.from(text) })
+    );
+    await use(visit, "fileInput", () => visit.page.getByText("prompt.md").first().waitFor());
+  }
+  const shown = await use(visit, "composer", async (composer) => {
+    await composer.first().fill(typed);
+    return composer.first().evaluate((element) => element.value ?? element.textContent ?? "");
+  });
+  if (shown.replace(/\s/g, "") !== typed.replace(/\s/g, ""))
+    throw pageChanged(visit, "did not take the whole prompt, so nothing was sent", "composer");
+  await use(visit, "send", (button) => button.first().click());
+}
+async function awaitAnswer(visit, earlierAnswers) {
+  let text = "";
+  let lastActivity = Date.now();
+  for (; ; ) {
+    const snapshot = await look(visit);
+    if (!snapshot) continue;
+    const current = toMarkdown(snapshot.answers.slice(earlierAnswers));
+    if (current && current !== text) visit.run.replace(`${current}
+`);
+    if (current !== text || snapshot.isBusy) lastActivity = Date.now();
+    text = current;
+    const quiet = Date.now() - lastActivity;
+    if (quiet < STABLE_FOR_MS) continue;
+    if (text && snapshot.isDone) return;
+    refuseIfCapped(visit, snapshot);
+    if (quiet > visit.stepMs * PATIENCE) {
+      throw pageChanged(
+        visit,
+        `shows no ${text ? "sign that the answer is whole" : "answer"} at ${visit.page.url()}`,
+        text ? "done" : "answer"
+      );
+    }
+  }
+}
+async function converse(visit) {
+  await visit.page.goto(visit.site.url, { waitUntil: "domcontentloaded" });
+  await awaitComposer(visit);
+  await pickModel(visit);
+  const before = await visit.page.evaluate(takeSnapshot, visit.site.selectors);
+  await submit(visit);
+  visit.run.note(`Sent to ${visit.site.title}.`);
+  await awaitAnswer(visit, before.answers.length);
+}
+
+// src/consult/browser/cookies.ts
+var SAME_SITE = {
+  strict: "Strict",
+  lax: "Lax",
+  none: "None",
+  no_restriction: "None"
+};
+function readCookies(path, siteUrl) {
+  const text = readText(path, 4 * 1024 ** 2)?.text;
+  if (text === void 0) throw new OracleError("cookies", `${path} does not exist. Name a JSON file of cookies.`);
+  const list2 = parseObject(text)?.cookies ?? parseObject(`{"cookies": ${text}}`)?.cookies;
+  const isCookie = (item) => isObject(item) && typeof item.name === "string" && typeof item.value === "string";
+  if (!Array.isArray(list2) || list2.length === 0 || !list2.every(isCookie)) {
+    throw new OracleError(
+      "cookies",
+      `${path} is not a JSON list of cookies, each with a name and a value. Export it again.`
+    );
+  }
+  return list2.map(({ name, value, url, domain, path: scope, expires, expirationDate, httpOnly, secure, sameSite }) => ({
+    name,
+    value,
+    ...domain ? { domain, path: scope ?? "/", secure: Boolean(secure) || /^__(Secure|Host)-/.test(name) } : { url: url ?? new URL(siteUrl).origin },
+    expires: Number(expires ?? expirationDate) || void 0,
+    httpOnly: Boolean(httpOnly),
+    sameSite: SAME_SITE[String(sameSite).toLowerCase()]
+  }));
+}
+
+// src/consult/engines/browser.ts
+var STEP_MS = 6e4;
+function firstLine(error) {
+  return errorMessage(error).split("\n")[0] ?? "";
+}
+async function launch(profile, config, env) {
+  const { chromium } = await import("playwright-core");
+  const executablePath = findChrome(config, env);
+  try {
+    return await chromium.launchPersistentContext(profile, {
+      executablePath,
+      headless: config.headless ?? false,
+      chromiumSandbox: canSandbox(),
+      viewport: null
+    });
+  } catch (error) {
+    const remedy = `Close any window that uses ${profile}. With no desktop, set browser.headless or use --remote-host.`;
+    throw new OracleError("no-browser", `${executablePath} did not start (${firstLine(error)}). ${remedy}`);
+  }
+}
+async function withScreenshot(error, page, run) {
+  const cause = run.signal.aborted ? run.signal.reason : error;
+  const { code, message } = cause instanceof OracleError ? cause : {
+    code: "browser",
+    message: `The browser failed (${firstLine(cause)}). Check the network, and leave its window open.`
+  };
+  const path = (0, import_node_path6.join)(run.artifacts, "screenshot.png");
+  try {
+    writeAtomically(path, await page.screenshot({ timeout: 1e4 }), PRIVATE_FILE);
+    return new OracleError(code, `${message}
+Screenshot: ${path}`);
+  } catch {
+    return new OracleError(code, message);
+  }
+}
+async function askBrowser(run, cookiesFile) {
+  const home = consultHome(run.env);
+  const { browser: config } = loadConfig(home);
+  const [site, profile] = [siteWith(siteNameFor(run.target.model), config), profileFolder(home)];
+  const visit = async () => {
+    const context = await launch(profile, config, run.env);
+    const stepMs = config.pageTimeoutMs ?? STEP_MS;
+    context.setDefaultTimeout(stepMs);
+    const page = context.pages()[0] ?? await context.newPage();
+    const stopped = new Promise((_, reject) => run.signal.addEventListener("abort", reject));
+    stopped.catch(() => {
+    });
+    try {
+      run.signal.throwIfAborted();
+      if (cookiesFile) await context.addCookies(readCookies(cookiesFile, site.url));
+      await Promise.race([converse({ run, page, site, config, stepMs }), stopped]);
+    } catch (error) {
+      throw await withScreenshot(error, page, run);
+    } finally {
+      await context.close().catch(() => {
+      });
+    }
+  };
+  await whileLocked(
+    profile,
+    visit,
+    () => run.note("Waiting for the browser, which another consult or a sign-in is using."),
+    run.signal
+  );
 }
 
 // src/consult/engines/compatible.ts
@@ -415,8 +1184,8 @@ async function askGemini(run, baseUrl, key) {
 }
 
 // src/consult/engines/openai.ts
-var import_promises2 = require("node:timers/promises");
-var REQUEST_TIMEOUT_MS = 6e4;
+var import_promises5 = require("node:timers/promises");
+var REQUEST_TIMEOUT_MS2 = 6e4;
 var SLOWEST_POLL_MS = 5e3;
 var ID_GRACE_MS = 1e4;
 function isUnderWay({ status }) {
@@ -442,13 +1211,13 @@ async function create(run, baseUrl, headers) {
 async function poll(run, url, headers) {
   let troubles = 0;
   for (let wait = 200; ; wait = Math.min(wait * 1.5, SLOWEST_POLL_MS)) {
-    await (0, import_promises2.setTimeout)(wait, void 0, { signal: run.signal });
+    await (0, import_promises5.setTimeout)(wait, void 0, { signal: run.signal });
     try {
       const reply = await send(
         url,
         headers,
         void 0,
-        AbortSignal.any([run.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)])
+        AbortSignal.any([run.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS2)])
       );
       const response = await reply.body.json();
       if (typeof response.status === "string" && !isUnderWay(response)) return response;
@@ -460,12 +1229,12 @@ async function poll(run, url, headers) {
       if (isGone) run.settle();
       if (isGone || [400, 401, 403].includes(status)) throw error;
       if (troubles++ === 0) run.note(`Still waiting, in spite of this: ${errorMessage(error)}`);
-      await (0, import_promises2.setTimeout)(retryAfterMs, void 0, { signal: run.signal });
+      await (0, import_promises5.setTimeout)(retryAfterMs, void 0, { signal: run.signal });
     }
   }
 }
 async function cancel(url, headers) {
-  const fetchJson = async (path, body) => (await send(url + path, headers, body, AbortSignal.timeout(REQUEST_TIMEOUT_MS))).body.json();
+  const fetchJson = async (path, body) => (await send(url + path, headers, body, AbortSignal.timeout(REQUEST_TIMEOUT_MS2))).body.json();
   try {
     return await fetchJson("/cancel", {});
   } catch (error) {
@@ -520,135 +1289,45 @@ async function ask(run) {
   if (target.engine === "api") {
     const { protocol, baseUrl, keyName } = target.endpoint;
     await APIS[protocol](run, baseUrl, keyFrom(env, keyName));
+  } else if (target.remoteUrl) {
+    await askRemote(run, target.remoteUrl, tokenFor(target.remoteUrl, loadConfig(consultHome(env)).browser, env));
+  } else {
+    await askBrowser(run, target.cookiesFile);
   }
 }
 
 // src/consult/sessions/launch.ts
-var import_node_path4 = require("node:path");
+var import_node_path8 = require("node:path");
 
-// src/platform/lock.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
+// src/consult/bundle/bundle.ts
+var DEFAULT_MAX_FILE_BYTES = 1024 ** 2;
+var MAX_BUNDLE_BYTES = 128 * 1024 ** 2;
 
-// src/platform/processes.ts
-var import_node_fs = require("node:fs");
-function isAlive(pid) {
-  if (!Number.isInteger(pid) || pid <= 0) return false;
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-  try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch {
-    return true;
-  }
-}
+// src/consult/bundle/select.ts
+var import_picomatch = __toESM(require("picomatch"));
 
-// src/platform/time.ts
-function sleepSync(milliseconds) {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
-}
+// src/consult/bundle/gitignore.ts
+var import_ignore = __toESM(require("ignore"));
 
-// src/platform/lock.ts
-var ABANDONED_AFTER_MS = 2e4;
-var GIVE_UP_AFTER_MS = 3e4;
-function release(lock, owner) {
-  try {
-    (0, import_node_fs2.rmSync)((0, import_node_path2.join)(lock, owner), { force: true });
-    (0, import_node_fs2.rmdirSync)(lock);
-  } catch {
-  }
-}
-function breakIfAbandoned(lock) {
-  try {
-    const owners = (0, import_node_fs2.readdirSync)(lock);
-    if (owners.length === 0) (0, import_node_fs2.rmdirSync)(lock);
-    for (const owner of owners) {
-      const age = Math.abs(Date.now() - (0, import_node_fs2.statSync)((0, import_node_path2.join)(lock, owner)).mtimeMs);
-      if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
-    }
-  } catch {
-  }
-}
-function acquire(lock, owner) {
-  const claim = `${lock}.${owner}`;
-  const deadline = Date.now() + GIVE_UP_AFTER_MS;
-  (0, import_node_fs2.mkdirSync)(claim, { recursive: true });
-  try {
-    (0, import_node_fs2.writeFileSync)((0, import_node_path2.join)(claim, owner), "");
-    while (Date.now() < deadline) {
-      try {
-        (0, import_node_fs2.utimesSync)((0, import_node_path2.join)(claim, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-        (0, import_node_fs2.renameSync)(claim, lock);
-        return;
-      } catch {
-        breakIfAbandoned(lock);
-        sleepSync(5 + Math.random() * 20);
-      }
-    }
-    throw new OracleError("locked", `${lock} stays locked. If no other oracle is running, delete it.`);
-  } finally {
-    (0, import_node_fs2.rmSync)(claim, { recursive: true, force: true });
-  }
-}
-function withLock(path, work2) {
-  const lock = `${path}.lock`;
-  const owner = uniqueName();
-  try {
-    acquire(lock, owner);
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
-  try {
-    return work2();
-  } finally {
-    release(lock, owner);
-  }
-}
+// src/consult/sessions/store.ts
+var import_node_fs6 = require("node:fs");
+var import_node_path7 = require("node:path");
 
 // src/consult/sessions/meta.ts
-var import_node_os = require("node:os");
+var import_node_os3 = require("node:os");
 var STATUSES = ["pending", "running", "completed", "failed", "zombie"];
 function isOpen(status) {
   return status === "pending" || status === "running";
 }
 function isWorkerDead({ worker }) {
-  return worker !== void 0 && worker.host === (0, import_node_os.hostname)() && !isAlive(worker.pid);
-}
-
-// src/consult/sessions/store.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path3 = require("node:path");
-
-// src/platform/read.ts
-var import_node_fs3 = require("node:fs");
-function tooLarge(name, maxBytes) {
-  return new OracleError("too-large", `${name} is over the limit of ${formatBytes(maxBytes)}. Shorten it.`);
-}
-function readBytes(path, maxBytes) {
-  try {
-    const stats = (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false });
-    if (!stats) return void 0;
-    if (!stats.isFile()) throw new OracleError("file", `${path} is not a regular file. Move it aside.`);
-    if (stats.size > maxBytes) throw tooLarge(path, maxBytes);
-    return (0, import_node_fs3.readFileSync)(path);
-  } catch (error) {
-    if (errorCode(error) === "ENOTDIR") return void 0;
-    throw fileError("read", path, error);
-  }
-}
-function readText(path, maxBytes) {
-  const bytes = readBytes(path, maxBytes);
-  return bytes && decode(bytes, path);
+  return worker !== void 0 && worker.host === (0, import_node_os3.hostname)() && !isAlive(worker.pid);
 }
 
 // src/consult/sessions/store.ts
 var MAX_META_BYTES = 16 * 1024 ** 2;
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path3.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path7.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -658,7 +1337,7 @@ function asMeta(object) {
   return isOurs && STATUSES.includes(object.status) ? object : void 0;
 }
 function modified(...paths) {
-  return Math.max(...paths.map((path) => (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => (0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 var FOREIGN_STATUSES = { error: "failed", partial: "failed", cancelled: "failed" };
 function statusOf(folder, object, zombieTimeoutMs) {
@@ -666,7 +1345,7 @@ function statusOf(folder, object, zombieTimeoutMs) {
   const status = STATUSES.find((known) => known === object?.status) ?? FOREIGN_STATUSES[String(object?.status)];
   if (typeof status !== "string") return "damaged";
   if (!isOpen(status)) return status;
-  const silence = Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path3.join)(folder, name)));
+  const silence = Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path7.join)(folder, name)));
   const isSilent = silence > (zombieTimeoutMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS);
   return isSilent || meta && isWorkerDead(meta) ? "zombie" : status;
 }
@@ -680,10 +1359,11 @@ function readSession(folder, zombieTimeoutMs) {
   const meta = asMeta(object);
   const text = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path3.basename)(folder),
+    id: (0, import_node_path7.basename)(folder),
     status,
     engine: meta?.target.engine ?? null,
     model: text(meta?.target.model ?? object?.model),
+    usedSiteModel: meta?.usedSiteModel ?? false,
     createdAt: new Date(Date.parse(text(object?.createdAt) ?? "") || modified(folder)).toISOString(),
     endedAt: meta?.endedAt ?? null,
     promptPreview: text(object?.promptPreview) ?? "",
@@ -696,11 +1376,11 @@ function readSession(folder, zombieTimeoutMs) {
   };
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path3.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path7.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
-  if (!(0, import_node_fs4.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path3.join)(folder, "meta.json"), () => {
+  if (!(0, import_node_fs6.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  withLock((0, import_node_path7.join)(folder, "meta.json"), () => {
     const meta = asMeta(readMetaObject(folder));
     const changes = meta && change(meta);
     if (meta && changes) writeMeta(folder, { ...meta, ...changes });
@@ -708,25 +1388,25 @@ function updateMeta(folder, change) {
 }
 function logEvent(folder, event, message) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message });
-  (0, import_node_fs4.appendFileSync)((0, import_node_path3.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs6.appendFileSync)((0, import_node_path7.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path3.join)(folder, "output.log");
-  return !(0, import_node_fs4.existsSync)((0, import_node_path3.join)(folder, "response.md")) && (0, import_node_fs4.existsSync)(foreign) ? foreign : (0, import_node_path3.join)(folder, "response.md");
+  const foreign = (0, import_node_path7.join)(folder, "output.log");
+  return !(0, import_node_fs6.existsSync)((0, import_node_path7.join)(folder, "response.md")) && (0, import_node_fs6.existsSync)(foreign) ? foreign : (0, import_node_path7.join)(folder, "response.md");
 }
 function readAnswer(session) {
-  return (0, import_node_fs4.existsSync)(answerPath(session)) ? (0, import_node_fs4.readFileSync)(answerPath(session), "utf8") : "";
+  return (0, import_node_fs6.existsSync)(answerPath(session)) ? (0, import_node_fs6.readFileSync)(answerPath(session), "utf8") : "";
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path3.join)(folder, "prompt.md");
-  if (!(0, import_node_fs4.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
-  return (0, import_node_fs4.readFileSync)(path, "utf8");
+  const path = (0, import_node_path7.join)(folder, "prompt.md");
+  if (!(0, import_node_fs6.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs6.readFileSync)(path, "utf8");
 }
 
 // src/consult/sessions/launch.ts
 function cancelPath(folder) {
-  return (0, import_node_path4.join)(folder, "cancel");
+  return (0, import_node_path8.join)(folder, "cancel");
 }
 
 // src/consult/sessions/worker.ts
@@ -734,9 +1414,9 @@ var HEARTBEAT_MS = 500;
 function watchOver(folder, timeoutMs) {
   const controller = new AbortController();
   const beat = () => {
-    if ((0, import_node_fs5.existsSync)(cancelPath(folder))) controller.abort(new OracleError("cancelled", "The run was cancelled."));
+    if ((0, import_node_fs7.existsSync)(cancelPath(folder))) controller.abort(new OracleError("cancelled", "The run was cancelled."));
     try {
-      (0, import_node_fs5.utimesSync)((0, import_node_path5.join)(folder, "log.jsonl"), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+      (0, import_node_fs7.utimesSync)((0, import_node_path9.join)(folder, "log.jsonl"), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     } catch {
       controller.abort(new OracleError("cancelled", "The session was deleted."));
     }
@@ -756,7 +1436,7 @@ async function work(folder, env) {
   const session = readSession(folder);
   if (session.meta?.worker?.pid !== process.pid) return;
   const { target, settings, responseId } = session.meta;
-  const answer = (0, import_node_path5.join)(folder, "response.md");
+  const answer = (0, import_node_path9.join)(folder, "response.md");
   let isSettled = false;
   const run = {
     target,
@@ -764,9 +1444,9 @@ async function work(folder, env) {
     responseId,
     env,
     text: readBundleText(session),
-    artifacts: (0, import_node_path5.join)(folder, "artifacts"),
+    artifacts: (0, import_node_path9.join)(folder, "artifacts"),
     signal: watchOver(folder, settings.timeoutMs),
-    append: (text) => (0, import_node_fs5.appendFileSync)(answer, text),
+    append: (text) => (0, import_node_fs7.appendFileSync)(answer, text),
     replace: (text) => writeAtomically(answer, text, PRIVATE_FILE),
     note: (message) => logEvent(folder, "note", withoutKeys(message, env)),
     hold: (id) => {
@@ -776,6 +1456,7 @@ async function work(folder, env) {
     settle: () => {
       isSettled = true;
     },
+    admitSiteModel: () => update({ usedSiteModel: true }),
     count: (usage) => update({ usage })
   };
   let ending = { status: "completed" };
@@ -790,7 +1471,7 @@ async function work(folder, env) {
     );
     ending = { status: "failed", error: { code, message: withoutKeys(message, env) } };
   }
-  (0, import_node_fs5.rmSync)(cancelPath(folder), { force: true });
+  (0, import_node_fs7.rmSync)(cancelPath(folder), { force: true });
   logEvent(folder, ending.status, ending.error?.message ?? "");
   update({ ...ending, ...isSettled ? { responseId: void 0 } : {}, endedAt: (/* @__PURE__ */ new Date()).toISOString() });
 }

@@ -3,7 +3,7 @@ function __oracle_complete
     set -l word ''
     set -l offers
     for word in (commandline -opc)[2..]
-        contains -- $place/$word /draw /answers /answers/add /answers/remove /answers/list /answers/import /config /install /uninstall /doctor /init /completion /akinator /akinator/secret /akinator/secret/commit /akinator/secret/reveal /akinator/secret/verify /akinator/secret/add /akinator/leaderboard /akinator/leaderboard/record /akinator/leaderboard/show /consult /status /session /restart; and set place $place/$word
+        contains -- $place/$word /draw /answers /answers/add /answers/remove /answers/list /answers/import /config /install /uninstall /doctor /init /completion /akinator /akinator/secret /akinator/secret/commit /akinator/secret/reveal /akinator/secret/verify /akinator/secret/add /akinator/leaderboard /akinator/leaderboard/record /akinator/leaderboard/show /consult /status /session /restart /tui /mcp /login /serve /bridge /bridge/host /bridge/client /bridge/doctor; and set place $place/$word
     end
     switch "$place $word"
         case ' --lang'
@@ -15,7 +15,7 @@ function __oracle_complete
         case ' -n'
             set offers
         case ' *'
-            set offers zh en draw answers config install uninstall doctor init completion akinator consult status session restart --lang --conversation --today --series -n --plain --json --stdin --version --help
+            set offers zh en draw answers config install uninstall doctor init completion akinator consult status session restart tui mcp login serve bridge --lang --conversation --today --series -n --plain --json --stdin --version --help
         case '/draw --lang'
             set offers zh en
         case '/draw --conversation'
@@ -130,6 +130,10 @@ function __oracle_complete
             set offers api browser
         case '/consult --base-url'
             set offers
+        case '/consult --remote-host'
+            set offers
+        case '/consult --cookies'
+            set offers
         case '/consult --followup'
             set offers
         case '/consult --max-input'
@@ -148,8 +152,10 @@ function __oracle_complete
             set offers
         case '/consult --zombie-timeout'
             set offers
+        case '/consult --remote-token'
+            set offers
         case '/consult *'
-            set offers --prompt --file --model --models --engine --base-url --followup --render --copy --dry-run --files-report --max-input --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --json --help
+            set offers --prompt --file --model --models --engine --base-url --remote-host --cookies --followup --render --copy --dry-run --files-report --max-input --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --remote-token --json --help
         case '/status --hours'
             set offers
         case '/status --limit'
@@ -160,8 +166,10 @@ function __oracle_complete
             set offers --hours --limit --all --clear --zombie-timeout --json --help
         case '/session --zombie-timeout'
             set offers
+        case '/session --remote-token'
+            set offers
         case '/session *'
-            set offers --cancel --no-wait --zombie-timeout --json --help
+            set offers --cancel --no-wait --zombie-timeout --remote-token --json --help
         case '/restart -s'
             set offers
         case '/restart --slug'
@@ -176,8 +184,44 @@ function __oracle_complete
             set offers
         case '/restart --zombie-timeout'
             set offers
+        case '/restart --remote-token'
+            set offers
         case '/restart *'
-            set offers --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --json --help
+            set offers --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --remote-token --json --help
+        case '/tui *'
+            set offers --help
+        case '/mcp *'
+            set offers --help
+        case '/login *'
+            set offers chatgpt gemini --help
+        case '/serve --host'
+            set offers
+        case '/serve --port'
+            set offers
+        case '/serve --token'
+            set offers
+        case '/serve *'
+            set offers --host --port --token --json --help
+        case '/bridge *'
+            set offers host client doctor --help
+        case '/bridge/host --host'
+            set offers
+        case '/bridge/host --port'
+            set offers
+        case '/bridge/host --token'
+            set offers
+        case '/bridge/host --ssh'
+            set offers
+        case '/bridge/host --connection-file'
+            set offers
+        case '/bridge/host *'
+            set offers --host --port --token --json --ssh --connection-file --help
+        case '/bridge/client --remote-host'
+            set offers
+        case '/bridge/client *'
+            set offers --remote-host --json --help
+        case '/bridge/doctor *'
+            set offers --json --help
     end
     set -l typed (commandline -ct)
     test -n "$typed"; or set offers (string match -v -- '-*' '' $offers)[2..]

@@ -3,14 +3,14 @@ __oracle_complete() {
   local place= word=
   local -a offers
   for word in "${(@)words[2,CURRENT-1]}"; do
-    case $place/$word in /draw | /answers | /answers/add | /answers/remove | /answers/list | /answers/import | /config | /install | /uninstall | /doctor | /init | /completion | /akinator | /akinator/secret | /akinator/secret/commit | /akinator/secret/reveal | /akinator/secret/verify | /akinator/secret/add | /akinator/leaderboard | /akinator/leaderboard/record | /akinator/leaderboard/show | /consult | /status | /session | /restart) place=$place/$word ;; esac
+    case $place/$word in /draw | /answers | /answers/add | /answers/remove | /answers/list | /answers/import | /config | /install | /uninstall | /doctor | /init | /completion | /akinator | /akinator/secret | /akinator/secret/commit | /akinator/secret/reveal | /akinator/secret/verify | /akinator/secret/add | /akinator/leaderboard | /akinator/leaderboard/record | /akinator/leaderboard/show | /consult | /status | /session | /restart | /tui | /mcp | /login | /serve | /bridge | /bridge/host | /bridge/client | /bridge/doctor) place=$place/$word ;; esac
   done
   case "$place $word" in
     ' --lang') offers=(zh en) ;;
     ' --conversation') offers=(zh en) ;;
     ' --series') offers=(courage comfort wonder timing play own) ;;
     ' -n') offers=() ;;
-    ' '*) offers=(zh en draw answers config install uninstall doctor init completion akinator consult status session restart --lang --conversation --today --series -n --plain --json --stdin --version --help) ;;
+    ' '*) offers=(zh en draw answers config install uninstall doctor init completion akinator consult status session restart tui mcp login serve bridge --lang --conversation --today --series -n --plain --json --stdin --version --help) ;;
     '/draw --lang') offers=(zh en) ;;
     '/draw --conversation') offers=(zh en) ;;
     '/draw --series') offers=(courage comfort wonder timing play own) ;;
@@ -68,6 +68,8 @@ __oracle_complete() {
     '/consult -e') offers=(api browser) ;;
     '/consult --engine') offers=(api browser) ;;
     '/consult --base-url') offers=() ;;
+    '/consult --remote-host') offers=() ;;
+    '/consult --cookies') offers=() ;;
     '/consult --followup') offers=() ;;
     '/consult --max-input') offers=() ;;
     '/consult -s') offers=() ;;
@@ -77,13 +79,15 @@ __oracle_complete() {
     '/consult --max-output') offers=() ;;
     '/consult --timeout') offers=() ;;
     '/consult --zombie-timeout') offers=() ;;
-    '/consult '*) offers=(--prompt --file --model --models --engine --base-url --followup --render --copy --dry-run --files-report --max-input --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --json --help) ;;
+    '/consult --remote-token') offers=() ;;
+    '/consult '*) offers=(--prompt --file --model --models --engine --base-url --remote-host --cookies --followup --render --copy --dry-run --files-report --max-input --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --remote-token --json --help) ;;
     '/status --hours') offers=() ;;
     '/status --limit') offers=() ;;
     '/status --zombie-timeout') offers=() ;;
     '/status '*) offers=(--hours --limit --all --clear --zombie-timeout --json --help) ;;
     '/session --zombie-timeout') offers=() ;;
-    '/session '*) offers=(--cancel --no-wait --zombie-timeout --json --help) ;;
+    '/session --remote-token') offers=() ;;
+    '/session '*) offers=(--cancel --no-wait --zombie-timeout --remote-token --json --help) ;;
     '/restart -s') offers=() ;;
     '/restart --slug') offers=() ;;
     '/restart --write-output') offers=() ;;
@@ -91,7 +95,25 @@ __oracle_complete() {
     '/restart --max-output') offers=() ;;
     '/restart --timeout') offers=() ;;
     '/restart --zombie-timeout') offers=() ;;
-    '/restart '*) offers=(--slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --json --help) ;;
+    '/restart --remote-token') offers=() ;;
+    '/restart '*) offers=(--slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --remote-token --json --help) ;;
+    '/tui '*) offers=(--help) ;;
+    '/mcp '*) offers=(--help) ;;
+    '/login '*) offers=(chatgpt gemini --help) ;;
+    '/serve --host') offers=() ;;
+    '/serve --port') offers=() ;;
+    '/serve --token') offers=() ;;
+    '/serve '*) offers=(--host --port --token --json --help) ;;
+    '/bridge '*) offers=(host client doctor --help) ;;
+    '/bridge/host --host') offers=() ;;
+    '/bridge/host --port') offers=() ;;
+    '/bridge/host --token') offers=() ;;
+    '/bridge/host --ssh') offers=() ;;
+    '/bridge/host --connection-file') offers=() ;;
+    '/bridge/host '*) offers=(--host --port --token --json --ssh --connection-file --help) ;;
+    '/bridge/client --remote-host') offers=() ;;
+    '/bridge/client '*) offers=(--remote-host --json --help) ;;
+    '/bridge/doctor '*) offers=(--json --help) ;;
   esac
   [[ -n $PREFIX ]] || offers=(${offers:#-*})
   compadd -a offers || _files

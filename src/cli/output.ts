@@ -30,6 +30,10 @@ export function isTerminal(descriptor: 1 | 2): boolean {
   return fstatSync(descriptor).isCharacterDevice();
 }
 
+export function isInteractive(): boolean {
+  return process.stdin.isTTY === true && process.stdout.isTTY === true;
+}
+
 export function wantsColour(): boolean {
   return !process.env.NO_COLOR && process.env.TERM !== 'dumb' && isTerminal(1);
 }

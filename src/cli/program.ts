@@ -4,6 +4,7 @@ import { addAnswersCommand } from './commands/answers';
 import { addConfigCommand } from './commands/config';
 import { addConsultCommand } from './commands/consult';
 import { addDoctorCommand } from './commands/doctor';
+import { addDoorCommands } from './commands/doors';
 import { addInstallCommands } from './commands/install';
 import { addSessionCommands } from './commands/sessions';
 import { addShellCommands } from './commands/shell';
@@ -42,5 +43,6 @@ export function createProgram(root: string = PACKAGE_ROOT): Command {
   addAkinatorCommand(program);
   addConsultCommand(program);
   addSessionCommands(program);
+  addDoorCommands(program);
   return program;
 }

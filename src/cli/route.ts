@@ -1,5 +1,5 @@
 const RUN_WORDS =
-  '-s --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --json';
+  '-s --slug --wait --no-wait --force --write-output --reasoning-effort --max-output --timeout --zombie-timeout --remote-token --json';
 
 /**
  * The subcommands and options of each command, as words. A draw must not load commander, so they are
@@ -14,10 +14,15 @@ export const COMMAND_WORDS: Readonly<Record<string, string>> = {
   init: '',
   completion: '',
   akinator: 'secret leaderboard',
-  consult: `-p --prompt -f --file -m --model --models -e --engine --mode --browser --base-url --followup --render --copy --dry-run --files-report --max-input ${RUN_WORDS}`,
+  consult: `-p --prompt -f --file -m --model --models -e --engine --mode --browser --base-url --remote-host --cookies --followup --render --copy --dry-run --files-report --max-input ${RUN_WORDS}`,
   status: '--hours --limit --all --clear --zombie-timeout --json',
-  session: '--cancel --no-wait --zombie-timeout --json',
+  session: '--cancel --no-wait --zombie-timeout --remote-token --json',
   restart: RUN_WORDS,
+  tui: '',
+  mcp: '',
+  login: '',
+  serve: '--host --port --token --json',
+  bridge: 'host client doctor',
 };
 
 export interface Route {

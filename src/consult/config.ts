@@ -4,11 +4,26 @@ import JSON5 from 'json5';
 import { OracleError } from '../platform/errors';
 import { isObject, type JsonObject } from '../platform/json';
 import { readText } from '../platform/read';
-import { ENGINES, type EngineName } from './vocabulary';
+import { ENGINES, type EngineName, SITE_NAMES, type SiteName } from './vocabulary';
 
 export const MAX_CONFIG_BYTES = 1024 ** 2;
 
+export interface BrowserConfig {
+  chromePath?: string;
+  chatgptUrl?: string;
+  geminiUrl?: string;
+  headless?: boolean;
+  timeoutMs?: number;
+  pageTimeoutMs?: number;
+  cookiesFile?: string;
+  remoteHost?: string;
+  remoteToken?: string;
+  modelLabels?: Record<string, string>;
+  selectors?: Partial<Record<SiteName, Record<string, string>>>;
+}
+
 export interface Config {
+  browser: BrowserConfig;
   engine?: EngineName;
   model?: string;
   maxFileSizeBytes?: number;
@@ -39,6 +54,33 @@ const RULES: Record<keyof Config, Rule> = {
   model: TEXT,
   maxFileSizeBytes: COUNT,
   apiBaseUrl: TEXT,
+  browser: ['an object', isObject],
+};
+
+const isTextTable = (value: unknown): boolean =>
+  isObject(value) && Object.values(value).every((text) => typeof text === 'string');
+const PAGE: Rule = ['an http(s) address', (value) => /^https?:/.test(String(value)) && URL.canParse(String(value))];
+const TIME: Rule = [
+  'a number of milliseconds, up to a week',
+  (value) => COUNT[1](value) && (value as number) <= 604_800_000,
+];
+const BROWSER_RULES: Record<keyof BrowserConfig, Rule> = {
+  chromePath: TEXT,
+  chatgptUrl: PAGE,
+  geminiUrl: PAGE,
+  headless: ['true or false', (value) => typeof value === 'boolean'],
+  timeoutMs: TIME,
+  pageTimeoutMs: TIME,
+  cookiesFile: TEXT,
+  remoteHost: TEXT,
+  remoteToken: TEXT,
+  modelLabels: ['a table of texts', isTextTable],
+  selectors: [
+    `a table of texts under ${SITE_NAMES.join(' or ')}`,
+    (value) =>
+      isObject(value) &&
+      Object.entries(value).every(([site, table]) => SITE_NAMES.includes(site as SiteName) && isTextTable(table)),
+  ],
 };
 
 /** The known keys that are set. Others are left alone: another tool may share the file. */
@@ -66,5 +108,6 @@ export function parseConfigText(text: string, path: string): JsonObject {
 /** Only ever from the user's home: settings in a cloned repository could redirect the key. */
 export function loadConfig(home: string): Config {
   const path = configPath(home);
-  return checked<Config>(parseConfigText(readText(path, MAX_CONFIG_BYTES)?.text ?? '', path), RULES, path);
+  const config = checked<Config>(parseConfigText(readText(path, MAX_CONFIG_BYTES)?.text ?? '', path), RULES, path);
+  return { ...config, browser: checked<BrowserConfig>({ ...config.browser }, BROWSER_RULES, `${path}, under browser`) };
 }

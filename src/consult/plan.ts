@@ -1,9 +1,12 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { OracleError, usageError } from '../platform/errors';
 import { type Bundle, buildBundle, DEFAULT_MAX_FILE_BYTES } from './bundle/bundle';
 import { formatEarlierRun } from './bundle/format';
 import { selectFiles } from './bundle/select';
 import { type Config, type Context, loadConfig } from './config';
 import { DEFAULT_MODEL, endpointFor, inputLimit, reachableModel } from './providers';
+import { remoteUrl } from './remote/protocol';
 import type { Target } from './sessions/meta';
 import { readAnswer, readBundleText, requireSession, type Session } from './sessions/store';
 import { type EngineName, parseAmount } from './vocabulary';
@@ -14,6 +17,9 @@ export interface Request {
   models?: string[];
   engine?: EngineName;
   baseUrl?: string;
+  remoteHost?: string;
+  /** An absolute path. */
+  cookiesFile?: string;
   followup?: string;
   maxInput?: number;
 }
@@ -27,8 +33,24 @@ export interface Plan {
   overLimit?: string;
 }
 
-function chooseEngine(request: Request, config: Config, env: NodeJS.ProcessEnv): EngineName {
-  return request.engine ?? config.engine ?? (reachableModel(env) || request.baseUrl ? 'api' : 'browser');
+/** The engine that the request names, outright or by an option that only one engine has. */
+function namedEngine({ engine, baseUrl, remoteHost, cookiesFile }: Request): EngineName | undefined {
+  const named = engine ?? (remoteHost || cookiesFile ? 'browser' : baseUrl ? 'api' : undefined);
+  if (named === 'api' ? remoteHost || cookiesFile : baseUrl) {
+    throw usageError(
+      '--base-url is for the API, and --remote-host and --cookies are for the browser. Pick one engine.',
+    );
+  }
+  if (remoteHost && cookiesFile) throw usageError('A remote host uses its own sign-in. Leave out --cookies.');
+  return named;
+}
+
+export function localBrowserTarget(model: string, { browser }: Config, home: string): Target {
+  return {
+    engine: 'browser',
+    model,
+    cookiesFile: browser.cookiesFile && resolve(home, browser.cookiesFile.replace(/^~(?=[/\\])/, homedir)),
+  };
 }
 
 function targetFor(
@@ -36,10 +58,12 @@ function targetFor(
   engine: EngineName,
   request: Request,
   config: Config,
-  env: NodeJS.ProcessEnv,
+  { home, env }: Context,
 ): Target {
   if (engine === 'api') return { engine, model, endpoint: endpointFor(model, env, request.baseUrl, config.apiBaseUrl) };
-  return { engine, model };
+  if (request.cookiesFile) return { engine, model, cookiesFile: request.cookiesFile };
+  const remoteHost = request.remoteHost ?? config.browser.remoteHost;
+  return remoteHost ? { engine, model, remoteUrl: remoteUrl(remoteHost) } : localBrowserTarget(model, config, home);
 }
 
 function describeExcess(tokens: number, models: string[], maxInput: number | undefined): string | undefined {
@@ -61,11 +85,13 @@ function earlierRun(home: string, id: string): Session {
   return session;
 }
 
-export function planConsult(request: Request, { home, cwd, env }: Context): Plan {
+export function planConsult(request: Request, context: Context): Plan {
+  const { home, cwd, env } = context;
   if (!request.prompt.trim()) throw usageError('The prompt is empty. Give one with -p, or pipe it to -p -.');
   const config = loadConfig(home);
   const earlier = request.followup === undefined ? undefined : earlierRun(home, request.followup);
-  const engine = request.engine ?? earlier?.meta?.target.engine ?? chooseEngine(request, config, env);
+  const named = namedEngine(request);
+  const engine = named ?? earlier?.meta?.target.engine ?? config.engine ?? (reachableModel(env) ? 'api' : 'browser');
   const usual =
     earlier?.meta?.target.model ??
     config.model ??
@@ -73,10 +99,9 @@ export function planConsult(request: Request, { home, cwd, env }: Context): Plan
     DEFAULT_MODEL;
   const models = [...new Set(request.models?.length ? request.models : [usual])];
   // A follow-up stays on the server of the run that it follows: a private exchange must not move to a public one.
-  const stays = (model: string): boolean =>
-    earlier?.meta?.target.model === model && !request.engine && !request.baseUrl;
+  const stays = (model: string): boolean => earlier?.meta?.target.model === model && !named;
   const targets = models.map((model) =>
-    earlier?.meta && stays(model) ? earlier.meta.target : targetFor(model, engine, request, config, env),
+    earlier?.meta && stays(model) ? earlier.meta.target : targetFor(model, engine, request, config, context),
   );
 
   const override = env.ORACLE_MAX_FILE_SIZE_BYTES;

@@ -4,6 +4,9 @@ import { usageError } from '../platform/errors';
 export const ENGINES = ['api', 'browser'] as const;
 export type EngineName = (typeof ENGINES)[number];
 
+export const SITE_NAMES = ['chatgpt', 'gemini'] as const;
+export type SiteName = (typeof SITE_NAMES)[number];
+
 export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'] as const;
 export const HOUR_MS = 3_600_000;
 

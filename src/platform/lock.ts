@@ -1,5 +1,6 @@
-import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync, utimes, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileError, OracleError } from './errors';
 import { isAlive } from './processes';
 import { sleepSync } from './time';
@@ -32,25 +33,46 @@ function breakIfAbandoned(lock: string): void {
   }
 }
 
-function acquire(lock: string, owner: string): void {
+function tryAcquire(lock: string, owner: string): boolean {
   const claim = `${lock}.${owner}`;
-  const deadline = Date.now() + GIVE_UP_AFTER_MS;
-  mkdirSync(claim, { recursive: true });
   try {
+    mkdirSync(claim, { recursive: true });
     writeFileSync(join(claim, owner), '');
-    while (Date.now() < deadline) {
-      try {
-        utimesSync(join(claim, owner), new Date(), new Date());
-        renameSync(claim, lock);
-        return;
-      } catch {
-        breakIfAbandoned(lock);
-        sleepSync(5 + Math.random() * 20);
-      }
-    }
-    throw new OracleError('locked', `${lock} stays locked. If no other oracle is running, delete it.`);
+  } catch (error) {
+    release(claim, owner);
+    throw fileError('write', lock.replace(/\.lock$/, ''), error);
+  }
+  try {
+    renameSync(claim, lock);
+    return true;
+  } catch {
+    release(claim, owner);
+    breakIfAbandoned(lock);
+    return false;
+  }
+}
+
+/** Holds the lock of `path` through long work, after waiting for as long as it takes. */
+export async function whileLocked(
+  path: string,
+  work: () => Promise<void>,
+  onWait: () => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  const [lock, owner] = [`${path}.lock`, uniqueName()];
+  for (let attempt = 0; !tryAcquire(lock, owner); attempt++) {
+    if (attempt === 1) onWait();
+    await sleep(250, undefined, { signal });
+  }
+  const renewal = setInterval(
+    () => utimes(join(lock, owner), new Date(), new Date(), () => {}),
+    ABANDONED_AFTER_MS / 10,
+  );
+  try {
+    await work();
   } finally {
-    rmSync(claim, { recursive: true, force: true });
+    clearInterval(renewal);
+    release(lock, owner);
   }
 }
 
@@ -58,10 +80,9 @@ function acquire(lock: string, owner: string): void {
 export function withLock<Result>(path: string, work: () => Result): Result {
   const lock = `${path}.lock`;
   const owner = uniqueName();
-  try {
-    acquire(lock, owner);
-  } catch (error) {
-    throw fileError('write', path, error);
+  for (const deadline = Date.now() + GIVE_UP_AFTER_MS; !tryAcquire(lock, owner); sleepSync(5 + Math.random() * 20)) {
+    if (Date.now() > deadline)
+      throw new OracleError('locked', `${lock} stays locked. If no other oracle is running, delete it.`);
   }
   try {
     return work();

@@ -24,6 +24,7 @@ it('stores a private session, sends what --render shows, and pins every JSON key
     ...common,
     engine: 'api',
     model: 'gpt-5.5-pro',
+    usedSiteModel: false,
     parent: null,
     error: null,
     resumable: false,

@@ -453,34 +453,30 @@ function breakIfAbandoned(lock) {
   } catch {
   }
 }
-function acquire(lock, owner) {
+function tryAcquire(lock, owner) {
   const claim = `${lock}.${owner}`;
-  const deadline = Date.now() + GIVE_UP_AFTER_MS;
-  (0, import_node_fs3.mkdirSync)(claim, { recursive: true });
   try {
+    (0, import_node_fs3.mkdirSync)(claim, { recursive: true });
     (0, import_node_fs3.writeFileSync)((0, import_node_path3.join)(claim, owner), "");
-    while (Date.now() < deadline) {
-      try {
-        (0, import_node_fs3.utimesSync)((0, import_node_path3.join)(claim, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
-        (0, import_node_fs3.renameSync)(claim, lock);
-        return;
-      } catch {
-        breakIfAbandoned(lock);
-        sleepSync(5 + Math.random() * 20);
-      }
-    }
-    throw new OracleError("locked", `${lock} stays locked. If no other oracle is running, delete it.`);
-  } finally {
-    (0, import_node_fs3.rmSync)(claim, { recursive: true, force: true });
+  } catch (error) {
+    release(claim, owner);
+    throw fileError("write", lock.replace(/\.lock$/, ""), error);
+  }
+  try {
+    (0, import_node_fs3.renameSync)(claim, lock);
+    return true;
+  } catch {
+    release(claim, owner);
+    breakIfAbandoned(lock);
+    return false;
   }
 }
 function withLock(path, work) {
   const lock = `${path}.lock`;
   const owner = uniqueName();
-  try {
-    acquire(lock, owner);
-  } catch (error) {
-    throw fileError("write", path, error);
+  for (const deadline = Date.now() + GIVE_UP_AFTER_MS; !tryAcquire(lock, owner); sleepSync(5 + Math.random() * 20)) {
+    if (Date.now() > deadline)
+      throw new OracleError("locked", `${lock} stays locked. If no other oracle is running, delete it.`);
   }
   try {
     return work();

@@ -4,6 +4,7 @@ import { usageError } from '../../platform/errors';
 import { type JsonOptions, jsonOption } from './options';
 
 export interface RunOptions extends JsonOptions {
+  remoteToken?: string;
   slug?: string;
   force?: boolean;
   wait?: boolean;
@@ -23,6 +24,8 @@ export interface ConsultOptions extends RunOptions {
   mode?: EngineName;
   browser?: boolean;
   baseUrl?: string;
+  remoteHost?: string;
+  cookies?: string;
   followup?: string;
   maxInput?: number;
   render?: boolean;
@@ -40,6 +43,10 @@ export function zombieOption(): Option {
   return parsedOption('--zombie-timeout <time>', 'how long without a sign of life makes a zombie (60m)', parseDuration);
 }
 
+export function remoteTokenOption(): Option {
+  return new Option('--remote-token <token>', "the remote host's token (or ORACLE_REMOTE_TOKEN)");
+}
+
 /** The options of anything that starts a run. */
 export function addRunOptions(command: Command): Command {
   return command
@@ -52,6 +59,7 @@ export function addRunOptions(command: Command): Command {
     .addOption(parsedOption('--max-output <tokens>', 'cap the answer, thinking included', parseAmount))
     .addOption(parsedOption('--timeout <time>', 'give up after this long (60m)', parseDuration))
     .addOption(zombieOption())
+    .addOption(remoteTokenOption())
     .addOption(jsonOption());
 }
 
@@ -73,6 +81,8 @@ export function addConsultCommand(program: Command): void {
     .addOption(new Option('--mode <engine>').choices(ENGINES).hideHelp())
     .addOption(new Option('--browser').hideHelp())
     .option('--base-url <url>', 'another server for the API')
+    .option('--remote-host <host:port>', "use another machine's browser (oracle serve)")
+    .option('--cookies <file>', 'sign the browser in with cookies from a JSON file')
     .option('--followup <session>', 'continue from a stored run')
     .option('--render', 'print the bundle; send nothing')
     .option('--copy', 'copy the bundle to the clipboard; send nothing')

@@ -11,7 +11,7 @@ import { type JsonOptions, jsonOption } from './options';
 
 const MARKS: Record<Check['status'], string> = { ok: '✓', off: '·', problem: '✗' };
 
-export function checkLines(checks: Check[]): string[] {
+function checkLines(checks: Check[]): string[] {
   return checks.flatMap(({ name, status, detail, fix }) => {
     const line = `${MARKS[status]} ${name.padEnd(9)} ${detail}`;
     if (!fix) return [line];
@@ -19,10 +19,18 @@ export function checkLines(checks: Check[]): string[] {
   });
 }
 
-function doctor(options: JsonOptions): void {
+async function doctor(options: JsonOptions): Promise<void> {
+  const [{ consultChecks }, { thisLauncher }] = await Promise.all([
+    import('../../consult/checks'),
+    import('../consult/context'),
+  ]);
   const [version, folders] = [packageVersion(), userFolders()];
   const { lang, rung } = userLanguage();
-  const checks = [...drawChecks(userPlaces(), process.env), ...setupChecks(thisHost(), version)];
+  const checks = [
+    ...drawChecks(userPlaces(), process.env),
+    ...setupChecks(thisHost(), version),
+    ...consultChecks(thisLauncher()),
+  ];
   const ok = checks.every(({ status }) => status !== 'problem');
   if (!ok) process.exitCode = 1;
   const facts = {

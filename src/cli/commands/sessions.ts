@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { parseAmount } from '../../consult/vocabulary';
-import { addRunOptions, parsedOption, type RunOptions, zombieOption } from './consult';
+import { addRunOptions, parsedOption, type RunOptions, remoteTokenOption, zombieOption } from './consult';
 import { type JsonOptions, jsonOption } from './options';
 
 export interface StatusOptions extends JsonOptions {
@@ -12,6 +12,7 @@ export interface StatusOptions extends JsonOptions {
 }
 
 export interface SessionOptions extends JsonOptions {
+  remoteToken?: string;
   cancel?: boolean;
   wait?: boolean;
   zombieTimeout?: number;
@@ -36,6 +37,7 @@ export function addSessionCommands(program: Command): void {
     .option('--cancel', 'stop the run')
     .option('--no-wait', 'show what there is so far and return')
     .addOption(zombieOption())
+    .addOption(remoteTokenOption())
     .addOption(jsonOption())
     .action(async (id: string, options: SessionOptions) => (await actions()).session(id, options));
   addRunOptions(program.command('restart <id>').description('send a stored consult again')).action(

@@ -1,6 +1,6 @@
 import { failureOf, followSession, type Watcher } from '../../consult/sessions/follow';
 import { isOpen } from '../../consult/sessions/meta';
-import { readAnswer, type Session, summaryOf } from '../../consult/sessions/store';
+import { type Session, withAnswer } from '../../consult/sessions/store';
 import { formatDuration } from '../../consult/vocabulary';
 import { toSafeText } from '../../platform/text';
 import { isTerminal, print, printJson, printLines, tell, warn } from '../output';
@@ -45,7 +45,9 @@ async function watch(start: Session, watcher: Watcher, showsText: boolean): Prom
     const usage = session.usage
       ? `, with ${session.usage.inputTokens} tokens in and ${session.usage.outputTokens} out`
       : '';
-    tell(`${session.model} answered in ${elapsed(session)}${usage}.`);
+    tell(
+      `${session.usedSiteModel ? "The site's current model" : session.model} answered in ${elapsed(session)}${usage}.`,
+    );
   }
   return session;
 }
@@ -53,7 +55,8 @@ async function watch(start: Session, watcher: Watcher, showsText: boolean): Prom
 /** Shows the sessions' answers as they come. Ctrl-C stops the waiting, never a run. */
 export async function collect(started: Session[], options: CollectOptions): Promise<void> {
   const interrupt = new AbortController();
-  process.once('SIGINT', () => interrupt.abort());
+  const stopWaiting = (): void => interrupt.abort();
+  process.once('SIGINT', stopWaiting);
   const signal = options.wait === false ? AbortSignal.abort() : interrupt.signal;
   const sessions: Session[] = [];
   for (const start of started) {
@@ -61,6 +64,7 @@ export async function collect(started: Session[], options: CollectOptions): Prom
       printLines([`${sessions.length > 0 ? '\n' : ''}## ${start.model}`, '']);
     sessions.push(await watch(start, { signal, zombieTimeoutMs: options.zombieTimeout }, !options.json));
   }
+  process.off('SIGINT', stopWaiting);
   const failures = sessions.flatMap((session) => failureOf(session) ?? []);
   for (const { id, status } of sessions)
     if (isOpen(status)) tell(`${id} goes on. Collect it with: oracle session ${id}`);
@@ -70,7 +74,7 @@ export async function collect(started: Session[], options: CollectOptions): Prom
 }
 
 export function printSessions(sessions: Session[], more?: object): void {
-  printJson({ ...more, sessions: sessions.map((session) => ({ ...summaryOf(session), answer: readAnswer(session) })) });
+  printJson({ ...more, sessions: sessions.map(withAnswer) });
 }
 
 /** Announces new sessions, then waits for them unless told not to. */

@@ -3,11 +3,12 @@ import { consultHome } from '../../consult/config';
 import type { Launcher } from '../../consult/sessions/launch';
 import { PACKAGE_ROOT } from '../places';
 
-export function thisLauncher(): Launcher {
+/** A token reaches the worker by the environment, like a key, and so is never stored. */
+export function thisLauncher(remoteToken?: string): Launcher {
   return {
     home: consultHome(process.env),
     cwd: process.cwd(),
-    env: process.env,
+    env: remoteToken ? { ...process.env, ORACLE_REMOTE_TOKEN: remoteToken } : process.env,
     workerScript: join(PACKAGE_ROOT, 'dist', 'worker.cjs'),
   };
 }

@@ -1,21 +1,27 @@
 import type { Plan } from '../../consult/plan';
+import type { Target } from '../../consult/sessions/meta';
 import { formatBytes, plural } from '../../platform/text';
 import { tableLines } from '../table';
 
+function describeTarget(target: Target): string {
+  const server = target.engine === 'api' ? target.endpoint.baseUrl : target.remoteUrl;
+  return server ? `${target.model} at ${server}` : target.model;
+}
+
 /** What a consult would send, and where. `bySize` puts the largest files first. */
-export function previewLines({ engine, targets, bundle }: Plan, bySize: boolean): string[] {
+export function previewLines({ engine, targets, bundle }: Plan, bySize: boolean, most: number = Infinity): string[] {
   const files = bySize ? bundle.files.toSorted((a, b) => b.estimatedTokens - a.estimatedTokens) : bundle.files;
   const facts = tableLines([
     ['Engine', engine],
-    ...targets.map((target) => [
-      'Model',
-      target.engine === 'api' ? `${target.model} at ${target.endpoint.baseUrl}` : target.model,
-    ]),
+    ...targets.map((target) => ['Model', describeTarget(target)]),
     [
       'Bundle',
       `${plural(files.length, 'file')}, ${formatBytes(bundle.bytes)}, an estimated ${plural(bundle.estimatedTokens, 'token')}`,
     ],
   ]);
-  const rows = files.map(({ path, bytes, estimatedTokens }) => [`~${estimatedTokens}`, formatBytes(bytes), path]);
+  const rows = files
+    .slice(0, most)
+    .map(({ path, bytes, estimatedTokens }) => [`~${estimatedTokens}`, formatBytes(bytes), path]);
+  if (files.length > most) rows.push(['', '', `and ${files.length - most} more`]);
   return rows.length > 0 ? [...facts, '', ...tableLines([['Tokens', 'Size', 'File'], ...rows])] : facts;
 }

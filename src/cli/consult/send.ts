@@ -39,6 +39,7 @@ function requestFrom(options: ConsultOptions): Request {
     ...options,
     prompt: options.prompt === '-' ? readInput('-', MAX_BUNDLE_BYTES) : options.prompt,
     files: options.file,
+    cookiesFile: options.cookies && resolve(options.cookies),
     models: options.models ?? (options.model ? [options.model] : []),
     engine: options.engine ?? options.mode ?? (options.browser ? 'browser' : undefined),
   };
@@ -55,7 +56,7 @@ function render(plan: Plan, options: ConsultOptions): void {
 }
 
 export async function consult(options: ConsultOptions): Promise<void> {
-  const launcher = thisLauncher();
+  const launcher = thisLauncher(options.remoteToken);
   const request = requestFrom(options);
   const plan = planConsult(request, launcher);
   plan.bundle.warnings.forEach(warn);

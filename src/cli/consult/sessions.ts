@@ -47,7 +47,7 @@ export function status({ hours = 24, limit, all, clear, json, zombieTimeout }: S
 }
 
 export async function session(id: string, options: SessionOptions): Promise<void> {
-  const launcher = thisLauncher();
+  const launcher = thisLauncher(options.remoteToken);
   const found = requireSession(launcher.home, id, options.zombieTimeout);
   if (!options.cancel) {
     if (found.resumable) tell(`Picking ${id} up again. Nothing is sent twice.`);
@@ -68,6 +68,6 @@ export async function session(id: string, options: SessionOptions): Promise<void
 }
 
 export async function restart(id: string, options: RunOptions): Promise<void> {
-  const launcher = thisLauncher();
+  const launcher = thisLauncher(options.remoteToken);
   await collectNew(restartSession(launcher, requireSession(launcher.home, id), launchOptions(options)), options);
 }

@@ -18,6 +18,8 @@ export interface Run {
   /** A word for whoever is waiting. */
   note(message: string): void;
   count(usage: Usage): void;
+  /** Records that the site's current model answers, whichever that is. */
+  admitSiteModel(): void;
   /** Saves the ID under which the provider holds the run. */
   hold(responseId: string): void;
   /** Says that there is nothing left to pick up. */

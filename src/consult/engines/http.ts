@@ -16,7 +16,12 @@ const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONN
 const OUT_OF_CREDIT = /insufficient_quota|spend_limit|spend limit|billing_hard_limit|credit balance/i;
 
 // Node's own fetch ignores HTTPS_PROXY, and gives up after 300 s of silence, which a Pro model may well keep.
-const dispatcher = new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+let sharedAgent: Dispatcher | undefined;
+
+function patientAgent(): Dispatcher {
+  sharedAgent ??= new EnvHttpProxyAgent({ headersTimeout: 0, bodyTimeout: 0 });
+  return sharedAgent;
+}
 
 export class HttpError extends OracleError {
   constructor(
@@ -51,6 +56,7 @@ export async function send(
   headers: Headers,
   body: object | undefined,
   signal: AbortSignal,
+  dispatcher: Dispatcher = patientAgent(),
 ): Promise<Reply> {
   const reply = await request(url, {
     method: body ? 'POST' : 'GET',

@@ -1,5 +1,9 @@
+import { consultHome, loadConfig } from '../config';
 import { keyFrom, type Protocol } from '../providers';
+import { askRemote } from '../remote/client';
+import { tokenFor } from '../remote/link';
 import { askAnthropic } from './anthropic';
+import { askBrowser } from './browser';
 import { askCompatible } from './compatible';
 import type { Run } from './engine';
 import { askGemini } from './gemini';
@@ -17,5 +21,9 @@ export async function ask(run: Run): Promise<void> {
   if (target.engine === 'api') {
     const { protocol, baseUrl, keyName } = target.endpoint;
     await APIS[protocol](run, baseUrl, keyFrom(env, keyName));
+  } else if (target.remoteUrl) {
+    await askRemote(run, target.remoteUrl, tokenFor(target.remoteUrl, loadConfig(consultHome(env)).browser, env));
+  } else {
+    await askBrowser(run, target.cookiesFile);
   }
 }

@@ -67,5 +67,5 @@ export function failureOf({ id, status, error, resumable, folder }: Session): Fa
   const next = resumable
     ? `Pick it up, at no new cost, with: oracle session ${id}`
     : `To send it again: oracle restart ${id}`;
-  return { code, message: `${id}: ${message} ${next}` };
+  return { code, message: `${id}: ${message}\n${next}` };
 }

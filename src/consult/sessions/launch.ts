@@ -8,11 +8,12 @@ import { withLock } from '../../platform/lock';
 import { sha256 } from '../../platform/random';
 import { toSafeLine } from '../../platform/text';
 import { isWritable, PRIVATE_FILE, PRIVATE_FOLDER } from '../../platform/write';
-import type { Context } from '../config';
-import type { Plan } from '../plan';
-import { requireKey, withoutKeys } from '../providers';
+import { type Context, loadConfig } from '../config';
+import { localBrowserTarget, type Plan } from '../plan';
+import { withoutKeys } from '../providers';
 import { HOUR_MS } from '../vocabulary';
 import { isOpen, type Meta, type RunSettings, type Target } from './meta';
+import { requireReady } from './readiness';
 import {
   createFolder,
   listSessions,
@@ -68,11 +69,6 @@ function spawnWorker({ workerScript, env, home }: Launcher, folder: string): Met
   return { pid: child.pid, host: hostname() };
 }
 
-function requireReady(target: Target, env: NodeJS.ProcessEnv): void {
-  if (target.engine === 'api') requireKey(target.endpoint, target.model, env);
-  else throw new OracleError('no-browser', 'The browser engine is not built yet. Set an API key, or use --render.');
-}
-
 function requireWritable(path: string): void {
   const isFit = existsSync(path) ? statSync(path).isFile() && isWritable(path) : isWritable(dirname(path));
   if (!isFit)
@@ -102,8 +98,9 @@ function outputFor(path: string | undefined, model: string, isOneOfSeveral: bool
 
 function launch(launcher: Launcher, { text, prompt, targets, parent }: Job, options: LaunchOptions): Session[] {
   const { home, env } = launcher;
-  const { timeoutMs = HOUR_MS, zombieTimeoutMs = HOUR_MS, reasoningEffort, maxOutput } = options;
-  for (const target of targets) requireReady(target, env);
+  const usualTimeout = (targets[0]?.engine === 'browser' && loadConfig(home).browser.timeoutMs) || HOUR_MS;
+  const { timeoutMs = usualTimeout, zombieTimeoutMs = HOUR_MS, reasoningEffort, maxOutput } = options;
+  for (const target of targets) requireReady(target, launcher);
   if (options.writeOutput) requireWritable(options.writeOutput);
   const bundleHash = sha256(text);
   const promptPreview = toSafeLine(withoutKeys(prompt.slice(0, 1000), env)).slice(0, 160);
@@ -150,6 +147,12 @@ export function startConsult(
   );
 }
 
+/** Sends a client's bundle, as it is, to this machine's own browser. */
+export function startForClient(launcher: Launcher, text: string, model: string): Session {
+  const targets = [localBrowserTarget(model, loadConfig(launcher.home), launcher.home)];
+  return launch(launcher, { text, prompt: text, targets }, { force: true })[0] as Session;
+}
+
 function requireOurs({ meta, id, status, folder }: Session): Meta {
   if (meta) return meta;
   if (status === 'damaged')
@@ -169,7 +172,7 @@ export function restartSession(launcher: Launcher, session: Session, options: La
 export function resumeSession(launcher: Launcher, session: Session): Session {
   if (!session.resumable || !session.meta) return session;
   const { folder, meta: seen } = session;
-  requireReady(seen.target, launcher.env);
+  requireReady(seen.target, launcher);
   updateMeta(folder, (meta) => {
     if (meta.worker?.pid !== seen.worker?.pid || !meta.responseId) return undefined;
     return { status: 'pending', error: undefined, endedAt: undefined, worker: spawnWorker(launcher, folder) };
@@ -188,7 +191,7 @@ export function cancelSession(launcher: Launcher, session: Session): Session {
   if (!isOpen(status) && status !== 'zombie' && !resumable) {
     throw new OracleError('ended', `${id} has ended already (${status}). Read it with: oracle session ${id}`);
   }
-  if (resumable && session.meta) requireReady(session.meta.target, launcher.env);
+  if (resumable && session.meta) requireReady(session.meta.target, launcher);
   writeFileSync(cancelPath(folder), '', { mode: PRIVATE_FILE });
   if (status === 'zombie' && !resumable) {
     updateMeta(folder, () => ({

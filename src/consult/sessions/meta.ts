@@ -5,7 +5,9 @@ import type { Endpoint } from '../providers';
 export const STATUSES = ['pending', 'running', 'completed', 'failed', 'zombie'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export type Target = { engine: 'api'; model: string; endpoint: Endpoint } | { engine: 'browser'; model: string };
+export type Target =
+  | { engine: 'api'; model: string; endpoint: Endpoint }
+  | { engine: 'browser'; model: string; remoteUrl?: string; cookiesFile?: string };
 
 export interface Usage {
   inputTokens: number;
@@ -42,6 +44,8 @@ export interface Meta {
   worker?: { pid: number; host: string };
   /** Set while the provider holds a run that can be picked up again. */
   responseId?: string;
+  /** The site has no model picker, so its current model answered. */
+  usedSiteModel?: boolean;
   usage?: Usage;
   error?: Failure;
 }

@@ -16,6 +16,7 @@ export interface Summary {
   status: Status | 'damaged';
   engine: string | null;
   model: string | null;
+  usedSiteModel: boolean;
   createdAt: string;
   endedAt: string | null;
   promptPreview: string;
@@ -86,6 +87,7 @@ export function readSession(folder: string, zombieTimeoutMs?: number): Session {
     status,
     engine: meta?.target.engine ?? null,
     model: text(meta?.target.model ?? object?.model),
+    usedSiteModel: meta?.usedSiteModel ?? false,
     createdAt: new Date(Date.parse(text(object?.createdAt) ?? '') || modified(folder)).toISOString(),
     endedAt: meta?.endedAt ?? null,
     promptPreview: text(object?.promptPreview) ?? '',
@@ -164,6 +166,10 @@ export function answerPath({ folder }: Summary): string {
 
 export function readAnswer(session: Summary): string {
   return existsSync(answerPath(session)) ? readFileSync(answerPath(session), 'utf8') : '';
+}
+
+export function withAnswer(session: Session): Summary & { answer: string } {
+  return { ...summaryOf(session), answer: readAnswer(session) };
 }
 
 export function readBundleText({ folder, id }: Summary): string {

@@ -62,6 +62,7 @@ export async function work(folder: string, env: NodeJS.ProcessEnv): Promise<void
     settle: () => {
       isSettled = true;
     },
+    admitSiteModel: () => update({ usedSiteModel: true }),
     count: (usage) => update({ usage }),
   };
 

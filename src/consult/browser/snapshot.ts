@@ -1,0 +1,48 @@
+/// <reference lib="dom" />
+import type { Selectors } from './sites';
+
+export type PageNode = string | PageElement;
+
+export interface PageElement {
+  tag: string;
+  attributes: Record<string, string>;
+  children: PageNode[];
+}
+
+/** One consistent look at the page. */
+export interface Snapshot {
+  title: string;
+  hasComposer: boolean;
+  isSignedOut: boolean;
+  isBusy: boolean;
+  /** Action buttons follow the last answer. The user's turn has such buttons too, but before it. */
+  isDone: boolean;
+  notices: string[];
+  answers: PageNode[];
+}
+
+/** Runs inside the page, so it can use nothing from outside itself. */
+export function takeSnapshot(selectors: Selectors): Snapshot {
+  const all = (selector: string): HTMLElement[] =>
+    selector ? Array.from(document.querySelectorAll<HTMLElement>(selector)) : [];
+  const shown = (selector: string): HTMLElement[] =>
+    all(selector).filter((element) => element.checkVisibility({ visibilityProperty: true }));
+  const copy = (node: Node): PageNode => {
+    if (!(node instanceof Element)) return node.nodeType === Node.TEXT_NODE ? (node.textContent ?? '') : '';
+    const attributes = Object.fromEntries(Array.from(node.attributes, ({ name, value }) => [name, value]));
+    return { tag: node.localName, attributes, children: Array.from(node.childNodes, copy) };
+  };
+  const answers = all(selectors.answer).filter((element) => !element.parentElement?.closest(selectors.answer));
+  const last = answers.at(-1);
+  return {
+    title: document.title,
+    hasComposer: shown(selectors.composer).length > 0,
+    isSignedOut: shown(selectors.signIn).length > 0,
+    isBusy: shown(selectors.busy).length > 0,
+    isDone: all(selectors.done).some(
+      (button) => last && last.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING,
+    ),
+    notices: shown(selectors.notice).map((element) => element.textContent ?? ''),
+    answers: answers.map(copy),
+  };
+}

@@ -1,0 +1,52 @@
+import type { Check } from '../platform/check';
+import { errorMessage } from '../platform/errors';
+import { installLine, isInstalled, type OptionalPackage } from '../platform/optional';
+import { findChrome } from './browser/chrome';
+import { type BrowserConfig, type Context, configPath, loadConfig } from './config';
+import { KEY_NAMES, keyFrom } from './providers';
+
+function checkKeys(env: NodeJS.ProcessEnv): Check {
+  const set = KEY_NAMES.filter((name) => keyFrom(env, name));
+  return set.length > 0
+    ? { name: 'keys', status: 'ok', detail: set.join(', ') }
+    : { name: 'keys', status: 'off', detail: 'none is set, so a consult uses the browser' };
+}
+
+function checkBrowser(config: BrowserConfig, env: NodeJS.ProcessEnv): Check {
+  try {
+    return { name: 'browser', status: 'ok', detail: findChrome(config, env) };
+  } catch {
+    const named = env.CHROME_PATH || config.chromePath;
+    if (named)
+      return {
+        name: 'browser',
+        status: 'problem',
+        detail: `${named} does not exist`,
+        fix: 'correct CHROME_PATH or browser.chromePath',
+      };
+    return { name: 'browser', status: 'off', detail: 'no Chrome or Chromium', fix: 'install one, or set CHROME_PATH' };
+  }
+}
+
+function checkPackage(name: string, packageName: OptionalPackage): Check {
+  return isInstalled(packageName)
+    ? { name, status: 'ok', detail: packageName }
+    : { name, status: 'off', detail: 'not installed', fix: installLine(packageName) };
+}
+
+export function consultChecks({ home, env }: Context): Check[] {
+  let config: BrowserConfig = {};
+  let settings: Check = { name: 'consult', status: 'ok', detail: home };
+  try {
+    config = loadConfig(home).browser;
+  } catch (error) {
+    settings = { name: 'consult', status: 'problem', detail: errorMessage(error), fix: `edit ${configPath(home)}` };
+  }
+  return [
+    settings,
+    checkKeys(env),
+    checkBrowser(config, env),
+    checkPackage('driver', 'playwright-core'),
+    checkPackage('mcp', '@modelcontextprotocol/server'),
+  ];
+}
