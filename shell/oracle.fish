@@ -4,6 +4,13 @@
 set -g __oracle_file (builtin path resolve (builtin status filename))
 
 function __oracle_draw --argument-names occasion
+    # A named group would assign to the user's variable of that name, unless a local one is in the way.
+    set -l root
+    set -l saved
+    set -l greeting
+    set -l named
+    set -l chinese
+    set -l card
     builtin string match -qr '(?s)^(?<root>.*)/shell/' -- $__oracle_file
     set -l config ~/.config/answer-oracle
     set -l cache ~/.cache/answer-oracle

@@ -53,13 +53,9 @@ export function withBlock(text: string, offset: number, line: string, made: Made
   return `${before}${newline}${opening}\n${line}\n# <<< oracle <<<\n${text.slice(offset)}`;
 }
 
-/** Where powerlevel10k's instant prompt begins, with the comments above it. Output below that brings a warning. */
+/** Where powerlevel10k's instant prompt is loaded. Output below that brings a warning. */
 export function instantPromptOffset(text: string): number | undefined {
-  const rows = rowsOf(text);
-  let index = rows.findIndex((row) => /^[^#]*p10k-instant-prompt/.test(row));
-  if (index === -1) return undefined;
-  while (rows[index - 1]?.startsWith('#') && !CLOSING.test(rows[index - 1] ?? '')) index--;
-  return rows.slice(0, index).join('').length;
+  return /^[^#\n]*p10k-instant-prompt/m.exec(text)?.index;
 }
 
 /** Just below the `#!` line: a hook may end in `exit` or `exec`. */

@@ -8,6 +8,8 @@ import type { Site } from './site';
 export interface HookSite extends Site {
   /** Other repositories may run the hooks in this folder. */
   isShared: boolean;
+  /** It is inside the .git folder. */
+  isPrivate: boolean;
 }
 
 /** For a file that is committed: it names no personal path, and is silent under `sh -e` where oracle is missing. */
@@ -55,6 +57,7 @@ export function findHookSite(host: Host, runtime: string): HookSite | undefined 
     line: isHusky || isCommitted ? PORTABLE_LINE : `if [ -r ${script} ]; then sh ${script} || :; fi`,
     isHusky,
     isShared,
+    isPrivate,
   };
 }
 

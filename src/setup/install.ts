@@ -5,7 +5,7 @@ import { writeAtomically } from '../platform/write';
 import { mentionsRuntime } from './block';
 import { type Change, planInstall, planUninstall } from './changes';
 import { countMissing, removeIfEmpty } from './folders';
-import { requireHookSite } from './git-hook';
+import { findHookSite, requireHookSite } from './git-hook';
 import { type Install, type Ledger, ledgerPath, readLedger, uniqueInstalls } from './ledger';
 import { planRuntimeCopy, planRuntimeRemoval, runtimeFolder } from './runtime';
 import { type Host, possibleRcFiles, SHELLS, shellSites } from './shells';
@@ -55,7 +55,10 @@ function usesRuntime({ file }: Install): boolean {
 /** Without a target, it undoes every install. */
 export function uninstall(host: Host, target: Target | undefined, options: SetupOptions): Change[] {
   const rcInstalls = SHELLS.flatMap((shell) => possibleRcFiles(shell, host).map((file) => ({ target: shell, file })));
-  const hook = target === 'hook' ? [requireHookSite(host, runtimeFolder(host), true)] : [];
+  // This repository may have moved since it was recorded. A block in a committed file may be a teammate's, though.
+  const here =
+    target === 'hook' ? requireHookSite(host, runtimeFolder(host), true) : findHookSite(host, runtimeFolder(host));
+  const hook = here && (target === 'hook' || here.isPrivate) ? [here] : [];
   const isChosen = (candidate: Install): boolean =>
     target === 'hook' ? candidate.file === hook[0]?.file : !target || candidate.target === target;
 

@@ -50,7 +50,7 @@ function bashFiles({ home, platform }: Host): string[] {
   const login = BASH_LOGIN_FILES.map((name) => join(home, name)).find((path) => existsSync(path));
   const bashrc = join(home, '.bashrc');
   if (!login) return platform === 'linux' ? [bashrc] : [bashrc, join(home, '.profile')];
-  return /^[^#\n]*bashrc/m.test(readSiteText(login) ?? '') ? [bashrc] : [bashrc, login];
+  return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readSiteText(login) ?? '') ? [bashrc] : [bashrc, login];
 }
 
 // ZDOTDIR is often set in .zshenv and not exported, so only zsh knows it.

@@ -37,7 +37,9 @@ export function installedText(site: Site, text: string, made: Made[]): string {
   const offset = isBelowInstantPrompt(text) ? undefined : blockOffset(text);
   if (offset !== undefined && text.includes(line, offset)) return text;
   const bare = withoutBlock(text);
-  const usualOffset = site.target === 'hook' ? scriptStartOffset(bare.text) : instantPromptOffset(bare.text);
+  // Only the top and the end of a script are sure to lie between two commands.
+  const goesOnTop = site.target === 'hook' || instantPromptOffset(bare.text) !== undefined;
+  const usualOffset = goesOnTop ? scriptStartOffset(bare.text) : Infinity;
   const stillMade = [...made, ...bare.made.filter((thing) => thing !== 'newline')];
-  return withBlock(bare.text, Math.min(offset ?? usualOffset ?? Infinity, bare.text.length), line, stillMade);
+  return withBlock(bare.text, Math.min(offset ?? usualOffset, bare.text.length), line, stillMade);
 }

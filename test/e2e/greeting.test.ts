@@ -1,4 +1,4 @@
-import { cpSync, rmSync, truncateSync, utimesSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, truncateSync, utimesSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { LADDER_CASES } from '../support/ladder-cases';
 import { bank, lines, POSIX_TOOLS } from '../support/sandbox';
@@ -264,8 +264,8 @@ for (const shell of ['bash', 'zsh', 'fish']) {
 
 describeWith(['bash', 'zsh', 'fish', 'script'], "the user's own set-up", () => {
   it("stays above powerlevel10k's instant prompt, which captures output", () => {
-    const preamble = '# Enable instant prompt.\n: ~/.cache/p10k-instant-prompt-me.zsh; exec >captured\n';
-    const { box, open } = shellUser('zsh', { rc: `# mine\nexport A=1\n${preamble}` });
+    const preamble = '[[ -r ~/none ]] &&\n  source ~/.cache/p10k-instant-prompt-me.zsh\nexec >captured\n';
+    const { box, open } = shellUser('zsh', { rc: preamble });
     expectOneLine(open());
     expect(box.read('.zshrc').endsWith(`# <<< oracle <<<\n${preamble}`)).toBe(true);
     expect(box.read('captured')).toBe('');
@@ -290,5 +290,16 @@ describeWith(['bash', 'zsh', 'fish', 'script'], "the user's own set-up", () => {
     box.oracle(['install', 'zsh']);
     expectOneLine(open());
     expect(box.exists('.zshrc')).toBe(false);
+  });
+});
+
+describeWith(['fish', 'script'], "fish's own variables", () => {
+  it('survive, whatever names the snippet uses', () => {
+    const snippet = readFileSync(`${ROOT}/shell/oracle.fish`, 'utf8');
+    const names = [...new Set([...snippet.matchAll(/(?:\(\?<|set -l |read -lz )(\w+)/g)].map((match) => match[1]))];
+    const { box, open } = shellUser('fish', { rc: names.map((name) => `set -U ${name} mine\n`).join('') });
+    box.oracle(['en']);
+    expectOneLine(open(`echo $${names.join(' $')} >after`));
+    expect(box.read('after').trim().split(' ')).toEqual(names.map(() => 'mine'));
   });
 });

@@ -172,3 +172,26 @@ it('says so outside a repository, and exits 0 when run there', () => {
   expect(box.json(['install', 'hook']).error.code).toBe('no-repository');
   expect(box.run('sh', [`${ROOT}/hooks/post-commit`])).toEqual({ status: 0, stdout: '', stderr: '' });
 });
+
+it('finds its hook in a repository that has moved', () => {
+  const { box, oracle } = installed();
+  oracle(['install', 'bash']);
+  box.ok('mv', ['repo', 'moved']);
+  oracle(['uninstall', 'bash'], { cwd: 'moved' });
+  expect(box.exists(`${box.data}/runtime`)).toBe(true);
+  oracle(['uninstall'], { cwd: 'moved' });
+  expect([box.exists(box.data), box.exists('moved/.git/hooks/post-commit')]).toEqual([false, false]);
+});
+
+it('is silent when a conflicted revert is continued', () => {
+  const { box, git } = installed();
+  for (const text of ['one', 'two', 'three']) {
+    box.write('repo/a', text);
+    git(['add', 'a']);
+    git(['commit', '-m', text]);
+  }
+  git(['revert', 'HEAD~']);
+  box.write('repo/a', 'mended');
+  git(['add', 'a']);
+  expect(git(['revert', '--continue'])).toMatchObject({ status: 0, stderr: expect.not.stringContaining('🔮') });
+});

@@ -117,7 +117,7 @@ it('picks the files that bash reads', () => {
   const box = sandbox();
   const names = (platform) => rcFiles('bash', hostOf(box, platform)).map((file) => file.slice(box.home.length + 1));
   expect([names('linux'), names('darwin')]).toEqual([['.bashrc'], ['.bashrc', '.profile']]);
-  box.write('.bash_profile', '# . ~/.bashrc\n');
+  box.write('.bash_profile', '# . ~/.bashrc\n. /etc/bashrc; . /etc/bash.bashrc; . ~/.bashrc.local\n');
   expect(names('darwin')).toEqual(['.bashrc', '.bash_profile']);
   box.write('.bash_profile', '. ~/.bashrc\n');
   expect(names('darwin')).toEqual(['.bashrc']);
