@@ -733,6 +733,9 @@ function checkTotal(bytes) {
 function checkSizes(paths, cwd, maxFileBytes) {
   let total = 0;
   for (const path of paths) {
+    if (path.includes("�") && !(0, import_node_fs8.existsSync)((0, import_node_path14.resolve)(cwd, path))) {
+      throw new OracleError("encoding", `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
+    }
     const { size } = (0, import_node_fs8.statSync)((0, import_node_path14.resolve)(cwd, path));
     if (size > maxFileBytes) {
       const remedy = `Exclude it with --file '!${path}', or raise ORACLE_MAX_FILE_SIZE_BYTES (maxFileSizeBytes in the config).`;
@@ -820,11 +823,17 @@ function git(root, env, ...args) {
   const options = { cwd: root, env, encoding: "utf8", maxBuffer: 1 << 28 };
   return program && (0, import_node_child_process.spawnSync)(program, ["-c", "core.fsmonitor=false", ...args], options).stdout || "";
 }
+function bytewise(text3) {
+  return text3.replace(
+    /[^\0-~]+/g,
+    (run2) => String.fromCharCode(...Array.from(Buffer.from(run2), (byte) => 57344 + byte))
+  );
+}
 function layersFrom(file, ignoreCase) {
   if (!isFile(file)) return [];
   const bytes = (0, import_node_fs10.readFileSync)(file);
   const patterns = (0, import_ignore.default)({ ignorecase: ignoreCase, allowRelativePaths: true }).add(
-    tryDecode(bytes)?.text ?? bytes.toString()
+    bytewise(tryDecode(bytes)?.text ?? bytes.toString())
   );
   return [{ patterns, prefix: "" }];
 }
@@ -850,14 +859,14 @@ function withOwnRules(inherited, folder, env) {
 function isIgnored(rules, name) {
   if (rules.onlyTracked) return true;
   for (const { patterns, prefix } of rules.layers) {
-    const { ignored, unignored } = patterns.test(prefix + name);
+    const { ignored, unignored } = patterns.test(prefix + bytewise(name));
     if (ignored || unignored) return ignored;
   }
   return false;
 }
 function descend(rules, parent, name, env) {
   const layers = rules.layers.map(({ patterns, prefix }) => {
-    const path = `${prefix}${name}/`;
+    const path = `${prefix}${bytewise(name)}/`;
     if (!patterns.ignores(path)) return { patterns, prefix: path };
     const exception = `!/${path.replace(/[\\*?[\] ]/g, "\\$&")}`;
     return {
@@ -918,8 +927,8 @@ function linkOnTheWay(base, cwd) {
 }
 function walk({ base, glob }, cwd, env) {
   const matches = glob ? (0, import_picomatch.default)(glob, { nonegate: true }) : () => true;
-  const words = glob.split(/[/{},]/);
-  const opensDots = words.some((word) => word.startsWith("."));
+  const words = glob.split("/").slice(0, -1).flatMap((segment) => /^\{(.*)\}$/.exec(segment)?.[1]?.split(",") ?? segment);
+  const opensDots = /(^|[/{,])\./.test(glob);
   const maxDepth = !glob || glob.includes("**") ? Infinity : glob.split("/").length;
   const found = [];
   function visit(folder, prefix, depth, rules) {
@@ -1120,8 +1129,7 @@ function endpointFor(model, env, flagUrl, configUrl) {
   if (protocol === "anthropic" || protocol === "gemini") return hosted(protocol, flagUrl);
   if (ownServer && new URL(checkedUrl(ownServer)).hostname === "openrouter.ai") return hosted("compatible", ownServer);
   if (protocol === "openai") return hosted("openai", ownServer);
-  const isOpenRouter = !ownServer || model.includes("/") && keyFrom(env, "OPENROUTER_API_KEY");
-  return isOpenRouter ? hosted("compatible", flagUrl) : { ...hosted("openai", ownServer), protocol };
+  return ownServer ? { ...hosted("openai", ownServer), protocol } : hosted("compatible");
 }
 function requireKey({ keyName, needsKey }, model, env) {
   if (needsKey && !keyFrom(env, keyName)) {
@@ -1358,6 +1366,11 @@ function targetFor(model, engine, request2, config2, { home, env }) {
   const remoteHost = request2.remoteHost ?? config2.browser.remoteHost;
   return remoteHost ? { engine, model, remoteUrl: remoteUrl(remoteHost) } : localBrowserTarget(model, config2, home);
 }
+function inheritedTarget(earlier, model, engine, request2) {
+  if (earlier?.engine !== engine || request2.baseUrl || request2.remoteHost || request2.cookiesFile) return void 0;
+  const isOwnServer = earlier.engine === "api" && !earlier.endpoint.needsKey && earlier.endpoint.keyName === "OPENAI_API_KEY";
+  return earlier.model === model || isOwnServer || earlier.engine === "browser" ? { ...earlier, model } : void 0;
+}
 function describeExcess(tokens, models, maxInput) {
   const limits = maxInput ? [["--max-input", maxInput]] : models.map((model) => [`the limit of ${model}`, inputLimit(model)]);
   const [name, limit] = limits.find(([, most]) => most !== void 0 && tokens > most) ?? [];
@@ -1379,9 +1392,8 @@ function planConsult(request2, context2) {
   const engine = named ?? earlier?.meta?.target.engine ?? config2.engine ?? (reachableModel(env) ? "api" : "browser");
   const usual = earlier?.meta?.target.model ?? config2.model ?? (engine === "api" ? reachableModel(env) : void 0) ?? DEFAULT_MODEL;
   const models = [...new Set(request2.models?.length ? request2.models : [usual])];
-  const stays = (model) => earlier?.meta?.target.model === model && !named;
   const targets = models.map(
-    (model) => earlier?.meta && stays(model) ? earlier.meta.target : targetFor(model, engine, request2, config2, context2)
+    (model) => inheritedTarget(earlier?.meta?.target, model, engine, request2) ?? targetFor(model, engine, request2, config2, context2)
   );
   const override = env.ORACLE_MAX_FILE_SIZE_BYTES;
   const maxFileBytes = override ? parseAmount("ORACLE_MAX_FILE_SIZE_BYTES", override) : config2.maxFileSizeBytes;
@@ -1654,7 +1666,7 @@ function spawnWorker({ workerScript, env, home }, folder) {
   return { pid: child.pid, host: (0, import_node_os8.hostname)() };
 }
 function requireWritable(path) {
-  const isFit = (0, import_node_fs14.existsSync)(path) ? (0, import_node_fs14.statSync)(path).isFile() && isWritable(path) : isWritable((0, import_node_path22.dirname)(path));
+  const isFit = (0, import_node_fs14.existsSync)(path) ? (0, import_node_fs14.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path22.dirname)(path)}/.`);
   if (!isFit)
     throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
@@ -1877,6 +1889,33 @@ var init_follow = __esm({
   }
 });
 
+// src/cli/consult/preview.ts
+function describeTarget(target) {
+  const server = target.engine === "api" ? target.endpoint.baseUrl : target.remoteUrl;
+  return server ? `${target.model} at ${server}` : target.model;
+}
+function previewLines({ engine, targets, bundle }, bySize, most = Infinity) {
+  const files = bySize ? bundle.files.toSorted((a, b) => b.estimatedTokens - a.estimatedTokens) : bundle.files;
+  const facts = tableLines([
+    ["Engine", engine],
+    ...targets.map((target) => ["Model", describeTarget(target)]),
+    [
+      "Bundle",
+      `${plural(files.length, "file")}, ${formatBytes(bundle.bytes)}, an estimated ${plural(bundle.estimatedTokens, "token")}`
+    ]
+  ]);
+  const rows = files.slice(0, most).map(({ path, bytes, estimatedTokens }) => [`~${estimatedTokens}`, formatBytes(bytes), path]);
+  if (files.length > most) rows.push(["", "", `and ${files.length - most} more`]);
+  return rows.length > 0 ? [...facts, "", ...tableLines([["Tokens", "Size", "File"], ...rows])] : facts;
+}
+var init_preview = __esm({
+  "src/cli/consult/preview.ts"() {
+    "use strict";
+    init_text();
+    init_table();
+  }
+});
+
 // src/cli/consult/collect.ts
 function printText(text3) {
   print(isTerminal(1) ? toSafeText(text3) : text3);
@@ -1934,7 +1973,7 @@ function printSessions(sessions, more) {
   printJson({ ...more, sessions: sessions.map(withAnswer) });
 }
 async function collectNew(sessions, options) {
-  for (const { id, model, engine } of sessions) tell(`Asking ${model} (${engine}) in session ${id}`);
+  for (const { id, meta } of sessions) if (meta) tell(`Asking ${describeTarget(meta.target)}, in session ${id}`);
   if (options.wait !== false) return collect(sessions, options);
   if (options.json) printSessions(sessions);
   else printLines(sessions.map(({ id }) => id));
@@ -1949,6 +1988,7 @@ var init_collect = __esm({
     init_vocabulary();
     init_text();
     init_output();
+    init_preview();
     PROGRESS_EVERY_MS = 15e3;
   }
 });
@@ -1973,33 +2013,6 @@ var init_context = __esm({
     import_node_path24 = require("node:path");
     init_config();
     init_places();
-  }
-});
-
-// src/cli/consult/preview.ts
-function describeTarget(target) {
-  const server = target.engine === "api" ? target.endpoint.baseUrl : target.remoteUrl;
-  return server ? `${target.model} at ${server}` : target.model;
-}
-function previewLines({ engine, targets, bundle }, bySize, most = Infinity) {
-  const files = bySize ? bundle.files.toSorted((a, b) => b.estimatedTokens - a.estimatedTokens) : bundle.files;
-  const facts = tableLines([
-    ["Engine", engine],
-    ...targets.map((target) => ["Model", describeTarget(target)]),
-    [
-      "Bundle",
-      `${plural(files.length, "file")}, ${formatBytes(bundle.bytes)}, an estimated ${plural(bundle.estimatedTokens, "token")}`
-    ]
-  ]);
-  const rows = files.slice(0, most).map(({ path, bytes, estimatedTokens }) => [`~${estimatedTokens}`, formatBytes(bytes), path]);
-  if (files.length > most) rows.push(["", "", `and ${files.length - most} more`]);
-  return rows.length > 0 ? [...facts, "", ...tableLines([["Tokens", "Size", "File"], ...rows])] : facts;
-}
-var init_preview = __esm({
-  "src/cli/consult/preview.ts"() {
-    "use strict";
-    init_text();
-    init_table();
   }
 });
 
@@ -3808,8 +3821,13 @@ function zombieOption() {
 function remoteTokenOption() {
   return new import_commander4.Option("--remote-token <token>", "the remote host's token (or ORACLE_REMOTE_TOKEN)");
 }
+function refuseSwallowedOption(command) {
+  const flags = command.options.flatMap(({ short, long }) => [short, long].filter(Boolean));
+  const swallowed = Object.values(command.opts()).flat().find((value) => flags.includes(value));
+  if (swallowed) throw usageError(`The option before ${swallowed} has no value. Give it one; nothing was sent.`);
+}
 function addRunOptions(command) {
-  return command.option("-s, --slug <name>", "name the session").option("--wait", "wait for the answer (the default)").option("--no-wait", "print the session ID and return").option("--force", "send even if the same prompt is running").option("--write-output <file>", "also write the answer to a file").addOption(new import_commander4.Option("--reasoning-effort <level>", "how hard to think").choices(EFFORTS)).addOption(parsedOption("--max-output <tokens>", "cap the answer, thinking included", parseAmount)).addOption(parsedOption("--timeout <time>", "give up after this long (60m)", parseDuration)).addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption());
+  return command.hook("preAction", refuseSwallowedOption).option("-s, --slug <name>", "name the session").option("--wait", "wait for the answer (the default)").option("--no-wait", "print the session ID and return").option("--force", "send even if the same prompt is running").option("--write-output <file>", "also write the answer to a file").addOption(new import_commander4.Option("--reasoning-effort <level>", "how hard to think").choices(EFFORTS)).addOption(parsedOption("--max-output <tokens>", "cap the answer, thinking included", parseAmount)).addOption(parsedOption("--timeout <time>", "give up after this long (60m)", parseDuration)).addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption());
 }
 function parseModels(name, text3) {
   const models = text3.split(",").map((model) => model.trim());
@@ -3919,11 +3937,7 @@ ${line}
 ${text3.slice(offset)}`;
 }
 function instantPromptOffset(text3) {
-  const rows = rowsOf(text3);
-  let index = rows.findIndex((row) => /^[^#]*p10k-instant-prompt/.test(row));
-  if (index === -1) return void 0;
-  while (rows[index - 1]?.startsWith("#") && !CLOSING.test(rows[index - 1] ?? "")) index--;
-  return rows.slice(0, index).join("").length;
+  return /^[^#\n]*p10k-instant-prompt/m.exec(text3)?.index;
 }
 function scriptStartOffset(text3) {
   return /^#!.*\n?/.exec(text3.replaceAll("\r", " "))?.[0].length ?? 0;
@@ -4014,9 +4028,10 @@ function installedText(site, text3, made) {
   const offset = isBelowInstantPrompt(text3) ? void 0 : blockOffset(text3);
   if (offset !== void 0 && text3.includes(line, offset)) return text3;
   const bare = withoutBlock(text3);
-  const usualOffset = site.target === "hook" ? scriptStartOffset(bare.text) : instantPromptOffset(bare.text);
+  const goesOnTop = site.target === "hook" || instantPromptOffset(bare.text) !== void 0;
+  const usualOffset = goesOnTop ? scriptStartOffset(bare.text) : Infinity;
   const stillMade = [...made, ...bare.made.filter((thing) => thing !== "newline")];
-  return withBlock(bare.text, Math.min(offset ?? usualOffset ?? Infinity, bare.text.length), line, stillMade);
+  return withBlock(bare.text, Math.min(offset ?? usualOffset, bare.text.length), line, stillMade);
 }
 
 // src/setup/changes.ts
@@ -4125,7 +4140,7 @@ function bashFiles({ home, platform }) {
   const login = BASH_LOGIN_FILES.map((name) => (0, import_node_path30.join)(home, name)).find((path) => (0, import_node_fs19.existsSync)(path));
   const bashrc = (0, import_node_path30.join)(home, ".bashrc");
   if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path30.join)(home, ".profile")];
-  return /^[^#\n]*bashrc/m.test(readSiteText(login) ?? "") ? [bashrc] : [bashrc, login];
+  return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readSiteText(login) ?? "") ? [bashrc] : [bashrc, login];
 }
 function zshFolder({ home, env }) {
   const script = `builtin print -r -- $'\\n'"zdotdir:$ZDOTDIR"`;
@@ -4186,7 +4201,8 @@ function findHookSite(host, runtime) {
     file: (0, import_node_path31.join)(isHusky ? (0, import_node_path31.dirname)(hooks) : hooks, "post-commit"),
     line: isHusky || isCommitted ? PORTABLE_LINE : `if [ -r ${script} ]; then sh ${script} || :; fi`,
     isHusky,
-    isShared
+    isShared,
+    isPrivate
   };
 }
 function requireHookSite(host, runtime, mayShare) {
@@ -4675,7 +4691,8 @@ function usesRuntime({ file }) {
 }
 function uninstall(host, target, options) {
   const rcInstalls = SHELLS.flatMap((shell) => possibleRcFiles(shell, host).map((file) => ({ target: shell, file })));
-  const hook = target === "hook" ? [requireHookSite(host, runtimeFolder(host), true)] : [];
+  const here = target === "hook" ? requireHookSite(host, runtimeFolder(host), true) : findHookSite(host, runtimeFolder(host));
+  const hook = here && (target === "hook" || here.isPrivate) ? [here] : [];
   const isChosen = (candidate) => target === "hook" ? candidate.file === hook[0]?.file : !target || candidate.target === target;
   const run2 = (act) => {
     const known = uniqueInstalls([...rcInstalls, ...readLedger(host).installs, ...hook]);

@@ -406,6 +406,17 @@ async function post(run, url, headers, body, signal = run.signal) {
     }
   }
 }
+async function readWhole({ body }) {
+  const object = parseObject(await body.text().catch(() => ""));
+  if (object) return object;
+  throw new OracleError(
+    "network",
+    "The reply was cut off or is not JSON, and the request may have been billed. Check the base URL."
+  );
+}
+function isWhole({ headers }) {
+  return String(headers["content-type"]).startsWith("application/json");
+}
 async function* readEvents({ body }, signal) {
   const ready = [];
   const parser = (0, import_eventsource_parser.createParser)({
@@ -539,6 +550,10 @@ function providerError(error) {
 // src/consult/engines/anthropic.ts
 var DEFAULT_MAX_TOKENS = 64e3;
 var API_VERSION = "2023-06-01";
+function asEvents({ content = [], stop_reason, usage }) {
+  const delta = { type: "text_delta", text: content.map(({ text }) => text ?? "").join(""), stop_reason };
+  return [{ type: "message_stop", message: { usage }, delta, usage }];
+}
 async function askAnthropic(run, baseUrl, key) {
   const { maxOutput = DEFAULT_MAX_TOKENS, reasoningEffort: effort } = run.settings;
   const body = {
@@ -556,7 +571,7 @@ async function askAnthropic(run, baseUrl, key) {
   );
   let inputTokens = 0;
   let reason;
-  for await (const event of readEvents(reply, run.signal)) {
+  for await (const event of isWhole(reply) ? asEvents(await readWhole(reply)) : readEvents(reply, run.signal)) {
     if (event.type === "error") throw providerError(event.error);
     if (event.delta?.type === "text_delta") run.append(event.delta.text ?? "");
     inputTokens = event.message?.usage?.input_tokens ?? inputTokens;
@@ -1142,10 +1157,9 @@ async function askCompatible(run, baseUrl, key) {
     max_tokens: run.settings.maxOutput,
     reasoning_effort: run.settings.reasoningEffort
   });
-  const isWhole = String(reply.headers["content-type"]).startsWith("application/json");
   let reason;
   let usage;
-  for await (const chunk of isWhole ? [await reply.body.json()] : readEvents(reply, run.signal)) {
+  for await (const chunk of isWhole(reply) ? [await readWhole(reply)] : readEvents(reply, run.signal)) {
     if (chunk.error) throw providerError(chunk.error);
     const [choice] = chunk.choices ?? [];
     const text = (choice?.delta ?? choice?.message)?.content;
@@ -1187,6 +1201,7 @@ async function askGemini(run, baseUrl, key) {
 var import_promises5 = require("node:timers/promises");
 var REQUEST_TIMEOUT_MS2 = 6e4;
 var SLOWEST_POLL_MS = 5e3;
+var MISSES_UNTIL_GONE = 8;
 var ID_GRACE_MS = 1e4;
 function isUnderWay({ status }) {
   return status === "queued" || status === "in_progress";
@@ -1203,13 +1218,13 @@ async function create(run, baseUrl, headers) {
   };
   const patient = new AbortController();
   run.signal.addEventListener("abort", () => setTimeout(() => patient.abort(), ID_GRACE_MS));
-  const response = await (await post(run, `${baseUrl}/responses`, headers, body, patient.signal)).body.json();
+  const response = await readWhole(await post(run, `${baseUrl}/responses`, headers, body, patient.signal));
   if (typeof response.id !== "string") throw providerError(response.error ?? "the reply has no response ID");
   run.hold(response.id);
   return response;
 }
 async function poll(run, url, headers) {
-  let troubles = 0;
+  let [troubles, misses] = [0, 0];
   for (let wait = 200; ; wait = Math.min(wait * 1.5, SLOWEST_POLL_MS)) {
     await (0, import_promises5.setTimeout)(wait, void 0, { signal: run.signal });
     try {
@@ -1221,11 +1236,12 @@ async function poll(run, url, headers) {
       );
       const response = await reply.body.json();
       if (typeof response.status === "string" && !isUnderWay(response)) return response;
-      troubles = 0;
+      [troubles, misses] = [0, 0];
     } catch (error) {
       run.signal.throwIfAborted();
       const { status = 0, retryAfterMs = 0 } = error instanceof HttpError ? error : {};
-      const isGone = status === 404 && troubles >= 3;
+      misses = status === 404 ? misses + 1 : 0;
+      const isGone = misses === MISSES_UNTIL_GONE;
       if (isGone) run.settle();
       if (isGone || [400, 401, 403].includes(status)) throw error;
       if (troubles++ === 0) run.note(`Still waiting, in spite of this: ${errorMessage(error)}`);

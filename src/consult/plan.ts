@@ -66,6 +66,19 @@ function targetFor(
   return remoteHost ? { engine, model, remoteUrl: remoteUrl(remoteHost) } : localBrowserTarget(model, config, home);
 }
 
+/** A follow-up stays where its run was, unless told otherwise: a private exchange must not move to a public server. */
+function inheritedTarget(
+  earlier: Target | undefined,
+  model: string,
+  engine: EngineName,
+  request: Request,
+): Target | undefined {
+  if (earlier?.engine !== engine || request.baseUrl || request.remoteHost || request.cookiesFile) return undefined;
+  const isOwnServer =
+    earlier.engine === 'api' && !earlier.endpoint.needsKey && earlier.endpoint.keyName === 'OPENAI_API_KEY';
+  return earlier.model === model || isOwnServer || earlier.engine === 'browser' ? { ...earlier, model } : undefined;
+}
+
 function describeExcess(tokens: number, models: string[], maxInput: number | undefined): string | undefined {
   const limits = maxInput
     ? [['--max-input', maxInput] as const]
@@ -98,10 +111,10 @@ export function planConsult(request: Request, context: Context): Plan {
     (engine === 'api' ? reachableModel(env) : undefined) ??
     DEFAULT_MODEL;
   const models = [...new Set(request.models?.length ? request.models : [usual])];
-  // A follow-up stays on the server of the run that it follows: a private exchange must not move to a public one.
-  const stays = (model: string): boolean => earlier?.meta?.target.model === model && !named;
-  const targets = models.map((model) =>
-    earlier?.meta && stays(model) ? earlier.meta.target : targetFor(model, engine, request, config, context),
+  const targets = models.map(
+    (model) =>
+      inheritedTarget(earlier?.meta?.target, model, engine, request) ??
+      targetFor(model, engine, request, config, context),
   );
 
   const override = env.ORACLE_MAX_FILE_SIZE_BYTES;

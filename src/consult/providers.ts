@@ -74,8 +74,8 @@ export function endpointFor(model: string, env: NodeJS.ProcessEnv, flagUrl?: str
   if (protocol === 'anthropic' || protocol === 'gemini') return hosted(protocol, flagUrl);
   if (ownServer && new URL(checkedUrl(ownServer)).hostname === 'openrouter.ai') return hosted('compatible', ownServer);
   if (protocol === 'openai') return hosted('openai', ownServer);
-  const isOpenRouter = !ownServer || (model.includes('/') && keyFrom(env, 'OPENROUTER_API_KEY'));
-  return isOpenRouter ? hosted('compatible', flagUrl) : { ...hosted('openai', ownServer), protocol };
+  // Local models have slashes in their names too, so the user's own server comes before OpenRouter.
+  return ownServer ? { ...hosted('openai', ownServer), protocol } : hosted('compatible');
 }
 
 export function requireKey({ keyName, needsKey }: Endpoint, model: string, env: NodeJS.ProcessEnv): void {

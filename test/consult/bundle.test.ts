@@ -28,6 +28,8 @@ it.each([
   ['app/[id]/*.tsx', 'app/[id]/page.tsx'],
   ['app !app/[id]', 'app/(grp)/x.tsx app/i/page.tsx'],
   ['dist/** a.log .env node_modules/m', 'dist/out.js a.log .env node_modules/m/i.js'],
+  ['src/**/*.{gen,build,ts} !a*', 'src/b.ts'],
+  ['{dist,app}/*.js', 'dist/out.js'],
   ['**/build/* src/gen', 'src/build/y.ts src/gen/x.ts'],
 ])('selects %s', (patterns, selected) => expect(project(FILES, IGNORE).select(patterns)).toBe(selected));
 
@@ -51,7 +53,7 @@ it('follows no link, and names a pattern that matches nothing', () => {
 
 it('ignores exactly what git ignores', () => {
   const folders = ['', 'a/', 'a/b/', 'a/b/gen/', 'gen/', 'a b/', '[x]/'];
-  const files = folders.flatMap((folder) => ['x.log', 'Keep.log', 'y.ts', '#z'].map((name) => folder + name));
+  const files = folders.flatMap((folder) => ['x.log', 'Keep.log', 'y.ts', '#z', 'à'].map((name) => folder + name));
   const { box } = project('', Object.fromEntries(files.map((name) => [name, ''])));
   const git = (...args) => box.git(args, { cwd: 'repo' });
   git('init', '-q');
@@ -68,6 +70,8 @@ it('ignores exactly what git ignores', () => {
     '?.ts',
     '[xy].*',
     'a b',
+    '??',
+    'à',
     '\\#z',
     '#z',
     '\\[x\\]',

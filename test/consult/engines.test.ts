@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { endpointFor } from '../../src/consult/providers';
 import {
   ANSWER,
+  answerWell,
   anthropicEvents,
   chatEvents,
   consultUser,
@@ -67,6 +68,7 @@ it.each([
     'provider',
   ],
   ['a hang-up after the request', 'gpt-x', (_, response) => response.destroy(), 'network'],
+  ['a page in place of JSON', 'gpt-x', (_, response) => response.end('<html>'), 'network'],
   ['a redirect', 'gpt-x', (_, response) => sendJson(response, {}, 307, { location: '/v1/responses' }), 'provider'],
 ])('fails on %s after one POST', async (_, model, handle, code) => {
   const { json, posts } = await consultUser(handle);
@@ -164,4 +166,33 @@ it('sends each key only to its own provider or to the server that the user named
   });
   expect(() => endpointFor('gpt-5', {}, 'http://me:secret@127.0.0.1')).toThrow(/no password/);
   expect(sandbox().json(['-p', 'Why?', '-e', 'api']).error.message).toContain('OPENAI_API_KEY');
+});
+
+it('does not give up a paid run at one 404', async () => {
+  const statuses = [503, 503, 503, 404];
+  const { run } = await consultUser(({ method }, response) =>
+    method === 'GET' && statuses[0] ? sendJson(response, {}, statuses.shift()) : undefined,
+  );
+  expect((await run(ask('gpt-x'))).stdout).toBe(ANSWER);
+});
+
+it.each([
+  ['claude-x', { content: [{ type: 'text', text: ANSWER }], stop_reason: 'end_turn' }],
+  ['a/b', { choices: [{ message: { content: ANSWER }, finish_reason: 'stop' }] }],
+])('takes the answer of %s in one piece', async (model, body) => {
+  const { run } = await consultUser((_, response) => sendJson(response, body));
+  expect(await run(ask(model))).toMatchObject({ status: 0, stdout: ANSWER });
+});
+
+it("keeps a private exchange on the user's own server", async () => {
+  const { run, requests } = await consultUser();
+  const own = await serve(answerWell);
+  await run([...ask('llama3'), '--base-url', `${own.url}/v1`, '-s', 'it']);
+  for (const args of [
+    ['-e', 'api'],
+    ['-m', 'qwen3'],
+  ])
+    await run(['-p', 'More', '--followup', 'it', ...args]);
+  await run(ask('Qwen/Qwen3'), { env: { OPENAI_BASE_URL: `${own.url}/v1` } });
+  expect([own.requests.length, requests.length]).toEqual([4, 0]);
 });

@@ -195,3 +195,11 @@ it('never spends money on a question', async () => {
   }
   expect(requests).toEqual([]);
 });
+
+it('sends nothing when an option lacks its value or the output cannot be written', async () => {
+  const { box, json, requests } = await consultUser();
+  expect((await json(['-p', '--dry-run'])).error.code).toBe('usage');
+  expect((await json(['-p', 'Why?', '--slug', '--render'])).error.code).toBe('usage');
+  expect((await json(['-p', 'Why?', '--write-output', `${box.write('file', '')}/x`])).error.code).toBe('file');
+  expect(requests).toEqual([]);
+});

@@ -47,9 +47,19 @@ export function remoteTokenOption(): Option {
   return new Option('--remote-token <token>', "the remote host's token (or ORACLE_REMOTE_TOKEN)");
 }
 
+/** With an unset `$Q`, `-p $Q --dry-run` would take the option for the prompt, and send it. */
+function refuseSwallowedOption(command: Command): void {
+  const flags: unknown[] = command.options.flatMap(({ short, long }) => [short, long].filter(Boolean));
+  const swallowed = Object.values(command.opts())
+    .flat()
+    .find((value) => flags.includes(value));
+  if (swallowed) throw usageError(`The option before ${swallowed} has no value. Give it one; nothing was sent.`);
+}
+
 /** The options of anything that starts a run. */
 export function addRunOptions(command: Command): Command {
   return command
+    .hook('preAction', refuseSwallowedOption)
     .option('-s, --slug <name>', 'name the session')
     .option('--wait', 'wait for the answer (the default)')
     .option('--no-wait', 'print the session ID and return')

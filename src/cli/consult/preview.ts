@@ -3,7 +3,7 @@ import type { Target } from '../../consult/sessions/meta';
 import { formatBytes, plural } from '../../platform/text';
 import { tableLines } from '../table';
 
-function describeTarget(target: Target): string {
+export function describeTarget(target: Target): string {
   const server = target.engine === 'api' ? target.endpoint.baseUrl : target.remoteUrl;
   return server ? `${target.model} at ${server}` : target.model;
 }

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { OracleError } from '../../platform/errors';
 import { formatBytes, tryDecode } from '../../platform/text';
@@ -38,6 +38,9 @@ function checkTotal(bytes: number): void {
 function checkSizes(paths: readonly string[], cwd: string, maxFileBytes: number): void {
   let total = 0;
   for (const path of paths) {
+    if (path.includes('\ufffd') && !existsSync(resolve(cwd, path))) {
+      throw new OracleError('encoding', `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
+    }
     const { size } = statSync(resolve(cwd, path));
     if (size > maxFileBytes) {
       const remedy = `Exclude it with --file '!${path}', or raise ORACLE_MAX_FILE_SIZE_BYTES (maxFileSizeBytes in the config).`;

@@ -30,11 +30,18 @@ function git(root: string, env: NodeJS.ProcessEnv, ...args: string[]): string {
   return (program && spawnSync(program, ['-c', 'core.fsmonitor=false', ...args], options).stdout) || '';
 }
 
+/** git matches bytes, so `?` is one byte. Each high byte becomes a private character, which no regex takes for a blank. */
+function bytewise(text: string): string {
+  return text.replace(/[^\0-~]+/g, (run) =>
+    String.fromCharCode(...Array.from(Buffer.from(run), (byte) => 0xe000 + byte)),
+  );
+}
+
 function layersFrom(file: string, ignoreCase: boolean): Layer[] {
   if (!isFile(file)) return [];
   const bytes = readFileSync(file);
   const patterns = ignore({ ignorecase: ignoreCase, allowRelativePaths: true }).add(
-    tryDecode(bytes)?.text ?? bytes.toString(),
+    bytewise(tryDecode(bytes)?.text ?? bytes.toString()),
   );
   return [{ patterns, prefix: '' }];
 }
@@ -66,7 +73,7 @@ function withOwnRules(inherited: Rules, folder: string, env: NodeJS.ProcessEnv):
 export function isIgnored(rules: Rules, name: string): boolean {
   if (rules.onlyTracked) return true;
   for (const { patterns, prefix } of rules.layers) {
-    const { ignored, unignored } = patterns.test(prefix + name);
+    const { ignored, unignored } = patterns.test(prefix + bytewise(name));
     if (ignored || unignored) return ignored;
   }
   return false;
@@ -75,7 +82,7 @@ export function isIgnored(rules: Rules, name: string): boolean {
 /** The rules inside the subfolder `name`, which is entered whether or not it is ignored. */
 export function descend(rules: Rules, parent: string, name: string, env: NodeJS.ProcessEnv): Rules {
   const layers = rules.layers.map(({ patterns, prefix }) => {
-    const path = `${prefix}${name}/`;
+    const path = `${prefix}${bytewise(name)}/`;
     if (!patterns.ignores(path)) return { patterns, prefix: path };
     // The library would ignore all that is below, although a deeper file or the user has overruled this layer.
     const exception = `!/${path.replace(/[\\*?[\] ]/g, '\\$&')}`;

@@ -48,8 +48,12 @@ function linkOnTheWay(base: string, cwd: string): string | undefined {
 /** The paths below `base` that match. */
 function walk({ base, glob }: Pattern, cwd: string, env: NodeJS.ProcessEnv): string[] {
   const matches = glob ? picomatch(glob, { nonegate: true }) : (): boolean => true;
-  const words = glob.split(/[/{},]/);
-  const opensDots = words.some((word) => word.startsWith('.'));
+  // Whole segments, and the choices of one like `{dist,src}`; an ending as in `*.{py,env}` names no folder.
+  const words = glob
+    .split('/')
+    .slice(0, -1)
+    .flatMap((segment) => /^\{(.*)\}$/.exec(segment)?.[1]?.split(',') ?? segment);
+  const opensDots = /(^|[/{,])\./.test(glob);
   const maxDepth = !glob || glob.includes('**') ? Infinity : glob.split('/').length;
   const found: string[] = [];
 

@@ -1,5 +1,5 @@
 import { providerError, type Run, stoppedEarly } from './engine';
-import { post, readEvents } from './http';
+import { isWhole, post, readEvents, readWhole } from './http';
 
 // Required, and it includes the model's thinking.
 const DEFAULT_MAX_TOKENS = 64_000;
@@ -13,6 +13,17 @@ interface Event {
   delta?: { type?: string; text?: string; stop_reason?: string | null };
   usage?: { output_tokens?: number };
   error?: { message?: string };
+}
+
+interface Message {
+  content?: { text?: string }[];
+  stop_reason?: string;
+  usage?: { input_tokens?: number; output_tokens?: number };
+}
+
+function asEvents({ content = [], stop_reason, usage }: Message): Event[] {
+  const delta = { type: 'text_delta', text: content.map(({ text }) => text ?? '').join(''), stop_reason };
+  return [{ type: 'message_stop', message: { usage }, delta, usage }];
 }
 
 export async function askAnthropic(run: Run, baseUrl: string, key: string | undefined): Promise<void> {
@@ -32,7 +43,7 @@ export async function askAnthropic(run: Run, baseUrl: string, key: string | unde
   );
   let inputTokens = 0;
   let reason: string | null | undefined;
-  for await (const event of readEvents<Event>(reply, run.signal)) {
+  for await (const event of isWhole(reply) ? asEvents(await readWhole(reply)) : readEvents<Event>(reply, run.signal)) {
     if (event.type === 'error') throw providerError(event.error);
     if (event.delta?.type === 'text_delta') run.append(event.delta.text ?? '');
     inputTokens = event.message?.usage?.input_tokens ?? inputTokens;

@@ -1,5 +1,5 @@
 import { providerError, type Run, stoppedEarly } from './engine';
-import { bearer, post, readEvents } from './http';
+import { bearer, isWhole, post, readEvents, readWhole } from './http';
 
 interface Text {
   content?: string | null;
@@ -21,11 +21,9 @@ export async function askCompatible(run: Run, baseUrl: string, key: string | und
     max_tokens: run.settings.maxOutput,
     reasoning_effort: run.settings.reasoningEffort,
   });
-  // Some servers answer in one piece although they were asked to stream.
-  const isWhole = String(reply.headers['content-type']).startsWith('application/json');
   let reason: string | null | undefined;
   let usage: Chunk['usage'];
-  for await (const chunk of isWhole ? [(await reply.body.json()) as Chunk] : readEvents<Chunk>(reply, run.signal)) {
+  for await (const chunk of isWhole(reply) ? [await readWhole<Chunk>(reply)] : readEvents<Chunk>(reply, run.signal)) {
     if (chunk.error) throw providerError(chunk.error);
     const [choice] = chunk.choices ?? [];
     const text = (choice?.delta ?? choice?.message)?.content;

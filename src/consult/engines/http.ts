@@ -103,6 +103,21 @@ export async function post(
   }
 }
 
+/** The JSON object that answers a paid request. */
+export async function readWhole<Body>({ body }: Reply): Promise<Body> {
+  const object = parseObject(await body.text().catch(() => ''));
+  if (object) return object as Body;
+  throw new OracleError(
+    'network',
+    'The reply was cut off or is not JSON, and the request may have been billed. Check the base URL.',
+  );
+}
+
+/** Some servers answer in one piece although they were asked to stream. */
+export function isWhole({ headers }: Reply): boolean {
+  return String(headers['content-type']).startsWith('application/json');
+}
+
 /** The JSON objects of a stream of server-sent events. A broken connection ends it, like a closed one. */
 export async function* readEvents<Event>({ body }: Reply, signal: AbortSignal): AsyncGenerator<Event> {
   const ready: Event[] = [];

@@ -2,10 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { errorMessage, OracleError } from '../../platform/errors';
 import { askCompatible } from './compatible';
 import { providerError, type Run, stoppedEarly } from './engine';
-import { bearer, type Headers, HttpError, post, send } from './http';
+import { bearer, type Headers, HttpError, post, readWhole, send } from './http';
 
 const REQUEST_TIMEOUT_MS = 60_000;
 const SLOWEST_POLL_MS = 5000;
+const MISSES_UNTIL_GONE = 8;
 const ID_GRACE_MS = 10_000;
 
 interface Response {
@@ -34,9 +35,7 @@ async function create(run: Run, baseUrl: string, headers: Headers): Promise<Resp
   // Hanging up at once would leave a paid run whose ID nobody knows.
   const patient = new AbortController();
   run.signal.addEventListener('abort', () => setTimeout(() => patient.abort(), ID_GRACE_MS));
-  const response = (await (
-    await post(run, `${baseUrl}/responses`, headers, body, patient.signal)
-  ).body.json()) as Response;
+  const response = await readWhole<Response>(await post(run, `${baseUrl}/responses`, headers, body, patient.signal));
   if (typeof response.id !== 'string') throw providerError(response.error ?? 'the reply has no response ID');
   run.hold(response.id);
   return response;
@@ -44,7 +43,7 @@ async function create(run: Run, baseUrl: string, headers: Headers): Promise<Resp
 
 /** The run is paid for, so nothing but a plain refusal or the signal ends the asking. */
 async function poll(run: Run, url: string, headers: Headers): Promise<Response> {
-  let troubles = 0;
+  let [troubles, misses] = [0, 0];
   for (let wait = 200; ; wait = Math.min(wait * 1.5, SLOWEST_POLL_MS)) {
     await sleep(wait, undefined, { signal: run.signal });
     try {
@@ -56,11 +55,12 @@ async function poll(run: Run, url: string, headers: Headers): Promise<Response> 
       );
       const response = (await reply.body.json()) as Response;
       if (typeof response.status === 'string' && !isUnderWay(response)) return response;
-      troubles = 0;
+      [troubles, misses] = [0, 0];
     } catch (error) {
       run.signal.throwIfAborted();
       const { status = 0, retryAfterMs = 0 } = error instanceof HttpError ? error : {};
-      const isGone = status === 404 && troubles >= 3;
+      misses = status === 404 ? misses + 1 : 0;
+      const isGone = misses === MISSES_UNTIL_GONE;
       if (isGone) run.settle();
       if (isGone || [400, 401, 403].includes(status)) throw error;
       if (troubles++ === 0) run.note(`Still waiting, in spite of this: ${errorMessage(error)}`);

@@ -70,7 +70,7 @@ function spawnWorker({ workerScript, env, home }: Launcher, folder: string): Met
 }
 
 function requireWritable(path: string): void {
-  const isFit = existsSync(path) ? statSync(path).isFile() && isWritable(path) : isWritable(dirname(path));
+  const isFit = existsSync(path) ? statSync(path).isFile() && isWritable(path) : isWritable(`${dirname(path)}/.`);
   if (!isFit)
     throw new OracleError('file', `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
