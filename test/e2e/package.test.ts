@@ -36,6 +36,9 @@ describeWith(['npm', 'tar'], 'npm install -g', () => {
       );
     }
     expect(box.ok(box.path('npm/bin/oracle'), ['--version'])).toMatch(/^\d+\.\d+\.\d+\n$/);
+    const refusal = (...args) => box.run(box.path('npm/bin/oracle'), args).stderr;
+    expect(refusal('mcp')).toContain('npm install -g @modelcontextprotocol/server');
+    expect(refusal('-p', 'Why?')).toContain('npm install -g playwright-core');
     expect(sizeOf(box.path('npm/lib'))).toBeLessThan(6_000_000);
   });
 });
