@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, rmSync, truncateSync, utimesSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, symlinkSync, truncateSync, utimesSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { LADDER_CASES } from '../support/ladder-cases';
 import { bank, lines, POSIX_TOOLS } from '../support/sandbox';
@@ -145,17 +145,10 @@ for (const shell of ['bash', 'zsh', 'fish']) {
 
     it('outlives the package, finds Node off PATH, and does without it', () => {
       const { box, open } = shellUser(shell, { install: false });
-      for (const part of [
-        'dist',
-        'shell',
-        'hooks',
-        'skills',
-        'package.json',
-        'node_modules/commander',
-        'node_modules/env-paths',
-      ]) {
+      for (const part of ['dist', 'shell', 'hooks', 'skills', 'package.json']) {
         cpSync(`${ROOT}/${part}`, box.path('npx', part), { recursive: true });
       }
+      symlinkSync(`${ROOT}/node_modules`, box.path('npx/node_modules'));
       box.ok('node', ['npx/dist/oracle.cjs', 'install', shell]);
       rmSync(box.path('npx'), { recursive: true });
       const env = { PATH: box.pathWith([...POSIX_TOOLS, 'awk']) };
