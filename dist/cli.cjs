@@ -97,47 +97,47 @@ function detectEncoding(bytes) {
 }
 function tryDecode(bytes) {
   const encoding = detectEncoding(bytes);
-  let text3;
+  let text4;
   try {
-    text3 = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    text4 = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
     return void 0;
   }
-  const bom = text3.startsWith("\uFEFF");
-  if (encoding !== "utf-8" && (text3.includes("\0") || !bom && (/[\0-\b]/.test(text3) || !/[\n\r ]/.test(text3)))) {
+  const bom = text4.startsWith("\uFEFF");
+  if (encoding !== "utf-8" && (text4.includes("\0") || !bom && (/[\0-\b]/.test(text4) || !/[\n\r ]/.test(text4)))) {
     return void 0;
   }
-  return { text: bom ? text3.slice(1) : text3, encoding, bom };
+  return { text: bom ? text4.slice(1) : text4, encoding, bom };
 }
 function decode(bytes, name) {
   const decoded = tryDecode(bytes);
   if (!decoded) throw new OracleError("encoding", `${name} is not UTF-8 or UTF-16 text. Save it as UTF-8.`);
   return decoded;
 }
-function encode({ text: text3, encoding, bom }) {
-  const bytes = Buffer.from(bom ? `\uFEFF${text3}` : text3, encoding === "utf-8" ? "utf8" : "utf16le");
+function encode({ text: text4, encoding, bom }) {
+  const bytes = Buffer.from(bom ? `\uFEFF${text4}` : text4, encoding === "utf-8" ? "utf8" : "utf16le");
   return encoding === "utf-16be" ? bytes.swap16() : bytes;
 }
-function splitLines(text3) {
-  return text3.includes("\r") ? text3.split(/\r\n?|\n/) : text3.split("\n");
+function splitLines(text4) {
+  return text4.includes("\r") ? text4.split(/\r\n?|\n/) : text4.split("\n");
 }
-function linesWithEndings(text3) {
-  return text3.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
+function linesWithEndings(text4) {
+  return text4.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
 }
-function appendLines(text3, lines) {
-  if (lines.length === 0) return text3;
-  const ending = /\r\n?|\n/.exec(text3)?.[0] ?? "\n";
-  const separator = text3 === "" || /[\r\n]$/.test(text3) ? "" : ending;
-  return text3 + separator + lines.join(ending) + ending;
+function appendLines(text4, lines) {
+  if (lines.length === 0) return text4;
+  const ending = /\r\n?|\n/.exec(text4)?.[0] ?? "\n";
+  const separator = text4 === "" || /[\r\n]$/.test(text4) ? "" : ending;
+  return text4 + separator + lines.join(ending) + ending;
 }
-function toSafeLine(text3) {
-  return text3.replace(UNSAFE, " ").replace(/[ \r\n]+/g, " ").trim();
+function toSafeLine(text4) {
+  return text4.replace(UNSAFE, " ").replace(/[ \r\n]+/g, " ").trim();
 }
-function toSafeLines(text3) {
-  return splitLines(text3.replace(UNSAFE, " ").replace(/ {2,}/g, " ")).map((line) => line.trim());
+function toSafeLines(text4) {
+  return splitLines(text4.replace(UNSAFE, " ").replace(/ {2,}/g, " ")).map((line) => line.trim());
 }
-function toSafeText(text3) {
-  return text3.replaceAll("\r", "").replace(UNSAFE, (character) => character === "	" ? character : "�");
+function toSafeText(text4) {
+  return text4.replaceAll("\r", "").replace(UNSAFE, (character) => character === "	" ? character : "�");
 }
 function plural(count, noun, nouns = `${noun}s`) {
   return `${count} ${count === 1 ? noun : nouns}`;
@@ -247,12 +247,12 @@ var init_output = __esm({
 function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-function withPlainSpaces(text3) {
-  return text3.replace(/"(?:[^"\\]|\\.)*"|\u00a0/g, (match) => match === " " ? " " : match);
+function withPlainSpaces(text4) {
+  return text4.replace(/"(?:[^"\\]|\\.)*"|\u00a0/g, (match) => match === " " ? " " : match);
 }
-function parseObject(text3) {
+function parseObject(text4) {
   try {
-    const value = JSON.parse(text3.includes(" ") ? withPlainSpaces(text3) : text3);
+    const value = JSON.parse(text4.includes(" ") ? withPlainSpaces(text4) : text4);
     return isObject(value) ? value : void 0;
   } catch {
     return void 0;
@@ -335,8 +335,8 @@ var init_read = __esm({
 function randomBelow(limit) {
   return process.getBuiltinModule("node:crypto").randomInt(limit);
 }
-function sha256(text3) {
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text3).digest("hex");
+function sha256(text4) {
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text4).digest("hex");
 }
 function shuffled(items, random = randomBelow) {
   const result = [...items];
@@ -349,6 +349,77 @@ function shuffled(items, random = randomBelow) {
 var init_random = __esm({
   "src/platform/random.ts"() {
     "use strict";
+  }
+});
+
+// src/akinator/commitment.ts
+function hashOf(salt, secret) {
+  return sha256(`${salt}:${secret}`);
+}
+function prove(hash, salt, secret, platform = process.platform) {
+  const preimage = `${salt}:${secret}`;
+  const word = `'${preimage.replace(/['\\]/g, "'\\$&'")}'`;
+  const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
+  return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
+}
+var init_commitment = __esm({
+  "src/akinator/commitment.ts"() {
+    "use strict";
+    init_random();
+  }
+});
+
+// src/akinator/ranking.ts
+function userWon(mode, outcome) {
+  return outcome === "guessed" === (MODES[mode] === "user");
+}
+function isBetter(mode, run2, other) {
+  if (run2.outcome !== other.outcome) return userWon(mode, run2.outcome);
+  const isRace = MODES[mode] === "user" && run2.outcome === "guessed";
+  return isRace ? run2.questions < other.questions : run2.questions > other.questions;
+}
+function withRun(mode, board, run2) {
+  if (!board) return { best: run2, worst: run2 };
+  return {
+    ...board,
+    best: isBetter(mode, run2, board.best) ? run2 : board.best,
+    worst: isBetter(mode, board.worst, run2) ? run2 : board.worst
+  };
+}
+var MODES, MODE_NAMES, OUTCOMES;
+var init_ranking = __esm({
+  "src/akinator/ranking.ts"() {
+    "use strict";
+    MODES = {
+      "claude-guesses": "program",
+      "user-guesses": "user",
+      "terminal-oracle-guesses": "program",
+      "terminal-user-guesses": "user"
+    };
+    MODE_NAMES = Object.keys(MODES);
+    OUTCOMES = ["guessed", "not-guessed"];
+  }
+});
+
+// src/akinator/state.ts
+function gameFolders(skill, env = process.env) {
+  return { home: (0, import_node_path.resolve)(env.AKINATOR_HOME || (0, import_node_path.join)((0, import_node_os.homedir)(), ".akinator")), skill };
+}
+function damagedFile(path) {
+  return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
+}
+var import_node_os, import_node_path, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
+var init_state = __esm({
+  "src/akinator/state.ts"() {
+    "use strict";
+    import_node_os = require("node:os");
+    import_node_path = require("node:path");
+    init_errors();
+    DOMAINS = ["character", "animal", "object"];
+    LIMITS = ["25", "20", "none"];
+    PLAY_MODES = ["oracle-guesses", "user-guesses"];
+    MAX_STATE_BYTES = 4 * 1024 ** 2;
+    MAX_TEXT_LENGTH = 500;
   }
 });
 
@@ -544,9 +615,9 @@ var init_lock = __esm({
 function editText(path, maxBytes, change, mode) {
   withLock(path, () => {
     const before = readText(path, maxBytes) ?? { text: "", encoding: "utf-8", bom: false };
-    const text3 = change(before.text);
-    if (text3 === before.text) return;
-    const bytes = encode({ ...before, text: text3 });
+    const text4 = change(before.text);
+    if (text4 === before.text) return;
+    const bytes = encode({ ...before, text: text4 });
     if (bytes.length > maxBytes) {
       throw new OracleError("too-large", `${path} would pass its limit of ${formatBytes(maxBytes)}. Add less to it.`);
     }
@@ -561,6 +632,232 @@ var init_edit = __esm({
     init_read();
     init_text();
     init_write();
+  }
+});
+
+// src/akinator/leaderboard.ts
+function isRun(run2) {
+  return isObject(run2) && Number.isInteger(run2.questions) && OUTCOMES.includes(run2.outcome);
+}
+function parseLeaderboard(text4, path) {
+  const file = parseObject(text4.trim() || '{"version": 1, "boards": {}}');
+  if (typeof file?.version === "number" && file.version > 1) {
+    throw new OracleError("newer-format", `${path} was written by a newer oracle. Update oracle.`);
+  }
+  const isBoard = (board) => isObject(board) && isRun(board.best) && isRun(board.worst);
+  if (file?.version !== 1 || !isObject(file.boards) || !Object.values(file.boards).every(isBoard))
+    throw damagedFile(path);
+  return file;
+}
+function readBoards(home, mode, limit) {
+  const path = (0, import_node_path4.join)(home, "leaderboard.json");
+  const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
+  const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
+  return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
+}
+function recordRun(home, mode, limit, run2) {
+  const path = (0, import_node_path4.join)(home, "leaderboard.json");
+  const name = `${mode}/${limit}`;
+  let board = { best: run2, worst: run2 };
+  editText(path, MAX_STATE_BYTES, (text4) => {
+    const file = parseLeaderboard(text4, path);
+    board = withRun(mode, file.boards[name], run2);
+    return toJsonText({ ...file, boards: { ...file.boards, [name]: board } });
+  });
+  return {
+    board: name,
+    new_best: board.best === run2,
+    new_worst: board.worst === run2,
+    best: board.best,
+    worst: board.worst
+  };
+}
+var import_node_path4;
+var init_leaderboard = __esm({
+  "src/akinator/leaderboard.ts"() {
+    "use strict";
+    import_node_path4 = require("node:path");
+    init_edit();
+    init_errors();
+    init_json();
+    init_read();
+    init_ranking();
+    init_state();
+  }
+});
+
+// src/akinator/lists.ts
+function entryKey(entry) {
+  return entry.normalize("NFKC").toLowerCase().replaceAll("’", "'");
+}
+function parseList(text4) {
+  return toSafeLines(text4).filter((line) => line !== "" && !line.startsWith("#"));
+}
+function newEntries(entries, known) {
+  const keys = new Set(known.map(entryKey));
+  return entries.filter((entry) => !keys.has(entryKey(entry)) && keys.add(entryKey(entry)));
+}
+function bundledEntries({ skill }, domain) {
+  const path = (0, import_node_path5.join)(skill, "lists", `${domain}s.txt`);
+  const entries = parseList(readText(path, MAX_STATE_BYTES)?.text ?? "");
+  if (entries.length === 0) throw new OracleError("no-list", `${path} is missing or empty. Install oracle again.`);
+  return entries;
+}
+function ownListPath({ home }, domain) {
+  return (0, import_node_path5.join)(home, "secrets", `${domain}s.txt`);
+}
+function loadList(folders, domain) {
+  const path = ownListPath(folders, domain);
+  const bundled = bundledEntries(folders, domain);
+  const own = newEntries(parseList(readText(path, MAX_STATE_BYTES)?.text ?? ""), bundled);
+  if (own.some((entry) => entry.length > MAX_TEXT_LENGTH)) {
+    throw new OracleError("too-large", `${path} has a line over ${MAX_TEXT_LENGTH} characters. Keep one entry a line.`);
+  }
+  return { entries: bundled.concat(own), ownCount: own.length };
+}
+function addEntries(folders, domain, entries) {
+  let added = [];
+  editText(ownListPath(folders, domain), MAX_STATE_BYTES, (text4) => {
+    added = newEntries(entries, bundledEntries(folders, domain).concat(parseList(text4)));
+    return appendLines(text4, added);
+  });
+  return added;
+}
+var import_node_path5;
+var init_lists = __esm({
+  "src/akinator/lists.ts"() {
+    "use strict";
+    import_node_path5 = require("node:path");
+    init_edit();
+    init_errors();
+    init_read();
+    init_text();
+    init_state();
+  }
+});
+
+// src/akinator/recent.ts
+function parseRecent(text4, path, domain) {
+  const all = parseObject(text4.trim() || "{}");
+  const secrets = all?.[domain] ?? [];
+  if (!all || !Array.isArray(secrets) || secrets.some((secret) => typeof secret !== "string")) throw damagedFile(path);
+  return { all, secrets };
+}
+function recentSecrets(home, domain) {
+  const path = (0, import_node_path6.join)(home, "recent.json");
+  return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
+}
+function rememberSecret(home, domain, secret) {
+  const path = (0, import_node_path6.join)(home, "recent.json");
+  const remember = (text4) => {
+    const { all, secrets } = parseRecent(text4, path, domain);
+    return toJsonText({
+      ...all,
+      [domain]: [...secrets.filter((other) => other !== secret), secret].slice(-REMEMBERED)
+    });
+  };
+  editText(path, MAX_STATE_BYTES, remember, PRIVATE_FILE);
+}
+var import_node_path6, REMEMBERED;
+var init_recent = __esm({
+  "src/akinator/recent.ts"() {
+    "use strict";
+    import_node_path6 = require("node:path");
+    init_edit();
+    init_json();
+    init_read();
+    init_write();
+    init_state();
+    REMEMBERED = 10;
+  }
+});
+
+// src/akinator/secrets.ts
+function gameFile(home, hash) {
+  return (0, import_node_path7.join)(home, "games", `${hash}.json`);
+}
+function readGame(file) {
+  const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
+  if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
+    throw damagedFile(file);
+  const proof = prove((0, import_node_path7.basename)(file, ".json"), salt, secret);
+  const verified = proof.verified && hash === proof.hash;
+  return {
+    domain,
+    ...proof,
+    verified,
+    created: Date.parse(String(created)) || (0, import_node_fs5.statSync)(file).mtimeMs
+  };
+}
+function openGames(home) {
+  const folder = (0, import_node_path7.join)(home, "games");
+  const names = (0, import_node_fs5.existsSync)(folder) ? (0, import_node_fs5.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const games = names.flatMap((name) => {
+    const file = (0, import_node_path7.join)(folder, name);
+    let game = { verified: false, created: (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    try {
+      game = readGame(file);
+    } catch {
+    }
+    if (Date.now() - game.created < EXPIRES_AFTER_MS) return [{ file, ...game }];
+    if (game.verified) (0, import_node_fs5.rmSync)(file, { force: true });
+    return [];
+  });
+  return games.sort((a, b) => b.created - a.created).map(({ file }) => file);
+}
+function warningsOf(work) {
+  try {
+    work();
+    return [];
+  } catch (error) {
+    return [errorMessage(error)];
+  }
+}
+function commitSecret(home, domain, pool) {
+  let fresh = pool;
+  const warnings = warningsOf(() => {
+    const recent = new Set(recentSecrets(home, domain).map(entryKey));
+    fresh = pool.filter((entry) => !recent.has(entryKey(entry)));
+  });
+  const candidates = fresh.length > 0 ? fresh : pool;
+  const secret = candidates[randomBelow(candidates.length)];
+  const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
+  const hash = hashOf(salt, secret);
+  const file = gameFile(home, hash);
+  (0, import_node_fs5.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true, mode: PRIVATE_FOLDER });
+  openGames(home);
+  writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
+  return { secret, hash, file, warnings };
+}
+function revealSecret(home, hash) {
+  const file = hash ? gameFile(home, hash) : openGames(home)[0];
+  if (!file || !(0, import_node_fs5.existsSync)(file)) {
+    const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
+    throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
+  }
+  const { created: _, ...game } = readGame(file);
+  if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
+  const warnings = warningsOf(() => rememberSecret(home, game.domain, game.secret));
+  (0, import_node_fs5.rmSync)(file, { force: true });
+  return { ...game, warnings };
+}
+var import_node_crypto, import_node_fs5, import_node_path7, EXPIRES_AFTER_MS;
+var init_secrets = __esm({
+  "src/akinator/secrets.ts"() {
+    "use strict";
+    import_node_crypto = require("node:crypto");
+    import_node_fs5 = require("node:fs");
+    import_node_path7 = require("node:path");
+    init_errors();
+    init_json();
+    init_random();
+    init_read();
+    init_write();
+    init_commitment();
+    init_lists();
+    init_recent();
+    init_state();
+    EXPIRES_AFTER_MS = 7 * 24 * 36e5;
   }
 });
 
@@ -579,6 +876,187 @@ var init_table = __esm({
     "use strict";
     import_fast_string_width = __toESM(require("fast-string-width"));
     init_text();
+  }
+});
+
+// src/cli/akinator/views.ts
+function boardLines(boards, lang) {
+  const labels = LABELS[lang];
+  const rows = Object.entries(boards).flatMap(([name, board]) => {
+    const mode = MODE_NAMES.find((candidate) => name.startsWith(`${candidate}/`));
+    const row = (rank, { secret, domain, questions, outcome, date, note }) => {
+      const result = mode ? labels[userWon(mode, outcome) ? "won" : "lost"] : outcome;
+      return [name, rank, secret, labels.domains[domain] ?? domain, questions, result, date, note];
+    };
+    return [row(labels.best, board.best), row(labels.worst, board.worst)];
+  });
+  return rows.length > 0 ? tableLines([labels.columns, ...rows]) : [labels.empty];
+}
+function recordedLines(recorded, lang) {
+  const { board, new_best: isBest, new_worst: isWorst } = recorded;
+  const labels = LABELS[lang];
+  if (!isBest && !isWorst) return [labels.neither];
+  const news = isBest && isWorst ? labels.first : isBest ? labels.newBest : labels.newWorst;
+  return [news, ...boardLines({ [board]: recorded }, lang)];
+}
+function proofLines({ secret, salt, hash, verified, check_command: command }, lang) {
+  const labels = LABELS[lang];
+  const facts = tableLines([
+    [labels.secret, secret],
+    [labels.salt, salt],
+    [labels.hash, hash]
+  ]);
+  return [...facts, verified ? labels.verified : labels.failed, command];
+}
+var ENGLISH, LABELS;
+var init_views = __esm({
+  "src/cli/akinator/views.ts"() {
+    "use strict";
+    init_ranking();
+    init_table();
+    ENGLISH = {
+      columns: ["Board", "Run", "Secret", "Domain", "Questions", "Outcome", "Date", "Note"],
+      best: "best",
+      worst: "worst",
+      won: "you won",
+      lost: "you lost",
+      domains: { character: "character", animal: "animal", object: "object" },
+      empty: "No games are recorded yet.",
+      first: "Your first run on this board.",
+      newBest: "A new best!",
+      newWorst: "A new worst. It happens.",
+      neither: "Neither your best nor your worst.",
+      secret: "Secret",
+      salt: "Salt",
+      hash: "Hash",
+      verified: "✓ The secret matches the announced hash. Check it yourself:",
+      failed: "✗ VERIFICATION FAILED: the secret does not match the announced hash. See for yourself:"
+    };
+    LABELS = {
+      en: ENGLISH,
+      zh: {
+        columns: ["榜单", "纪录", "谜底", "类别", "题数", "结果", "日期", "备注"],
+        best: "最佳",
+        worst: "最差",
+        won: "你赢了",
+        lost: "你输了",
+        domains: { character: "人物", animal: "动物", object: "物品" },
+        empty: "还没有对局记录。",
+        first: "这是你在这张榜上的第一局。",
+        newBest: "新的最佳纪录！",
+        newWorst: "新的最差纪录，难免的。",
+        neither: "这局不是最佳，也不是最差。",
+        secret: "谜底",
+        salt: "盐值",
+        hash: "哈希",
+        verified: "✓ 谜底与开局公布的哈希一致。你可以自己验证：",
+        failed: "✗ 验证失败：谜底与开局公布的哈希不一致。你可以自己验证："
+      }
+    };
+  }
+});
+
+// src/platform/language.ts
+function langOfText(text4) {
+  return CHINESE.test(text4) ? "zh" : "en";
+}
+function parseLang(text4) {
+  const name = text4?.trim().toLowerCase();
+  return name === "zh" || name === "en" ? name : void 0;
+}
+var LANGS, CHINESE;
+var init_language = __esm({
+  "src/platform/language.ts"() {
+    "use strict";
+    LANGS = ["zh", "en"];
+    CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
+  }
+});
+
+// src/fortune/ladder.ts
+function windowsLocale() {
+  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : void 0;
+}
+function systemLang(env, otherwise = windowsLocale) {
+  const named = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(
+    (locale) => locale && locale !== "C" && locale !== "POSIX" && !locale.startsWith("C.")
+  );
+  return (named ?? otherwise())?.toLowerCase().startsWith("zh") ? "zh" : "en";
+}
+function walkLadder({ argument, lang, saved, conversation, env }) {
+  const named = parseLang(argument);
+  const question = named ? void 0 : argument || void 0;
+  const forced = named ?? lang ?? parseLang(env.ORACLE_LANG) ?? saved;
+  if (forced) return { lang: forced, rung: "forced", question };
+  if (question) return { lang: langOfText(question), rung: "question", question };
+  if (conversation) return { lang: conversation, rung: "conversation" };
+  return { lang: systemLang(env), rung: "system" };
+}
+var init_ladder = __esm({
+  "src/fortune/ladder.ts"() {
+    "use strict";
+    init_language();
+  }
+});
+
+// src/fortune/settings.ts
+function settingsPath(configFolder) {
+  return (0, import_node_path8.join)(configFolder, "config");
+}
+function entryOf(line) {
+  const [name = "", ...value] = line.replace(/#.*/s, "").replace(/[\s"']/g, "").toLowerCase().split("=");
+  return [name, value.length > 0 ? value.join("=") : void 0];
+}
+function parseSettings(text4, path) {
+  const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
+  const problems = [];
+  (text4 ? splitLines(text4) : []).forEach((line, index) => {
+    const [name, value] = entryOf(line);
+    if (name === "" && value === void 0) return;
+    const place = `${path}, line ${index + 1}`;
+    const choices = Object.hasOwn(SETTINGS, name) ? SETTINGS[name] : void 0;
+    if (value === void 0) problems.push(`${place} is not a setting. Write it as key = value.`);
+    else if (!choices)
+      problems.push(`${place}: there is no setting "${name}". Use one of: ${SETTING_NAMES.join(", ")}.`);
+    else if (choices.includes(value)) settings[name] = value;
+    else problems.push(`${place}: ${name} cannot be "${value}". Use one of: ${choices.join(", ")}.`);
+  });
+  return { settings, problems: problems.slice(0, 3) };
+}
+function loadSettings(configFolder) {
+  const path = settingsPath(configFolder);
+  try {
+    return parseSettings(readText(path, MAX_SETTINGS_BYTES)?.text ?? "", path);
+  } catch (error) {
+    return { ...parseSettings("", path), problems: [errorMessage(error)] };
+  }
+}
+function withSetting(text4, name, value) {
+  let found = false;
+  const lines = linesWithEndings(text4).map((line) => {
+    const [key, oldValue] = entryOf(line);
+    if (key !== name || oldValue === void 0) return line;
+    found = true;
+    const commentAndEnding = /[ \t]*#.*|[\r\n]*$/s.exec(line)?.[0] ?? "";
+    if (value !== void 0) return `${name} = ${value}${commentAndEnding}`;
+    return commentAndEnding.trimStart();
+  });
+  return found || value === void 0 ? lines.join("") : appendLines(text4, [`${name} = ${value}`]);
+}
+var import_node_path8, MAX_SETTINGS_BYTES, SETTINGS, SETTING_NAMES;
+var init_settings = __esm({
+  "src/fortune/settings.ts"() {
+    "use strict";
+    import_node_path8 = require("node:path");
+    init_errors();
+    init_read();
+    init_text();
+    MAX_SETTINGS_BYTES = 64 * 1024;
+    SETTINGS = {
+      lang: ["auto", "zh", "en"],
+      greeting: ["always", "daily", "off"]
+    };
+    SETTING_NAMES = Object.keys(SETTINGS);
   }
 });
 
@@ -617,19 +1095,953 @@ var init_places = __esm({
   }
 });
 
+// src/cli/language.ts
+function userLanguage(lang) {
+  return walkLadder({ lang, saved: parseLang(loadSettings(userPlaces().config).settings.lang), env: process.env });
+}
+var init_language2 = __esm({
+  "src/cli/language.ts"() {
+    "use strict";
+    init_ladder();
+    init_settings();
+    init_language();
+    init_places();
+  }
+});
+
+// src/akinator/game/knowledge.ts
+function eachLine(text4, path, read) {
+  toSafeLines(text4).forEach((line, index) => {
+    const fail2 = (fact) => {
+      throw new OracleError("knowledge", `${path}, line ${index + 1}: ${fact}. Mend or delete that line.`);
+    };
+    if (line && !line.startsWith("#")) read(line, fail2);
+  });
+}
+function columns(text4) {
+  return text4.split("|").map((column) => column.trim());
+}
+function listed(text4) {
+  return text4.split(/\s*[,，]\s*/).filter(Boolean);
+}
+function parseQuestions(text4, path) {
+  const questions = [];
+  eachLine(text4, path, (line, fail2) => {
+    const [id = "", reliability = "", en, zh, keywords = ""] = columns(line);
+    if (!/^[a-z][a-z0-9-]*$/.test(id) || !/^[123]$/.test(reliability) || !en || !zh)
+      return fail2("it is not ID | 1-3 | English | 中文");
+    if (questions.some((question) => question.id === id)) fail2(`"${id}" is there twice`);
+    questions.push({ id, reliability: Number(reliability), text: { en, zh }, keywords: listed(keywords) });
+  });
+  return questions;
+}
+function formatTrait(id, grade) {
+  return [`!${id}`, `!${id}~`, `${id}?`, `${id}~`, id][grade];
+}
+function parseEntries(text4, path, questions, isOwn = false) {
+  const positions = new Map(questions.map(({ id }, position) => [id, position]));
+  const kinds = /* @__PURE__ */ new Map();
+  const entries = [];
+  eachLine(text4, path, (line, fail2) => {
+    const [, head = "", body = ""] = /^(.+)=([^=]*)$/.exec(line) ?? fail2("it has no = before the traits");
+    const traits = body.split(" ").filter(Boolean).flatMap((word) => {
+      if (word.startsWith("@")) return kinds.get(word) ?? fail2(`the kind ${word} is not defined above`);
+      const [, not = "", id = "", doubt = ""] = /^(!?)(.*?)([~?]?)$/.exec(word) ?? [];
+      const [position, grade] = [positions.get(id), GRADES[not + doubt]];
+      if (position !== void 0 && grade !== void 0) return [[position, grade]];
+      return isOwn && grade !== void 0 ? [] : fail2(`"${word}" is no trait`);
+    });
+    if (head.startsWith("@")) {
+      kinds.set(head.trim(), traits);
+      return;
+    }
+    const [en = "", zh, aliases = ""] = columns(head);
+    const cells = new Uint8Array(questions.length).fill(isOwn ? 2 : 0);
+    for (const [position, grade] of traits) cells[position] = grade;
+    entries.push({ name: { en: en || fail2("the name is empty"), zh: zh || en }, aliases: listed(aliases), cells });
+  });
+  return entries;
+}
+function loadTable(skill, domain) {
+  const read = (name) => {
+    const path = (0, import_node_path10.join)(skill, "knowledge", domain, name);
+    const text4 = readText(path, MAX_STATE_BYTES)?.text;
+    if (!text4) throw new OracleError("knowledge", `${path} is missing or empty. Install oracle again.`);
+    return [text4, path];
+  };
+  const questions = parseQuestions(...read("questions.txt"));
+  return { questions, entries: parseEntries(...read("entries.txt"), questions) };
+}
+var import_node_path10, GRADES;
+var init_knowledge = __esm({
+  "src/akinator/game/knowledge.ts"() {
+    "use strict";
+    import_node_path10 = require("node:path");
+    init_errors();
+    init_read();
+    init_text();
+    init_state();
+    GRADES = { "": 4, "~": 3, "?": 2, "!~": 1, "!": 0 };
+  }
+});
+
+// src/akinator/game/beliefs.ts
+function chancesOfAnswers(grade, slipRate) {
+  const yes = slipRate + (1 - 2 * slipRate) * YES_SHARES[grade];
+  const isPlain = grade === 0 || grade === 4;
+  const hedging = (share) => isPlain ? share > 0.5 ? 0.1 : 0.4 : share > 0.5 ? 0.4 : 0.55;
+  const no = 1 - yes;
+  return [no * (1 - hedging(no)), no * hedging(no), 0, yes * hedging(yes), yes * (1 - hedging(yes))];
+}
+function likelihoods({ reliability }) {
+  return LIKELIHOODS[reliability - 1];
+}
+function beliefsAfter({ entries, questions }, turns) {
+  let weights = entries.map(() => 1);
+  for (const turn of turns) {
+    if (turn.kind === "guess") weights[turn.entry] = 0;
+    else if (turn.answer !== 2) {
+      const chances = likelihoods(questions[turn.question]).map((row) => row[turn.answer]);
+      weights = entries.map(
+        ({ cells }, index) => weights[index] * chances[cells[turn.question]]
+      );
+    }
+  }
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => weight / total);
+}
+function beliefByGrade({ entries }, beliefs, question) {
+  const masses = [0, 0, 0, 0, 0];
+  entries.forEach(({ cells }, index) => {
+    masses[cells[question]] += beliefs[index];
+  });
+  return masses;
+}
+function entropy(chances) {
+  return chances.reduce((bits, chance) => chance > 0 ? bits - chance * Math.log2(chance) : bits, 0);
+}
+function informationGain(table, beliefs, question) {
+  const [masses, rows] = [beliefByGrade(table, beliefs, question), likelihoods(table.questions[question])];
+  const weighted = (value) => rows.reduce((sum, row, grade) => sum + masses[grade] * value(row), 0);
+  return entropy(ANSWERS.map((answer) => weighted((row) => row[answer]))) - weighted(entropy);
+}
+var ANSWERS, SLIP_RATES, YES_SHARES, LIKELIHOODS;
+var init_beliefs = __esm({
+  "src/akinator/game/beliefs.ts"() {
+    "use strict";
+    ANSWERS = [0, 1, 3, 4];
+    SLIP_RATES = [0.14, 0.075, 0.04];
+    YES_SHARES = [0, 0.22, 0.5, 0.78, 1];
+    LIKELIHOODS = SLIP_RATES.map((slipRate) => YES_SHARES.map((_, grade) => chancesOfAnswers(grade, slipRate)));
+  }
+});
+
+// src/akinator/game/learning.ts
+function learnedPath(home, domain) {
+  return (0, import_node_path11.join)(home, "learned", `${domain}s.txt`);
+}
+function contradicts(a, b) {
+  return (a - 2) * (b - 2) < 0;
+}
+function misfits(entry, answers) {
+  return answers.filter(({ question, answer }) => contradicts(answer, entry.cells[question]));
+}
+function learn(home, domain, { questions }, name, answers) {
+  const traits = answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? "", answer));
+  const line = `${name.replaceAll("|", " ").replace(/^[#@]/, (mark) => mark === "#" ? "＃" : "＠")} = ${traits.join(" ")}`;
+  editText(learnedPath(home, domain), MAX_STATE_BYTES, (text4) => appendLines(text4, [line]));
+}
+function completed(table, entry) {
+  const answers = [...entry.cells].flatMap(
+    (grade, question) => grade === 2 ? [] : [{ kind: "question", question, answer: grade }]
+  );
+  const beliefs = beliefsAfter(table, answers);
+  const borrowed = (question) => {
+    const mean = beliefByGrade(table, beliefs, question).reduce((sum, mass, grade) => sum + mass * grade, 0);
+    return mean < 0.5 ? 1 : mean > 3.5 ? 3 : 2;
+  };
+  return { ...entry, cells: entry.cells.map((grade, question) => grade === 2 ? borrowed(question) : grade) };
+}
+function withLearned(table, home, domain) {
+  const path = learnedPath(home, domain);
+  const lessons = parseEntries(readText(path, MAX_STATE_BYTES)?.text ?? "", path, table.questions, true);
+  const entries = new Map(table.entries.map((entry) => [entry.name.en.toLowerCase(), entry]));
+  for (const lesson of lessons) {
+    const key = lesson.name.en.toLowerCase();
+    const known = entries.get(key);
+    const corrected = (grade, question) => {
+      const taught = lesson.cells[question];
+      return contradicts(grade, taught) ? taught > 2 ? 3 : 1 : Math.abs(taught - 2) > Math.abs(grade - 2) ? taught : grade;
+    };
+    entries.set(key, known ? { ...known, cells: known.cells.map(corrected) } : completed(table, lesson));
+  }
+  return { ...table, entries: [...entries.values()] };
+}
+var import_node_path11;
+var init_learning = __esm({
+  "src/akinator/game/learning.ts"() {
+    "use strict";
+    import_node_path11 = require("node:path");
+    init_edit();
+    init_read();
+    init_text();
+    init_state();
+    init_beliefs();
+    init_knowledge();
+  }
+});
+
+// src/akinator/game/rules.ts
+function newGame(limit) {
+  return { limit: limit === "none" ? Infinity : Number(limit), turns: [] };
+}
+function answersOf({ turns }) {
+  return turns.filter((turn) => turn.kind === "question");
+}
+function guessesLeft(game) {
+  return MAX_GUESSES - (game.turns.length - answersOf(game).length);
+}
+function turnsLeft({ limit, turns }) {
+  return limit - turns.length;
+}
+function mustGuess(game) {
+  return turnsLeft(game) === 1;
+}
+function turnLabel({ limit, turns }) {
+  return `Q${turns.length + 1}${Number.isFinite(limit) ? `/${limit}` : ""}`;
+}
+function turnsUsed({ turns }) {
+  return Math.max(1, turns.length);
+}
+function recapDue(game) {
+  const answers = answersOf(game);
+  return game.turns.at(-1)?.kind === "question" && answers.length % RECAP_EVERY === 0 ? answers.slice(-RECAP_EVERY) : [];
+}
+function advance(game, action) {
+  if (game.ending) return game;
+  switch (action.kind) {
+    case "quit":
+      return { ...game, ending: "quit" };
+    case "give-up":
+      return { ...game, ending: "not-guessed" };
+    case "back":
+      return { ...game, turns: game.turns.slice(0, -1) };
+    case "question": {
+      const isRepeat = answersOf(game).some(({ question }) => question === action.question);
+      return isRepeat || mustGuess(game) ? game : { ...game, turns: [...game.turns, action] };
+    }
+    case "guess": {
+      const next = { ...game, turns: [...game.turns, action] };
+      if (action.isRight) return { ...next, ending: "guessed" };
+      return guessesLeft(next) === 0 || turnsLeft(next) === 0 ? { ...next, ending: "not-guessed" } : next;
+    }
+  }
+}
+var MAX_GUESSES, RECAP_EVERY;
+var init_rules = __esm({
+  "src/akinator/game/rules.ts"() {
+    "use strict";
+    MAX_GUESSES = 3;
+    RECAP_EVERY = 5;
+  }
+});
+
+// src/akinator/game/guesser.ts
+function rankQuestions(table, game, beliefs = beliefsAfter(table, game.turns)) {
+  const asked = new Set(answersOf(game).map(({ question }) => question));
+  return [...table.questions.keys()].filter((question) => !asked.has(question)).map((question) => ({ question, gain: informationGain(table, beliefs, question) })).sort((a, b) => b.gain - a.gain);
+}
+function sumOfLargest(values, count) {
+  return values.toSorted((a, b) => b - a).slice(0, count).reduce((sum, value) => sum + value, 0);
+}
+function winAfter(table, beliefs, shortlist, question, guesses) {
+  const rows = likelihoods(table.questions[question]);
+  const joint = (entry, answer) => beliefs[entry] * rows[table.entries[entry]?.cells[question]]?.[answer];
+  return ANSWERS.reduce(
+    (sum, answer) => sum + sumOfLargest(
+      shortlist.map((entry) => joint(entry, answer)),
+      guesses
+    ),
+    0
+  );
+}
+function chooseMove(table, game, random) {
+  const beliefs = beliefsAfter(table, game.turns);
+  const shortlist = [...beliefs.keys()].sort((a, b) => beliefs[b] - beliefs[a]).slice(0, SHORTLIST);
+  const guess = { kind: "guess", entry: shortlist[0] };
+  const [guesses, turns] = [guessesLeft(game), Math.min(turnsLeft(game), OWN_LIMIT - game.turns.length)];
+  if (mustGuess(game) || turns <= 1 || beliefs[guess.entry] >= SURE_ENOUGH[guesses - 1])
+    return guess;
+  const ranked = rankQuestions(table, game, beliefs);
+  const [best] = ranked;
+  if (!best) return guess;
+  if (turns <= guesses) {
+    const chances = ranked.map(({ question }) => winAfter(table, beliefs, shortlist, question, turns - 1));
+    const most = Math.max(...chances);
+    return most > sumOfLargest(beliefs, turns) ? { kind: "question", question: ranked[chances.indexOf(most)]?.question } : guess;
+  }
+  const choices = game.turns.length < VARIED_OPENINGS ? ranked.filter(({ gain }, rank) => rank < 3 || gain > best.gain * 0.9) : [best];
+  return { kind: "question", question: choices[random(choices.length)]?.question };
+}
+var SURE_ENOUGH, VARIED_OPENINGS, OWN_LIMIT, SHORTLIST;
+var init_guesser = __esm({
+  "src/akinator/game/guesser.ts"() {
+    "use strict";
+    init_beliefs();
+    init_rules();
+    SURE_ENOUGH = [0.97, 0.85, 0.8];
+    VARIED_OPENINGS = 2;
+    OWN_LIMIT = 40;
+    SHORTLIST = 25;
+  }
+});
+
+// src/akinator/game/matching.ts
+function editDistance(a, b) {
+  let [older, row] = [[], Array.from({ length: b.length + 1 }, (_, index) => index)];
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      const swap = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j] ? older[j - 1] + 1 : Infinity;
+      next.push(
+        Math.min(
+          next[j] + 1,
+          row[j + 1] + 1,
+          row[j] + (a[i] === b[j] ? 0 : 1),
+          swap
+        )
+      );
+    }
+    [older, row] = [row, next];
+  }
+  return row[b.length];
+}
+function plain(text4) {
+  return text4.normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+}
+function nameKey(text4) {
+  return plain(text4).replace(/^(an?|the) /, "").replaceAll(" ", "");
+}
+function isMisspelling(typed, word) {
+  const length = Math.max(typed.length, word.length);
+  const allowed = /[^ -~]/.test(word) ? Number(Math.min(typed.length, word.length) >= 3) : length >= 9 ? 2 : length >= 5 ? 1 : 0;
+  return Math.abs(typed.length - word.length) <= allowed && editDistance(typed, word) <= allowed;
+}
+function namesOf({ name, aliases }) {
+  return [name.en, name.zh, ...aliases].flatMap((each) => [each, each.replace(/\s*[(（].*[)）]/, "")]);
+}
+function isNamed(entry, text4) {
+  return namesOf(entry).some((name) => nameKey(name) === nameKey(text4));
+}
+function findEntries({ entries }, text4) {
+  const bare = text4.replace(/^\s*(is it|is he|is she|it is|it's)\s+|^(它|他|她|ta)?(是不是|是)|吗?[?？]*\s*$/gi, "");
+  const typed = nameKey(bare);
+  const where = (fits) => typed ? entries.flatMap((entry, position) => fits(entry) ? position : []) : [];
+  const exact = where((entry) => isNamed(entry, text4) || isNamed(entry, bare));
+  if (exact.length > 0) return { positions: exact, isExact: true };
+  const isNear = (name) => `${nameKey(name)}s` === typed || isMisspelling(typed, nameKey(name));
+  const surname = ({ name }) => new RegExp("^\\p{Lu}.* \\p{Lu}\\S{3,}$", "u").test(name.en) ? name.en.split(" ").at(-1) : "";
+  return {
+    positions: where((entry) => [...namesOf(entry), surname(entry)].some(isNear)).slice(0, MOST_CHOICES),
+    isExact: false
+  };
+}
+function termsOf(text4) {
+  const words = plain(text4).replace(CHINESE_FILLER, " ").match(/[a-z0-9]+|[^ -~]+/g) ?? [];
+  const terms = words.flatMap((word) => {
+    if (/^[ -~]/.test(word))
+      return FILLER.has(word) || word === "ta" ? [] : word.replace(/ies$/, "y").replace(/(?<=...)(ing|ed|er|es|s|e)$/, "").replace(/(.)\1$/, "$1");
+    return [...word].flatMap(
+      (character, index, all) => index > 0 ? [character, all[index - 1] + character] : character
+    );
+  });
+  return [...new Set(terms)];
+}
+function findWording({ questions }, text4) {
+  return questions.findIndex(
+    (question) => Object.values(question.text).some((wording) => plain(wording) === plain(text4))
+  );
+}
+function findQuestions({ questions }, text4) {
+  const typed = termsOf(text4);
+  const wordings = (question) => Object.values(question.text).join(" ");
+  const known = questions.map((question) => ({
+    wording: termsOf(wordings(question)),
+    keywords: termsOf(question.keywords.join(" "))
+  }));
+  const isSameWords = (terms) => terms.length === typed.length && terms.every((term) => typed.includes(term));
+  const same = questions.flatMap(
+    ({ text: { en, zh } }, position) => typed.length > 0 && [en, zh].map(termsOf).some(isSameWords) ? position : []
+  );
+  if (same.length === 1) return { positions: same, isExact: true };
+  const closeness = (term, terms) => terms.includes(term) ? 1 : terms.some((other) => /^[ -~]{4}/.test(term) && (other.startsWith(term) || isMisspelling(term, other))) ? 0.5 : 0;
+  const fits = known.map(
+    ({ wording, keywords }) => typed.map((term) => Math.max(closeness(term, wording), 0.9 * closeness(term, keywords)))
+  );
+  const rarities = typed.map(
+    (_, term) => Math.log(1 + questions.length / (1 + fits.filter((row) => row[term] > 0).length))
+  );
+  const ranked = fits.map((row, position) => {
+    const score = row.reduce((sum, value, term) => sum + value * rarities[term], 0);
+    return {
+      position,
+      score: score * (1 + 0.3 / (1 + (known[position]?.wording.length ?? 0))),
+      holdsAll: row.every((value) => value > 0.5)
+    };
+  }).filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+  const complete = ranked.filter(({ holdsAll }) => holdsAll);
+  const close = complete.length > 0 ? complete : ranked.filter(({ score }) => score > (ranked[0]?.score ?? 0) / 2);
+  return { positions: close.slice(0, MOST_CHOICES).map(({ position }) => position), isExact: complete.length === 1 };
+}
+var MOST_CHOICES, FILLER, CHINESE_FILLER;
+var init_matching = __esm({
+  "src/akinator/game/matching.ts"() {
+    "use strict";
+    MOST_CHOICES = 6;
+    FILLER = new Set(
+      "a an the is it its are was were does do did can could has have had he she they them their his her this that of in on at to for with by or and be you your usually mostly mainly often typically kind type some any animal character object thing".split(
+        " "
+      )
+    );
+    CHINESE_FILLER = /这个人物|这个东西|这种动物|是不是|会不会|有没有|能不能|通常|一般|主要|一种|一个|[它他她是吗的呢吧啊有会能在很了]/g;
+  }
+});
+
+// src/cli/akinator/round.ts
+function nameOf({ table, lang }, entry) {
+  return table.entries[entry]?.name[lang] ?? "";
+}
+function questionOf({ table, lang }, question) {
+  return table.questions[question]?.text[lang] ?? "";
+}
+function answerOf({ words }, grade) {
+  return words.answers[grade] ?? "";
+}
+function exchangeOf(round, { question, answer }) {
+  return `${questionOf(round, question)} ${answerOf(round, answer)}`;
+}
+async function accepts({ screen, words }, offer) {
+  return await screen.choose(offer, Object.entries(words.offer), true) === "yes";
+}
+var init_round = __esm({
+  "src/cli/akinator/round.ts"() {
+    "use strict";
+  }
+});
+
+// src/cli/akinator/words.ts
+function keywordOf(text4) {
+  const typed = text4.toLowerCase().replace(/[.!?。！？]+$/, "").trim();
+  return Object.keys(SPELLINGS).find((keyword) => SPELLINGS[keyword].test(typed));
+}
+var ENGLISH2, WORDS, SPELLINGS;
+var init_words = __esm({
+  "src/cli/akinator/words.ts"() {
+    "use strict";
+    init_text();
+    ENGLISH2 = {
+      title: "🔮 Twenty questions",
+      askMode: "Who guesses?",
+      modes: { "oracle-guesses": "You think, I guess", "user-guesses": "I think, you guess" },
+      askDomain: "What kind of secret?",
+      domains: { character: "Character (real or fictional)", animal: "Animal", object: "Object" },
+      askLimit: "How many turns?",
+      limits: { "25": "25 (recommended)", "20": "20 (classic)", none: "No limit" },
+      /** By grade. */
+      answers: ["No", "Probably not", "It depends", "Probably", "Yes"],
+      back: "Back",
+      quit: "Quit",
+      neither: "None of these",
+      offer: { yes: "Yes, please", no: "No, thanks" },
+      again: "Another round?",
+      bye: "The crystal ball dims. Come back soon.",
+      pickOne: (choices) => `Answer with one of: ${choices}.`,
+      lean: "Which way do you lean: probably, or probably not?",
+      notRecorded: "Nothing is recorded.",
+      thinkOf: (domain) => `Think of ${/^[aeiou]/.test(domain) ? "an" : "a"} ${domain}, and keep it to yourself.`,
+      guess: (count, name) => `Guess ${count}/3: Is it ${new RegExp("^(?!the )\\p{Ll}", "u").test(name) ? "the " : ""}${name}?`,
+      misses: ["Hm. The mist was playing tricks.", "Twice wrong! Let me polish this thing."],
+      warm: "Ah, a shape is forming in the glass…",
+      recap: (yeses, noes) => `So far: ${[...yeses, ...noes ? [plural(noes, "no", "noes")] : []].join(" · ")}`,
+      nothingToUndo: "There is nothing to undo yet.",
+      forFun: "One guess, just for fun?",
+      funGuess: (name) => `I would have said: ${name}.`,
+      gotIt: (turns) => `✨ Got it, in ${plural(turns, "turn")}!`,
+      whatWasIt: "You win! What was it?",
+      didYouMean: "Did you mean one of these?",
+      sawOtherwise: "We saw these differently, which happens:",
+      misfit: (question, theirs, ours) => `${question} You: ${theirs}. Me: ${ours}.`,
+      allFit: "Every answer fits. I just did not get there.",
+      newToMe: "That one is new to me.",
+      misfitNote: (count) => `${plural(count, "answer")} did not fit`,
+      learned: (file) => `I have learned it for next time, in ${file}`,
+      committed: (domain, size, limit) => `I have picked one of ${plural(size, domain)}. You have ${limit === "none" ? "any number of" : limit} turns and three guesses.`,
+      sealed: "This hash proves that I cannot change it:",
+      howToAsk: "Type a few words of a question, or a name to guess. Also: ideas, hint, give up, quit.",
+      yourTurn: "Your question or guess",
+      lastTurn: "The last turn: name your guess",
+      whichOne: "Which do you mean?",
+      ideas: "These would tell you a lot:",
+      guessOption: (name) => `Guess: ${name}`,
+      notUnderstood: "I know no such question or name, so that was free. Try other words, or: ideas.",
+      unknownName: "That name is not among my secrets, so the guess was free.",
+      askedAlready: "You asked that already, so it is free:",
+      guessedAlready: "You guessed that already, so it is free.",
+      hint: "A free hint:",
+      noHint: "I have told you all that I know.",
+      hintNote: (count) => plural(count, "hint"),
+      wrong: (left) => `No. ${plural(left, "guess", "guesses")} left.`,
+      youGotIt: (turns) => `✨ Yes! You got it in ${plural(turns, "turn")}.`,
+      itWas: (name) => `It was: ${name}.`
+    };
+    WORDS = {
+      en: ENGLISH2,
+      zh: {
+        title: "🔮 二十问",
+        askMode: "谁来猜？",
+        modes: { "oracle-guesses": "你想，我猜", "user-guesses": "我想，你猜" },
+        askDomain: "猜哪一类？",
+        domains: { character: "人物（真实或虚构）", animal: "动物", object: "物品" },
+        askLimit: "最多几轮？",
+        limits: { "25": "25（推荐）", "20": "20（经典）", none: "不限" },
+        answers: ["不是", "大概不是", "不一定", "大概是", "是"],
+        back: "上一题",
+        quit: "退出",
+        neither: "都不是",
+        offer: { yes: "好", no: "不了" },
+        again: "再来一局？",
+        bye: "水晶球先歇着了，下回再玩。",
+        pickOne: (choices) => `请从这些里选一个：${choices}。`,
+        lean: "你更偏向哪边：大概是，还是大概不是？",
+        notRecorded: "这局不记成绩。",
+        thinkOf: (domain) => `在心里想好一个${domain}，先别告诉我。`,
+        guess: (count, name) => `第 ${count}/3 猜：是${name}吗？`,
+        misses: ["咦，刚才雾太大了。", "又没中！等我擦擦水晶球。"],
+        warm: "哦，球里有个影子了……",
+        recap: (yeses, noes) => `小结：${[...yeses, ...noes ? [`${noes} 个“不是”`] : []].join("；")}`,
+        nothingToUndo: "还没有可以撤回的。",
+        forFun: "让我随便猜一个？",
+        funGuess: (name) => `我本来想猜：${name}。`,
+        gotIt: (turns) => `✨ 猜中啦，用了 ${turns} 轮！`,
+        whatWasIt: "你赢了！谜底是什么？",
+        didYouMean: "你说的是这个吗？",
+        sawOtherwise: "这几题我们想的不一样，很正常：",
+        misfit: (question, theirs, ours) => `${question}你：${theirs}；我：${ours}。`,
+        allFit: "你的回答都对得上，是我没想到。",
+        newToMe: "这个我还不认识。",
+        misfitNote: (count) => `${count} 个回答对不上`,
+        learned: (file) => `我记下了，下次就会：${file}`,
+        committed: (domain, size, limit) => `我从 ${size} 个${domain}里想好了一个。${limit === "none" ? "轮数不限" : `你有 ${limit} 轮`}，最多猜三次。`,
+        sealed: "这个哈希能证明我不会中途改答案：",
+        howToAsk: "输入问题里的几个字，或者直接说名字来猜。也可以输入：思路、提示、放弃、退出。",
+        yourTurn: "提问，或者猜一个",
+        lastTurn: "最后一轮：只能猜名字",
+        whichOne: "你想问哪一个？",
+        ideas: "问这些最有用：",
+        guessOption: (name) => `猜：${name}`,
+        notUnderstood: "我不认识这个问题或名字，这轮不算。换个说法，或者输入：思路。",
+        unknownName: "我的谜底里没有这个名字，这次不算。",
+        askedAlready: "这题问过了，不算一轮：",
+        guessedAlready: "这个猜过了，不算一轮。",
+        hint: "送你一条提示：",
+        noHint: "我知道的都告诉你了。",
+        hintNote: (count) => `用了 ${count} 条提示`,
+        wrong: (left) => `不对。还能猜 ${left} 次。`,
+        youGotIt: (turns) => `✨ 对啦！你用了 ${turns} 轮。`,
+        itWas: (name) => `谜底是：${name}。`
+      }
+    };
+    SPELLINGS = {
+      yes: /^(y|yes|yeah|yep|是|是的|对|对的|好|会|有|能)$/,
+      probably: /^(p|probably|大概是?|可能是|应该是)$/,
+      "probably not": /^(pn|probably not|(大概|可能|应该)不是?)$/,
+      no: /^(n|no|nope|不|不了|否|不是|不对|不会|没有|不能)$/,
+      unsure: /^((i )?don'?t know|idk|not sure|maybe|不知道|不确定|不清楚)$/,
+      back: /^(b|back|undo|上一题|返回|撤回)$/,
+      quit: /^(q|quit|exit|退出)$/,
+      "give up": /^((i )?give up|放弃|我放弃|认输)$/,
+      hint: /^(hint|提示)$/,
+      ideas: /^(|ideas?|help|思路|帮助)$/
+    };
+  }
+});
+
+// src/cli/akinator/oracle-guesses.ts
+async function put(round, game, move) {
+  const { screen, words } = round;
+  const graded = Object.entries(GRADES2).map(
+    ([reply3, grade]) => [reply3, answerOf(round, grade)]
+  );
+  const [text4, choices] = move.kind === "question" ? [questionOf(round, move.question), graded] : [
+    words.guess(MAX_GUESSES + 1 - guessesLeft(game), nameOf(round, move.entry)),
+    graded.filter(([reply3]) => reply3 === "yes" || reply3 === "no")
+  ];
+  const reply2 = await screen.choose(
+    `${turnLabel(game)} ${text4}`,
+    [...choices, ["back", words.back], ["quit", words.quit]],
+    true
+  );
+  if (reply2 === void 0 || reply2 === "back" || reply2 === "quit") return reply2 && { kind: reply2 };
+  return move.kind === "question" ? { ...move, answer: GRADES2[reply2] } : { ...move, isRight: reply2 === "yes" };
+}
+function remark(round, game) {
+  const { screen, words, table } = round;
+  const recap = recapDue(game);
+  const yeses = recap.filter(({ answer }) => answer > 2).map((turn) => exchangeOf(round, turn));
+  if (recap.length > 0) screen.say(words.recap(yeses, recap.length - yeses.length));
+  const isWarmAfter = (count) => beliefsAfter(table, game.turns.slice(0, count)).some((belief) => belief > WARM_BELIEF);
+  const turnsUntilWarm = game.turns.findIndex((_, index) => isWarmAfter(index + 1)) + 1;
+  if (game.turns.at(-1)?.kind === "guess") screen.say(words.misses[MAX_GUESSES - 1 - guessesLeft(game)] ?? "");
+  else if (turnsUntilWarm === game.turns.length) screen.say(words.warm);
+}
+async function identify(round, name) {
+  const { positions, isExact } = findEntries(round.table, name);
+  if (positions.length === 0 || isExact && positions.length === 1) return positions[0];
+  const choices = positions.map((entry) => [`entry ${entry}`, nameOf(round, entry)]);
+  const chosen = await round.screen.choose(round.words.didYouMean, [...choices, ["no", round.words.neither]]);
+  return positions[choices.findIndex(([value]) => value === chosen)];
+}
+async function concede(round, game) {
+  const { screen, words, table, home, domain } = round;
+  const name = (await screen.ask(words.whatWasIt))?.slice(0, MAX_TEXT_LENGTH);
+  if (!name || keywordOf(name) === "quit") return void 0;
+  const position = await identify(round, name);
+  const entry = position === void 0 ? void 0 : table.entries[position];
+  const odd = entry ? misfits(entry, answersOf(game)) : [];
+  const differences = odd.map(
+    ({ question, answer }) => words.misfit(
+      questionOf(round, question),
+      answerOf(round, answer),
+      answerOf(round, entry?.cells[question])
+    )
+  );
+  screen.say(!entry ? words.newToMe : odd.length > 0 ? words.sawOtherwise : words.allFit, ...differences);
+  try {
+    learn(home, domain, table, entry?.name.en ?? name, answersOf(game));
+    screen.say(words.learned(learnedPath(home, domain)));
+  } catch (error) {
+    warn(errorMessage(error));
+  }
+  return {
+    secret: entry?.name[round.lang] ?? name,
+    questions: turnsUsed(game),
+    outcome: "not-guessed",
+    note: entry && words.misfitNote(odd.length)
+  };
+}
+async function oracleGuesses(round) {
+  const { screen, words, table } = round;
+  screen.say(words.thinkOf(LABELS[round.lang].domains[round.domain]));
+  let game = newGame(round.limit);
+  let move = chooseMove(table, game, randomBelow);
+  while (!game.ending) {
+    const [before, action] = [game, await put(round, game, move)];
+    if (!action) return void 0;
+    game = advance(game, action);
+    if (action.kind === "back") {
+      if (before.turns.length === 0) screen.say(words.nothingToUndo);
+      move = before.turns.at(-1) ?? move;
+    } else if (!game.ending) {
+      remark(round, game);
+      move = chooseMove(table, game, randomBelow);
+    }
+  }
+  if (game.ending === "not-guessed") return concede(round, game);
+  const beliefs = beliefsAfter(table, game.turns);
+  if (game.ending === "quit") {
+    if (await accepts(round, words.forFun))
+      screen.say(words.funGuess(nameOf(round, beliefs.indexOf(Math.max(...beliefs)))));
+    return void 0;
+  }
+  screen.say(words.gotIt(turnsUsed(game)));
+  return {
+    secret: move.kind === "guess" ? nameOf(round, move.entry) : "",
+    questions: turnsUsed(game),
+    outcome: "guessed"
+  };
+}
+var GRADES2, WARM_BELIEF;
+var init_oracle_guesses = __esm({
+  "src/cli/akinator/oracle-guesses.ts"() {
+    "use strict";
+    init_beliefs();
+    init_guesser();
+    init_learning();
+    init_matching();
+    init_rules();
+    init_state();
+    init_errors();
+    init_random();
+    init_output();
+    init_round();
+    init_views();
+    init_words();
+    GRADES2 = { yes: 4, probably: 3, "probably not": 1, no: 0 };
+    WARM_BELIEF = 0.5;
+  }
+});
+
+// src/cli/akinator/screen.ts
+function terminalScreen() {
+  const unlessCancelled = (value) => {
+    if (!(0, import_prompts.isCancel)(value)) return value;
+    process.exitCode = 130;
+    return void 0;
+  };
+  return {
+    say: (...lines) => import_prompts.log.message(lines.map(toSafeText)),
+    show: (lines) => printLines(["", ...lines]),
+    ask: async (message) => unlessCancelled(await (0, import_prompts.text)({ message }).then((typed) => (0, import_prompts.isCancel)(typed) ? typed : toSafeLine(typed ?? ""))),
+    async choose(message, choices) {
+      return unlessCancelled(
+        await (0, import_prompts.select)({ message, options: choices.map(([value, label]) => ({ value, label })) })
+      );
+    },
+    close: () => {
+    }
+  };
+}
+function plainScreen(words) {
+  const reader = (0, import_node_readline.createInterface)({ input: process.stdin });
+  const input = reader[Symbol.asyncIterator]();
+  process.once("SIGINT", () => {
+    process.exitCode = 130;
+    reader.close();
+  });
+  async function ask(message) {
+    printLines([message]);
+    const { value, done } = await input.next();
+    return done ? void 0 : toSafeLine(value);
+  }
+  return {
+    say: (...lines) => printLines(lines),
+    show: printLines,
+    ask,
+    async choose(message, choices, isUnlisted) {
+      const listing = isUnlisted ? [] : choices.map(([, label], index) => `  ${index + 1}. ${label}`);
+      for (; ; ) {
+        const typed = (await ask([message, ...listing].join("\n")))?.toLowerCase();
+        if (typed === void 0) return void 0;
+        const keyword = keywordOf(typed);
+        const chosen = choices.find(
+          ([value, label], index) => value === keyword || [value, label.toLowerCase(), String(index + 1)].includes(typed)
+        );
+        if (chosen) return chosen[0];
+        if (keyword === "quit") return void 0;
+        const canLean = keyword === "unsure" && choices.some(([value]) => value === "probably");
+        printLines([
+          canLean ? words.lean : words.pickOne(
+            choices.map(([, label], index) => isUnlisted ? label.toLowerCase() : index + 1).join(", ")
+          )
+        ]);
+      }
+    },
+    close: () => reader.close()
+  };
+}
+var import_node_readline, import_prompts;
+var init_screen = __esm({
+  "src/cli/akinator/screen.ts"() {
+    "use strict";
+    import_node_readline = require("node:readline");
+    import_prompts = require("@clack/prompts");
+    init_text();
+    init_output();
+    init_words();
+  }
+});
+
+// src/cli/akinator/user-guesses.ts
+function truth({ table }, { entry }, question) {
+  return { kind: "question", question, answer: table.entries[entry]?.cells[question] };
+}
+function bestQuestions(round, game, { hints }) {
+  return rankQuestions(round.table, { ...game, turns: [...game.turns, ...hints] }).map(({ question }) => question);
+}
+async function pick(round, message, moves) {
+  const label = (move) => move.kind === "question" ? questionOf(round, move.question) : round.words.guessOption(nameOf(round, move.entry));
+  const choices = moves.map((move, index) => [String(index + 1), label(move)]);
+  return moves[Number(await round.screen.choose(message, [...choices, ["no", round.words.neither]])) - 1];
+}
+async function interpret(round, game, typed) {
+  const [, announced] = /^(?:guess:?\s+|我?猜[:：]?)(.+)/i.exec(typed) ?? [];
+  const isGuess = announced !== void 0 || mustGuess(game);
+  const wording = findWording(round.table, typed);
+  if (wording !== -1 && !isGuess) return asking(wording);
+  const names = findEntries(round.table, announced ?? typed);
+  const found = findQuestions(round.table, typed);
+  const isOnlyName = isGuess || names.isExact && !found.isExact;
+  const guesses = names.positions.map((entry) => ({ kind: "guess", entry }));
+  const moves = isOnlyName ? guesses : [...found.positions.map(asking), ...guesses];
+  if (moves.length === 0) round.screen.say(isGuess ? round.words.unknownName : round.words.notUnderstood);
+  const isClear = moves.length === 1 && (guesses.length === 1 || found.isExact);
+  return moves.length === 0 || isClear ? moves[0] : pick(round, round.words.whichOne, moves);
+}
+function play(round, game, hidden, move) {
+  const { screen, words } = round;
+  if (move.kind === "question") {
+    const answered = truth(round, hidden, move.question);
+    const next2 = advance(game, answered);
+    screen.say(`${next2 === game ? words.askedAlready : turnLabel(game)} ${exchangeOf(round, answered)}`);
+    return next2;
+  }
+  if (game.turns.some((turn) => turn.kind === "guess" && turn.entry === move.entry)) {
+    screen.say(words.guessedAlready);
+    return game;
+  }
+  const next = advance(game, { ...move, isRight: move.entry === hidden.entry });
+  const verdict = next.ending === "guessed" ? words.youGotIt(turnsUsed(next)) : words.wrong(next.ending ? 0 : guessesLeft(next));
+  screen.say(
+    `${turnLabel(game)} ${words.guess(MAX_GUESSES - guessesLeft(next), nameOf(round, move.entry))} ${verdict}`
+  );
+  return next;
+}
+function giveHint(round, game, hidden) {
+  const hint = bestQuestions(round, game, hidden).map((question) => truth(round, hidden, question)).find(({ answer }) => answer === 4);
+  if (hint) hidden.hints.push(hint);
+  round.screen.say(hint ? `${round.words.hint} ${exchangeOf(round, hint)}` : round.words.noHint);
+}
+async function takeTurn(round, game, hidden) {
+  const { screen, words } = round;
+  const typed = await screen.ask(`${turnLabel(game)} ${mustGuess(game) ? words.lastTurn : words.yourTurn}`);
+  const keyword = typed === void 0 ? "quit" : keywordOf(typed);
+  if (keyword === "quit" || keyword === "give up")
+    return advance(game, { kind: keyword === "quit" ? "quit" : "give-up" });
+  if (keyword === "hint") giveHint(round, game, hidden);
+  if (keyword === "hint" || keyword === "ideas" && mustGuess(game)) return game;
+  const move = keyword === "ideas" ? await pick(round, words.ideas, bestQuestions(round, game, hidden).slice(0, IDEAS).map(asking)) : await interpret(round, game, (typed ?? "").slice(0, MAX_TEXT_LENGTH));
+  return move ? play(round, game, hidden, move) : game;
+}
+async function userGuesses(round) {
+  const { screen, words, table, home, domain, lang } = round;
+  const names = table.entries.map(({ name }) => name.en);
+  const { secret, hash, warnings } = commitSecret(home, domain, names);
+  warnings.forEach(warn);
+  screen.say(
+    words.committed(LABELS[lang].domains[domain], names.length, round.limit),
+    words.sealed,
+    hash,
+    words.howToAsk
+  );
+  const hidden = { entry: names.indexOf(secret), hints: [] };
+  let game = newGame(round.limit);
+  while (!game.ending) game = await takeTurn(round, game, hidden);
+  if (game.ending !== "guessed") screen.say(words.itWas(nameOf(round, hidden.entry)));
+  const revealed = revealSecret(home, hash);
+  screen.show(proofLines(revealed, lang));
+  revealed.warnings.forEach(warn);
+  if (!revealed.verified) process.exitCode = 1;
+  if (game.ending === "quit" || !revealed.verified) return void 0;
+  const note = hidden.hints.length > 0 ? words.hintNote(hidden.hints.length) : void 0;
+  return { secret: nameOf(round, hidden.entry), questions: turnsUsed(game), outcome: game.ending, note };
+}
+var IDEAS, asking;
+var init_user_guesses = __esm({
+  "src/cli/akinator/user-guesses.ts"() {
+    "use strict";
+    init_guesser();
+    init_matching();
+    init_rules();
+    init_secrets();
+    init_state();
+    init_output();
+    init_round();
+    init_views();
+    init_words();
+    IDEAS = 5;
+    asking = (question) => ({ kind: "question", question });
+  }
+});
+
+// src/cli/akinator/play.ts
+var play_exports = {};
+__export(play_exports, {
+  play: () => play2
+});
+function tableFor(mode, domain, { skill, home }) {
+  const table = loadTable(skill, domain);
+  try {
+    return mode === "oracle-guesses" ? withLearned(table, home, domain) : table;
+  } catch (error) {
+    warn(errorMessage(error));
+    return table;
+  }
+}
+async function playRound(screen, lang, options, folders) {
+  const words = WORDS[lang];
+  const choose2 = (message, values, labels) => screen.choose(
+    message,
+    values.map((value) => [value, labels[value]])
+  );
+  const mode = options.mode === "claude-guesses" ? "oracle-guesses" : options.mode ?? await choose2(words.askMode, PLAY_MODES, words.modes);
+  const domain = mode && (options.domain ?? await choose2(words.askDomain, DOMAINS, words.domains));
+  const limit = domain && (options.limit ?? await choose2(words.askLimit, LIMITS, words.limits));
+  if (!mode || !domain || !limit) return false;
+  const round = {
+    screen,
+    words,
+    lang,
+    domain,
+    limit,
+    home: folders.home,
+    table: tableFor(mode, domain, folders)
+  };
+  const result = await (mode === "oracle-guesses" ? oracleGuesses(round) : userGuesses(round));
+  if (result)
+    screen.show(
+      recordedLines(recordRun(folders.home, `terminal-${mode}`, limit, { ...result, domain, date: localDate() }), lang)
+    );
+  else screen.say(words.notRecorded);
+  return result !== void 0;
+}
+async function play2(options, folders) {
+  const { lang } = userLanguage(options.lang);
+  const words = WORDS[lang];
+  const screen = isInteractive() ? terminalScreen() : plainScreen(words);
+  try {
+    if (!isInteractive()) return void await playRound(screen, lang, options, folders);
+    (0, import_prompts2.intro)(words.title);
+    while (await playRound(screen, lang, options, folders) && await accepts({ screen, words }, words.again)) ;
+    (0, import_prompts2.outro)(words.bye);
+  } finally {
+    screen.close();
+  }
+}
+var import_prompts2;
+var init_play = __esm({
+  "src/cli/akinator/play.ts"() {
+    "use strict";
+    import_prompts2 = require("@clack/prompts");
+    init_knowledge();
+    init_learning();
+    init_leaderboard();
+    init_state();
+    init_errors();
+    init_time();
+    init_language2();
+    init_output();
+    init_oracle_guesses();
+    init_round();
+    init_screen();
+    init_user_guesses();
+    init_views();
+    init_words();
+  }
+});
+
 // src/consult/vocabulary.ts
-function parseDuration(name, text3) {
-  const [, amount, unit = "s"] = /^(\d+(?:\.\d+)?)(ms|s|m|h)?$/.exec(text3.trim()) ?? [];
+function parseDuration(name, text4) {
+  const [, amount, unit = "s"] = /^(\d+(?:\.\d+)?)(ms|s|m|h)?$/.exec(text4.trim()) ?? [];
   const milliseconds = Math.round(Number(amount) * (UNIT_MS[unit] ?? 1));
   if (!(milliseconds > 0 && milliseconds <= 168 * HOUR_MS)) {
-    throw usageError(`${name} cannot be "${text3}". Write a time such as 90s, 10m or 2h, up to 168h.`);
+    throw usageError(`${name} cannot be "${text4}". Write a time such as 90s, 10m or 2h, up to 168h.`);
   }
   return milliseconds;
 }
-function parseAmount(name, text3) {
-  if (!/^\d{1,15}$/.test(text3.trim()) || Number(text3) < 1)
-    throw usageError(`${name} cannot be "${text3}". Use a whole number above 0.`);
-  return Number(text3);
+function parseAmount(name, text4) {
+  if (!/^\d{1,15}$/.test(text4.trim()) || Number(text4) < 1)
+    throw usageError(`${name} cannot be "${text4}". Use a whole number above 0.`);
+  return Number(text4);
 }
 function formatDuration(milliseconds) {
   const seconds2 = Math.round(milliseconds / 1e3);
@@ -650,13 +2062,13 @@ var init_vocabulary = __esm({
 
 // src/consult/bundle/format.ts
 function languageOf(path) {
-  const ending = (0, import_node_path13.extname)(path).slice(1).toLowerCase();
+  const ending = (0, import_node_path15.extname)(path).slice(1).toLowerCase();
   return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
 }
-function formatFile(path, text3) {
-  const longestRun = (text3.match(/`{3,}/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length), 2);
+function formatFile(path, text4) {
+  const longestRun = (text4.match(/`{3,}/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length), 2);
   const fence = "`".repeat(longestRun + 1);
-  const lines = text3.split(text3.includes("\n") ? /\r?\n/ : "\r");
+  const lines = text4.split(text4.includes("\n") ? /\r?\n/ : "\r");
   if (lines.at(-1) === "") lines.pop();
   const name = toSafeLine(path) === path ? path : JSON.stringify(path);
   return [
@@ -679,14 +2091,14 @@ ${answer.trim()}
 
 `;
 }
-function estimateTokens(text3) {
-  return Math.ceil((text3.length + (Buffer.byteLength(text3) - text3.length) * 1.5) / 4);
+function estimateTokens(text4) {
+  return Math.ceil((text4.length + (Buffer.byteLength(text4) - text4.length) * 1.5) / 4);
 }
-var import_node_path13, LANGUAGES;
+var import_node_path15, LANGUAGES;
 var init_format = __esm({
   "src/consult/bundle/format.ts"() {
     "use strict";
-    import_node_path13 = require("node:path");
+    import_node_path15 = require("node:path");
     init_text();
     LANGUAGES = {
       cjs: "js",
@@ -705,11 +2117,11 @@ var init_format = __esm({
 });
 
 // src/consult/bundle/sensitive.ts
-function sensitiveWarning(name, text3) {
-  const key = PRIVATE_KEY.exec(text3);
-  const found = key ?? TOKEN.exec(text3);
+function sensitiveWarning(name, text4) {
+  const key = PRIVATE_KEY.exec(text4);
+  const found = key ?? TOKEN.exec(text4);
   if (!found) return void 0;
-  const line = text3.slice(0, found.index).split("\n").length;
+  const line = text4.slice(0, found.index).split("\n").length;
   return `${name}:${line} looks like it holds ${key ? "a private key" : "an access token"}. Leave it out unless you mean to share it.`;
 }
 var PRIVATE_KEY, TOKEN;
@@ -733,10 +2145,10 @@ function checkTotal(bytes) {
 function checkSizes(paths, cwd, maxFileBytes) {
   let total = 0;
   for (const path of paths) {
-    if (path.includes("�") && !(0, import_node_fs8.existsSync)((0, import_node_path14.resolve)(cwd, path))) {
+    if (path.includes("�") && !(0, import_node_fs8.existsSync)((0, import_node_path16.resolve)(cwd, path))) {
       throw new OracleError("encoding", `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
     }
-    const { size } = (0, import_node_fs8.statSync)((0, import_node_path14.resolve)(cwd, path));
+    const { size } = (0, import_node_fs8.statSync)((0, import_node_path16.resolve)(cwd, path));
     if (size > maxFileBytes) {
       const remedy = `Exclude it with --file '!${path}', or raise ORACLE_MAX_FILE_SIZE_BYTES (maxFileSizeBytes in the config).`;
       throw new OracleError(
@@ -751,8 +2163,8 @@ function checkSizes(paths, cwd, maxFileBytes) {
 function buildBundle(prompt, paths, cwd, maxFileBytes) {
   checkSizes(paths, cwd, maxFileBytes);
   const bundle = { parts: [], files: [], skipped: [], bytes: 0, estimatedTokens: 0, warnings: [] };
-  const add2 = (name, text3, part) => {
-    const [tokens, warning] = [estimateTokens(part), sensitiveWarning(name, text3)];
+  const add2 = (name, text4, part) => {
+    const [tokens, warning] = [estimateTokens(part), sensitiveWarning(name, text4)];
     bundle.parts.push(part);
     bundle.bytes += Buffer.byteLength(part);
     bundle.estimatedTokens += tokens;
@@ -763,13 +2175,13 @@ function buildBundle(prompt, paths, cwd, maxFileBytes) {
   add2("prompt", prompt, `${prompt.trimEnd()}
 `);
   for (const path of paths) {
-    const bytes = (0, import_node_fs8.readFileSync)((0, import_node_path14.resolve)(cwd, path));
-    const text3 = tryDecode(bytes)?.text;
-    if (text3 === void 0 || text3.includes("\0")) {
+    const bytes = (0, import_node_fs8.readFileSync)((0, import_node_path16.resolve)(cwd, path));
+    const text4 = tryDecode(bytes)?.text;
+    if (text4 === void 0 || text4.includes("\0")) {
       bundle.skipped.push(path);
       bundle.warnings.push(`${path} is skipped: it is binary, or text that is not UTF-8 or UTF-16.`);
     } else {
-      bundle.files.push({ path, bytes: bytes.length, estimatedTokens: add2(path, text3, formatFile(path, text3)) });
+      bundle.files.push({ path, bytes: bytes.length, estimatedTokens: add2(path, text4, formatFile(path, text4)) });
     }
   }
   if (paths.length > 0 && bundle.files.length === 0) {
@@ -780,12 +2192,12 @@ function buildBundle(prompt, paths, cwd, maxFileBytes) {
   }
   return bundle;
 }
-var import_node_fs8, import_node_path14, DEFAULT_MAX_FILE_BYTES, MAX_BUNDLE_BYTES;
+var import_node_fs8, import_node_path16, DEFAULT_MAX_FILE_BYTES, MAX_BUNDLE_BYTES;
 var init_bundle = __esm({
   "src/consult/bundle/bundle.ts"() {
     "use strict";
     import_node_fs8 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_path16 = require("node:path");
     init_errors();
     init_text();
     init_format();
@@ -805,15 +2217,15 @@ function isFile(path) {
 }
 function findOnPath(name, env) {
   const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
-  const folders = (env.PATH ?? "").split(import_node_path15.delimiter).filter((folder) => (0, import_node_path15.isAbsolute)(folder));
-  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path15.join)(folder, name + ending))).find(isFile);
+  const folders = (env.PATH ?? "").split(import_node_path17.delimiter).filter((folder) => (0, import_node_path17.isAbsolute)(folder));
+  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path17.join)(folder, name + ending))).find(isFile);
 }
-var import_node_fs9, import_node_path15;
+var import_node_fs9, import_node_path17;
 var init_programs = __esm({
   "src/platform/programs.ts"() {
     "use strict";
     import_node_fs9 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_path17 = require("node:path");
   }
 });
 
@@ -823,8 +2235,8 @@ function git(root, env, ...args) {
   const options = { cwd: root, env, encoding: "utf8", maxBuffer: 1 << 28 };
   return program && (0, import_node_child_process.spawnSync)(program, ["-c", "core.fsmonitor=false", ...args], options).stdout || "";
 }
-function bytewise(text3) {
-  return text3.replace(
+function bytewise(text4) {
+  return text4.replace(
     /[^\0-~]+/g,
     (run2) => String.fromCharCode(...Array.from(Buffer.from(run2), (byte) => 57344 + byte))
   );
@@ -842,17 +2254,17 @@ function repositoryRules(root, env) {
   const ignoreCase = ask("config", "--type=bool", "core.ignoreCase") === "true";
   const files = [
     ask("rev-parse", "--git-path", "info/exclude") || ".git/info/exclude",
-    ask("config", "--type=path", "core.excludesFile") || (0, import_node_path16.join)(env.XDG_CONFIG_HOME || (0, import_node_path16.join)(env.HOME || (0, import_node_os2.homedir)(), ".config"), "git", "ignore")
+    ask("config", "--type=path", "core.excludesFile") || (0, import_node_path18.join)(env.XDG_CONFIG_HOME || (0, import_node_path18.join)(env.HOME || (0, import_node_os2.homedir)(), ".config"), "git", "ignore")
   ];
   const tracked = /* @__PURE__ */ new Set();
   for (const name of ask("ls-files", "-z", "--cached", "--ignored", "--exclude-standard").split("\0")) {
-    for (let path = (0, import_node_path16.join)(root, name); path !== root && !tracked.has(path); path = (0, import_node_path16.dirname)(path)) tracked.add(path);
+    for (let path = (0, import_node_path18.join)(root, name); path !== root && !tracked.has(path); path = (0, import_node_path18.dirname)(path)) tracked.add(path);
   }
-  return { layers: files.flatMap((file) => layersFrom((0, import_node_path16.resolve)(root, file), ignoreCase)), ignoreCase, tracked };
+  return { layers: files.flatMap((file) => layersFrom((0, import_node_path18.resolve)(root, file), ignoreCase)), ignoreCase, tracked };
 }
 function withOwnRules(inherited, folder, env) {
-  const rules = (0, import_node_fs10.existsSync)((0, import_node_path16.join)(folder, ".git")) ? repositoryRules(folder, env) : inherited;
-  const file = (0, import_node_path16.join)(folder, ".gitignore");
+  const rules = (0, import_node_fs10.existsSync)((0, import_node_path18.join)(folder, ".git")) ? repositoryRules(folder, env) : inherited;
+  const file = (0, import_node_path18.join)(folder, ".gitignore");
   if (!(0, import_node_fs10.lstatSync)(file, { throwIfNoEntry: false })?.isFile()) return rules;
   return { ...rules, layers: [...layersFrom(file, rules.ignoreCase), ...rules.layers] };
 }
@@ -874,27 +2286,27 @@ function descend(rules, parent, name, env) {
       prefix: path
     };
   });
-  return withOwnRules({ ...rules, layers, onlyTracked: false }, (0, import_node_path16.join)(parent, name), env);
+  return withOwnRules({ ...rules, layers, onlyTracked: false }, (0, import_node_path18.join)(parent, name), env);
 }
 function rulesAt(folder, cwd, env) {
   let top = folder;
-  while (!(0, import_node_fs10.existsSync)((0, import_node_path16.join)(top, ".git")) && (0, import_node_path16.dirname)(top) !== top) top = (0, import_node_path16.dirname)(top);
-  if (!(0, import_node_fs10.existsSync)((0, import_node_path16.join)(top, ".git"))) top = (folder + import_node_path16.sep).startsWith(cwd + import_node_path16.sep) ? cwd : folder;
+  while (!(0, import_node_fs10.existsSync)((0, import_node_path18.join)(top, ".git")) && (0, import_node_path18.dirname)(top) !== top) top = (0, import_node_path18.dirname)(top);
+  if (!(0, import_node_fs10.existsSync)((0, import_node_path18.join)(top, ".git"))) top = (folder + import_node_path18.sep).startsWith(cwd + import_node_path18.sep) ? cwd : folder;
   let rules = withOwnRules({ layers: [], ignoreCase: false, tracked: /* @__PURE__ */ new Set() }, top, env);
-  for (const name of (0, import_node_path16.relative)(top, folder).split(import_node_path16.sep).filter(Boolean)) {
+  for (const name of (0, import_node_path18.relative)(top, folder).split(import_node_path18.sep).filter(Boolean)) {
     rules = descend(rules, top, name, env);
-    top = (0, import_node_path16.join)(top, name);
+    top = (0, import_node_path18.join)(top, name);
   }
   return rules;
 }
-var import_node_child_process, import_node_fs10, import_node_os2, import_node_path16, import_ignore;
+var import_node_child_process, import_node_fs10, import_node_os2, import_node_path18, import_ignore;
 var init_gitignore = __esm({
   "src/consult/bundle/gitignore.ts"() {
     "use strict";
     import_node_child_process = require("node:child_process");
     import_node_fs10 = require("node:fs");
     import_node_os2 = require("node:os");
-    import_node_path16 = require("node:path");
+    import_node_path18 = require("node:path");
     import_ignore = __toESM(require("ignore"));
     init_programs();
     init_text();
@@ -909,21 +2321,21 @@ function statsOf(path) {
     return void 0;
   }
 }
-function parsePattern(text3, cwd) {
-  const segments = text3.replace(/^~(?=\/)/, import_node_os3.homedir).replaceAll(import_node_path17.sep, "/").split("/");
+function parsePattern(text4, cwd) {
+  const segments = text4.replace(/^~(?=\/)/, import_node_os3.homedir).replaceAll(import_node_path19.sep, "/").split("/");
   for (let length = segments.length; length > 0; length--) {
-    const base = (0, import_node_path17.resolve)(cwd, segments.slice(0, length).join("/") || "/");
+    const base = (0, import_node_path19.resolve)(cwd, segments.slice(0, length).join("/") || "/");
     if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join("/") };
   }
   return { base: cwd, glob: segments.filter(Boolean).join("/") };
 }
 function slashed(from, path) {
-  return (0, import_node_path17.relative)(from, path).replaceAll(import_node_path17.sep, "/");
+  return (0, import_node_path19.relative)(from, path).replaceAll(import_node_path19.sep, "/");
 }
 function linkOnTheWay(base, cwd) {
   if (base === cwd) return void 0;
   if (statsOf(base)?.isSymbolicLink()) return base;
-  return base.startsWith(cwd + import_node_path17.sep) ? linkOnTheWay((0, import_node_path17.dirname)(base), cwd) : void 0;
+  return base.startsWith(cwd + import_node_path19.sep) ? linkOnTheWay((0, import_node_path19.dirname)(base), cwd) : void 0;
 }
 function walk({ base, glob }, cwd, env) {
   const matches = glob ? (0, import_picomatch.default)(glob, { nonegate: true }) : () => true;
@@ -935,14 +2347,14 @@ function walk({ base, glob }, cwd, env) {
     for (const entry of (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true })) {
       const { name } = entry;
       if (name.startsWith(".") && !opensDots) continue;
-      const isTracked = rules.tracked.size > 0 && rules.tracked.has((0, import_node_path17.join)(folder, name));
+      const isTracked = rules.tracked.size > 0 && rules.tracked.has((0, import_node_path19.join)(folder, name));
       if (entry.isFile()) {
         if (matches(prefix + name) && (isTracked || !isIgnored(rules, name))) found.push(prefix + name);
       } else if (entry.isDirectory() && depth < maxDepth) {
-        const isNamed = words.includes(name);
-        const onlyTracked = !isNamed && isIgnored(rules, `${name}/`);
-        if (SKIPPED_FOLDERS.has(name) && !isNamed || onlyTracked && !isTracked) continue;
-        visit((0, import_node_path17.join)(folder, name), `${prefix}${name}/`, depth + 1, {
+        const isNamed2 = words.includes(name);
+        const onlyTracked = !isNamed2 && isIgnored(rules, `${name}/`);
+        if (SKIPPED_FOLDERS.has(name) && !isNamed2 || onlyTracked && !isTracked) continue;
+        visit((0, import_node_path19.join)(folder, name), `${prefix}${name}/`, depth + 1, {
           ...descend(rules, folder, name, env),
           onlyTracked
         });
@@ -954,13 +2366,13 @@ function walk({ base, glob }, cwd, env) {
   visit(base, "", 1, rulesAt(base, cwd, env));
   return found.sort();
 }
-function expand(text3, cwd, env) {
-  const pattern = parsePattern(text3, cwd);
+function expand(text4, cwd, env) {
+  const pattern = parsePattern(text4, cwd);
   const link = linkOnTheWay(pattern.base, cwd);
   if (link)
     throw new OracleError(
       "no-match",
-      `${text3} leads through the link ${link}, and links are not followed. Name its target.`
+      `${text4} leads through the link ${link}, and links are not followed. Name its target.`
     );
   const [stats, base] = [statsOf(pattern.base), slashed(cwd, pattern.base)];
   if (stats?.isFile() && !pattern.glob) return [base];
@@ -968,45 +2380,45 @@ function expand(text3, cwd, env) {
   if (below.length === 0) {
     throw new OracleError(
       "no-match",
-      `${text3} matches no file. Check it; ignored files and dotfiles must be named outright.`
+      `${text4} matches no file. Check it; ignored files and dotfiles must be named outright.`
     );
   }
   return below.map(
-    (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path17.join)(pattern.base, path)) : base ? `${base}/${path}` : path
+    (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path19.join)(pattern.base, path)) : base ? `${base}/${path}` : path
   );
 }
-function excluder(text3, cwd) {
-  const { base, glob } = parsePattern(text3, cwd);
-  const anywhere = text3.replace(/\/$/, "").includes("/") ? [] : [`**/${text3.replace(/\/$/, "")}`];
+function excluder(text4, cwd) {
+  const { base, glob } = parsePattern(text4, cwd);
+  const anywhere = text4.replace(/\/$/, "").includes("/") ? [] : [`**/${text4.replace(/\/$/, "")}`];
   const matcher = (globs) => (0, import_picomatch.default)(
     globs.flatMap((each) => [each, `${each}/**`]),
     { dot: true, nonegate: true }
   );
   const [matchesBelow, matchesAnywhere] = [glob ? matcher([glob]) : () => true, matcher(anywhere)];
   return (path) => {
-    const below = slashed(base, (0, import_node_path17.resolve)(cwd, path));
+    const below = slashed(base, (0, import_node_path19.resolve)(cwd, path));
     return !/^\.\.(\/|$)/.test(below) && matchesBelow(below) || matchesAnywhere(path.replace(/^(\.\.\/)+/, ""));
   };
 }
 function selectFiles(patterns, cwd, env) {
-  if (patterns.some((text3) => text3 === "" || text3 === "!"))
+  if (patterns.some((text4) => text4 === "" || text4 === "!"))
     throw usageError("A file pattern is empty. Name a file, folder or glob.");
-  const isExclusion = (text3) => text3.startsWith("!") && !statsOf((0, import_node_path17.resolve)(cwd, text3));
-  const exclusions = patterns.filter(isExclusion).map((text3) => excluder(text3.slice(1), cwd));
-  const matched = new Set(patterns.filter((text3) => !isExclusion(text3)).flatMap((text3) => expand(text3, cwd, env)));
+  const isExclusion = (text4) => text4.startsWith("!") && !statsOf((0, import_node_path19.resolve)(cwd, text4));
+  const exclusions = patterns.filter(isExclusion).map((text4) => excluder(text4.slice(1), cwd));
+  const matched = new Set(patterns.filter((text4) => !isExclusion(text4)).flatMap((text4) => expand(text4, cwd, env)));
   const paths = [...matched].filter((path) => !exclusions.some((excludes) => excludes(path)));
   if (patterns.length > 0 && paths.length === 0) {
     throw new OracleError("no-match", `No file is left after ${patterns.join(" ")}. Exclude less.`);
   }
   return paths;
 }
-var import_node_fs11, import_node_os3, import_node_path17, import_picomatch, SKIPPED_FOLDERS, MAX_FILES;
+var import_node_fs11, import_node_os3, import_node_path19, import_picomatch, SKIPPED_FOLDERS, MAX_FILES;
 var init_select = __esm({
   "src/consult/bundle/select.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
     import_node_os3 = require("node:os");
-    import_node_path17 = require("node:path");
+    import_node_path19 = require("node:path");
     import_picomatch = __toESM(require("picomatch"));
     init_errors();
     init_gitignore();
@@ -1017,10 +2429,10 @@ var init_select = __esm({
 
 // src/consult/config.ts
 function consultHome(env) {
-  return (0, import_node_path18.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path18.join)((0, import_node_os4.homedir)(), ".oracle"));
+  return (0, import_node_path20.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path20.join)((0, import_node_os4.homedir)(), ".oracle"));
 }
 function configPath(home) {
-  return (0, import_node_path18.join)(home, "config.json");
+  return (0, import_node_path20.join)(home, "config.json");
 }
 function checked(object, rules, path) {
   const entries = Object.entries(rules).filter(([key]) => object[key] !== void 0 && object[key] !== null);
@@ -1029,10 +2441,10 @@ function checked(object, rules, path) {
   }
   return Object.fromEntries(entries.map(([key]) => [key, object[key]]));
 }
-function parseConfigText(text3, path) {
+function parseConfigText(text4, path) {
   let value;
   try {
-    value = import_json5.default.parse(text3.trim() ? text3 : "{}");
+    value = import_json5.default.parse(text4.trim() ? text4 : "{}");
   } catch (error) {
     const { lineNumber } = error;
     throw new OracleError("config", `${path} is not valid JSON5 at line ${lineNumber}. Mend it there.`);
@@ -1046,12 +2458,12 @@ function loadConfig(home) {
   const config2 = checked(parseConfigText(readText(path, MAX_CONFIG_BYTES)?.text ?? "", path), RULES, path);
   return { ...config2, browser: checked({ ...config2.browser }, BROWSER_RULES, `${path}, under browser`) };
 }
-var import_node_os4, import_node_path18, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
+var import_node_os4, import_node_path20, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
 var init_config = __esm({
   "src/consult/config.ts"() {
     "use strict";
     import_node_os4 = require("node:os");
-    import_node_path18 = require("node:path");
+    import_node_path20 = require("node:path");
     import_json5 = __toESM(require("json5"));
     init_errors();
     init_json();
@@ -1067,7 +2479,7 @@ var init_config = __esm({
       apiBaseUrl: TEXT,
       browser: ["an object", isObject]
     };
-    isTextTable = (value) => isObject(value) && Object.values(value).every((text3) => typeof text3 === "string");
+    isTextTable = (value) => isObject(value) && Object.values(value).every((text4) => typeof text4 === "string");
     PAGE = ["an http(s) address", (value) => /^https?:/.test(String(value)) && URL.canParse(String(value))];
     TIME = [
       "a number of milliseconds, up to a week",
@@ -1102,8 +2514,8 @@ function reachableModel(env) {
 function inputLimit(model) {
   return INPUT_LIMITS.find(([pattern]) => pattern.test(model.replace(/^.*\//, "")))?.[1];
 }
-function checkedUrl(text3) {
-  const url = URL.canParse(text3) ? new URL(text3) : void 0;
+function checkedUrl(text4) {
+  const url = URL.canParse(text4) ? new URL(text4) : void 0;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
     throw usageError(
       "The base URL is not a plain http(s) address. Write it like https://host/v1, with no password or query."
@@ -1139,9 +2551,9 @@ function requireKey({ keyName, needsKey }, model, env) {
     );
   }
 }
-function withoutKeys(text3, env) {
+function withoutKeys(text4, env) {
   const keys = KEY_NAMES.flatMap((name) => keyFrom(env, name) ?? []).filter((key) => key.length >= 6);
-  return keys.reduce((clean, key) => clean.replaceAll(key, "[key]"), text3);
+  return keys.reduce((clean, key) => clean.replaceAll(key, "[key]"), text4);
 }
 var PROVIDERS, DEFAULT_MODEL, KEY_NAMES, INPUT_LIMITS;
 var init_providers = __esm({
@@ -1169,8 +2581,8 @@ var init_providers = __esm({
 // src/consult/remote/protocol.ts
 function remoteUrl(address) {
   const hasScheme = /^https?:\/\//.test(address);
-  const text3 = hasScheme ? address : `http://${address}${/:\d+$/.test(address) ? "" : `:${DEFAULT_PORT}`}`;
-  const url = URL.canParse(text3) ? new URL(text3) : void 0;
+  const text4 = hasScheme ? address : `http://${address}${/:\d+$/.test(address) ? "" : `:${DEFAULT_PORT}`}`;
+  const url = URL.canParse(text4) ? new URL(text4) : void 0;
   if (!url || url.href !== `${url.origin}/`)
     throw usageError("The remote host is not an address. Write it as host:port.");
   return url.origin;
@@ -1210,11 +2622,11 @@ var init_meta = __esm({
 
 // src/consult/sessions/store.ts
 function sessionsFolder(home) {
-  return (0, import_node_path19.join)(home, "sessions");
+  return (0, import_node_path21.join)(home, "sessions");
 }
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path19.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path21.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -1231,7 +2643,7 @@ function statusOf(folder, object, zombieTimeoutMs) {
   const status2 = STATUSES.find((known) => known === object?.status) ?? FOREIGN_STATUSES[String(object?.status)];
   if (typeof status2 !== "string") return "damaged";
   if (!isOpen(status2)) return status2;
-  const silence = Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path19.join)(folder, name)));
+  const silence = Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path21.join)(folder, name)));
   const isSilent = silence > (zombieTimeoutMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS);
   return isSilent || meta && isWorkerDead(meta) ? "zombie" : status2;
 }
@@ -1243,16 +2655,16 @@ function readSession(folder, zombieTimeoutMs) {
     status2 = statusOf(folder, object, zombieTimeoutMs);
   }
   const meta = asMeta(object);
-  const text3 = (value) => typeof value === "string" ? value : null;
+  const text4 = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path19.basename)(folder),
+    id: (0, import_node_path21.basename)(folder),
     status: status2,
     engine: meta?.target.engine ?? null,
-    model: text3(meta?.target.model ?? object?.model),
+    model: text4(meta?.target.model ?? object?.model),
     usedSiteModel: meta?.usedSiteModel ?? false,
-    createdAt: new Date(Date.parse(text3(object?.createdAt) ?? "") || modified(folder)).toISOString(),
+    createdAt: new Date(Date.parse(text4(object?.createdAt) ?? "") || modified(folder)).toISOString(),
     endedAt: meta?.endedAt ?? null,
-    promptPreview: text3(object?.promptPreview) ?? "",
+    promptPreview: text4(object?.promptPreview) ?? "",
     parent: meta?.parent ?? null,
     usage: meta?.usage ?? null,
     error: meta?.error ?? null,
@@ -1267,7 +2679,7 @@ function summaryOf({ meta: _, ...summary }) {
 function listSessions(home, zombieTimeoutMs) {
   const top = sessionsFolder(home);
   const entries = (0, import_node_fs12.existsSync)(top) ? (0, import_node_fs12.readdirSync)(top, { withFileTypes: true }) : [];
-  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path19.join)(top, name), zombieTimeoutMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path21.join)(top, name), zombieTimeoutMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
 }
 function recentSessions(sessions, hours) {
   return sessions.filter(
@@ -1275,7 +2687,7 @@ function recentSessions(sessions, hours) {
   );
 }
 function requireSession(home, id, zombieTimeoutMs) {
-  const folder = (0, import_node_path19.join)(sessionsFolder(home), id);
+  const folder = (0, import_node_path21.join)(sessionsFolder(home), id);
   if (!/^[^./\\\0][^/\\\0]*$/.test(id) || !(0, import_node_fs12.existsSync)(folder)) {
     throw new OracleError(
       "no-session",
@@ -1285,11 +2697,11 @@ function requireSession(home, id, zombieTimeoutMs) {
   return readSession(folder, zombieTimeoutMs);
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path19.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path21.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
   if (!(0, import_node_fs12.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path19.join)(folder, "meta.json"), () => {
+  withLock((0, import_node_path21.join)(folder, "meta.json"), () => {
     const meta = asMeta(readMetaObject(folder));
     const changes = meta && change(meta);
     if (meta && changes) writeMeta(folder, { ...meta, ...changes });
@@ -1297,14 +2709,14 @@ function updateMeta(folder, change) {
 }
 function createFolder(home, name) {
   (0, import_node_fs12.mkdirSync)(sessionsFolder(home), { recursive: true, mode: PRIVATE_FOLDER });
-  let folder = (0, import_node_path19.join)(sessionsFolder(home), name);
-  for (let count = 2; (0, import_node_fs12.existsSync)(folder); count++) folder = (0, import_node_path19.join)(sessionsFolder(home), `${name}-${count}`);
-  (0, import_node_fs12.mkdirSync)((0, import_node_path19.join)(folder, "artifacts"), { recursive: true, mode: PRIVATE_FOLDER });
+  let folder = (0, import_node_path21.join)(sessionsFolder(home), name);
+  for (let count = 2; (0, import_node_fs12.existsSync)(folder); count++) folder = (0, import_node_path21.join)(sessionsFolder(home), `${name}-${count}`);
+  (0, import_node_fs12.mkdirSync)((0, import_node_path21.join)(folder, "artifacts"), { recursive: true, mode: PRIVATE_FOLDER });
   return folder;
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path19.join)(folder, "output.log");
-  return !(0, import_node_fs12.existsSync)((0, import_node_path19.join)(folder, "response.md")) && (0, import_node_fs12.existsSync)(foreign) ? foreign : (0, import_node_path19.join)(folder, "response.md");
+  const foreign = (0, import_node_path21.join)(folder, "output.log");
+  return !(0, import_node_fs12.existsSync)((0, import_node_path21.join)(folder, "response.md")) && (0, import_node_fs12.existsSync)(foreign) ? foreign : (0, import_node_path21.join)(folder, "response.md");
 }
 function readAnswer(session2) {
   return (0, import_node_fs12.existsSync)(answerPath(session2)) ? (0, import_node_fs12.readFileSync)(answerPath(session2), "utf8") : "";
@@ -1313,7 +2725,7 @@ function withAnswer(session2) {
   return { ...summaryOf(session2), answer: readAnswer(session2) };
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path19.join)(folder, "prompt.md");
+  const path = (0, import_node_path21.join)(folder, "prompt.md");
   if (!(0, import_node_fs12.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
   return (0, import_node_fs12.readFileSync)(path, "utf8");
 }
@@ -1324,12 +2736,12 @@ function clearSessions(home, time) {
   for (const { folder } of old) (0, import_node_fs12.rmSync)(folder, { recursive: true, force: true });
   return old.map(({ id }) => id);
 }
-var import_node_fs12, import_node_path19, MAX_META_BYTES, FOREIGN_STATUSES;
+var import_node_fs12, import_node_path21, MAX_META_BYTES, FOREIGN_STATUSES;
 var init_store = __esm({
   "src/consult/sessions/store.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path19 = require("node:path");
+    import_node_path21 = require("node:path");
     init_errors();
     init_json();
     init_lock();
@@ -1357,7 +2769,7 @@ function localBrowserTarget(model, { browser }, home) {
   return {
     engine: "browser",
     model,
-    cookiesFile: browser.cookiesFile && (0, import_node_path20.resolve)(home, browser.cookiesFile.replace(/^~(?=[/\\])/, import_node_os6.homedir))
+    cookiesFile: browser.cookiesFile && (0, import_node_path22.resolve)(home, browser.cookiesFile.replace(/^~(?=[/\\])/, import_node_os6.homedir))
   };
 }
 function targetFor(model, engine, request2, config2, { home, env }) {
@@ -1407,12 +2819,12 @@ function describePlan({ engine, targets, bundle, overLimit }) {
   const warnings = bundle.warnings.concat(overLimit ?? []);
   return { engine, models: targets.map(({ model }) => model), files, skipped, bytes, estimatedTokens, warnings };
 }
-var import_node_os6, import_node_path20;
+var import_node_os6, import_node_path22;
 var init_plan = __esm({
   "src/consult/plan.ts"() {
     "use strict";
     import_node_os6 = require("node:os");
-    import_node_path20 = require("node:path");
+    import_node_path22 = require("node:path");
     init_errors();
     init_bundle();
     init_format();
@@ -1454,7 +2866,7 @@ var init_optional = __esm({
 // src/consult/browser/chrome.ts
 function usualPlaces(platform, env) {
   if (platform === "darwin") {
-    const folders2 = ["/Applications", import_node_path21.posix.join(env.HOME ?? (0, import_node_os7.homedir)(), "Applications")];
+    const folders2 = ["/Applications", import_node_path23.posix.join(env.HOME ?? (0, import_node_os7.homedir)(), "Applications")];
     return ["Google Chrome", "Chromium"].flatMap(
       (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
     );
@@ -1462,7 +2874,7 @@ function usualPlaces(platform, env) {
   if (platform !== "win32") return ["/opt/google/chrome/chrome"];
   const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
   return ["Google\\Chrome", "Chromium"].flatMap(
-    (app) => folders.map((folder) => import_node_path21.win32.join(folder, app, "Application", "chrome.exe"))
+    (app) => folders.map((folder) => import_node_path23.win32.join(folder, app, "Application", "chrome.exe"))
   );
 }
 function findChrome(config2, env) {
@@ -1474,20 +2886,20 @@ function findChrome(config2, env) {
   throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
 }
 function profileFolder(home) {
-  const folder = (0, import_node_path21.join)(home, "browser-profile");
+  const folder = (0, import_node_path23.join)(home, "browser-profile");
   (0, import_node_fs13.mkdirSync)(folder, { recursive: true, mode: PRIVATE_FOLDER });
   return folder;
 }
 function canSandbox() {
   return process.getuid?.() !== 0;
 }
-var import_node_fs13, import_node_os7, import_node_path21, PROGRAMS;
+var import_node_fs13, import_node_os7, import_node_path23, PROGRAMS;
 var init_chrome = __esm({
   "src/consult/browser/chrome.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
     import_node_os7 = require("node:os");
-    import_node_path21 = require("node:path");
+    import_node_path23 = require("node:path");
     init_errors();
     init_programs();
     init_write();
@@ -1497,9 +2909,9 @@ var init_chrome = __esm({
 
 // src/consult/browser/cookies.ts
 function readCookies(path, siteUrl) {
-  const text3 = readText(path, 4 * 1024 ** 2)?.text;
-  if (text3 === void 0) throw new OracleError("cookies", `${path} does not exist. Name a JSON file of cookies.`);
-  const list2 = parseObject(text3)?.cookies ?? parseObject(`{"cookies": ${text3}}`)?.cookies;
+  const text4 = readText(path, 4 * 1024 ** 2)?.text;
+  if (text4 === void 0) throw new OracleError("cookies", `${path} does not exist. Name a JSON file of cookies.`);
+  const list2 = parseObject(text4)?.cookies ?? parseObject(`{"cookies": ${text4}}`)?.cookies;
   const isCookie = (item) => isObject(item) && typeof item.name === "string" && typeof item.value === "string";
   if (!Array.isArray(list2) || list2.length === 0 || !list2.every(isCookie)) {
     throw new OracleError(
@@ -1645,8 +3057,8 @@ var init_readiness = __esm({
 });
 
 // src/consult/sessions/launch.ts
-function slugOf(text3, words) {
-  return (text3.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, words).join("-").slice(0, 48);
+function slugOf(text4, words) {
+  return (text4.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, words).join("-").slice(0, 48);
 }
 function nameFor(preview, slug) {
   return slugOf(slug ?? "", 20) || `${slugOf(preview.replace(/[^ -~]/g, " "), 4) || "consult"}-${(0, import_node_crypto2.randomBytes)(2).toString("hex")}`;
@@ -1666,7 +3078,7 @@ function spawnWorker({ workerScript, env, home }, folder) {
   return { pid: child.pid, host: (0, import_node_os8.hostname)() };
 }
 function requireWritable(path) {
-  const isFit = (0, import_node_fs14.existsSync)(path) ? (0, import_node_fs14.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path22.dirname)(path)}/.`);
+  const isFit = (0, import_node_fs14.existsSync)(path) ? (0, import_node_fs14.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path24.dirname)(path)}/.`);
   if (!isFit)
     throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
@@ -1683,31 +3095,31 @@ function refuseDuplicate(home, bundleHash, targets) {
 }
 function outputFor(path, model, isOneOfSeveral) {
   if (!path || !isOneOfSeveral) return path;
-  const { dir, name, ext } = (0, import_node_path22.parse)(path);
-  return (0, import_node_path22.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
+  const { dir, name, ext } = (0, import_node_path24.parse)(path);
+  return (0, import_node_path24.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
 }
-function launch(launcher, { text: text3, prompt, targets, parent }, options) {
+function launch(launcher, { text: text4, prompt, targets, parent }, options) {
   const { home, env } = launcher;
   const usualTimeout = targets[0]?.engine === "browser" && loadConfig(home).browser.timeoutMs || HOUR_MS;
   const { timeoutMs = usualTimeout, zombieTimeoutMs = HOUR_MS, reasoningEffort, maxOutput } = options;
   for (const target of targets) requireReady(target, launcher);
   if (options.writeOutput) requireWritable(options.writeOutput);
-  const bundleHash = sha256(text3);
+  const bundleHash = sha256(text4);
   const promptPreview = toSafeLine(withoutKeys(prompt.slice(0, 1e3), env)).slice(0, 160);
   (0, import_node_fs14.mkdirSync)(sessionsFolder(home), { recursive: true, mode: PRIVATE_FOLDER });
-  return withLock((0, import_node_path22.join)(sessionsFolder(home), ".start"), () => {
+  return withLock((0, import_node_path24.join)(sessionsFolder(home), ".start"), () => {
     if (!options.force) refuseDuplicate(home, bundleHash, targets);
     return targets.map((target) => {
       const folder = createFolder(home, nameFor(promptPreview, options.slug));
-      for (const [name, content] of Object.entries({ "prompt.md": text3, "response.md": "", "log.jsonl": "" })) {
-        (0, import_node_fs14.writeFileSync)((0, import_node_path22.join)(folder, name), content, { mode: PRIVATE_FILE });
+      for (const [name, content] of Object.entries({ "prompt.md": text4, "response.md": "", "log.jsonl": "" })) {
+        (0, import_node_fs14.writeFileSync)((0, import_node_path24.join)(folder, name), content, { mode: PRIVATE_FILE });
       }
       const writeOutput = outputFor(options.writeOutput, target.model, targets.length > 1);
       const settings = { timeoutMs, zombieTimeoutMs, reasoningEffort, maxOutput, writeOutput };
       const createdAt = (/* @__PURE__ */ new Date()).toISOString();
       writeMeta(folder, {
         version: 1,
-        id: (0, import_node_path22.parse)(folder).base,
+        id: (0, import_node_path24.parse)(folder).base,
         status: "pending",
         createdAt,
         promptPreview,
@@ -1729,14 +3141,14 @@ function startConsult(launcher, plan, request2, options) {
     options
   );
 }
-function startForClient(launcher, text3, model) {
+function startForClient(launcher, text4, model) {
   const targets = [localBrowserTarget(model, loadConfig(launcher.home), launcher.home)];
-  return launch(launcher, { text: text3, prompt: text3, targets }, { force: true })[0];
+  return launch(launcher, { text: text4, prompt: text4, targets }, { force: true })[0];
 }
 function requireOurs({ meta, id, status: status2, folder }) {
   if (meta) return meta;
   if (status2 === "damaged")
-    throw new OracleError("damaged", `${(0, import_node_path22.join)(folder, "meta.json")} is damaged. Start a new consult.`);
+    throw new OracleError("damaged", `${(0, import_node_path24.join)(folder, "meta.json")} is damaged. Start a new consult.`);
   throw new OracleError("foreign", `${id} was made by another tool, so it can only be read. Start a new consult.`);
 }
 function restartSession(launcher, session2, options) {
@@ -1756,7 +3168,7 @@ function resumeSession(launcher, session2) {
   return readSession(folder);
 }
 function cancelPath(folder) {
-  return (0, import_node_path22.join)(folder, "cancel");
+  return (0, import_node_path24.join)(folder, "cancel");
 }
 function cancelSession(launcher, session2) {
   requireOurs(session2);
@@ -1775,7 +3187,7 @@ function cancelSession(launcher, session2) {
   }
   return resumeSession(launcher, readSession(folder));
 }
-var import_node_child_process2, import_node_crypto2, import_node_fs14, import_node_os8, import_node_path22;
+var import_node_child_process2, import_node_crypto2, import_node_fs14, import_node_os8, import_node_path24;
 var init_launch = __esm({
   "src/consult/sessions/launch.ts"() {
     "use strict";
@@ -1783,7 +3195,7 @@ var init_launch = __esm({
     import_node_crypto2 = require("node:crypto");
     import_node_fs14 = require("node:fs");
     import_node_os8 = require("node:os");
-    import_node_path22 = require("node:path");
+    import_node_path24 = require("node:path");
     init_errors();
     init_lock();
     init_random();
@@ -1800,10 +3212,10 @@ var init_launch = __esm({
 });
 
 // src/platform/clipboard.ts
-function copyToClipboard(text3, env) {
+function copyToClipboard(text4, env) {
   for (const [name = "", ...args] of COPIERS) {
     const program = findOnPath(name, env);
-    const input = name.startsWith("clip") ? Buffer.from(`\uFEFF${text3}`, "utf16le") : text3;
+    const input = name.startsWith("clip") ? Buffer.from(`\uFEFF${text4}`, "utf16le") : text4;
     if (program && (0, import_node_child_process3.spawnSync)(program, args, { input, env, stdio: ["pipe", "ignore", "ignore"] }).status === 0) return;
   }
   throw new OracleError(
@@ -1847,7 +3259,7 @@ function tail(path) {
   };
 }
 async function followSession(start, watcher = {}) {
-  const [newText, newLog] = [tail(answerPath(start)), tail((0, import_node_path23.join)(start.folder, "log.jsonl"))];
+  const [newText, newLog] = [tail(answerPath(start)), tail((0, import_node_path25.join)(start.folder, "log.jsonl"))];
   for (; ; ) {
     const session2 = readSession(start.folder, watcher.zombieTimeoutMs);
     const isOver = !isOpen(session2.status);
@@ -1855,8 +3267,8 @@ async function followSession(start, watcher = {}) {
       const entry = parseObject(line);
       if (entry?.event === "note" && isOpen(start.status)) watcher.onNote?.(String(entry.message));
     }
-    const text3 = watcher.onText && (isOver || session2.engine === "api") ? newText() : "";
-    if (text3) watcher.onText?.(text3);
+    const text4 = watcher.onText && (isOver || session2.engine === "api") ? newText() : "";
+    if (text4) watcher.onText?.(text4);
     if (isOver || watcher.signal?.aborted) return session2;
     watcher.onTick?.(session2);
     await (0, import_promises2.setTimeout)(POLL_MS);
@@ -1865,7 +3277,7 @@ async function followSession(start, watcher = {}) {
 function failureOf({ id, status: status2, error, resumable, folder }) {
   if (status2 === "completed" || isOpen(status2)) return void 0;
   if (status2 === "damaged")
-    return { code: "damaged", message: `${(0, import_node_path23.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
+    return { code: "damaged", message: `${(0, import_node_path25.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
   const { code, message } = error ?? {
     code: status2,
     message: status2 === "zombie" ? "Its worker is gone." : "It did not finish."
@@ -1874,12 +3286,12 @@ function failureOf({ id, status: status2, error, resumable, folder }) {
   return { code, message: `${id}: ${message}
 ${next}` };
 }
-var import_node_fs15, import_node_path23, import_node_string_decoder, import_promises2, POLL_MS;
+var import_node_fs15, import_node_path25, import_node_string_decoder, import_promises2, POLL_MS;
 var init_follow = __esm({
   "src/consult/sessions/follow.ts"() {
     "use strict";
     import_node_fs15 = require("node:fs");
-    import_node_path23 = require("node:path");
+    import_node_path25 = require("node:path");
     import_node_string_decoder = require("node:string_decoder");
     import_promises2 = require("node:timers/promises");
     init_json();
@@ -1917,8 +3329,8 @@ var init_preview = __esm({
 });
 
 // src/cli/consult/collect.ts
-function printText(text3) {
-  print(isTerminal(1) ? toSafeText(text3) : text3);
+function printText(text4) {
+  print(isTerminal(1) ? toSafeText(text4) : text4);
 }
 function elapsed({ createdAt, endedAt }) {
   return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
@@ -1926,9 +3338,9 @@ function elapsed({ createdAt, endedAt }) {
 async function watch(start, watcher, showsText) {
   let lastWord = Date.now();
   let lastText = "\n";
-  const onText = (text3) => {
-    [lastWord, lastText] = [Date.now(), text3];
-    printText(text3);
+  const onText = (text4) => {
+    [lastWord, lastText] = [Date.now(), text4];
+    printText(text4);
   };
   const onTick = (session3) => {
     if (Date.now() - lastWord < PROGRESS_EVERY_MS || !lastText.endsWith("\n")) return;
@@ -2003,14 +3415,14 @@ function thisLauncher(remoteToken) {
     home: consultHome(process.env),
     cwd: process.cwd(),
     env: remoteToken ? { ...process.env, ORACLE_REMOTE_TOKEN: remoteToken } : process.env,
-    workerScript: (0, import_node_path24.join)(PACKAGE_ROOT, "dist", "worker.cjs")
+    workerScript: (0, import_node_path26.join)(PACKAGE_ROOT, "dist", "worker.cjs")
   };
 }
-var import_node_path24;
+var import_node_path26;
 var init_context = __esm({
   "src/cli/consult/context.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path26 = require("node:path");
     init_config();
     init_places();
   }
@@ -2038,7 +3450,7 @@ function launchOptions({
     maxOutput,
     timeoutMs: timeout,
     zombieTimeoutMs: zombieTimeout,
-    writeOutput: writeOutput && (0, import_node_path25.resolve)(writeOutput)
+    writeOutput: writeOutput && (0, import_node_path27.resolve)(writeOutput)
   };
 }
 function requestFrom(options) {
@@ -2047,7 +3459,7 @@ function requestFrom(options) {
     ...options,
     prompt: options.prompt === "-" ? readInput("-", MAX_BUNDLE_BYTES) : options.prompt,
     files: options.file,
-    cookiesFile: options.cookies && (0, import_node_path25.resolve)(options.cookies),
+    cookiesFile: options.cookies && (0, import_node_path27.resolve)(options.cookies),
     models: options.models ?? (options.model ? [options.model] : []),
     engine: options.engine ?? options.mode ?? (options.browser ? "browser" : void 0)
   };
@@ -2087,11 +3499,11 @@ async function consult(options) {
     await collectNew(startConsult(launcher, plan, request2, launchOptions(options)), options);
   }
 }
-var import_node_path25, PARTS_PER_WRITE;
+var import_node_path27, PARTS_PER_WRITE;
 var init_send = __esm({
   "src/cli/consult/send.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path27 = require("node:path");
     init_bundle();
     init_plan();
     init_launch();
@@ -2161,13 +3573,13 @@ var init_checks = __esm({
 });
 
 // src/consult/config-edit.ts
-function tokensOf(text3) {
-  return [...text3.matchAll(TOKEN2)].map((match) => ({ text: match[0], start: match.index })).filter((token) => !token.text.startsWith("/"));
+function tokensOf(text4) {
+  return [...text4.matchAll(TOKEN2)].map((match) => ({ text: match[0], start: match.index })).filter((token) => !token.text.startsWith("/"));
 }
 function endOfValue(tokens, first) {
   for (let index = first, depth = 0; ; index++) {
-    const { text: text3 } = tokens[index];
-    depth += "{[".includes(text3) ? 1 : "}]".includes(text3) ? -1 : 0;
+    const { text: text4 } = tokens[index];
+    depth += "{[".includes(text4) ? 1 : "}]".includes(text4) ? -1 : 0;
     if (depth === 0) return index;
   }
 }
@@ -2178,37 +3590,37 @@ function findValue(tokens, open, key) {
   }
   return found;
 }
-function withValue(text3, path, value, open = 0) {
-  const tokens = tokensOf(text3);
+function withValue(text4, path, value, open = 0) {
+  const tokens = tokensOf(text4);
   const [key = "", ...rest] = path;
   const found = findValue(tokens, open, key);
-  if (found !== void 0 && rest.length > 0 && tokens[found]?.text === "{") return withValue(text3, rest, value, found);
+  if (found !== void 0 && rest.length > 0 && tokens[found]?.text === "{") return withValue(text4, rest, value, found);
   const written = JSON.stringify(rest.reduceRight((inner, name) => ({ [name]: inner }), value));
   if (found !== void 0) {
     const last = tokens[endOfValue(tokens, found)];
-    return text3.slice(0, tokens[found]?.start) + written + text3.slice(last.start + last.text.length);
+    return text4.slice(0, tokens[found]?.start) + written + text4.slice(last.start + last.text.length);
   }
   const after = tokens[open].start + 1;
-  const indent = `${text3.includes("\r\n") ? "\r\n" : "\n"}${open === 0 ? "  " : "    "}`;
-  return `${text3.slice(0, after)}${indent}"${key}": ${written}${tokens[open + 1]?.text === "}" ? "" : ","}${text3.slice(after)}`;
+  const indent = `${text4.includes("\r\n") ? "\r\n" : "\n"}${open === 0 ? "  " : "    "}`;
+  return `${text4.slice(0, after)}${indent}"${key}": ${written}${tokens[open + 1]?.text === "}" ? "" : ","}${text4.slice(after)}`;
 }
 function saveBrowserSettings(home, settings) {
   const path = configPath(home);
   const change = (old) => {
     const before = parseConfigText(old, path);
     const start = old.trim() ? old : '{\n  "browser": {\n  }\n}\n';
-    const text3 = Object.entries(settings).reduce(
+    const text4 = Object.entries(settings).reduce(
       (current, [key, value]) => withValue(current, ["browser", key], value),
       start
     );
     const wanted = { ...before, browser: { ...isObject(before.browser) ? before.browser : {}, ...settings } };
-    if (!(0, import_node_util.isDeepStrictEqual)(parseConfigText(text3, path), wanted)) {
+    if (!(0, import_node_util.isDeepStrictEqual)(parseConfigText(text4, path), wanted)) {
       throw new OracleError(
         "config",
         `${path} could not be edited safely. Set ${Object.keys(settings).join(" and ")} under browser yourself.`
       );
     }
-    return text3;
+    return text4;
   };
   editText(path, MAX_CONFIG_BYTES, change, PRIVATE_FILE);
   (0, import_node_fs23.chmodSync)(path, PRIVATE_FILE);
@@ -2275,16 +3687,16 @@ function patientAgent() {
   return sharedAgent;
 }
 async function httpError({ statusCode: status2, headers, body }, url) {
-  const text3 = await body.text().catch(() => "");
-  const { error } = parseObject(text3) ?? {};
-  const said = withoutKeys(String((isObject(error) ? error.message : error) ?? text3), process.env);
+  const text4 = await body.text().catch(() => "");
+  const { error } = parseObject(text4) ?? {};
+  const said = withoutKeys(String((isObject(error) ? error.message : error) ?? text4), process.env);
   const header = String(headers["retry-after"]);
   const wait = /^[\d.]+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now();
   const hint = status2 === 401 || status2 === 403 ? " Check the key." : "";
   const message = `${new URL(url).host} answered ${status2}: ${toSafeLine(said).slice(0, 400).replace(/\.$/, "")}.${hint}`;
   return new HttpError(
     status2,
-    text3,
+    text4,
     Number.isNaN(wait) ? void 0 : Math.min(Math.max(0, wait), 2 ** 31 - 1),
     message
   );
@@ -2378,7 +3790,7 @@ function reply(response, status2, body) {
 }
 function requireToken(request2, token) {
   const [given, wanted] = [request2.headers.authorization ?? "", `Bearer ${token}`].map(
-    (text3) => Buffer.from(sha256(text3))
+    (text4) => Buffer.from(sha256(text4))
   );
   if (!(0, import_node_crypto3.timingSafeEqual)(given, wanted)) throw new OracleError("unauthorized", "The bearer token is missing or wrong.");
 }
@@ -2413,10 +3825,10 @@ async function stream(start, response) {
 `);
   };
   const catchUp = (session3) => {
-    const text3 = readAnswer(session3);
-    if (text3 !== sentText) emit({ type: "text", text: text3 });
+    const text4 = readAnswer(session3);
+    if (text4 !== sentText) emit({ type: "text", text: text4 });
     else if (Date.now() - sentAt > PING_EVERY_MS) emit({ type: "ping" });
-    sentText = text3;
+    sentText = text4;
   };
   emit({ type: "accepted", id: start.id });
   const onTick = (session3) => response.writableNeedDrain ? void 0 : catchUp(session3);
@@ -2431,7 +3843,7 @@ async function stream(start, response) {
   emit({ type: "end", error, usedSiteModel: session2.usedSiteModel });
   response.end();
 }
-async function startServer(launcher, { host, port, token, version, log: log2 }) {
+async function startServer(launcher, { host, port, token, version, log: log3 }) {
   const folders = /* @__PURE__ */ new Map();
   let latest;
   const isBusy = () => latest !== void 0 && isOpen(readSession(latest).status);
@@ -2445,7 +3857,7 @@ async function startServer(launcher, { host, port, token, version, log: log2 }) 
       const session3 = startForClient(launcher, prompt, model);
       latest = session3.folder;
       folders.set(session3.id, latest);
-      log2(`Asking ${model} for ${request2.socket.remoteAddress} in session ${session3.id}`);
+      log3(`Asking ${model} for ${request2.socket.remoteAddress} in session ${session3.id}`);
       return stream(session3, response);
     }
     const [, followed, cancelled] = /^GET \/runs\/([\w-]+)$|^POST \/runs\/([\w-]+)\/cancel$/.exec(route) ?? [];
@@ -2553,7 +3965,7 @@ async function serve(options) {
 async function bridgeHost(options) {
   const { home, env } = thisLauncher();
   (0, import_node_fs25.mkdirSync)(home, { recursive: true, mode: PRIVATE_FOLDER });
-  const file = (0, import_node_path36.resolve)(options.connectionFile ?? (0, import_node_path36.join)(home, "bridge.json"));
+  const file = (0, import_node_path38.resolve)(options.connectionFile ?? (0, import_node_path38.join)(home, "bridge.json"));
   const earlier = (0, import_node_fs25.existsSync)(file) ? readConnection(file).remoteToken : void 0;
   const remoteToken = givenToken(options) ?? earlier ?? newToken();
   const { server, port, local, outside } = await listen(options, remoteToken);
@@ -2606,14 +4018,14 @@ async function bridgeDoctor({ json }) {
     `✓ ${url} takes the token. It runs oracle ${version} and is ${busy ? "busy" : "idle"}.`
   ]);
 }
-var import_node_events2, import_node_fs25, import_node_os10, import_node_path36;
+var import_node_events2, import_node_fs25, import_node_os10, import_node_path38;
 var init_remote = __esm({
   "src/cli/consult/remote.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
     import_node_fs25 = require("node:fs");
     import_node_os10 = require("node:os");
-    import_node_path36 = require("node:path");
+    import_node_path38 = require("node:path");
     init_config();
     init_config_edit();
     init_bridge();
@@ -2639,11 +4051,11 @@ function splitPatterns(line) {
   return [...line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
 }
 async function startNew(launcher) {
-  const prompt = await (0, import_prompts.text)({
+  const prompt = await (0, import_prompts3.text)({
     message: "What do you want to ask?",
     validate: (value) => value?.trim() ? void 0 : "Type a question."
   });
-  if ((0, import_prompts.isCancel)(prompt)) return;
+  if ((0, import_prompts3.isCancel)(prompt)) return;
   const problemWith = (line = "") => {
     try {
       return void planConsult({ prompt, files: splitPatterns(line) }, launcher);
@@ -2651,22 +4063,22 @@ async function startNew(launcher) {
       return toSafeLine(errorMessage(error));
     }
   };
-  const files = await (0, import_prompts.text)({
+  const files = await (0, import_prompts3.text)({
     message: "Which files? (Enter for none)",
     placeholder: "src !*.test.ts",
     validate: problemWith
   });
-  if ((0, import_prompts.isCancel)(files)) return;
+  if ((0, import_prompts3.isCancel)(files)) return;
   const usual = planConsult({ prompt }, launcher).targets[0]?.model;
-  const model = await (0, import_prompts.text)({ message: "Which model?", placeholder: usual, defaultValue: usual });
-  if ((0, import_prompts.isCancel)(model)) return;
+  const model = await (0, import_prompts3.text)({ message: "Which model?", placeholder: usual, defaultValue: usual });
+  if ((0, import_prompts3.isCancel)(model)) return;
   const request2 = { prompt, files: splitPatterns(files), models: [model.trim()] };
   const plan = planConsult(request2, launcher);
-  import_prompts.log.message(previewLines(plan, true, FILES_SHOWN));
-  for (const warning of plan.bundle.warnings) import_prompts.log.warn(toSafeText(warning));
-  if (plan.overLimit) return import_prompts.log.error(plan.overLimit);
-  const isAgreed = await (0, import_prompts.confirm)({ message: "Send it? This may cost money.", initialValue: false });
-  if (isAgreed !== true) return import_prompts.log.info("Nothing was sent.");
+  import_prompts3.log.message(previewLines(plan, true, FILES_SHOWN));
+  for (const warning of plan.bundle.warnings) import_prompts3.log.warn(toSafeText(warning));
+  if (plan.overLimit) return import_prompts3.log.error(plan.overLimit);
+  const isAgreed = await (0, import_prompts3.confirm)({ message: "Send it? This may cost money.", initialValue: false });
+  if (isAgreed !== true) return import_prompts3.log.info("Nothing was sent.");
   print("\n");
   await collectNew(startConsult(launcher, plan, request2, {}), {});
 }
@@ -2681,7 +4093,7 @@ function choose(launcher) {
     hint: toSafeLine(`${model ?? id}, ${localTime(new Date(createdAt))}`)
   }));
   const options = [{ value: NEW, label: "New consult" }, ...sessions, { value: QUIT, label: "Quit" }];
-  return (0, import_prompts.select)({ message: "Start a consult, or open one", options, maxItems: 12 });
+  return (0, import_prompts3.select)({ message: "Start a consult, or open one", options, maxItems: 12 });
 }
 async function runTui() {
   if (!isInteractive()) {
@@ -2690,22 +4102,22 @@ async function runTui() {
     );
   }
   const launcher = thisLauncher();
-  (0, import_prompts.intro)("🔮 oracle · Esc goes back, and Ctrl-C stops waiting for an answer");
+  (0, import_prompts3.intro)("🔮 oracle · Esc goes back, and Ctrl-C stops waiting for an answer");
   for (let choice2 = await choose(launcher); typeof choice2 === "string" && choice2 !== QUIT; choice2 = await choose(launcher)) {
     try {
       await (choice2 === NEW ? startNew(launcher) : show(launcher, choice2));
     } catch (error) {
-      import_prompts.log.error(toSafeText(errorMessage(error)));
+      import_prompts3.log.error(toSafeText(errorMessage(error)));
     }
   }
   process.exitCode = 0;
-  (0, import_prompts.outro)("Open consults go on. Find them with: oracle status");
+  (0, import_prompts3.outro)("Open consults go on. Find them with: oracle status");
 }
-var import_prompts, FILES_SHOWN, NEW, QUIT;
+var import_prompts3, FILES_SHOWN, NEW, QUIT;
 var init_tui = __esm({
   "src/cli/consult/tui.ts"() {
     "use strict";
-    import_prompts = require("@clack/prompts");
+    import_prompts3 = require("@clack/prompts");
     init_plan();
     init_launch();
     init_store();
@@ -2758,17 +4170,17 @@ function createServer2(launcher, version) {
       description: "Send a prompt and files once to a Pro model. It can take an hour and cost real money: preview with dryRun and get the user’s consent first. Returns a session ID at once; collect the answer with wait.",
       inputSchema: schema(
         {
-          prompt: text2("The whole question. The model sees only this and the files."),
+          prompt: text3("The whole question. The model sees only this and the files."),
           files: {
             type: "array",
             items: { type: "string" },
             description: "Files, folders or globs; a leading ! excludes."
           },
-          cwd: text2("The folder that files are relative to. Default: where the server was started."),
-          model: text2("A model ID, sent as typed."),
+          cwd: text3("The folder that files are relative to. Default: where the server was started."),
+          model: text3("A model ID, sent as typed."),
           engine: { type: "string", enum: ENGINES },
-          followup: text2("The ID of a session to continue from."),
-          slug: text2("A name for the session."),
+          followup: text3("The ID of a session to continue from."),
+          slug: text3("A name for the session."),
           force: flag("Send even if the same prompt is running."),
           dryRun: flag("Only show engine, model, files, estimated tokens and warnings."),
           waitSeconds: seconds("How long to wait for the answer before returning. Default: 0.")
@@ -2778,7 +4190,7 @@ function createServer2(launcher, version) {
     },
     ({ model, cwd = "", slug, force, dryRun, waitSeconds = 0, ...rest }, context2) => asResult(async () => {
       const request2 = { ...rest, models: model ? [model] : [] };
-      const plan = planConsult(request2, { ...launcher, cwd: (0, import_node_path37.resolve)(launcher.cwd, cwd) });
+      const plan = planConsult(request2, { ...launcher, cwd: (0, import_node_path39.resolve)(launcher.cwd, cwd) });
       if (dryRun) return describePlan(plan);
       const [session2] = startConsult(launcher, plan, request2, { slug, force });
       return {
@@ -2807,7 +4219,7 @@ function createServer2(launcher, version) {
     {
       description: "Wait for a consult and return its answer. While the status is pending or running, call it again: a timeout never cancels the run, and waiting costs nothing.",
       inputSchema: schema(
-        { id: text2("The session ID."), timeoutSeconds: seconds(`Default: ${USUAL_WAIT_SECONDS}.`) },
+        { id: text3("The session ID."), timeoutSeconds: seconds(`Default: ${USUAL_WAIT_SECONDS}.`) },
         ["id"]
       ),
       annotations: { destructiveHint: false, idempotentHint: true }
@@ -2821,11 +4233,11 @@ function createServer2(launcher, version) {
 function serveMcp(launcher, version) {
   (0, import_stdio.serveStdio)(() => createServer2(launcher, version));
 }
-var import_node_path37, import_server2, import_stdio, USUAL_WAIT_SECONDS, text2, flag, seconds;
+var import_node_path39, import_server2, import_stdio, USUAL_WAIT_SECONDS, text3, flag, seconds;
 var init_mcp = __esm({
   "src/consult/mcp.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path39 = require("node:path");
     import_server2 = require("@modelcontextprotocol/server");
     import_stdio = require("@modelcontextprotocol/server/stdio");
     init_errors();
@@ -2835,7 +4247,7 @@ var init_mcp = __esm({
     init_store();
     init_vocabulary();
     USUAL_WAIT_SECONDS = 45;
-    text2 = (description) => ({ type: "string", description });
+    text3 = (description) => ({ type: "string", description });
     flag = (description) => ({ type: "boolean", description });
     seconds = (description) => ({ type: "number", minimum: 0, maximum: 3600, description });
   }
@@ -2962,76 +4374,29 @@ __export(main_exports, {
   runProgram: () => runProgram
 });
 module.exports = __toCommonJS(main_exports);
-var import_commander9 = require("commander");
+var import_commander10 = require("commander");
 init_errors();
 init_output();
 
 // src/cli/program.ts
-var import_commander8 = require("commander");
+var import_commander9 = require("commander");
 
 // src/cli/commands/akinator.ts
-var import_node_path10 = require("node:path");
+var import_node_path12 = require("node:path");
 var import_commander2 = require("commander");
 
 // src/akinator/operations.ts
 init_errors();
 init_json();
 init_read();
-
-// src/akinator/commitment.ts
-init_random();
-function hashOf(salt, secret) {
-  return sha256(`${salt}:${secret}`);
-}
-function prove(hash, salt, secret, platform = process.platform) {
-  const preimage = `${salt}:${secret}`;
-  const word = `'${preimage.replace(/['\\]/g, "'\\$&'")}'`;
-  const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
-  return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
-}
+init_commitment();
 
 // src/akinator/fields.ts
 init_errors();
 init_text();
 init_time();
-
-// src/akinator/ranking.ts
-var MODES = { "claude-guesses": "program", "user-guesses": "user" };
-var MODE_NAMES = Object.keys(MODES);
-var OUTCOMES = ["guessed", "not-guessed"];
-function userWon(mode, outcome) {
-  return outcome === "guessed" === (MODES[mode] === "user");
-}
-function isBetter(mode, run2, other) {
-  if (run2.outcome !== other.outcome) return userWon(mode, run2.outcome);
-  const isRace = MODES[mode] === "user" && run2.outcome === "guessed";
-  return isRace ? run2.questions < other.questions : run2.questions > other.questions;
-}
-function withRun(mode, board, run2) {
-  if (!board) return { best: run2, worst: run2 };
-  return {
-    ...board,
-    best: isBetter(mode, run2, board.best) ? run2 : board.best,
-    worst: isBetter(mode, board.worst, run2) ? run2 : board.worst
-  };
-}
-
-// src/akinator/state.ts
-var import_node_os = require("node:os");
-var import_node_path = require("node:path");
-init_errors();
-var DOMAINS = ["character", "animal", "object"];
-var LIMITS = ["25", "20", "none"];
-var MAX_STATE_BYTES = 4 * 1024 ** 2;
-var MAX_TEXT_LENGTH = 500;
-function gameFolders(skill, env = process.env) {
-  return { home: (0, import_node_path.resolve)(env.AKINATOR_HOME || (0, import_node_path.join)((0, import_node_os.homedir)(), ".akinator")), skill };
-}
-function damagedFile(path) {
-  return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
-}
-
-// src/akinator/fields.ts
+init_ranking();
+init_state();
 var MAX_QUESTIONS = 1e5;
 function isGiven(value) {
   return value !== void 0 && value !== null && value !== "";
@@ -3062,13 +4427,13 @@ function entriesField(value) {
   return entries;
 }
 function questionsField(value, limit) {
-  const [text3, most] = [exactText("questions", value), limit === "none" ? MAX_QUESTIONS : Number(limit)];
-  if (!/^\d+$/.test(text3) || +text3 < 1 || +text3 > most) {
+  const [text4, most] = [exactText("questions", value), limit === "none" ? MAX_QUESTIONS : Number(limit)];
+  if (!/^\d+$/.test(text4) || +text4 < 1 || +text4 > most) {
     throw usageError(
-      `questions cannot be "${text3}". Use a whole number from 1 to ${most}; giving up at once counts as 1.`
+      `questions cannot be "${text4}". Use a whole number from 1 to ${most}; giving up at once counts as 1.`
     );
   }
-  return +text3;
+  return +text4;
 }
 function dateField(value, now) {
   const date = exactText("date", value);
@@ -3089,203 +4454,12 @@ function runFields(fields, limit, now = /* @__PURE__ */ new Date()) {
   };
 }
 
-// src/akinator/leaderboard.ts
-var import_node_path4 = require("node:path");
-init_edit();
-init_errors();
-init_json();
-init_read();
-function isRun(run2) {
-  return isObject(run2) && Number.isInteger(run2.questions) && OUTCOMES.includes(run2.outcome);
-}
-function parseLeaderboard(text3, path) {
-  const file = parseObject(text3.trim() || '{"version": 1, "boards": {}}');
-  if (typeof file?.version === "number" && file.version > 1) {
-    throw new OracleError("newer-format", `${path} was written by a newer oracle. Update oracle.`);
-  }
-  const isBoard = (board) => isObject(board) && isRun(board.best) && isRun(board.worst);
-  if (file?.version !== 1 || !isObject(file.boards) || !Object.values(file.boards).every(isBoard))
-    throw damagedFile(path);
-  return file;
-}
-function readBoards(home, mode, limit) {
-  const path = (0, import_node_path4.join)(home, "leaderboard.json");
-  const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
-  const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
-  return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
-}
-function recordRun(home, mode, limit, run2) {
-  const path = (0, import_node_path4.join)(home, "leaderboard.json");
-  const name = `${mode}/${limit}`;
-  let board = { best: run2, worst: run2 };
-  editText(path, MAX_STATE_BYTES, (text3) => {
-    const file = parseLeaderboard(text3, path);
-    board = withRun(mode, file.boards[name], run2);
-    return toJsonText({ ...file, boards: { ...file.boards, [name]: board } });
-  });
-  return {
-    board: name,
-    new_best: board.best === run2,
-    new_worst: board.worst === run2,
-    best: board.best,
-    worst: board.worst
-  };
-}
-
-// src/akinator/lists.ts
-var import_node_path5 = require("node:path");
-init_edit();
-init_errors();
-init_read();
-init_text();
-function entryKey(entry) {
-  return entry.normalize("NFKC").toLowerCase().replaceAll("’", "'");
-}
-function parseList(text3) {
-  return toSafeLines(text3).filter((line) => line !== "" && !line.startsWith("#"));
-}
-function newEntries(entries, known) {
-  const keys = new Set(known.map(entryKey));
-  return entries.filter((entry) => !keys.has(entryKey(entry)) && keys.add(entryKey(entry)));
-}
-function bundledEntries({ skill }, domain) {
-  const path = (0, import_node_path5.join)(skill, "lists", `${domain}s.txt`);
-  const entries = parseList(readText(path, MAX_STATE_BYTES)?.text ?? "");
-  if (entries.length === 0) throw new OracleError("no-list", `${path} is missing or empty. Install oracle again.`);
-  return entries;
-}
-function ownListPath({ home }, domain) {
-  return (0, import_node_path5.join)(home, "secrets", `${domain}s.txt`);
-}
-function loadList(folders, domain) {
-  const path = ownListPath(folders, domain);
-  const bundled = bundledEntries(folders, domain);
-  const own = newEntries(parseList(readText(path, MAX_STATE_BYTES)?.text ?? ""), bundled);
-  if (own.some((entry) => entry.length > MAX_TEXT_LENGTH)) {
-    throw new OracleError("too-large", `${path} has a line over ${MAX_TEXT_LENGTH} characters. Keep one entry a line.`);
-  }
-  return { entries: bundled.concat(own), ownCount: own.length };
-}
-function addEntries(folders, domain, entries) {
-  let added = [];
-  editText(ownListPath(folders, domain), MAX_STATE_BYTES, (text3) => {
-    added = newEntries(entries, bundledEntries(folders, domain).concat(parseList(text3)));
-    return appendLines(text3, added);
-  });
-  return added;
-}
-
-// src/akinator/secrets.ts
-var import_node_crypto = require("node:crypto");
-var import_node_fs5 = require("node:fs");
-var import_node_path7 = require("node:path");
-init_errors();
-init_json();
-init_random();
-init_read();
-init_write();
-
-// src/akinator/recent.ts
-var import_node_path6 = require("node:path");
-init_edit();
-init_json();
-init_read();
-init_write();
-var REMEMBERED = 10;
-function parseRecent(text3, path, domain) {
-  const all = parseObject(text3.trim() || "{}");
-  const secrets = all?.[domain] ?? [];
-  if (!all || !Array.isArray(secrets) || secrets.some((secret) => typeof secret !== "string")) throw damagedFile(path);
-  return { all, secrets };
-}
-function recentSecrets(home, domain) {
-  const path = (0, import_node_path6.join)(home, "recent.json");
-  return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
-}
-function rememberSecret(home, domain, secret) {
-  const path = (0, import_node_path6.join)(home, "recent.json");
-  const remember = (text3) => {
-    const { all, secrets } = parseRecent(text3, path, domain);
-    return toJsonText({
-      ...all,
-      [domain]: [...secrets.filter((other) => other !== secret), secret].slice(-REMEMBERED)
-    });
-  };
-  editText(path, MAX_STATE_BYTES, remember, PRIVATE_FILE);
-}
-
-// src/akinator/secrets.ts
-var EXPIRES_AFTER_MS = 7 * 24 * 36e5;
-function gameFile(home, hash) {
-  return (0, import_node_path7.join)(home, "games", `${hash}.json`);
-}
-function readGame(file) {
-  const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
-  if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
-    throw damagedFile(file);
-  const proof = prove((0, import_node_path7.basename)(file, ".json"), salt, secret);
-  const verified = proof.verified && hash === proof.hash;
-  return {
-    domain,
-    ...proof,
-    verified,
-    created: Date.parse(String(created)) || (0, import_node_fs5.statSync)(file).mtimeMs
-  };
-}
-function openGames(home) {
-  const folder = (0, import_node_path7.join)(home, "games");
-  const names = (0, import_node_fs5.existsSync)(folder) ? (0, import_node_fs5.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
-  const games = names.flatMap((name) => {
-    const file = (0, import_node_path7.join)(folder, name);
-    let game = { verified: false, created: (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
-    try {
-      game = readGame(file);
-    } catch {
-    }
-    if (Date.now() - game.created < EXPIRES_AFTER_MS) return [{ file, ...game }];
-    if (game.verified) (0, import_node_fs5.rmSync)(file, { force: true });
-    return [];
-  });
-  return games.sort((a, b) => b.created - a.created).map(({ file }) => file);
-}
-function warningsOf(work) {
-  try {
-    work();
-    return [];
-  } catch (error) {
-    return [errorMessage(error)];
-  }
-}
-function commitSecret(home, domain, pool) {
-  let fresh = pool;
-  const warnings = warningsOf(() => {
-    const recent = new Set(recentSecrets(home, domain).map(entryKey));
-    fresh = pool.filter((entry) => !recent.has(entryKey(entry)));
-  });
-  const candidates = fresh.length > 0 ? fresh : pool;
-  const secret = candidates[randomBelow(candidates.length)];
-  const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
-  const hash = hashOf(salt, secret);
-  const file = gameFile(home, hash);
-  (0, import_node_fs5.mkdirSync)((0, import_node_path7.dirname)(file), { recursive: true, mode: PRIVATE_FOLDER });
-  openGames(home);
-  writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
-  return { secret, hash, file, warnings };
-}
-function revealSecret(home, hash) {
-  const file = hash ? gameFile(home, hash) : openGames(home)[0];
-  if (!file || !(0, import_node_fs5.existsSync)(file)) {
-    const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
-    throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
-  }
-  const { created: _, ...game } = readGame(file);
-  if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
-  const warnings = warningsOf(() => rememberSecret(home, game.domain, game.secret));
-  (0, import_node_fs5.rmSync)(file, { force: true });
-  return { ...game, warnings };
-}
-
 // src/akinator/operations.ts
+init_leaderboard();
+init_lists();
+init_ranking();
+init_secrets();
+init_state();
 var FIELDS = {
   domain: { help: "the kind of secret", choices: DOMAINS },
   mode: { help: "who guessed", choices: MODE_NAMES },
@@ -3347,8 +4521,8 @@ var OPERATIONS = {
   }))
 };
 function fieldsFromStdin(known) {
-  const text3 = readInput("-", MAX_STATE_BYTES).trim();
-  const fields = parseObject(text3.startsWith('"') ? `{${text3}}` : text3);
+  const text4 = readInput("-", MAX_STATE_BYTES).trim();
+  const fields = parseObject(text4.startsWith('"') ? `{${text4}}` : text4);
   if (!fields) throw usageError("Standard input is not a JSON object. Send one, with quotes and backslashes escaped.");
   if (Object.keys(fields).some((key) => !known.includes(key))) {
     throw usageError(`The JSON has a key that this command does not take. Use: ${known.join(", ")}.`);
@@ -3364,176 +4538,16 @@ function failedCheck(result) {
 }
 
 // src/cli/commands/akinator.ts
+init_state();
 init_text();
-
-// src/cli/akinator/views.ts
-init_table();
-var ENGLISH = {
-  columns: ["Board", "Run", "Secret", "Domain", "Questions", "Outcome", "Date", "Note"],
-  best: "best",
-  worst: "worst",
-  won: "you won",
-  lost: "you lost",
-  domains: { character: "character", animal: "animal", object: "object" },
-  empty: "No games are recorded yet.",
-  first: "Your first run on this board.",
-  newBest: "A new best!",
-  newWorst: "A new worst. It happens.",
-  neither: "Neither your best nor your worst.",
-  secret: "Secret",
-  salt: "Salt",
-  hash: "Hash",
-  verified: "✓ The secret matches the announced hash. Check it yourself:",
-  failed: "✗ VERIFICATION FAILED: the secret does not match the announced hash. See for yourself:"
-};
-var LABELS = {
-  en: ENGLISH,
-  zh: {
-    columns: ["榜单", "纪录", "谜底", "类别", "题数", "结果", "日期", "备注"],
-    best: "最佳",
-    worst: "最差",
-    won: "你赢了",
-    lost: "你输了",
-    domains: { character: "人物", animal: "动物", object: "物品" },
-    empty: "还没有对局记录。",
-    first: "这是你在这张榜上的第一局。",
-    newBest: "新的最佳纪录！",
-    newWorst: "新的最差纪录，难免的。",
-    neither: "这局不是最佳，也不是最差。",
-    secret: "谜底",
-    salt: "盐值",
-    hash: "哈希",
-    verified: "✓ 谜底与开局公布的哈希一致。你可以自己验证：",
-    failed: "✗ 验证失败：谜底与开局公布的哈希不一致。你可以自己验证："
-  }
-};
-function boardLines(boards, lang) {
-  const labels = LABELS[lang];
-  const rows = Object.entries(boards).flatMap(([name, board]) => {
-    const mode = MODE_NAMES.find((candidate) => name.startsWith(`${candidate}/`));
-    const row = (rank, { secret, domain, questions, outcome, date, note }) => {
-      const result = mode ? labels[userWon(mode, outcome) ? "won" : "lost"] : outcome;
-      return [name, rank, secret, labels.domains[domain] ?? domain, questions, result, date, note];
-    };
-    return [row(labels.best, board.best), row(labels.worst, board.worst)];
-  });
-  return rows.length > 0 ? tableLines([labels.columns, ...rows]) : [labels.empty];
-}
-function recordedLines(recorded, lang) {
-  const { board, new_best: isBest, new_worst: isWorst } = recorded;
-  const labels = LABELS[lang];
-  if (!isBest && !isWorst) return [labels.neither];
-  const news = isBest && isWorst ? labels.first : isBest ? labels.newBest : labels.newWorst;
-  return [news, ...boardLines({ [board]: recorded }, lang)];
-}
-function proofLines({ secret, salt, hash, verified, check_command: command }, lang) {
-  const labels = LABELS[lang];
-  const facts = tableLines([
-    [labels.secret, secret],
-    [labels.salt, salt],
-    [labels.hash, hash]
-  ]);
-  return [...facts, verified ? labels.verified : labels.failed, command];
-}
-
-// src/platform/language.ts
-var LANGS = ["zh", "en"];
-var CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
-function langOfText(text3) {
-  return CHINESE.test(text3) ? "zh" : "en";
-}
-function parseLang(text3) {
-  const name = text3?.trim().toLowerCase();
-  return name === "zh" || name === "en" ? name : void 0;
-}
-
-// src/fortune/ladder.ts
-function windowsLocale() {
-  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : void 0;
-}
-function systemLang(env, otherwise = windowsLocale) {
-  const named = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(
-    (locale) => locale && locale !== "C" && locale !== "POSIX" && !locale.startsWith("C.")
-  );
-  return (named ?? otherwise())?.toLowerCase().startsWith("zh") ? "zh" : "en";
-}
-function walkLadder({ argument, lang, saved, conversation, env }) {
-  const named = parseLang(argument);
-  const question = named ? void 0 : argument || void 0;
-  const forced = named ?? lang ?? parseLang(env.ORACLE_LANG) ?? saved;
-  if (forced) return { lang: forced, rung: "forced", question };
-  if (question) return { lang: langOfText(question), rung: "question", question };
-  if (conversation) return { lang: conversation, rung: "conversation" };
-  return { lang: systemLang(env), rung: "system" };
-}
-
-// src/fortune/settings.ts
-var import_node_path8 = require("node:path");
-init_errors();
-init_read();
-init_text();
-var MAX_SETTINGS_BYTES = 64 * 1024;
-var SETTINGS = {
-  lang: ["auto", "zh", "en"],
-  greeting: ["always", "daily", "off"]
-};
-var SETTING_NAMES = Object.keys(SETTINGS);
-function settingsPath(configFolder) {
-  return (0, import_node_path8.join)(configFolder, "config");
-}
-function entryOf(line) {
-  const [name = "", ...value] = line.replace(/#.*/s, "").replace(/[\s"']/g, "").toLowerCase().split("=");
-  return [name, value.length > 0 ? value.join("=") : void 0];
-}
-function parseSettings(text3, path) {
-  const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
-  const problems = [];
-  (text3 ? splitLines(text3) : []).forEach((line, index) => {
-    const [name, value] = entryOf(line);
-    if (name === "" && value === void 0) return;
-    const place = `${path}, line ${index + 1}`;
-    const choices = Object.hasOwn(SETTINGS, name) ? SETTINGS[name] : void 0;
-    if (value === void 0) problems.push(`${place} is not a setting. Write it as key = value.`);
-    else if (!choices)
-      problems.push(`${place}: there is no setting "${name}". Use one of: ${SETTING_NAMES.join(", ")}.`);
-    else if (choices.includes(value)) settings[name] = value;
-    else problems.push(`${place}: ${name} cannot be "${value}". Use one of: ${choices.join(", ")}.`);
-  });
-  return { settings, problems: problems.slice(0, 3) };
-}
-function loadSettings(configFolder) {
-  const path = settingsPath(configFolder);
-  try {
-    return parseSettings(readText(path, MAX_SETTINGS_BYTES)?.text ?? "", path);
-  } catch (error) {
-    return { ...parseSettings("", path), problems: [errorMessage(error)] };
-  }
-}
-function withSetting(text3, name, value) {
-  let found = false;
-  const lines = linesWithEndings(text3).map((line) => {
-    const [key, oldValue] = entryOf(line);
-    if (key !== name || oldValue === void 0) return line;
-    found = true;
-    const commentAndEnding = /[ \t]*#.*|[\r\n]*$/s.exec(line)?.[0] ?? "";
-    if (value !== void 0) return `${name} = ${value}${commentAndEnding}`;
-    return commentAndEnding.trimStart();
-  });
-  return found || value === void 0 ? lines.join("") : appendLines(text3, [`${name} = ${value}`]);
-}
-
-// src/cli/language.ts
-init_places();
-function userLanguage(lang) {
-  return walkLadder({ lang, saved: parseLang(loadSettings(userPlaces().config).settings.lang), env: process.env });
-}
-
-// src/cli/commands/akinator.ts
+init_views();
+init_language2();
 init_output();
 init_places();
 
 // src/cli/commands/options.ts
 var import_commander = require("commander");
+init_language();
 function jsonOption() {
   return new import_commander.Option("--json", "print one JSON object");
 }
@@ -3557,7 +4571,7 @@ var VIEWS = {
   "leaderboard show": ({ boards }, lang) => boardLines(boards, lang)
 };
 function userGameFolders() {
-  return gameFolders((0, import_node_path10.join)(PACKAGE_ROOT, "skills", "akinator"));
+  return gameFolders((0, import_node_path12.join)(PACKAGE_ROOT, "skills", "akinator"));
 }
 function run(name, command) {
   const options = command.opts();
@@ -3577,6 +4591,7 @@ function fieldOption(name) {
 }
 function addAkinatorCommand(program) {
   const akinator = program.command("akinator").description("twenty questions, provably fair");
+  akinator.command("play", { isDefault: true }).description("play here, with no model and no network").addOption(new import_commander2.Option("--mode <mode>", "who guesses").choices([...PLAY_MODES, "claude-guesses"])).addOption(fieldOption("domain")).addOption(fieldOption("limit")).addOption(langOption("the language to play in")).action(async (options) => (await Promise.resolve().then(() => (init_play(), play_exports))).play(options, userGameFolders()));
   const groups = {
     secret: akinator.command("secret").description("commit to a secret, reveal or verify it, or add your own"),
     leaderboard: akinator.command("leaderboard").description("record a game, or show your best and worst")
@@ -3594,7 +4609,7 @@ function addAkinatorCommand(program) {
 }
 
 // src/fortune/banks.ts
-var import_node_path11 = require("node:path");
+var import_node_path13 = require("node:path");
 init_errors();
 init_read();
 init_text();
@@ -3604,7 +4619,7 @@ var MAX_ANSWERS_BYTES = 4 * 1024 ** 2;
 var MAX_OWN_LINES = 2e4;
 var MAX_LINE_LENGTH = 500;
 function answersPath(folder, lang) {
-  return (0, import_node_path11.join)(folder, `answers-${lang}.txt`);
+  return (0, import_node_path13.join)(folder, `answers-${lang}.txt`);
 }
 function isAnswer(line) {
   return line !== "" && line !== "#" && !line.startsWith("# ");
@@ -3612,8 +4627,8 @@ function isAnswer(line) {
 function isTooLong(line) {
   return line.length > MAX_LINE_LENGTH && [...line].length > MAX_LINE_LENGTH;
 }
-function parseAnswers(text3) {
-  return toSafeLines(text3).filter(isAnswer);
+function parseAnswers(text4) {
+  return toSafeLines(text4).filter(isAnswer);
 }
 function loadBank(places, lang) {
   const path = answersPath(places.banks, lang);
@@ -3650,6 +4665,7 @@ function seriesAt(pool, index) {
 // src/fortune/own-lines.ts
 init_edit();
 init_errors();
+init_language();
 init_text();
 var STYLING = /\x1b\[[0-9;]*m|[^\n]\x08/g;
 function joinWrapped(lines) {
@@ -3658,8 +4674,8 @@ function joinWrapped(lines) {
     return joined === "" || bothChinese ? joined + line : `${joined} ${line}`;
   }, "");
 }
-function parseImport(text3) {
-  const lines = toSafeLines(text3.replace(STYLING, ""));
+function parseImport(text4) {
+  const lines = toSafeLines(text4.replace(STYLING, ""));
   const isSeparator = (line) => line === "%" || line === "%%";
   if (!lines.some(isSeparator)) return parseAnswers(lines.join("\n"));
   const entries = [[]];
@@ -3672,14 +4688,14 @@ function parseImport(text3) {
 function addOwnLines(places, lang, lines) {
   const path = answersPath(places.config, lang);
   let added = [];
-  editText(path, MAX_ANSWERS_BYTES, (text3) => {
-    const own = parseAnswers(text3);
+  editText(path, MAX_ANSWERS_BYTES, (text4) => {
+    const own = parseAnswers(text4);
     const known = new Set(loadBank(places, lang).concat(own));
     added = [...new Set(lines)].filter((line) => !known.has(line));
     if (own.length + added.length > MAX_OWN_LINES) {
       throw new OracleError("too-large", `${path} would have over ${MAX_OWN_LINES} lines. Add fewer, or remove some.`);
     }
-    return appendLines(text3, added);
+    return appendLines(text4, added);
   });
   return added;
 }
@@ -3687,25 +4703,26 @@ function removeOwnLine(places, lang, line) {
   editText(
     answersPath(places.config, lang),
     MAX_ANSWERS_BYTES,
-    (text3) => linesWithEndings(text3).filter((candidate) => toSafeLine(candidate) !== line).join("")
+    (text4) => linesWithEndings(text4).filter((candidate) => toSafeLine(candidate) !== line).join("")
   );
 }
 
 // src/cli/commands/answers.ts
 init_errors();
+init_language();
 init_read();
 init_text();
 
 // src/platform/wildcard.ts
 var import_node_fs7 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_path14 = require("node:path");
 function expandWildcard(path) {
-  if (!(0, import_node_path12.basename)(path).includes("*") || (0, import_node_fs7.existsSync)(path) || !(0, import_node_fs7.existsSync)((0, import_node_path12.dirname)(path))) return [path];
+  if (!(0, import_node_path14.basename)(path).includes("*") || (0, import_node_fs7.existsSync)(path) || !(0, import_node_fs7.existsSync)((0, import_node_path14.dirname)(path))) return [path];
   const pattern = new RegExp(
-    `^(?!\\.)${(0, import_node_path12.basename)(path).replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*")}$`
+    `^(?!\\.)${(0, import_node_path14.basename)(path).replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*")}$`
   );
-  const names = (0, import_node_fs7.readdirSync)((0, import_node_path12.dirname)(path)).filter((name) => pattern.test(name));
-  return names.length > 0 ? names.sort().map((name) => (0, import_node_path12.join)((0, import_node_path12.dirname)(path), name)) : [path];
+  const names = (0, import_node_fs7.readdirSync)((0, import_node_path14.dirname)(path)).filter((name) => pattern.test(name));
+  return names.length > 0 ? names.sort().map((name) => (0, import_node_path14.join)((0, import_node_path14.dirname)(path), name)) : [path];
 }
 
 // src/cli/commands/answers.ts
@@ -3782,6 +4799,7 @@ function addAnswersCommand(program) {
 
 // src/cli/commands/config.ts
 var import_commander3 = require("commander");
+init_settings();
 init_edit();
 init_errors();
 init_output();
@@ -3795,7 +4813,7 @@ function config(key, value, options) {
   const isChange = value !== void 0 || options.unset;
   if (key && isChange) {
     const choice2 = value === void 0 ? void 0 : oneOf(key, value, SETTINGS[key]);
-    editText(file, MAX_SETTINGS_BYTES, (text3) => withSetting(text3, key, choice2));
+    editText(file, MAX_SETTINGS_BYTES, (text4) => withSetting(text4, key, choice2));
   }
   const { settings, problems } = loadSettings(folder);
   problems.forEach(warn);
@@ -3813,7 +4831,7 @@ init_vocabulary();
 init_errors();
 function parsedOption(flags, help, parse2) {
   const option = new import_commander4.Option(flags, help);
-  return option.argParser((text3) => parse2(option.long ?? "", text3));
+  return option.argParser((text4) => parse2(option.long ?? "", text4));
 }
 function zombieOption() {
   return parsedOption("--zombie-timeout <time>", "how long without a sign of life makes a zombie (60m)", parseDuration);
@@ -3829,8 +4847,8 @@ function refuseSwallowedOption(command) {
 function addRunOptions(command) {
   return command.hook("preAction", refuseSwallowedOption).option("-s, --slug <name>", "name the session").option("--wait", "wait for the answer (the default)").option("--no-wait", "print the session ID and return").option("--force", "send even if the same prompt is running").option("--write-output <file>", "also write the answer to a file").addOption(new import_commander4.Option("--reasoning-effort <level>", "how hard to think").choices(EFFORTS)).addOption(parsedOption("--max-output <tokens>", "cap the answer, thinking included", parseAmount)).addOption(parsedOption("--timeout <time>", "give up after this long (60m)", parseDuration)).addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption());
 }
-function parseModels(name, text3) {
-  const models = text3.split(",").map((model) => model.trim());
+function parseModels(name, text4) {
+  const models = text4.split(",").map((model) => model.trim());
   if (models.includes("")) throw usageError(`${name} has an empty entry. Write it like a,b.`);
   return models;
 }
@@ -3843,10 +4861,12 @@ function addConsultCommand(program) {
 
 // src/fortune/checks.ts
 var import_node_fs16 = require("node:fs");
-var import_node_path26 = require("node:path");
+var import_node_path28 = require("node:path");
+init_language();
 init_write();
+init_settings();
 function canWriteUnder(folder) {
-  return (0, import_node_fs16.existsSync)(folder) ? (0, import_node_fs16.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path26.dirname)(folder));
+  return (0, import_node_fs16.existsSync)(folder) ? (0, import_node_fs16.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path28.dirname)(folder));
 }
 function unlessBroken(name, problems, detail) {
   if (problems.length === 0) return { name, status: "ok", detail };
@@ -3886,7 +4906,7 @@ init_folders();
 
 // src/setup/checks.ts
 var import_node_fs22 = require("node:fs");
-var import_node_path34 = require("node:path");
+var import_node_path36 = require("node:path");
 init_errors();
 init_programs();
 init_read();
@@ -3895,23 +4915,23 @@ init_read();
 var OPENING = /^\s*# >>> oracle >>>(?: \(made: ([a-z, ]+)\))?\s*$/;
 var CLOSING = /^\s*# <<< oracle <<<\s*$/;
 var OUR_LINE = /\/runtime\/(shell\/oracle\.(bash|zsh|fish)|hooks\/post-commit)/;
-function rowsOf(text3) {
-  return text3.match(/[^\n]*\n|[^\n]+/g) ?? [];
+function rowsOf(text4) {
+  return text4.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
-function mentionsRuntime(text3) {
-  return OUR_LINE.test(text3);
+function mentionsRuntime(text4) {
+  return OUR_LINE.test(text4);
 }
-function blockOffset(text3) {
-  const rows = rowsOf(text3);
+function blockOffset(text4) {
+  const rows = rowsOf(text4);
   const index = rows.findIndex((row) => OPENING.test(row));
   return index === -1 ? void 0 : rows.slice(0, index).join("").length;
 }
-function withoutBlock(text3) {
+function withoutBlock(text4) {
   let kept = "";
   let made = [];
   let openedAt;
   let awaitsOurLine = false;
-  for (const row of rowsOf(text3)) {
+  for (const row of rowsOf(text4)) {
     const opening = OPENING.exec(row);
     if (opening) {
       made = made.concat(opening[1]?.split(", ") ?? []);
@@ -3926,45 +4946,45 @@ function withoutBlock(text3) {
   const hasSpareNewline = made.includes("newline") && openedAt === kept.length;
   return { text: hasSpareNewline ? kept.replace(/\n$/, "") : kept, made };
 }
-function withBlock(text3, offset, line, made = []) {
-  const before = text3.slice(0, offset);
+function withBlock(text4, offset, line, made = []) {
+  const before = text4.slice(0, offset);
   const newline = before === "" || before.endsWith("\n") ? "" : "\n";
   const notes = newline ? [...made, "newline"] : made;
   const opening = `# >>> oracle >>>${notes.length > 0 ? ` (made: ${notes.join(", ")})` : ""}`;
   return `${before}${newline}${opening}
 ${line}
 # <<< oracle <<<
-${text3.slice(offset)}`;
+${text4.slice(offset)}`;
 }
-function instantPromptOffset(text3) {
-  return /^[^#\n]*p10k-instant-prompt/m.exec(text3)?.index;
+function instantPromptOffset(text4) {
+  return /^[^#\n]*p10k-instant-prompt/m.exec(text4)?.index;
 }
-function scriptStartOffset(text3) {
-  return /^#!.*\n?/.exec(text3.replaceAll("\r", " "))?.[0].length ?? 0;
+function scriptStartOffset(text4) {
+  return /^#!.*\n?/.exec(text4.replaceAll("\r", " "))?.[0].length ?? 0;
 }
 
 // src/setup/changes.ts
 var import_node_fs18 = require("node:fs");
-var import_node_path29 = require("node:path");
+var import_node_path31 = require("node:path");
 init_errors();
 init_write();
 
 // src/setup/folders.ts
 var import_node_fs17 = require("node:fs");
-var import_node_path27 = require("node:path");
+var import_node_path29 = require("node:path");
 function countMissing(folder) {
-  return (0, import_node_fs17.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path27.dirname)(folder));
+  return (0, import_node_fs17.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path29.dirname)(folder));
 }
 function removeIfEmpty(folder, levels) {
   try {
-    for (let path = folder, left = levels; left > 0; path = (0, import_node_path27.dirname)(path), left--) (0, import_node_fs17.rmdirSync)(path);
+    for (let path = folder, left = levels; left > 0; path = (0, import_node_path29.dirname)(path), left--) (0, import_node_fs17.rmdirSync)(path);
   } catch {
   }
 }
 
 // src/setup/kept-hook.ts
 var fs2 = __toESM(require("node:fs"));
-var import_node_path28 = require("node:path");
+var import_node_path30 = require("node:path");
 init_write();
 var NEW_HOOK = "#!/bin/sh\n";
 var CALLING_HOOK = `${NEW_HOOK}# The hook that was here before oracle's. "oracle uninstall hook" puts it back.
@@ -3972,35 +4992,35 @@ kept=$(CDPATH='' cd -P -- "$(dirname -- "$0")" && pwd).before-oracle/post-commit
 if [ -x "$kept" ]; then exec "$kept" "$@"; fi
 `;
 function keptPath(hook) {
-  const folder = fs2.existsSync((0, import_node_path28.dirname)(hook)) ? fs2.realpathSync((0, import_node_path28.dirname)(hook)) : (0, import_node_path28.dirname)(hook);
-  return (0, import_node_path28.join)(`${folder}.before-oracle`, (0, import_node_path28.basename)(hook));
+  const folder = fs2.existsSync((0, import_node_path30.dirname)(hook)) ? fs2.realpathSync((0, import_node_path30.dirname)(hook)) : (0, import_node_path30.dirname)(hook);
+  return (0, import_node_path30.join)(`${folder}.before-oracle`, (0, import_node_path30.basename)(hook));
 }
 function isPresent(path) {
   return fs2.lstatSync(path, { throwIfNoEntry: false }) !== void 0;
 }
-function canHoldBlock(hook, text3) {
+function canHoldBlock(hook, text4) {
   const stats = fs2.lstatSync(hook);
   const runs = process.platform === "win32" || (stats.mode & 64) !== 0;
-  const isShell = /^#![ \t]*\S*\/(env[ \t]+)?(ba|da|k|z)?sh([ \t][^\r\n]*)?(\n|$)/.test(text3);
+  const isShell = /^#![ \t]*\S*\/(env[ \t]+)?(ba|da|k|z)?sh([ \t][^\r\n]*)?(\n|$)/.test(text4);
   return stats.isFile() && stats.nlink === 1 && runs && isShell && isWritable(hook);
 }
 function keepHook(hook) {
-  const [folder, twin] = [fs2.realpathSync((0, import_node_path28.dirname)(hook)), (0, import_node_path28.dirname)(keptPath(hook))];
+  const [folder, twin] = [fs2.realpathSync((0, import_node_path30.dirname)(hook)), (0, import_node_path30.dirname)(keptPath(hook))];
   fs2.mkdirSync(twin, { recursive: true });
   fs2.renameSync(hook, keptPath(hook));
   for (const name of fs2.readdirSync(folder).filter((neighbour) => !neighbour.endsWith(".sample"))) {
     try {
-      fs2.symlinkSync((0, import_node_path28.join)("..", (0, import_node_path28.basename)(folder), name), (0, import_node_path28.join)(twin, name));
+      fs2.symlinkSync((0, import_node_path30.join)("..", (0, import_node_path30.basename)(folder), name), (0, import_node_path30.join)(twin, name));
     } catch {
     }
   }
 }
 function restoreHook(hook) {
-  const [folder, twin] = [fs2.realpathSync((0, import_node_path28.dirname)(hook)), (0, import_node_path28.dirname)(keptPath(hook))];
+  const [folder, twin] = [fs2.realpathSync((0, import_node_path30.dirname)(hook)), (0, import_node_path30.dirname)(keptPath(hook))];
   fs2.renameSync(keptPath(hook), hook);
   for (const name of fs2.readdirSync(twin)) {
-    const path = (0, import_node_path28.join)(twin, name);
-    if (fs2.lstatSync(path).isSymbolicLink() && fs2.readlinkSync(path) === (0, import_node_path28.join)("..", (0, import_node_path28.basename)(folder), name))
+    const path = (0, import_node_path30.join)(twin, name);
+    if (fs2.lstatSync(path).isSymbolicLink() && fs2.readlinkSync(path) === (0, import_node_path30.join)("..", (0, import_node_path30.basename)(folder), name))
       fs2.rmSync(path);
   }
   removeIfEmpty(twin, 1);
@@ -4017,17 +5037,17 @@ function readSiteText(file) {
 function hasBlock(file) {
   return blockOffset(readSiteText(file) ?? "") !== void 0;
 }
-function isBelowInstantPrompt(text3) {
-  return (blockOffset(text3) ?? 0) > (instantPromptOffset(text3) ?? text3.length);
+function isBelowInstantPrompt(text4) {
+  return (blockOffset(text4) ?? 0) > (instantPromptOffset(text4) ?? text4.length);
 }
-function installedText(site, text3, made) {
-  if (/^(\xff\xfe|\xfe\xff)/.test(text3)) {
+function installedText(site, text4, made) {
+  if (/^(\xff\xfe|\xfe\xff)/.test(text4)) {
     throw new OracleError("encoding", `${site.file} is UTF-16, which a shell cannot read. Save it as UTF-8.`);
   }
   const line = Buffer.from(site.line).toString("latin1");
-  const offset = isBelowInstantPrompt(text3) ? void 0 : blockOffset(text3);
-  if (offset !== void 0 && text3.includes(line, offset)) return text3;
-  const bare = withoutBlock(text3);
+  const offset = isBelowInstantPrompt(text4) ? void 0 : blockOffset(text4);
+  if (offset !== void 0 && text4.includes(line, offset)) return text4;
+  const bare = withoutBlock(text4);
   const goesOnTop = site.target === "hook" || instantPromptOffset(bare.text) !== void 0;
   const usualOffset = goesOnTop ? scriptStartOffset(bare.text) : Infinity;
   const stillMade = [...made, ...bare.made.filter((thing) => thing !== "newline")];
@@ -4035,12 +5055,12 @@ function installedText(site, text3, made) {
 }
 
 // src/setup/changes.ts
-function write2(file, text3, mode) {
-  writeAtomically(file, Buffer.from(text3, "latin1"), mode);
+function write2(file, text4, mode) {
+  writeAtomically(file, Buffer.from(text4, "latin1"), mode);
 }
 function isReadOnly(path) {
-  if (!(0, import_node_fs18.existsSync)(path)) return (0, import_node_fs18.existsSync)((0, import_node_path29.dirname)(path)) ? !isWritable((0, import_node_path29.dirname)(path)) : isReadOnly((0, import_node_path29.dirname)(path));
-  return !isWritable(path) || !isWritable((0, import_node_path29.dirname)(followLinks(path)));
+  if (!(0, import_node_fs18.existsSync)(path)) return (0, import_node_fs18.existsSync)((0, import_node_path31.dirname)(path)) ? !isWritable((0, import_node_path31.dirname)(path)) : isReadOnly((0, import_node_path31.dirname)(path));
+  return !isWritable(path) || !isWritable((0, import_node_path31.dirname)(followLinks(path)));
 }
 function planKeeping(site) {
   const kept = keptPath(site.file);
@@ -4069,7 +5089,7 @@ function planInstall(site) {
   if (isGitHook && isPresent(file) && blockOffset(before ?? "") === void 0 && !canHoldBlock(file, before ?? "")) {
     return planKeeping(site);
   }
-  const folders = Array(countMissing((0, import_node_path29.dirname)(followLinks(file)))).fill("folder");
+  const folders = Array(countMissing((0, import_node_path31.dirname)(followLinks(file)))).fill("folder");
   const after = installedText(
     site,
     before ?? (isGitHook ? NEW_HOOK : ""),
@@ -4088,20 +5108,20 @@ function planInstall(site) {
 }
 function planUninstall(file) {
   const before = readSiteText(file) ?? "";
-  const { text: text3, made } = withoutBlock(before);
-  if (text3 === before) return [];
+  const { text: text4, made } = withoutBlock(before);
+  if (text4 === before) return [];
   if (isReadOnly(file))
     return [{ action: "manual", path: file, detail: "is read-only. Remove the oracle block yourself." }];
-  if (text3 === CALLING_HOOK && isPresent(keptPath(file))) {
+  if (text4 === CALLING_HOOK && isPresent(keptPath(file))) {
     return [{ action: "move", path: keptPath(file), detail: `back to ${file}`, apply: () => restoreHook(file) }];
   }
-  if (!made.includes("file") || !["", NEW_HOOK, CALLING_HOOK].includes(text3)) {
-    return [{ action: "edit", path: file, detail: "to remove the oracle block", apply: () => write2(file, text3) }];
+  if (!made.includes("file") || !["", NEW_HOOK, CALLING_HOOK].includes(text4)) {
+    return [{ action: "edit", path: file, detail: "to remove the oracle block", apply: () => write2(file, text4) }];
   }
   const apply = () => {
     const target = followLinks(file);
     (0, import_node_fs18.rmSync)(target);
-    removeIfEmpty((0, import_node_path29.dirname)(target), made.filter((thing) => thing === "folder").length);
+    removeIfEmpty((0, import_node_path31.dirname)(target), made.filter((thing) => thing === "folder").length);
   };
   return [{ action: "remove", path: file, detail: "as it held nothing else", apply }];
 }
@@ -4109,37 +5129,37 @@ function planUninstall(file) {
 // src/setup/git-hook.ts
 var import_node_child_process5 = require("node:child_process");
 var import_node_fs20 = require("node:fs");
-var import_node_path31 = require("node:path");
+var import_node_path33 = require("node:path");
 init_errors();
 
 // src/setup/shells.ts
 var import_node_child_process4 = require("node:child_process");
 var import_node_fs19 = require("node:fs");
-var import_node_path30 = require("node:path");
+var import_node_path32 = require("node:path");
 init_errors();
 var SHELLS = ["bash", "zsh", "fish"];
 function userShell(env) {
-  return SHELLS.find((shell) => (0, import_node_path30.basename)(env.SHELL ?? "").startsWith(shell));
+  return SHELLS.find((shell) => (0, import_node_path32.basename)(env.SHELL ?? "").startsWith(shell));
 }
 function shellWord(path, shell, home) {
   if (/[\r\n]/.test(path)) throw usageError(`The path ${path} holds a line break. Use another folder.`);
-  const isInHome = home !== void 0 && path.startsWith(home + import_node_path30.sep);
-  const rest = (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path30.sep, "/");
+  const isInHome = home !== void 0 && path.startsWith(home + import_node_path32.sep);
+  const rest = (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path32.sep, "/");
   if (/^[\w ./:@+-]*$/.test(rest)) return `"${isInHome ? "$HOME" : ""}${rest}"`;
   const quoted = shell === "fish" ? rest.replace(/['\\]/g, "\\$&") : rest.replaceAll("'", "'\\''");
   return `${isInHome ? '"$HOME"' : ""}'${quoted}'`;
 }
 function sourceLine(shell, root, home) {
-  const snippet = shellWord((0, import_node_path30.join)(root, "shell", `oracle.${shell}`), shell, home);
+  const snippet = shellWord((0, import_node_path32.join)(root, "shell", `oracle.${shell}`), shell, home);
   if (shell === "fish") return `if test -r ${snippet}; source ${snippet}; end`;
   const guard = shell === "bash" ? `[ -n "\${BASH_VERSION-}" ] && ` : "";
   return `if ${guard}[ -r ${snippet} ]; then \\. ${snippet}; fi`;
 }
 var BASH_LOGIN_FILES = [".bash_profile", ".bash_login", ".profile"];
 function bashFiles({ home, platform }) {
-  const login = BASH_LOGIN_FILES.map((name) => (0, import_node_path30.join)(home, name)).find((path) => (0, import_node_fs19.existsSync)(path));
-  const bashrc = (0, import_node_path30.join)(home, ".bashrc");
-  if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path30.join)(home, ".profile")];
+  const login = BASH_LOGIN_FILES.map((name) => (0, import_node_path32.join)(home, name)).find((path) => (0, import_node_fs19.existsSync)(path));
+  const bashrc = (0, import_node_path32.join)(home, ".bashrc");
+  if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path32.join)(home, ".profile")];
   return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readSiteText(login) ?? "") ? [bashrc] : [bashrc, login];
 }
 function zshFolder({ home, env }) {
@@ -4154,11 +5174,11 @@ function zshFolder({ home, env }) {
 }
 function rcFiles(shell, host) {
   if (shell === "bash") return bashFiles(host);
-  if (shell === "zsh") return [(0, import_node_path30.join)(zshFolder(host), ".zshrc")];
-  return [(0, import_node_path30.join)(host.env.XDG_CONFIG_HOME || (0, import_node_path30.join)(host.home, ".config"), "fish", "config.fish")];
+  if (shell === "zsh") return [(0, import_node_path32.join)(zshFolder(host), ".zshrc")];
+  return [(0, import_node_path32.join)(host.env.XDG_CONFIG_HOME || (0, import_node_path32.join)(host.home, ".config"), "fish", "config.fish")];
 }
 function possibleRcFiles(shell, host) {
-  return shell === "bash" ? [".bashrc", ...BASH_LOGIN_FILES].map((name) => (0, import_node_path30.join)(host.home, name)) : rcFiles(shell, host);
+  return shell === "bash" ? [".bashrc", ...BASH_LOGIN_FILES].map((name) => (0, import_node_path32.join)(host.home, name)) : rcFiles(shell, host);
 }
 function shellSites(shell, host, runtime) {
   const line = sourceLine(shell, runtime, host.home);
@@ -4177,28 +5197,28 @@ function git2({ cwd, env }, ...args) {
   return status2 === 0 ? stdout.replace(/\n$/, "") : void 0;
 }
 function realPath(path) {
-  return (0, import_node_fs20.existsSync)(path) ? (0, import_node_fs20.realpathSync)(path) : (0, import_node_path31.join)(realPath((0, import_node_path31.dirname)(path)), (0, import_node_path31.basename)(path));
+  return (0, import_node_fs20.existsSync)(path) ? (0, import_node_fs20.realpathSync)(path) : (0, import_node_path33.join)(realPath((0, import_node_path33.dirname)(path)), (0, import_node_path33.basename)(path));
 }
 function isWithin(path, folder) {
-  return folder !== void 0 && (realPath(path) + import_node_path31.sep).startsWith(realPath(folder) + import_node_path31.sep);
+  return folder !== void 0 && (realPath(path) + import_node_path33.sep).startsWith(realPath(folder) + import_node_path33.sep);
 }
 function findHookSite(host, runtime) {
   const [hooksPath, commonPath] = git2(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
   if (!hooksPath || !commonPath) return void 0;
-  const [hooks, gitFolder] = [(0, import_node_path31.resolve)(host.cwd, hooksPath), (0, import_node_path31.resolve)(host.cwd, commonPath)];
+  const [hooks, gitFolder] = [(0, import_node_path33.resolve)(host.cwd, hooksPath), (0, import_node_path33.resolve)(host.cwd, commonPath)];
   const workTrees = [
     git2(host, "rev-parse", "--show-toplevel"),
-    (0, import_node_path31.basename)(gitFolder) === ".git" ? (0, import_node_path31.dirname)(gitFolder) : void 0
+    (0, import_node_path33.basename)(gitFolder) === ".git" ? (0, import_node_path33.dirname)(gitFolder) : void 0
   ];
   const [scope = "", configured = ""] = git2(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
   const isPrivate = isWithin(hooks, gitFolder);
   const isCommitted = !isPrivate && workTrees.some((tree) => isWithin(hooks, tree));
-  const isShared = !(isPrivate || isCommitted) || (0, import_node_path31.isAbsolute)(configured) && ["global", "system"].includes(scope);
-  const isHusky = (0, import_node_path31.basename)(hooks) === "_" && ((0, import_node_path31.basename)((0, import_node_path31.dirname)(hooks)) === ".husky" || (0, import_node_fs20.existsSync)((0, import_node_path31.join)(hooks, "h")));
-  const script = shellWord((0, import_node_path31.join)(runtime, "hooks", "post-commit"), "sh", host.home);
+  const isShared = !(isPrivate || isCommitted) || (0, import_node_path33.isAbsolute)(configured) && ["global", "system"].includes(scope);
+  const isHusky = (0, import_node_path33.basename)(hooks) === "_" && ((0, import_node_path33.basename)((0, import_node_path33.dirname)(hooks)) === ".husky" || (0, import_node_fs20.existsSync)((0, import_node_path33.join)(hooks, "h")));
+  const script = shellWord((0, import_node_path33.join)(runtime, "hooks", "post-commit"), "sh", host.home);
   return {
     target: "hook",
-    file: (0, import_node_path31.join)(isHusky ? (0, import_node_path31.dirname)(hooks) : hooks, "post-commit"),
+    file: (0, import_node_path33.join)(isHusky ? (0, import_node_path33.dirname)(hooks) : hooks, "post-commit"),
     line: isHusky || isCommitted ? PORTABLE_LINE : `if [ -r ${script} ]; then sh ${script} || :; fi`,
     isHusky,
     isShared,
@@ -4209,17 +5229,17 @@ function requireHookSite(host, runtime, mayShare) {
   const site = findHookSite(host, runtime);
   if (!site) throw new OracleError("no-repository", `git finds no repository at ${host.cwd}. Run this inside one.`);
   if (site.isShared && !mayShare) {
-    const fact = `Other repositories may share the hooks in ${(0, import_node_path31.dirname)(site.file)}.`;
+    const fact = `Other repositories may share the hooks in ${(0, import_node_path33.dirname)(site.file)}.`;
     throw new OracleError("shared-hooks", `${fact} To cheer in all of them, run: oracle install hook --shared`);
   }
   return site;
 }
 
 // src/setup/ledger.ts
-var import_node_path32 = require("node:path");
+var import_node_path34 = require("node:path");
 init_read();
 function ledgerPath(host) {
-  return (0, import_node_path32.join)(host.data, "installs.json");
+  return (0, import_node_path34.join)(host.data, "installs.json");
 }
 function readLedger(host) {
   try {
@@ -4236,7 +5256,7 @@ function uniqueInstalls(installs) {
 
 // src/setup/runtime.ts
 var import_node_fs21 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_path35 = require("node:path");
 init_write();
 var RUNTIME_FILES = [
   ...["answers-en.txt", "answers-zh.txt", "scripts/draw.cjs", "lib.sh", "draw.sh"].map(
@@ -4246,13 +5266,13 @@ var RUNTIME_FILES = [
   "hooks/post-commit"
 ];
 function runtimeFolder(host) {
-  return (0, import_node_path33.join)(host.data, "runtime");
+  return (0, import_node_path35.join)(host.data, "runtime");
 }
 function differing(host, files) {
-  return files.map(([name, bytes]) => [(0, import_node_path33.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs21.existsSync)(path) || !(0, import_node_fs21.readFileSync)(path).equals(bytes));
+  return files.map(([name, bytes]) => [(0, import_node_path35.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs21.existsSync)(path) || !(0, import_node_fs21.readFileSync)(path).equals(bytes));
 }
 function packagedFiles(host) {
-  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs21.readFileSync)((0, import_node_path33.join)(host.root, name))]);
+  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs21.readFileSync)((0, import_node_path35.join)(host.root, name))]);
 }
 function runtimeState(host) {
   if (!(0, import_node_fs21.existsSync)(runtimeFolder(host))) return "missing";
@@ -4277,9 +5297,9 @@ function planRuntimeRemoval(host) {
 
 // src/setup/checks.ts
 function siteProblem(site, host) {
-  const text3 = readSiteText(site.file) ?? "";
-  if (!hasBlock(site.file)) return mentionsRuntime(text3) ? void 0 : `${site.file} has no oracle block`;
-  if (isBelowInstantPrompt(text3)) return `the block in ${site.file} is below powerlevel10k's instant prompt`;
+  const text4 = readSiteText(site.file) ?? "";
+  if (!hasBlock(site.file)) return mentionsRuntime(text4) ? void 0 : `${site.file} has no oracle block`;
+  if (isBelowInstantPrompt(text4)) return `the block in ${site.file} is below powerlevel10k's instant prompt`;
   if (planInstall(site).length > 0) return `the block in ${site.file} is outdated`;
   return runtimeState(host) === "missing" ? `${runtimeFolder(host)} is gone` : void 0;
 }
@@ -4307,7 +5327,7 @@ function checkHook(host) {
       fix: `chmod +x "${site.file}"`
     };
   }
-  if (finding.status === "ok" && site.isHusky && !(0, import_node_fs22.existsSync)((0, import_node_path34.join)((0, import_node_path34.dirname)(site.file), "_"))) {
+  if (finding.status === "ok" && site.isHusky && !(0, import_node_fs22.existsSync)((0, import_node_path36.join)((0, import_node_path36.dirname)(site.file), "_"))) {
     return { status: "problem", detail: "husky is not set up in this work tree", fix: "npx husky" };
   }
   return finding;
@@ -4322,15 +5342,15 @@ function checkRuntime(host) {
 function checkCommand({ env }) {
   const [short, long] = [findOnPath("oracle", env), findOnPath("answer-oracle", env)];
   if (!long) return { status: "off", detail: "answer-oracle is not on PATH", fix: "install it with npm install -g" };
-  const isOurs = short !== void 0 && (0, import_node_path34.dirname)(short) === (0, import_node_path34.dirname)(long);
+  const isOurs = short !== void 0 && (0, import_node_path36.dirname)(short) === (0, import_node_path36.dirname)(long);
   return { status: "ok", detail: isOurs ? short : `${long} (type the long name: oracle is not ours here)` };
 }
 function checkPlugin({ env, home }, version) {
-  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path34.join)(home, ".claude");
-  const copy = (0, import_node_path34.join)(folder, "skills", "oracle");
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path36.join)(home, ".claude");
+  const copy = (0, import_node_path36.join)(folder, "skills", "oracle");
   let installed;
   try {
-    const list2 = readText((0, import_node_path34.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    const list2 = readText((0, import_node_path36.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
     installed = JSON.parse(list2).plugins?.["oracle@oracle"]?.[0]?.version;
   } catch {
   }
@@ -4342,7 +5362,7 @@ function checkPlugin({ env, home }, version) {
       fix: "update the older one (/plugin in Claude Code)"
     };
   }
-  if ((0, import_node_fs22.existsSync)((0, import_node_path34.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
+  if ((0, import_node_fs22.existsSync)((0, import_node_path36.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
   return {
     status: "off",
     detail: "not installed in Claude Code",
@@ -4373,15 +5393,15 @@ function setupChecks(host, version) {
 
 // src/cli/host.ts
 var import_node_os9 = require("node:os");
-var import_node_path35 = require("node:path");
+var import_node_path37 = require("node:path");
 init_folders();
 init_places();
 function thisHost() {
   const { env, platform } = process;
   return {
-    home: (0, import_node_path35.resolve)((0, import_node_os9.homedir)()),
+    home: (0, import_node_path37.resolve)((0, import_node_os9.homedir)()),
     cwd: process.cwd(),
-    data: (0, import_node_path35.resolve)(userFolders().data),
+    data: (0, import_node_path37.resolve)(userFolders().data),
     root: PACKAGE_ROOT,
     env,
     platform
@@ -4389,6 +5409,7 @@ function thisHost() {
 }
 
 // src/cli/commands/doctor.ts
+init_language2();
 init_output();
 init_places();
 var MARKS = { ok: "✓", off: "·", problem: "✗" };
@@ -4436,10 +5457,10 @@ init_places();
 var remote = () => Promise.resolve().then(() => (init_remote(), remote_exports));
 var context = () => Promise.resolve().then(() => (init_context(), context_exports));
 function portOption() {
-  return parsedOption("--port <port>", `the port (${DEFAULT_PORT}); 0 picks a free one`, (name, text3) => {
-    if (!/^\d+$/.test(text3) || Number(text3) > 65535)
-      throw usageError(`${name} cannot be "${text3}". Use a number from 0 to 65535.`);
-    return Number(text3);
+  return parsedOption("--port <port>", `the port (${DEFAULT_PORT}); 0 picks a free one`, (name, text4) => {
+    if (!/^\d+$/.test(text4) || Number(text4) > 65535)
+      throw usageError(`${name} cannot be "${text4}". Use a number from 0 to 65535.`);
+    return Number(text4);
   });
 }
 function addServerOptions(command) {
@@ -4474,13 +5495,14 @@ var import_commander6 = require("commander");
 
 // src/fortune/draw.ts
 var import_node_fs28 = require("node:fs");
-var import_node_path40 = require("node:path");
+var import_node_path42 = require("node:path");
 init_errors();
+init_language();
 init_time();
 
 // src/fortune/deck.ts
 var fs3 = __toESM(require("node:fs"));
-var import_node_path38 = require("node:path");
+var import_node_path40 = require("node:path");
 init_random();
 init_write();
 var PAGE_SIZE = 25;
@@ -4497,7 +5519,7 @@ function deal(lines, shown, random = randomBelow) {
 }
 function readPart(deck, name) {
   try {
-    return fs3.readFileSync((0, import_node_path38.join)(deck, name), "utf8");
+    return fs3.readFileSync((0, import_node_path40.join)(deck, name), "utf8");
   } catch {
     return void 0;
   }
@@ -4516,9 +5538,9 @@ function readCards(deck, start, end) {
   return cards;
 }
 function removeLeftovers(deck) {
-  for (const name of fs3.readdirSync((0, import_node_path38.dirname)(deck))) {
-    const path = (0, import_node_path38.join)((0, import_node_path38.dirname)(deck), name);
-    const stats = name.startsWith(`${(0, import_node_path38.basename)(deck)}.`) && fs3.statSync(path, { throwIfNoEntry: false });
+  for (const name of fs3.readdirSync((0, import_node_path40.dirname)(deck))) {
+    const path = (0, import_node_path40.join)((0, import_node_path40.dirname)(deck), name);
+    const stats = name.startsWith(`${(0, import_node_path40.basename)(deck)}.`) && fs3.statSync(path, { throwIfNoEntry: false });
     if (stats && Date.now() - stats.ctimeMs > LEFTOVER_AGE_MS) fs3.rmSync(path, { recursive: true, force: true });
   }
 }
@@ -4529,11 +5551,11 @@ function writeDeck(deck, source, { order, taken }) {
     for (let start = 0; start < order.length; start += PAGE_SIZE) {
       const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}
 `);
-      fs3.writeFileSync((0, import_node_path38.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
+      fs3.writeFileSync((0, import_node_path40.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
 `);
     }
-    fs3.writeFileSync((0, import_node_path38.join)(fresh, "source"), source);
-    fs3.writeFileSync((0, import_node_path38.join)(fresh, "taken"), ".".repeat(taken));
+    fs3.writeFileSync((0, import_node_path40.join)(fresh, "source"), source);
+    fs3.writeFileSync((0, import_node_path40.join)(fresh, "taken"), ".".repeat(taken));
     if (fs3.existsSync(deck)) fs3.renameSync(deck, `${fresh}.old`);
     fs3.renameSync(fresh, deck);
     removeLeftovers(deck);
@@ -4549,7 +5571,7 @@ function takeCards(deck, lines, count) {
     const cards2 = readCards(deck, taken, taken + count);
     if (cards2.length === count && cards2.every((card) => lines.includes(card))) {
       try {
-        fs3.appendFileSync((0, import_node_path38.join)(deck, "taken"), ".".repeat(count));
+        fs3.appendFileSync((0, import_node_path40.join)(deck, "taken"), ".".repeat(count));
         return cards2;
       } catch {
         return takeFrom(deal(lines, []), count).cards;
@@ -4576,7 +5598,7 @@ function takeFrom(start, count) {
 
 // src/fortune/stamps.ts
 var import_node_fs26 = require("node:fs");
-var import_node_path39 = require("node:path");
+var import_node_path41 = require("node:path");
 function modified2(path) {
   try {
     return (0, import_node_fs26.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
@@ -4599,9 +5621,9 @@ function stamp(path, milliseconds) {
 }
 function stampDeck(deck, { bank, own }) {
   try {
-    stamp((0, import_node_path39.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
-    stamp((0, import_node_path39.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
-    stamp((0, import_node_path39.join)(deck, "bank"), Math.ceil(bank) + 1);
+    stamp((0, import_node_path41.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
+    stamp((0, import_node_path41.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
+    stamp((0, import_node_path41.join)(deck, "bank"), Math.ceil(bank) + 1);
   } catch {
   }
 }
@@ -4632,7 +5654,7 @@ function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
   return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
 }
 function refreshDecks(places) {
-  for (const lang of LANGS) if ((0, import_node_fs28.existsSync)((0, import_node_path40.join)(places.cache, `deck-${lang}`))) draw(places, lang, { count: 0 });
+  for (const lang of LANGS) if ((0, import_node_fs28.existsSync)((0, import_node_path42.join)(places.cache, `deck-${lang}`))) draw(places, lang, { count: 0 });
 }
 function draw(places, lang, options = {}) {
   const { series, count = 1, today } = options;
@@ -4644,8 +5666,8 @@ function draw(places, lang, options = {}) {
     throw new OracleError("empty-series", fact);
   }
   const name = series ? `${lang}-${series}` : lang;
-  const deck = (0, import_node_path40.join)(places.cache, `deck-${name}`);
-  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path40.join)(places.cache, `today-${name}`))] : takeCards(deck, lines, count);
+  const deck = (0, import_node_path42.join)(places.cache, `deck-${name}`);
+  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path42.join)(places.cache, `today-${name}`))] : takeCards(deck, lines, count);
   if (!today && !series) stampDeck(deck, times);
   const cards = answers.map((answer) => ({ answer, series: seriesAt(pool, pool.lines.indexOf(answer)) }));
   return { cards, problems: pool.problems };
@@ -4765,6 +5787,8 @@ function addSessionCommands(program) {
 var import_commander7 = require("commander");
 
 // src/cli/completion.ts
+init_settings();
+init_language();
 function rulesOf(command, place) {
   const options = command.createHelp().visibleOptions(command);
   const valueRules = options.filter((option) => option.required).flatMap(
@@ -4853,6 +5877,7 @@ function addShellCommands(program) {
 
 // src/cli/draw-arguments.ts
 init_errors();
+init_language();
 var DRAW_OPTIONS = [
   { name: "--lang", value: "zh|en", choices: LANGS, help: "answer in this language" },
   { name: "--conversation", value: "zh|en", choices: LANGS, help: "the language to use when there is no question" },
@@ -4865,7 +5890,35 @@ var DRAW_OPTIONS = [
 ];
 
 // src/cli/help.ts
+var import_commander8 = require("commander");
+var GROUPS = [
+  [["draw"]],
+  [["answers", "config"], "your own lines; saved settings"],
+  [["install", "uninstall"], "greet new terminals; `install hook` cheers commits"],
+  [["doctor"]],
+  [["init", "completion"], "print shell code to load yourself"],
+  [["akinator"]],
+  [["consult"], 'ask a Pro model, with files: oracle -p "why?" -f src'],
+  [["status", "session", "restart"], "list, collect or resend consults"],
+  [["tui", "mcp"], "consult in menus, or from an agent"],
+  [["login", "serve", "bridge"], "consult through a browser, here or elsewhere"]
+];
+function overview(program, help) {
+  const row = (term, text4) => `  ${term.padEnd(26)}${text4}`;
+  const drawOptions = program.options.filter((option) => option.long !== "--version");
+  const describe = (name) => program.commands.find((command) => command.name() === name)?.description() ?? "";
+  return [
+    `Usage: ${help.commandUsage(program)}`,
+    program.description(),
+    ...drawOptions.map((option) => row(option.flags, option.description)),
+    "",
+    "Commands (each has --help; oracle also has --version):",
+    ...GROUPS.map(([names, summary]) => row(names.join(", "), summary ?? describe(names[0]))),
+    ""
+  ].join("\n");
+}
 var COMPACT_HELP = {
+  formatHelp: (command, help) => command.parent ? import_commander8.Help.prototype.formatHelp.call(help, command, help) : overview(command, help),
   subcommandTerm: (command) => command.name(),
   optionDescription: ({ description, argChoices = [], flags }) => argChoices.every((choice2) => `${flags} ${description}`.includes(choice2)) ? description : `${description}: ${argChoices.join(", ")}`
 };
@@ -4875,13 +5928,13 @@ init_output();
 init_places();
 function addDrawOptions(command) {
   for (const { name, value, choices, help } of DRAW_OPTIONS) {
-    const option = new import_commander8.Option(value ? `${name} <${value}>` : name, help);
+    const option = new import_commander9.Option(value ? `${name} <${value}>` : name, help);
     command.addOption(choices ? option.choices(choices) : option);
   }
   return command;
 }
 function createProgram(root = PACKAGE_ROOT) {
-  const program = new import_commander8.Command("oracle").usage('[zh | en | "question"] [options]').description("🔮 Draw an encouraging line, in Chinese or English.").enablePositionalOptions().helpCommand(false).configureHelp(COMPACT_HELP).exitOverride().configureOutput({ writeOut: print, writeErr: () => {
+  const program = new import_commander9.Command("oracle").usage('[zh | en | "question"] [options]').description("🔮 Draw an encouraging line, in Chinese or English.").enablePositionalOptions().helpCommand(false).configureHelp(COMPACT_HELP).exitOverride().configureOutput({ writeOut: print, writeErr: () => {
   } });
   addDrawOptions(program).version(packageVersion(root));
   addDrawOptions(
@@ -4917,7 +5970,7 @@ async function runProgram(args) {
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    if (!(error instanceof import_commander9.CommanderError)) fail(error, args);
+    if (!(error instanceof import_commander10.CommanderError)) fail(error, args);
     else if (error.exitCode !== 0) fail(usageError(describeMisuse(error, program, args)), args);
   }
 }

@@ -760,7 +760,7 @@ var COMMAND_WORDS = {
   doctor: "--json",
   init: "",
   completion: "",
-  akinator: "secret leaderboard",
+  akinator: "play secret leaderboard",
   consult: `-p --prompt -f --file -m --model --models -e --engine --mode --browser --base-url --remote-host --cookies --followup --render --copy --dry-run --files-report --max-input ${RUN_WORDS}`,
   status: "--hours --limit --all --clear --zombie-timeout --json",
   session: "--cancel --no-wait --zombie-timeout --remote-token --json",

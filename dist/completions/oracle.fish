@@ -3,7 +3,7 @@ function __oracle_complete
     set -l word ''
     set -l offers
     for word in (commandline -opc)[2..]
-        contains -- $place/$word /draw /answers /answers/add /answers/remove /answers/list /answers/import /config /install /uninstall /doctor /init /completion /akinator /akinator/secret /akinator/secret/commit /akinator/secret/reveal /akinator/secret/verify /akinator/secret/add /akinator/leaderboard /akinator/leaderboard/record /akinator/leaderboard/show /consult /status /session /restart /tui /mcp /login /serve /bridge /bridge/host /bridge/client /bridge/doctor; and set place $place/$word
+        contains -- $place/$word /draw /answers /answers/add /answers/remove /answers/list /answers/import /config /install /uninstall /doctor /init /completion /akinator /akinator/play /akinator/secret /akinator/secret/commit /akinator/secret/reveal /akinator/secret/verify /akinator/secret/add /akinator/leaderboard /akinator/leaderboard/record /akinator/leaderboard/show /consult /status /session /restart /tui /mcp /login /serve /bridge /bridge/host /bridge/client /bridge/doctor; and set place $place/$word
     end
     switch "$place $word"
         case ' --lang'
@@ -61,7 +61,17 @@ function __oracle_complete
         case '/completion *'
             set offers bash zsh fish --help
         case '/akinator *'
-            set offers secret leaderboard --help
+            set offers play secret leaderboard --help
+        case '/akinator/play --mode'
+            set offers oracle-guesses user-guesses claude-guesses
+        case '/akinator/play --domain'
+            set offers character animal object
+        case '/akinator/play --limit'
+            set offers 25 20 none
+        case '/akinator/play --lang'
+            set offers zh en
+        case '/akinator/play *'
+            set offers --mode --domain --limit --lang --help
         case '/akinator/secret *'
             set offers commit reveal verify add --help
         case '/akinator/secret/commit --domain'
@@ -87,7 +97,7 @@ function __oracle_complete
         case '/akinator/leaderboard *'
             set offers record show --help
         case '/akinator/leaderboard/record --mode'
-            set offers claude-guesses user-guesses
+            set offers claude-guesses user-guesses terminal-oracle-guesses terminal-user-guesses
         case '/akinator/leaderboard/record --limit'
             set offers 25 20 none
         case '/akinator/leaderboard/record --secret'
@@ -105,7 +115,7 @@ function __oracle_complete
         case '/akinator/leaderboard/record *'
             set offers --mode --limit --secret --domain --questions --outcome --note --date --stdin --json --help
         case '/akinator/leaderboard/show --mode'
-            set offers claude-guesses user-guesses
+            set offers claude-guesses user-guesses terminal-oracle-guesses terminal-user-guesses
         case '/akinator/leaderboard/show --limit'
             set offers 25 20 none
         case '/akinator/leaderboard/show *'

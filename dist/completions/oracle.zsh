@@ -3,7 +3,7 @@ __oracle_complete() {
   local place= word=
   local -a offers
   for word in "${(@)words[2,CURRENT-1]}"; do
-    case $place/$word in /draw | /answers | /answers/add | /answers/remove | /answers/list | /answers/import | /config | /install | /uninstall | /doctor | /init | /completion | /akinator | /akinator/secret | /akinator/secret/commit | /akinator/secret/reveal | /akinator/secret/verify | /akinator/secret/add | /akinator/leaderboard | /akinator/leaderboard/record | /akinator/leaderboard/show | /consult | /status | /session | /restart | /tui | /mcp | /login | /serve | /bridge | /bridge/host | /bridge/client | /bridge/doctor) place=$place/$word ;; esac
+    case $place/$word in /draw | /answers | /answers/add | /answers/remove | /answers/list | /answers/import | /config | /install | /uninstall | /doctor | /init | /completion | /akinator | /akinator/play | /akinator/secret | /akinator/secret/commit | /akinator/secret/reveal | /akinator/secret/verify | /akinator/secret/add | /akinator/leaderboard | /akinator/leaderboard/record | /akinator/leaderboard/show | /consult | /status | /session | /restart | /tui | /mcp | /login | /serve | /bridge | /bridge/host | /bridge/client | /bridge/doctor) place=$place/$word ;; esac
   done
   case "$place $word" in
     ' --lang') offers=(zh en) ;;
@@ -33,7 +33,12 @@ __oracle_complete() {
     '/doctor '*) offers=(--json --help) ;;
     '/init '*) offers=(bash zsh fish --help) ;;
     '/completion '*) offers=(bash zsh fish --help) ;;
-    '/akinator '*) offers=(secret leaderboard --help) ;;
+    '/akinator '*) offers=(play secret leaderboard --help) ;;
+    '/akinator/play --mode') offers=(oracle-guesses user-guesses claude-guesses) ;;
+    '/akinator/play --domain') offers=(character animal object) ;;
+    '/akinator/play --limit') offers=(25 20 none) ;;
+    '/akinator/play --lang') offers=(zh en) ;;
+    '/akinator/play '*) offers=(--mode --domain --limit --lang --help) ;;
     '/akinator/secret '*) offers=(commit reveal verify add --help) ;;
     '/akinator/secret/commit --domain') offers=(character animal object) ;;
     '/akinator/secret/commit '*) offers=(--domain --stdin --json --help) ;;
@@ -46,7 +51,7 @@ __oracle_complete() {
     '/akinator/secret/add --domain') offers=(character animal object) ;;
     '/akinator/secret/add '*) offers=(--domain --stdin --json --help) ;;
     '/akinator/leaderboard '*) offers=(record show --help) ;;
-    '/akinator/leaderboard/record --mode') offers=(claude-guesses user-guesses) ;;
+    '/akinator/leaderboard/record --mode') offers=(claude-guesses user-guesses terminal-oracle-guesses terminal-user-guesses) ;;
     '/akinator/leaderboard/record --limit') offers=(25 20 none) ;;
     '/akinator/leaderboard/record --secret') offers=() ;;
     '/akinator/leaderboard/record --domain') offers=(character animal object) ;;
@@ -55,7 +60,7 @@ __oracle_complete() {
     '/akinator/leaderboard/record --note') offers=() ;;
     '/akinator/leaderboard/record --date') offers=() ;;
     '/akinator/leaderboard/record '*) offers=(--mode --limit --secret --domain --questions --outcome --note --date --stdin --json --help) ;;
-    '/akinator/leaderboard/show --mode') offers=(claude-guesses user-guesses) ;;
+    '/akinator/leaderboard/show --mode') offers=(claude-guesses user-guesses terminal-oracle-guesses terminal-user-guesses) ;;
     '/akinator/leaderboard/show --limit') offers=(25 20 none) ;;
     '/akinator/leaderboard/show '*) offers=(--mode --limit --stdin --json --help) ;;
     '/consult -p') offers=() ;;

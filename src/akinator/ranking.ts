@@ -1,7 +1,12 @@
 import type { Domain } from './state';
 
 /** Who does the guessing on each mode's boards. */
-export const MODES = { 'claude-guesses': 'program', 'user-guesses': 'user' } as const;
+export const MODES = {
+  'claude-guesses': 'program',
+  'user-guesses': 'user',
+  'terminal-oracle-guesses': 'program',
+  'terminal-user-guesses': 'user',
+} as const;
 export type Mode = keyof typeof MODES;
 export const MODE_NAMES = Object.keys(MODES) as Mode[];
 

@@ -8,6 +8,9 @@ export type Domain = (typeof DOMAINS)[number];
 export const LIMITS = ['25', '20', 'none'] as const;
 export type Limit = (typeof LIMITS)[number];
 
+export const PLAY_MODES = ['oracle-guesses', 'user-guesses'] as const;
+export type PlayMode = (typeof PLAY_MODES)[number];
+
 export const MAX_STATE_BYTES = 4 * 1024 ** 2;
 export const MAX_TEXT_LENGTH = 500;
 

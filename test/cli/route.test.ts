@@ -48,3 +48,15 @@ it('takes anything after -- as the question', () => {
     fc.property(fc.array(word), (words) => void expect(parseDrawArguments(['--', ...words])).toEqual({ words })),
   );
 });
+
+it('has a help that fits one screen, leads with the draw and names every command', () => {
+  const program = createProgram(ROOT);
+  const help = program.helpInformation().trimEnd().split('\n');
+  expect([help.length <= 23, help.filter((line) => line.length > 80), help[1]]).toEqual([
+    true,
+    [],
+    expect.stringContaining('Draw'),
+  ]);
+  const named = help.flatMap((line) => /^ {2}([a-z].*?) {2}/.exec(line)?.[1].split(', ') ?? []);
+  expect(named.sort()).toEqual(program.commands.map((command) => command.name()).sort());
+});

@@ -1,20 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { editDistance } from '../../src/akinator/game/matching';
 import { langOfText } from '../../src/platform/language';
 import { toSafeLine } from '../../src/platform/text';
 import { bank } from '../support/sandbox';
 import { ROOT } from '../support/tools';
-
-function editDistance(a, b) {
-  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++)
-      next.push(Math.min(next[j] + 1, row[j + 1] + 1, row[j] + (a[i] === b[j] ? 0 : 1)));
-    row = next;
-  }
-  return row[b.length];
-}
 
 const RULES = {
   en: {

@@ -243,7 +243,12 @@ function prove(hash, salt, secret, platform = process.platform) {
 }
 
 // src/akinator/ranking.ts
-var MODES = { "claude-guesses": "program", "user-guesses": "user" };
+var MODES = {
+  "claude-guesses": "program",
+  "user-guesses": "user",
+  "terminal-oracle-guesses": "program",
+  "terminal-user-guesses": "user"
+};
 var MODE_NAMES = Object.keys(MODES);
 var OUTCOMES = ["guessed", "not-guessed"];
 function userWon(mode, outcome) {

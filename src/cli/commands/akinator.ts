@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { FIELDS, failedCheck, OPERATIONS, type OperationName, perform, type ResultOf } from '../../akinator/operations';
-import { type GameFolders, gameFolders } from '../../akinator/state';
+import { type GameFolders, gameFolders, PLAY_MODES } from '../../akinator/state';
 import type { Lang } from '../../platform/language';
 import { plural } from '../../platform/text';
+import type { PlayOptions } from '../akinator/play';
 import { boardLines, proofLines, recordedLines } from '../akinator/views';
 import { userLanguage } from '../language';
 import { report, warn } from '../output';
 import { PACKAGE_ROOT } from '../places';
-import { jsonOption } from './options';
+import { jsonOption, langOption } from './options';
 
 const VIEWS: { [Name in OperationName]: (result: ResultOf<Name>, lang: Lang) => string[] } = {
   'secret commit': ({ domain, hash, pool_size: size, secret_file: file }) => [
@@ -49,6 +50,14 @@ function fieldOption(name: keyof typeof FIELDS): Option {
 
 export function addAkinatorCommand(program: Command): void {
   const akinator = program.command('akinator').description('twenty questions, provably fair');
+  akinator
+    .command('play', { isDefault: true })
+    .description('play here, with no model and no network')
+    .addOption(new Option('--mode <mode>', 'who guesses').choices([...PLAY_MODES, 'claude-guesses']))
+    .addOption(fieldOption('domain'))
+    .addOption(fieldOption('limit'))
+    .addOption(langOption('the language to play in'))
+    .action(async (options: PlayOptions) => (await import('../akinator/play')).play(options, userGameFolders()));
   const groups: Record<string, Command> = {
     secret: akinator.command('secret').description('commit to a secret, reveal or verify it, or add your own'),
     leaderboard: akinator.command('leaderboard').description('record a game, or show your best and worst'),

@@ -1,0 +1,106 @@
+import { join } from 'node:path';
+import { OracleError } from '../../platform/errors';
+import type { Lang } from '../../platform/language';
+import { readText } from '../../platform/read';
+import { toSafeLines } from '../../platform/text';
+import { type Domain, MAX_STATE_BYTES } from '../state';
+
+// The format is described in skills/akinator/knowledge/README.md.
+
+/** From no (0) through "either way" (2) to yes (4). */
+export type Grade = 0 | 1 | 2 | 3 | 4;
+
+export interface Question {
+  id: string;
+  reliability: number;
+  text: Record<Lang, string>;
+  keywords: string[];
+}
+
+export interface Entry {
+  name: Record<Lang, string>;
+  aliases: string[];
+  /** A grade for each question, in their order. */
+  cells: Uint8Array;
+}
+
+export interface Table {
+  questions: Question[];
+  entries: Entry[];
+}
+
+function eachLine(text: string, path: string, read: (line: string, fail: (fact: string) => never) => void): void {
+  toSafeLines(text).forEach((line, index) => {
+    const fail = (fact: string): never => {
+      throw new OracleError('knowledge', `${path}, line ${index + 1}: ${fact}. Mend or delete that line.`);
+    };
+    if (line && !line.startsWith('#')) read(line, fail);
+  });
+}
+
+function columns(text: string): string[] {
+  return text.split('|').map((column) => column.trim());
+}
+
+function listed(text: string): string[] {
+  return text.split(/\s*[,，]\s*/).filter(Boolean);
+}
+
+export function parseQuestions(text: string, path: string): Question[] {
+  const questions: Question[] = [];
+  eachLine(text, path, (line, fail) => {
+    const [id = '', reliability = '', en, zh, keywords = ''] = columns(line);
+    if (!/^[a-z][a-z0-9-]*$/.test(id) || !/^[123]$/.test(reliability) || !en || !zh)
+      return fail('it is not ID | 1-3 | English | 中文');
+    if (questions.some((question) => question.id === id)) fail(`"${id}" is there twice`);
+    questions.push({ id, reliability: Number(reliability), text: { en, zh }, keywords: listed(keywords) });
+  });
+  return questions;
+}
+
+const GRADES: Record<string, Grade> = { '': 4, '~': 3, '?': 2, '!~': 1, '!': 0 };
+
+export function formatTrait(id: string, grade: Grade): string {
+  return [`!${id}`, `!${id}~`, `${id}?`, `${id}~`, id][grade] as string;
+}
+
+/** `isOwn` is for the user's file, which may name questions that a later release has dropped. */
+export function parseEntries(text: string, path: string, questions: Question[], isOwn: boolean = false): Entry[] {
+  const positions = new Map(questions.map(({ id }, position) => [id, position]));
+  const kinds = new Map<string, [position: number, grade: Grade][]>();
+  const entries: Entry[] = [];
+  eachLine(text, path, (line, fail) => {
+    const [, head = '', body = ''] = /^(.+)=([^=]*)$/.exec(line) ?? fail('it has no = before the traits');
+    const traits = body
+      .split(' ')
+      .filter(Boolean)
+      .flatMap((word): [number, Grade][] => {
+        if (word.startsWith('@')) return kinds.get(word) ?? fail(`the kind ${word} is not defined above`);
+        const [, not = '', id = '', doubt = ''] = /^(!?)(.*?)([~?]?)$/.exec(word) ?? [];
+        const [position, grade] = [positions.get(id), GRADES[not + doubt]];
+        if (position !== undefined && grade !== undefined) return [[position, grade]];
+        return isOwn && grade !== undefined ? [] : fail(`"${word}" is no trait`);
+      });
+    if (head.startsWith('@')) {
+      kinds.set(head.trim(), traits);
+      return;
+    }
+    const [en = '', zh, aliases = ''] = columns(head);
+    // A learned entry is known only by the questions that came up.
+    const cells = new Uint8Array(questions.length).fill(isOwn ? 2 : 0);
+    for (const [position, grade] of traits) cells[position] = grade;
+    entries.push({ name: { en: en || fail('the name is empty'), zh: zh || en }, aliases: listed(aliases), cells });
+  });
+  return entries;
+}
+
+export function loadTable(skill: string, domain: Domain): Table {
+  const read = (name: string): [text: string, path: string] => {
+    const path = join(skill, 'knowledge', domain, name);
+    const text = readText(path, MAX_STATE_BYTES)?.text;
+    if (!text) throw new OracleError('knowledge', `${path} is missing or empty. Install oracle again.`);
+    return [text, path];
+  };
+  const questions = parseQuestions(...read('questions.txt'));
+  return { questions, entries: parseEntries(...read('entries.txt'), questions) };
+}

@@ -1,0 +1,63 @@
+import { join } from 'node:path';
+import { editText } from '../../platform/edit';
+import { readText } from '../../platform/read';
+import { appendLines } from '../../platform/text';
+import { type Domain, MAX_STATE_BYTES } from '../state';
+import { beliefByGrade, beliefsAfter } from './beliefs';
+import { type Entry, formatTrait, type Grade, parseEntries, type Table } from './knowledge';
+import type { Answered } from './rules';
+
+export function learnedPath(home: string, domain: Domain): string {
+  return join(home, 'learned', `${domain}s.txt`);
+}
+
+function contradicts(a: number, b: number): boolean {
+  return (a - 2) * (b - 2) < 0;
+}
+
+export function misfits(entry: Entry, answers: Answered[]): Answered[] {
+  return answers.filter(({ question, answer }) => contradicts(answer, entry.cells[question] as number));
+}
+
+/** Adds a line in the table's own format, holding the player's answers. */
+export function learn(home: string, domain: Domain, { questions }: Table, name: string, answers: Answered[]): void {
+  const traits = answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? '', answer));
+  const line = `${name.replaceAll('|', ' ').replace(/^[#@]/, (mark) => (mark === '#' ? '＃' : '＠'))} = ${traits.join(' ')}`;
+  editText(learnedPath(home, domain), MAX_STATE_BYTES, (text) => appendLines(text, [line]));
+}
+
+/** What did not come up in the game is borrowed, with doubt, from the entries that it resembles. */
+function completed(table: Table, entry: Entry): Entry {
+  const answers = [...entry.cells].flatMap((grade, question): Answered[] =>
+    grade === 2 ? [] : [{ kind: 'question', question, answer: grade as Grade }],
+  );
+  const beliefs = beliefsAfter(table, answers);
+  const borrowed = (question: number): Grade => {
+    const mean = beliefByGrade(table, beliefs, question).reduce((sum, mass, grade) => sum + mass * grade, 0);
+    return mean < 0.5 ? 1 : mean > 3.5 ? 3 : 2;
+  };
+  return { ...entry, cells: entry.cells.map((grade, question) => (grade === 2 ? borrowed(question) : grade)) };
+}
+
+/** The table with the user's lessons: new entries, and known ones leaning the way that the user answered. */
+export function withLearned(table: Table, home: string, domain: Domain): Table {
+  const path = learnedPath(home, domain);
+  const lessons = parseEntries(readText(path, MAX_STATE_BYTES)?.text ?? '', path, table.questions, true);
+  const entries = new Map(table.entries.map((entry) => [entry.name.en.toLowerCase(), entry]));
+  for (const lesson of lessons) {
+    const key = lesson.name.en.toLowerCase();
+    const known = entries.get(key);
+    const corrected = (grade: number, question: number): number => {
+      const taught = lesson.cells[question] as number;
+      return contradicts(grade, taught)
+        ? taught > 2
+          ? 3
+          : 1
+        : Math.abs(taught - 2) > Math.abs(grade - 2)
+          ? taught
+          : grade;
+    };
+    entries.set(key, known ? { ...known, cells: known.cells.map(corrected) } : completed(table, lesson));
+  }
+  return { ...table, entries: [...entries.values()] };
+}

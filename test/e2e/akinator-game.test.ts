@@ -1,0 +1,154 @@
+import { spawn } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { expect, it } from 'vitest';
+import { loadTable } from '../../src/akinator/game/knowledge';
+import { sandbox } from '../support/sandbox';
+import { screen } from '../support/terminal';
+import { CLI, describeWith, ROOT } from '../support/tools';
+
+const { entries, questions } = loadTable(`${ROOT}/skills/akinator`, 'animal');
+const settings = (mode) => ['akinator', 'play', '--mode', mode, '--domain', 'animal', '--limit', '20'];
+const boards = (box) => box.json(['akinator', 'leaderboard', 'show']).boards;
+
+function openSecret(box) {
+  const { secret } = JSON.parse(box.read(`.akinator/games/${readdirSync(box.path('.akinator/games'))[0]}`));
+  return entries.find(({ name }) => name.en === secret);
+}
+
+/** Plays through a pipe: `reply` gets each line, and may return one. */
+async function converse(box, args, reply) {
+  const child = spawn(process.execPath, [CLI, ...args], { env: box.env, stdio: ['pipe', 'pipe', 'inherit'] });
+  const shown = [];
+  for await (const line of createInterface({ input: child.stdout })) {
+    shown.push(line);
+    const typed = reply(line);
+    if (typed !== undefined) child.stdin.write(`${typed}\r\n`);
+  }
+  return shown.join('\n');
+}
+
+it.each(['en', 'zh'])('guesses a penguin in %s, and records it on a board of its own', async (lang) => {
+  const box = sandbox({ ORACLE_LANG: lang });
+  const penguin = entries.find(({ name }) => name.en === 'penguin');
+  const replies = {
+    en: ['no', 'probably not', 'probably', 'Probably', 'yes'],
+    zh: ['不是', '大概不是', '大概是', '大概是', '是'],
+  }[lang];
+  const shown = await converse(box, settings('oracle-guesses'), (line) => {
+    if (!/^Q\d+\/20 /.test(line)) return undefined;
+    const position = questions.findIndex(({ text }) => line.endsWith(` ${text[lang]}`));
+    return replies[position === -1 ? 4 * line.includes(penguin.name[lang]) : penguin.cells[position]];
+  });
+  expect(shown).toMatch(lang === 'en' ? /Q5\/20.*So far: .*Got it/s : /Q5\/20.*小结：.*猜中/s);
+  expect(boards(box)).toMatchObject({
+    'terminal-oracle-guesses/20': { best: { secret: penguin.name[lang], outcome: 'guessed' } },
+  });
+});
+
+it('asks for missing settings, asks again for free, goes back, and records no quit', () => {
+  const box = sandbox();
+  const { status, stdout } = box.oracle(['akinator'], {
+    input: "1\nanimal\nnone\nback\nyes\nwhat\ndon't know\nback\nquit\nyes\n",
+  });
+  const turns = stdout.match(/^Q\d+ .*/gm);
+  expect(turns.map((turn) => turn.slice(0, 2))).toEqual(['Q1', 'Q1', 'Q2', 'Q2', 'Q2', 'Q1']);
+  expect([status, turns[5], box.exists('.akinator')]).toEqual([0, turns[0], false]);
+  expect(stdout).toMatch(/Which way do you lean.*I would have said/s);
+});
+
+it('after a loss shows what did not fit, and learns', async () => {
+  const box = sandbox();
+  const shown = await converse(box, settings('oracle-guesses'), (line) =>
+    /^Q\d/.test(line) ? 'no' : line.includes('What was it') ? 'dog' : undefined,
+  );
+  const count = shown.match(/You: No\. Me: /g).length;
+  expect(boards(box)['terminal-oracle-guesses/20'].best).toMatchObject({
+    secret: 'dog',
+    outcome: 'not-guessed',
+    note: expect.stringMatching(`^${count} answer`),
+  });
+  expect(box.read('.akinator/learned/animals.txt')).toMatch(/^dog = (![\w-]+ ?)+\n$/);
+});
+
+it('holds a secret, answers from its table, charges only real turns, and proves itself', async () => {
+  const box = sandbox();
+  let secret = null;
+  let script = null;
+  const shown = await converse(box, settings('user-guesses'), (line) => {
+    if (!line.endsWith('Your question or guess')) return undefined;
+    secret ??= openSecret(box);
+    const wrong = entries.find((entry) => entry !== secret).name.en;
+    script ??= [
+      questions[0].text.en,
+      questions[0].text.zh,
+      'xyzzy',
+      'hint',
+      `guess ${wrong}`,
+      `guess ${wrong}`,
+      `guess ${secret.name.zh}`,
+    ];
+    return script.shift();
+  });
+  expect(shown).toContain(
+    `Q1/20 ${questions[0].text.en} ${['No', 'Probably not', 'It depends', 'Probably', 'Yes'][secret.cells[0]]}\n`,
+  );
+  expect(shown).toMatch(
+    /asked that already.*no such question.*free hint.*2 guesses left.*guessed that already.*got it in 3 turns/s,
+  );
+  expect(box.ok('sh', ['-c', /^printf .*/m.exec(shown)[0]])).toContain(/^[0-9a-f]{64}$/m.exec(shown)[0]);
+  expect(boards(box)['terminal-user-guesses/20'].best).toMatchObject({
+    secret: secret.name.en,
+    questions: 3,
+    outcome: 'guessed',
+  });
+});
+
+it('reveals at every ending, and insists on a guess in the last turn', () => {
+  const box = sandbox();
+  const play = (input) => box.oracle(settings('user-guesses'), { input }).stdout;
+  expect([play('').includes('✓'), boards(box)]).toEqual([true, {}]);
+  play('give up\n');
+  expect(boards(box)['terminal-user-guesses/20'].best).toMatchObject({ questions: 1, outcome: 'not-guessed' });
+  const shown = play(
+    `${questions
+      .slice(0, 20)
+      .map(({ text }) => text.en)
+      .join('\n')}\ngive up\n`,
+  );
+  expect([shown.match(/The last turn/g).length, boards(box)['terminal-user-guesses/20'].best.questions]).toEqual([
+    2, 19,
+  ]);
+});
+
+describeWith(['tmux'], 'Akinator on a terminal', () => {
+  it('plays by keys in English', async () => {
+    const terminal = screen(sandbox(), ['node', CLI, 'akinator']);
+    for (const [question, ...keys] of [
+      ['Who guesses'],
+      ['What kind', 'Down'],
+      ['How many'],
+      ['Q1/25'],
+      ['Q2/25', 'Up', 'Up'],
+      ['Q1/25'],
+    ]) {
+      await terminal.shows(new RegExp(`◆ +${question}`));
+      terminal.press(...keys, 'Enter');
+    }
+    await terminal.shows(/◆ +Q2\/25/);
+    terminal.press('C-c');
+    await terminal.shows(/Nothing is recorded.*\[exit 130\]/s);
+  });
+
+  it('plays by typing in Chinese', async () => {
+    const box = sandbox({ ORACLE_LANG: 'zh' });
+    const terminal = screen(box, ['node', CLI, ...settings('user-guesses')]);
+    await terminal.shows(/◆ +Q1\/20/);
+    terminal.type('思路\r');
+    await terminal.shows(/◆ +问这些最有用/);
+    terminal.press('Enter');
+    await terminal.shows(/◆ +Q2\/20/);
+    terminal.type(`猜${openSecret(box).name.zh}\r`);
+    await terminal.shows(/你用了 2 轮.*哈希一致.*第一局.*再来一局/s);
+  });
+});
