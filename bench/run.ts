@@ -1,6 +1,7 @@
 // npm run bench [-- NAME…]
 import { cpus } from 'node:os';
 import { benchDraw } from './draw';
+import { benchGuesser } from './guesser';
 import { benchHook } from './hook';
 import { benchRender } from './render';
 import { benchGreeting } from './shells';
@@ -10,6 +11,7 @@ const BENCHES: Record<string, () => void> = {
   greeting: benchGreeting,
   hook: benchHook,
   render: benchRender,
+  guesser: benchGuesser,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);

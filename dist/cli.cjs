@@ -882,15 +882,15 @@ var init_table = __esm({
 // src/cli/akinator/views.ts
 function boardLines(boards, lang) {
   const labels = LABELS[lang];
-  const rows = Object.entries(boards).flatMap(([name, board]) => {
+  const lines = Object.entries(boards).flatMap(([name, board]) => {
     const mode = MODE_NAMES.find((candidate) => name.startsWith(`${candidate}/`));
     const row = (rank, { secret, domain, questions, outcome, date, note }) => {
       const result = mode ? labels[userWon(mode, outcome) ? "won" : "lost"] : outcome;
-      return [name, rank, secret, labels.domains[domain] ?? domain, questions, result, date, note];
+      return [rank, secret, labels.domains[domain] ?? domain, questions, result, date, note];
     };
-    return [row(labels.best, board.best), row(labels.worst, board.worst)];
+    return ["", name, ...tableLines([labels.columns, row(labels.best, board.best), row(labels.worst, board.worst)])];
   });
-  return rows.length > 0 ? tableLines([labels.columns, ...rows]) : [labels.empty];
+  return lines.length > 0 ? lines.slice(1) : [labels.empty];
 }
 function recordedLines(recorded, lang) {
   const { board, new_best: isBest, new_worst: isWorst } = recorded;
@@ -915,7 +915,7 @@ var init_views = __esm({
     init_ranking();
     init_table();
     ENGLISH = {
-      columns: ["Board", "Run", "Secret", "Domain", "Questions", "Outcome", "Date", "Note"],
+      columns: ["Run", "Secret", "Domain", "Questions", "Outcome", "Date", "Note"],
       best: "best",
       worst: "worst",
       won: "you won",
@@ -935,7 +935,7 @@ var init_views = __esm({
     LABELS = {
       en: ENGLISH,
       zh: {
-        columns: ["榜单", "纪录", "谜底", "类别", "题数", "结果", "日期", "备注"],
+        columns: ["纪录", "谜底", "类别", "题数", "结果", "日期", "备注"],
         best: "最佳",
         worst: "最差",
         won: "你赢了",
@@ -1424,7 +1424,7 @@ function nameKey(text4) {
 }
 function isMisspelling(typed, word) {
   const length = Math.max(typed.length, word.length);
-  const allowed = /[^ -~]/.test(word) ? Number(Math.min(typed.length, word.length) >= 3) : length >= 9 ? 2 : length >= 5 ? 1 : 0;
+  const allowed = /[^ -~]/.test(word) ? Number(Math.min(typed.length, word.length) >= 3) : length >= 8 ? 2 : length >= 5 ? 1 : 0;
   return Math.abs(typed.length - word.length) <= allowed && editDistance(typed, word) <= allowed;
 }
 function namesOf({ name, aliases }) {
@@ -1469,7 +1469,7 @@ function findQuestions({ questions }, text4) {
     wording: termsOf(wordings(question)),
     keywords: termsOf(question.keywords.join(" "))
   }));
-  const isSameWords = (terms) => terms.length === typed.length && terms.every((term) => typed.includes(term));
+  const isSameWords = (terms) => terms.length === typed.length && terms.every((term, index) => typed[index] === term);
   const same = questions.flatMap(
     ({ text: { en, zh } }, position) => typed.length > 0 && [en, zh].map(termsOf).some(isSameWords) ? position : []
   );
@@ -1491,7 +1491,7 @@ function findQuestions({ questions }, text4) {
   }).filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
   const complete = ranked.filter(({ holdsAll }) => holdsAll);
   const close = complete.length > 0 ? complete : ranked.filter(({ score }) => score > (ranked[0]?.score ?? 0) / 2);
-  return { positions: close.slice(0, MOST_CHOICES).map(({ position }) => position), isExact: complete.length === 1 };
+  return { positions: close.slice(0, MOST_CHOICES).map(({ position }) => position), isExact: false };
 }
 var MOST_CHOICES, FILLER, CHINESE_FILLER;
 var init_matching = __esm({
@@ -1568,6 +1568,7 @@ var init_words = __esm({
       funGuess: (name) => `I would have said: ${name}.`,
       gotIt: (turns) => `✨ Got it, in ${plural(turns, "turn")}!`,
       whatWasIt: "You win! What was it?",
+      nameIt: "Type its name, or quit to record nothing.",
       didYouMean: "Did you mean one of these?",
       sawOtherwise: "We saw these differently, which happens:",
       misfit: (question, theirs, ours) => `${question} You: ${theirs}. Me: ${ours}.`,
@@ -1624,6 +1625,7 @@ var init_words = __esm({
         funGuess: (name) => `我本来想猜：${name}。`,
         gotIt: (turns) => `✨ 猜中啦，用了 ${turns} 轮！`,
         whatWasIt: "你赢了！谜底是什么？",
+        nameIt: "请输入它的名字；输入“退出”则不记成绩。",
         didYouMean: "你说的是这个吗？",
         sawOtherwise: "这几题我们想的不一样，很正常：",
         misfit: (question, theirs, ours) => `${question}你：${theirs}；我：${ours}。`,
@@ -1701,10 +1703,17 @@ async function identify(round, name) {
   const chosen = await round.screen.choose(round.words.didYouMean, [...choices, ["no", round.words.neither]]);
   return positions[choices.findIndex(([value]) => value === chosen)];
 }
+async function askName({ screen, words }) {
+  for (let message = words.whatWasIt; ; message = words.nameIt) {
+    const name = await screen.ask(message);
+    if (name === void 0 || keywordOf(name) === "quit") return void 0;
+    if (!keywordOf(name)) return name.slice(0, MAX_TEXT_LENGTH);
+  }
+}
 async function concede(round, game) {
   const { screen, words, table, home, domain } = round;
-  const name = (await screen.ask(words.whatWasIt))?.slice(0, MAX_TEXT_LENGTH);
-  if (!name || keywordOf(name) === "quit") return void 0;
+  const name = await askName(round);
+  if (!name) return void 0;
   const position = await identify(round, name);
   const entry = position === void 0 ? void 0 : table.entries[position];
   const odd = entry ? misfits(entry, answersOf(game)) : [];
@@ -1871,10 +1880,11 @@ async function interpret(round, game, typed) {
   const names = findEntries(round.table, announced ?? typed);
   const found = findQuestions(round.table, typed);
   const isOnlyName = isGuess || names.isExact && !found.isExact;
+  const isClearName = names.isExact || /[a-z]{7}/i.test(announced ?? typed);
   const guesses = names.positions.map((entry) => ({ kind: "guess", entry }));
   const moves = isOnlyName ? guesses : [...found.positions.map(asking), ...guesses];
   if (moves.length === 0) round.screen.say(isGuess ? round.words.unknownName : round.words.notUnderstood);
-  const isClear = moves.length === 1 && (guesses.length === 1 || found.isExact);
+  const isClear = moves.length === 1 && (guesses.length === 1 ? isClearName : found.isExact);
   return moves.length === 0 || isClear ? moves[0] : pick(round, round.words.whichOne, moves);
 }
 function play(round, game, hidden, move) {
@@ -2908,6 +2918,9 @@ var init_chrome = __esm({
 });
 
 // src/consult/browser/cookies.ts
+function inSeconds(time) {
+  return time > 1e11 ? time / 1e3 : time;
+}
 function readCookies(path, siteUrl) {
   const text4 = readText(path, 4 * 1024 ** 2)?.text;
   if (text4 === void 0) throw new OracleError("cookies", `${path} does not exist. Name a JSON file of cookies.`);
@@ -2923,7 +2936,7 @@ function readCookies(path, siteUrl) {
     name,
     value,
     ...domain ? { domain, path: scope ?? "/", secure: Boolean(secure) || /^__(Secure|Host)-/.test(name) } : { url: url ?? new URL(siteUrl).origin },
-    expires: Number(expires ?? expirationDate) || void 0,
+    expires: inSeconds(Number(expires ?? expirationDate)) || void 0,
     httpOnly: Boolean(httpOnly),
     sameSite: SAME_SITE[String(sameSite).toLowerCase()]
   }));
@@ -3810,7 +3823,9 @@ async function readJob(request2) {
   const { prompt, model, ...others } = parseObject(Buffer.concat(chunks).toString()) ?? {};
   const isModel = typeof model === "string" && /^[\w. -]{1,100}$/.test(model);
   if (typeof prompt !== "string" || !prompt.trim() || !isModel || Object.keys(others).length > 0) {
-    throw usageError("The body must be a JSON object with a prompt and a model, and nothing else.");
+    throw usageError(
+      "The body must be a JSON object with a prompt and a model ID (letters, digits, dots, hyphens), and nothing else."
+    );
   }
   return { prompt, model };
 }
@@ -3980,6 +3995,7 @@ async function bridgeHost(options) {
     if (!tunnel) return;
     process.on("exit", () => tunnel.kill());
     for (const [signal, status2] of [
+      ["SIGHUP", 129],
       ["SIGINT", 130],
       ["SIGTERM", 143]
     ])

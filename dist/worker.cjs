@@ -745,9 +745,18 @@ function isElement(node) {
 function find(node, ...tags) {
   return node.children.filter(isElement).flatMap((child) => tags.includes(child.tag) ? [child] : find(child, ...tags));
 }
+function isDropped({ tag, attributes }) {
+  return DROPPED.has(tag) || "hidden" in attributes;
+}
 function rawText(node) {
   if (!isElement(node)) return node;
-  return node.tag === "br" ? "\n" : DROPPED.has(node.tag) ? "" : node.children.map(rawText).join("");
+  if (isDropped(node)) return "";
+  const text = node.tag === "br" ? "\n" : node.children.map(rawText).join("");
+  return BLOCKS.test(node.tag) && !text.endsWith("\n") ? `${text}
+` : text;
+}
+function literal(text) {
+  return text.replace(/`|<(?=[a-z/])|\*(?! )|(?<! )\*|\b_+|_+\b|^#(?=#* )/gi, (marks) => marks.replace(/./g, "\\$&"));
 }
 function backticksAround(text, atLeast) {
   return "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), atLeast));
@@ -756,9 +765,9 @@ function holdsBlock(node) {
   return isElement(node) && (BLOCKS.test(node.tag) || node.children.some(holdsBlock));
 }
 function inline(node) {
-  if (!isElement(node)) return node.replace(/[ \t\r\n]+/g, " ");
+  if (!isElement(node)) return literal(node.replace(/[ \t\r\n]+/g, " "));
   const { tag, attributes, children } = node;
-  if (DROPPED.has(tag)) return "";
+  if (isDropped(node)) return "";
   if (tag === "br") return "\n";
   if (tag === "img") return `![${attributes.alt ?? ""}](${attributes.src ?? ""})`;
   if (tag === "input") return attributes.type === "checkbox" ? "checked" in attributes ? "[x]" : "[ ]" : "";
@@ -767,10 +776,12 @@ function inline(node) {
     return ticks.length > 1 ? `${ticks} ${code} ${ticks}` : ticks + code + ticks;
   }
   const [source] = attributes.class?.startsWith("katex") ? find(node, "annotation") : [];
-  if (source) return `$${rawText(source)}$`;
+  const formula = attributes["data-math"] ?? (source && rawText(source));
+  if (formula) return `$${formula}$`;
   const text = children.map(inline).join("");
   if (tag === "a" && attributes.href) return `[${text}](${attributes.href})`;
-  return Object.hasOwn(MARKS, tag) && text.trim() ? MARKS[tag] + text + MARKS[tag] : text;
+  if (tag === "sup" || tag === "sub") return text && `<${tag}>${text}</${tag}>`;
+  return Object.hasOwn(MARKS, tag) ? text.replace(/\S(.*\S)?/s, (core) => MARKS[tag] + core + MARKS[tag]) : text;
 }
 function codeBlock(node, header = "") {
   const [code = node] = find(node, "code");
@@ -793,13 +804,14 @@ ${" ".repeat(marker.length)}`);
   return items.join("\n");
 }
 function table(node) {
-  const cellText = (cell) => inline(cell).trim().replaceAll("|", "\\|").replaceAll("\n", "<br>");
+  const cellText = (cell) => blocks(cell.children).join("\n").replaceAll("|", "\\|").replaceAll("\n", "<br>");
   const [head = [], ...rows] = find(node, "tr").map((row) => find(row, "th", "td").map(cellText));
   return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 function block(node) {
   const { tag, children } = node;
-  if (DROPPED.has(tag)) return [];
+  if (isDropped(node)) return [];
+  if (node.attributes["data-math"]) return [inline(node)];
   if (tag === "pre") return [codeBlock(node)];
   if (tag === "code-block") return [codeBlock(node, rawText(node).replace(rawText(find(node, "code")[0] ?? ""), ""))];
   if (tag === "ul" || tag === "ol") return [list(node)];
@@ -916,6 +928,8 @@ var STABLE_FOR_MS = 1500;
 var LONGEST_TYPED_PROMPT = 6e4;
 var PATIENCE = 5;
 var USAGE_CAP = /usage cap|(hit|reached|exceeded).{0,40}limit|limit (reached|resets)|too many (messages|requests)|上限/i;
+var OTHER_CAP = /image|upload|voice|video/i;
+var SITE_ERROR = /went wrong|network error|error occurred|出错|错误/i;
 function pageChanged({ site }, fact, key) {
   return new OracleError(
     "page-changed",
@@ -923,7 +937,7 @@ function pageChanged({ site }, fact, key) {
   );
 }
 function refuseIfCapped({ site }, { notices }) {
-  const notice = notices.find((text) => USAGE_CAP.test(text));
+  const notice = notices.find((text) => USAGE_CAP.test(text) && !OTHER_CAP.test(text));
   if (notice)
     throw new OracleError(
       "usage-cap",
@@ -936,6 +950,9 @@ async function look(visit) {
     return await visit.page.evaluate(takeSnapshot, visit.site.selectors);
   } catch (error) {
     if (/context was destroyed|navigat/i.test(String(error))) return void 0;
+    const [, selector] = /'(.*)' is not a valid selector/.exec(String(error).replace(/.*': /, "")) ?? [];
+    if (selector)
+      throw new OracleError("config", `${selector} is not plain CSS. Mend it in browser.selectors.${visit.site.name}.`);
     throw error;
   }
 }
@@ -1019,21 +1036,31 @@ async function submit(visit) {
     throw pageChanged(visit, "did not take the whole prompt, so nothing was sent", "composer");
   await use(visit, "send", (button) => button.first().click());
 }
-async function awaitAnswer(visit, earlierAnswers) {
+function refuseIfBrokenOff(visit, snapshot, before) {
+  const notices = snapshot.notices.filter((text) => !before.notices.includes(text));
+  refuseIfCapped(visit, { ...snapshot, notices });
+  const notice = notices.find((text) => SITE_ERROR.test(text));
+  if (notice)
+    throw new OracleError(
+      "incomplete",
+      `${visit.site.title} says: "${toSafeLine(notice).slice(0, 200)}" The text is kept, but may be cut short.`
+    );
+}
+async function awaitAnswer(visit, before) {
   let text = "";
   let lastActivity = Date.now();
   for (; ; ) {
     const snapshot = await look(visit);
     if (!snapshot) continue;
-    const current = toMarkdown(snapshot.answers.slice(earlierAnswers));
+    const current = toMarkdown(snapshot.answers.slice(before.answers.length));
     if (current && current !== text) visit.run.replace(`${current}
 `);
     if (current !== text || snapshot.isBusy) lastActivity = Date.now();
     text = current;
     const quiet = Date.now() - lastActivity;
     if (quiet < STABLE_FOR_MS) continue;
-    if (text && snapshot.isDone) return;
-    refuseIfCapped(visit, snapshot);
+    if (text && snapshot.isDone) return refuseIfBrokenOff(visit, snapshot, before);
+    if (quiet > visit.stepMs / PATIENCE) refuseIfCapped(visit, snapshot);
     if (quiet > visit.stepMs * PATIENCE) {
       throw pageChanged(
         visit,
@@ -1050,7 +1077,7 @@ async function converse(visit) {
   const before = await visit.page.evaluate(takeSnapshot, visit.site.selectors);
   await submit(visit);
   visit.run.note(`Sent to ${visit.site.title}.`);
-  await awaitAnswer(visit, before.answers.length);
+  await awaitAnswer(visit, before);
 }
 
 // src/consult/browser/cookies.ts
@@ -1060,6 +1087,9 @@ var SAME_SITE = {
   none: "None",
   no_restriction: "None"
 };
+function inSeconds(time) {
+  return time > 1e11 ? time / 1e3 : time;
+}
 function readCookies(path, siteUrl) {
   const text = readText(path, 4 * 1024 ** 2)?.text;
   if (text === void 0) throw new OracleError("cookies", `${path} does not exist. Name a JSON file of cookies.`);
@@ -1075,7 +1105,7 @@ function readCookies(path, siteUrl) {
     name,
     value,
     ...domain ? { domain, path: scope ?? "/", secure: Boolean(secure) || /^__(Secure|Host)-/.test(name) } : { url: url ?? new URL(siteUrl).origin },
-    expires: Number(expires ?? expirationDate) || void 0,
+    expires: inSeconds(Number(expires ?? expirationDate)) || void 0,
     httpOnly: Boolean(httpOnly),
     sameSite: SAME_SITE[String(sameSite).toLowerCase()]
   }));
@@ -1130,7 +1160,11 @@ async function askBrowser(run, cookiesFile) {
     });
     try {
       run.signal.throwIfAborted();
-      if (cookiesFile) await context.addCookies(readCookies(cookiesFile, site.url));
+      if (cookiesFile) {
+        await context.addCookies(readCookies(cookiesFile, site.url)).catch(() => {
+          throw new OracleError("cookies", `The browser refused a cookie in ${cookiesFile}. Export the file again.`);
+        });
+      }
       await Promise.race([converse({ run, page, site, config, stepMs }), stopped]);
     } catch (error) {
       throw await withScreenshot(error, page, run);

@@ -44,9 +44,10 @@ it('records through the script and shows through the CLI', () => {
     box.oracle(['akinator', ...RECORD, ...Object.entries(lost).map(([key, value]) => `--${key}=${value}`)]).stdout,
   ).toBe(
     `A new worst. It happens.
-Board            Run    Secret  Domain     Questions  Outcome   Date        Note
-user-guesses/20  best   Ke$ha   character  12         you won   2024-02-29
-user-guesses/20  worst  孙悟空  character  12         you lost  2024-02-29  so close
+user-guesses/20
+Run    Secret  Domain     Questions  Outcome   Date        Note
+best   Ke$ha   character  12         you won   2024-02-29
+worst  孙悟空  character  12         you lost  2024-02-29  so close
 `,
   );
   expect(box.json(['akinator', 'leaderboard', 'show']).boards).toEqual(JSON.parse(box.read(FILE)).boards);

@@ -60,7 +60,7 @@ it('asks for missing settings, asks again for free, goes back, and records no qu
 it('after a loss shows what did not fit, and learns', async () => {
   const box = sandbox();
   const shown = await converse(box, settings('oracle-guesses'), (line) =>
-    /^Q\d/.test(line) ? 'no' : line.includes('What was it') ? 'dog' : undefined,
+    /^Q\d/.test(line) ? 'no' : line.includes('What was it') ? '' : line.includes('Type its name') ? 'dog' : undefined,
   );
   const count = shown.match(/You: No\. Me: /g).length;
   expect(boards(box)['terminal-oracle-guesses/20'].best).toMatchObject({
@@ -119,6 +119,12 @@ it('reveals at every ending, and insists on a guess in the last turn', () => {
   expect([shown.match(/The last turn/g).length, boards(box)['terminal-user-guesses/20'].best.questions]).toEqual([
     2, 19,
   ]);
+});
+
+it('asks before it spends a guess on a near miss, unless the name is long', () => {
+  const play = (input) => sandbox().oracle(settings('user-guesses'), { input }).stdout;
+  expect(play('guess beagle\nno\n')).toMatch(/1\. Guess: eagle\n.*\nQ1\/20 Your question/);
+  expect(play('is it an elefant?\n')).toContain('Q1/20 Guess 1/3: Is it the elephant?');
 });
 
 describeWith(['tmux'], 'Akinator on a terminal', () => {

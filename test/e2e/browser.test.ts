@@ -9,6 +9,8 @@ const RICH = `<h2>Cause</h2><p>See <code>a.ts:3</code>, <strong>twice</strong>, 
 <pre><div>ts<button>Copy code</button></div><code class="language-ts"><span>if</span> (a &lt; b) {\n  \`\`\`\n\n}\n</code></pre>
 <ol start="2"><li><p>First</p><ul><li>Inner</li></ul></li><li>Second<pre><code>x\n  y</code></pre></li></ol>
 <blockquote><p>Quoted</p></blockquote><div><table><tr><th>A</th><th>B</th></tr><tr><td>1|2</td><td><em>3</em></td></tr></table></div>
+<p>2<sup>10</sup>, <b>Note: </b>__init__ a*b a_b 2 * 3 &lt;i> <span hidden>no</span><span data-math="x^2">x2</span></p>
+<pre><code><div>a</div><div>b</div></code></pre>
 <code-block><div><span>Python</span><button>Copy</button></div><pre><code>pass</code></pre></code-block>`;
 const MARKDOWN = `## Cause
 
@@ -22,13 +24,17 @@ See \`a.ts:3\`, **twice**, and [the docs](http://127.0.0.1/d).
 
 | A | B |\n| --- | --- |\n| 1\\|2 | *3* |
 
+2<sup>10</sup>, **Note:** \\_\\_init\\_\\_ a\\*b a_b 2 * 3 \\<i> $x^2$
+
+\`\`\`\na\nb\n\`\`\`
+
 \`\`\`python\npass\n\`\`\`\n`;
 
 describeWith(['chromium'], 'the browser engine', () => {
   it('sends the bundle to the exact model, waits through a pause, and keeps the Markdown', async () => {
     const steps = [
       { busy: true, html: '<h2>Cau</h2>', pause: 300 },
-      { busy: false, pause: 3000 },
+      { busy: false, notice: 'You have reached the limit for images.', pause: 3000 },
       { html: RICH, done: true },
     ];
     const { box, run, sent } = await browserUser({ steps });
@@ -52,7 +58,7 @@ describeWith(['chromium'], 'the browser engine', () => {
     box.write('big', 'line\n'.repeat(20_000));
     box.write(
       'cookies.json',
-      `\ufeff${JSON.stringify([{ name: 'who', value: 'crumb', domain: '127.0.0.1', sameSite: 'unspecified' }])}`,
+      `\ufeff${JSON.stringify([{ name: 'who', value: 'crumb', domain: '127.0.0.1', sameSite: 'unspecified', expires: 4e12 }])}`,
     );
     expect((await run(['-p', 'Why?', '-f', 'big', '-s', 'it', '--cookies', 'cookies.json'])).status).toBe(0);
     expect(sent()[0].file).toBe(box.read('.oracle/sessions/it/prompt.md'));
@@ -84,6 +90,7 @@ describeWith(['chromium'], 'the browser engine', () => {
     ['bot-check', { form: '', title: 'Just a moment...' }, 'Pass it yourself', 0],
     ['page-changed', { form: '' }, 'browser.selectors.chatgpt.composer', 0],
     ['no-model', { models: ['GPT-5.5 Pro Extended', 'GPT-5.5'] }, 'It offers: GPT-5.5 Pro Extended, GPT-5.5', 0],
+    ['incomplete', { steps: [{ html: '<p>Half</p>', notice: 'Something went wrong.', done: true }] }, 'cut short', 1],
     ['usage-cap', { steps: [{ notice: "You've reached your limit for today." }] }, 'Wait for the cap', 1],
     ['page-changed', { steps: [{ html: '<p>No buttons follow</p>' }] }, 'browser.selectors.chatgpt.done', 1],
   ])('says what to do about %s, with a screenshot', async (code, scene, remedy, sends) => {
@@ -91,6 +98,11 @@ describeWith(['chromium'], 'the browser engine', () => {
     const { error, sessions } = await json(['-p', 'Why?']);
     expect([error, sent().length]).toEqual([{ code, message: expect.stringContaining(remedy) }, sends]);
     expect(readFileSync(`${sessions[0].folder}/artifacts/screenshot.png`).toString('latin1', 1, 4)).toBe('PNG');
+  });
+
+  it('blames a selector that is not CSS on the config', async () => {
+    const { json } = await browserUser({}, { selectors: { chatgpt: { busy: 'b:has-text("Stop")' } } });
+    expect((await json(['-p', 'Why?'])).error.message).toContain(': b:has-text("Stop") is not plain CSS');
   });
 
   it('keeps the partial answer of a cancelled run', async () => {

@@ -50,7 +50,7 @@ function isMisspelling(typed: string, word: string): boolean {
   const length = Math.max(typed.length, word.length);
   const allowed = /[^ -~]/.test(word)
     ? Number(Math.min(typed.length, word.length) >= 3)
-    : length >= 9
+    : length >= 8
       ? 2
       : length >= 5
         ? 1
@@ -117,7 +117,10 @@ export function findWording({ questions }: Table, text: string): number {
   );
 }
 
-/** The questions that fit best, where a rare word counts for more. It is exact when just one holds every word. */
+/**
+ * The questions that fit best, where a rare word counts for more. It is exact only with the same words in the same
+ * order: "does it have ears" is not "Does it have long ears?"
+ */
 export function findQuestions({ questions }: Table, text: string): Found {
   const typed = termsOf(text);
   const wordings = (question: Question): string => Object.values(question.text).join(' ');
@@ -126,7 +129,7 @@ export function findQuestions({ questions }: Table, text: string): Found {
     keywords: termsOf(question.keywords.join(' ')),
   }));
   const isSameWords = (terms: string[]): boolean =>
-    terms.length === typed.length && terms.every((term) => typed.includes(term));
+    terms.length === typed.length && terms.every((term, index) => typed[index] === term);
   const same = questions.flatMap(({ text: { en, zh } }, position) =>
     typed.length > 0 && [en, zh].map(termsOf).some(isSameWords) ? position : [],
   );
@@ -157,5 +160,5 @@ export function findQuestions({ questions }: Table, text: string): Found {
     .sort((a, b) => b.score - a.score);
   const complete = ranked.filter(({ holdsAll }) => holdsAll);
   const close = complete.length > 0 ? complete : ranked.filter(({ score }) => score > (ranked[0]?.score ?? 0) / 2);
-  return { positions: close.slice(0, MOST_CHOICES).map(({ position }) => position), isExact: complete.length === 1 };
+  return { positions: close.slice(0, MOST_CHOICES).map(({ position }) => position), isExact: false };
 }

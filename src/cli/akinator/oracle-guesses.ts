@@ -72,10 +72,19 @@ async function identify(round: Round, name: string): Promise<number | undefined>
   return positions[choices.findIndex(([value]) => value === chosen)];
 }
 
+/** One more Enter or "no", out of habit, must neither lose the win nor name the secret. */
+async function askName({ screen, words }: Round): Promise<string | undefined> {
+  for (let message = words.whatWasIt; ; message = words.nameIt) {
+    const name = await screen.ask(message);
+    if (name === undefined || keywordOf(name) === 'quit') return undefined;
+    if (!keywordOf(name)) return name.slice(0, MAX_TEXT_LENGTH);
+  }
+}
+
 async function concede(round: Round, game: Game): Promise<Result | undefined> {
   const { screen, words, table, home, domain } = round;
-  const name = (await screen.ask(words.whatWasIt))?.slice(0, MAX_TEXT_LENGTH);
-  if (!name || keywordOf(name) === 'quit') return undefined;
+  const name = await askName(round);
+  if (!name) return undefined;
   const position = await identify(round, name);
   const entry = position === undefined ? undefined : table.entries[position];
   const odd = entry ? misfits(entry, answersOf(game)) : [];

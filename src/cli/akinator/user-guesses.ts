@@ -55,10 +55,12 @@ async function interpret(round: Round, game: Game, typed: string): Promise<Move 
   const names = findEntries(round.table, announced ?? typed);
   const found = findQuestions(round.table, typed);
   const isOnlyName = isGuess || (names.isExact && !found.isExact);
+  // A short near miss may be another name altogether: a beagle is no eagle.
+  const isClearName = names.isExact || /[a-z]{7}/i.test(announced ?? typed);
   const guesses = names.positions.map((entry): Move => ({ kind: 'guess', entry }));
   const moves = isOnlyName ? guesses : [...found.positions.map(asking), ...guesses];
   if (moves.length === 0) round.screen.say(isGuess ? round.words.unknownName : round.words.notUnderstood);
-  const isClear = moves.length === 1 && (guesses.length === 1 || found.isExact);
+  const isClear = moves.length === 1 && (guesses.length === 1 ? isClearName : found.isExact);
   return moves.length === 0 || isClear ? moves[0] : pick(round, round.words.whichOne, moves);
 }
 

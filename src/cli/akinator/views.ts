@@ -5,7 +5,7 @@ import type { Lang } from '../../platform/language';
 import { tableLines } from '../table';
 
 const ENGLISH = {
-  columns: ['Board', 'Run', 'Secret', 'Domain', 'Questions', 'Outcome', 'Date', 'Note'],
+  columns: ['Run', 'Secret', 'Domain', 'Questions', 'Outcome', 'Date', 'Note'],
   best: 'best',
   worst: 'worst',
   won: 'you won',
@@ -26,7 +26,7 @@ const ENGLISH = {
 export const LABELS: Record<Lang, typeof ENGLISH> = {
   en: ENGLISH,
   zh: {
-    columns: ['榜单', '纪录', '谜底', '类别', '题数', '结果', '日期', '备注'],
+    columns: ['纪录', '谜底', '类别', '题数', '结果', '日期', '备注'],
     best: '最佳',
     worst: '最差',
     won: '你赢了',
@@ -45,17 +45,18 @@ export const LABELS: Record<Lang, typeof ENGLISH> = {
   },
 };
 
+/** Each board is a table under its name, which as a column would not fit a narrow terminal. */
 export function boardLines(boards: Boards, lang: Lang): string[] {
   const labels = LABELS[lang];
-  const rows = Object.entries(boards).flatMap(([name, board]) => {
+  const lines = Object.entries(boards).flatMap(([name, board]) => {
     const mode = MODE_NAMES.find((candidate) => name.startsWith(`${candidate}/`));
     const row = (rank: string, { secret, domain, questions, outcome, date, note }: Run): unknown[] => {
       const result = mode ? labels[userWon(mode, outcome) ? 'won' : 'lost'] : outcome;
-      return [name, rank, secret, labels.domains[domain] ?? domain, questions, result, date, note];
+      return [rank, secret, labels.domains[domain] ?? domain, questions, result, date, note];
     };
-    return [row(labels.best, board.best), row(labels.worst, board.worst)];
+    return ['', name, ...tableLines([labels.columns, row(labels.best, board.best), row(labels.worst, board.worst)])];
   });
-  return rows.length > 0 ? tableLines([labels.columns, ...rows]) : [labels.empty];
+  return lines.length > 0 ? lines.slice(1) : [labels.empty];
 }
 
 export function recordedLines(recorded: Recorded, lang: Lang): string[] {

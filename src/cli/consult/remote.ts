@@ -89,6 +89,7 @@ export async function bridgeHost(options: ServeOptions): Promise<void> {
     if (!tunnel) return;
     process.on('exit', () => tunnel.kill());
     for (const [signal, status] of [
+      ['SIGHUP', 129],
       ['SIGINT', 130],
       ['SIGTERM', 143],
     ] as const)

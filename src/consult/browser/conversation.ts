@@ -16,6 +16,9 @@ const PATIENCE = 5;
 const USAGE_CAP =
   /usage cap|(hit|reached|exceeded).{0,40}limit|limit (reached|resets)|too many (messages|requests)|上限/i;
 
+const OTHER_CAP = /image|upload|voice|video/i;
+const SITE_ERROR = /went wrong|network error|error occurred|出错|错误/i;
+
 export interface Visit {
   run: Run;
   page: Page;
@@ -33,7 +36,7 @@ function pageChanged({ site }: Visit, fact: string, key: keyof Selectors): Oracl
 }
 
 function refuseIfCapped({ site }: Visit, { notices }: Snapshot): void {
-  const notice = notices.find((text) => USAGE_CAP.test(text));
+  const notice = notices.find((text) => USAGE_CAP.test(text) && !OTHER_CAP.test(text));
   if (notice)
     throw new OracleError(
       'usage-cap',
@@ -48,6 +51,9 @@ async function look(visit: Visit): Promise<Snapshot | undefined> {
   } catch (error) {
     // A navigation interrupts the look.
     if (/context was destroyed|navigat/i.test(String(error))) return undefined;
+    const [, selector] = /'(.*)' is not a valid selector/.exec(String(error).replace(/.*': /, '')) ?? [];
+    if (selector)
+      throw new OracleError('config', `${selector} is not plain CSS. Mend it in browser.selectors.${visit.site.name}.`);
     throw error;
   }
 }
@@ -143,21 +149,33 @@ async function submit(visit: Visit): Promise<void> {
   await use(visit, 'send', (button) => button.first().click());
 }
 
+/** A site shows its action buttons under an answer that it broke off, too. */
+function refuseIfBrokenOff(visit: Visit, snapshot: Snapshot, before: Snapshot): void {
+  const notices = snapshot.notices.filter((text) => !before.notices.includes(text));
+  refuseIfCapped(visit, { ...snapshot, notices });
+  const notice = notices.find((text) => SITE_ERROR.test(text));
+  if (notice)
+    throw new OracleError(
+      'incomplete',
+      `${visit.site.title} says: "${toSafeLine(notice).slice(0, 200)}" The text is kept, but may be cut short.`,
+    );
+}
+
 /** Only positive proof ends the wait: quiet text may be a pause, and an instant answer never looks busy. */
-async function awaitAnswer(visit: Visit, earlierAnswers: number): Promise<void> {
+async function awaitAnswer(visit: Visit, before: Snapshot): Promise<void> {
   let text = '';
   let lastActivity = Date.now();
   for (;;) {
     const snapshot = await look(visit);
     if (!snapshot) continue;
-    const current = toMarkdown(snapshot.answers.slice(earlierAnswers));
+    const current = toMarkdown(snapshot.answers.slice(before.answers.length));
     if (current && current !== text) visit.run.replace(`${current}\n`);
     if (current !== text || snapshot.isBusy) lastActivity = Date.now();
     text = current;
     const quiet = Date.now() - lastActivity;
     if (quiet < STABLE_FOR_MS) continue;
-    if (text && snapshot.isDone) return;
-    refuseIfCapped(visit, snapshot);
+    if (text && snapshot.isDone) return refuseIfBrokenOff(visit, snapshot, before);
+    if (quiet > visit.stepMs / PATIENCE) refuseIfCapped(visit, snapshot);
     if (quiet > visit.stepMs * PATIENCE) {
       throw pageChanged(
         visit,
@@ -175,5 +193,5 @@ export async function converse(visit: Visit): Promise<void> {
   const before = await visit.page.evaluate(takeSnapshot, visit.site.selectors);
   await submit(visit);
   visit.run.note(`Sent to ${visit.site.title}.`);
-  await awaitAnswer(visit, before.answers.length);
+  await awaitAnswer(visit, before);
 }

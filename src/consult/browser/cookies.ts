@@ -21,6 +21,11 @@ const SAME_SITE: Record<string, Cookie['sameSite']> = {
   no_restriction: 'None',
 };
 
+// Some exporters count milliseconds.
+function inSeconds(time: number): number {
+  return time > 1e11 ? time / 1000 : time;
+}
+
 /** Reads a list of cookies as browser extensions export it, or Playwright's `{"cookies": […]}`. */
 export function readCookies(path: string, siteUrl: string): Cookie[] {
   const text = readText(path, 4 * 1024 ** 2)?.text;
@@ -40,7 +45,7 @@ export function readCookies(path: string, siteUrl: string): Cookie[] {
     ...(domain
       ? { domain, path: scope ?? '/', secure: Boolean(secure) || /^__(Secure|Host)-/.test(name) }
       : { url: url ?? new URL(siteUrl).origin }),
-    expires: Number(expires ?? expirationDate) || undefined,
+    expires: inSeconds(Number(expires ?? expirationDate)) || undefined,
     httpOnly: Boolean(httpOnly),
     sameSite: SAME_SITE[String(sameSite).toLowerCase()],
   }));

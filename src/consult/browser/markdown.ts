@@ -16,9 +16,21 @@ function find(node: PageElement, ...tags: string[]): PageElement[] {
     .flatMap((child) => (tags.includes(child.tag) ? [child] : find(child, ...tags)));
 }
 
+function isDropped({ tag, attributes }: PageElement): boolean {
+  return DROPPED.has(tag) || 'hidden' in attributes;
+}
+
+/** The text as laid out: some sites make each line of code an element. */
 function rawText(node: PageNode): string {
   if (!isElement(node)) return node;
-  return node.tag === 'br' ? '\n' : DROPPED.has(node.tag) ? '' : node.children.map(rawText).join('');
+  if (isDropped(node)) return '';
+  const text = node.tag === 'br' ? '\n' : node.children.map(rawText).join('');
+  return BLOCKS.test(node.tag) && !text.endsWith('\n') ? `${text}\n` : text;
+}
+
+/** Escapes what would be read as markup, and leaves `snake_case` and `2 * 3` as they are. */
+function literal(text: string): string {
+  return text.replace(/`|<(?=[a-z/])|\*(?! )|(?<! )\*|\b_+|_+\b|^#(?=#* )/gi, (marks) => marks.replace(/./g, '\\$&'));
 }
 
 function backticksAround(text: string, atLeast: number): string {
@@ -30,9 +42,9 @@ function holdsBlock(node: PageNode): boolean {
 }
 
 function inline(node: PageNode): string {
-  if (!isElement(node)) return node.replace(/[ \t\r\n]+/g, ' ');
+  if (!isElement(node)) return literal(node.replace(/[ \t\r\n]+/g, ' '));
   const { tag, attributes, children } = node;
-  if (DROPPED.has(tag)) return '';
+  if (isDropped(node)) return '';
   if (tag === 'br') return '\n';
   if (tag === 'img') return `![${attributes.alt ?? ''}](${attributes.src ?? ''})`;
   if (tag === 'input') return attributes.type === 'checkbox' ? ('checked' in attributes ? '[x]' : '[ ]') : '';
@@ -42,10 +54,12 @@ function inline(node: PageNode): string {
   }
   // A formula is rendered twice over, and carries its source.
   const [source] = attributes.class?.startsWith('katex') ? find(node, 'annotation') : [];
-  if (source) return `$${rawText(source)}$`;
+  const formula = attributes['data-math'] ?? (source && rawText(source));
+  if (formula) return `$${formula}$`;
   const text = children.map(inline).join('');
   if (tag === 'a' && attributes.href) return `[${text}](${attributes.href})`;
-  return Object.hasOwn(MARKS, tag) && text.trim() ? MARKS[tag] + text + MARKS[tag] : text;
+  if (tag === 'sup' || tag === 'sub') return text && `<${tag}>${text}</${tag}>`;
+  return Object.hasOwn(MARKS, tag) ? text.replace(/\S(.*\S)?/s, (core) => MARKS[tag] + core + MARKS[tag]) : text;
 }
 
 // The sites put a header with the language and a copy button around the code, so only `code` counts.
@@ -72,14 +86,16 @@ function list({ tag, attributes, children }: PageElement): string {
 }
 
 function table(node: PageElement): string {
-  const cellText = (cell: PageElement): string => inline(cell).trim().replaceAll('|', '\\|').replaceAll('\n', '<br>');
+  const cellText = (cell: PageElement): string =>
+    blocks(cell.children).join('\n').replaceAll('|', '\\|').replaceAll('\n', '<br>');
   const [head = [], ...rows] = find(node, 'tr').map((row) => find(row, 'th', 'td').map(cellText));
   return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
 function block(node: PageElement): string[] {
   const { tag, children } = node;
-  if (DROPPED.has(tag)) return [];
+  if (isDropped(node)) return [];
+  if (node.attributes['data-math']) return [inline(node)];
   if (tag === 'pre') return [codeBlock(node)];
   if (tag === 'code-block') return [codeBlock(node, rawText(node).replace(rawText(find(node, 'code')[0] ?? ''), ''))];
   if (tag === 'ul' || tag === 'ol') return [list(node)];

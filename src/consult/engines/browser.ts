@@ -64,7 +64,11 @@ export async function askBrowser(run: Run, cookiesFile: string | undefined): Pro
     stopped.catch(() => {});
     try {
       run.signal.throwIfAborted();
-      if (cookiesFile) await context.addCookies(readCookies(cookiesFile, site.url));
+      if (cookiesFile) {
+        await context.addCookies(readCookies(cookiesFile, site.url)).catch(() => {
+          throw new OracleError('cookies', `The browser refused a cookie in ${cookiesFile}. Export the file again.`);
+        });
+      }
       await Promise.race([converse({ run, page, site, config, stepMs }), stopped]);
     } catch (error) {
       throw await withScreenshot(error, page, run);

@@ -63,7 +63,9 @@ async function readJob(request: IncomingMessage): Promise<{ prompt: string; mode
   const { prompt, model, ...others } = parseObject(Buffer.concat(chunks).toString()) ?? {};
   const isModel = typeof model === 'string' && /^[\w. -]{1,100}$/.test(model);
   if (typeof prompt !== 'string' || !prompt.trim() || !isModel || Object.keys(others).length > 0) {
-    throw usageError('The body must be a JSON object with a prompt and a model, and nothing else.');
+    throw usageError(
+      'The body must be a JSON object with a prompt and a model ID (letters, digits, dots, hyphens), and nothing else.',
+    );
   }
   return { prompt, model };
 }

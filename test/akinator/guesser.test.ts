@@ -1,0 +1,136 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { beliefsAfter } from '../../src/akinator/game/beliefs';
+import { chooseMove } from '../../src/akinator/game/guesser';
+import { formatTrait, loadTable, parseEntries, parseQuestions } from '../../src/akinator/game/knowledge';
+import { learn, withLearned } from '../../src/akinator/game/learning';
+import { findEntries, findQuestions } from '../../src/akinator/game/matching';
+import { advance, answersOf, newGame } from '../../src/akinator/game/rules';
+import { sandbox } from '../support/sandbox';
+import { SAVED_FORMS } from '../support/saved-forms';
+import { ROOT } from '../support/tools';
+
+const tableOf = (domain) => loadTable(`${ROOT}/skills/akinator`, domain);
+const animals = tableOf('animal');
+const questions = parseQuestions('a | 3 | A? | 甲？\nb | 1 | B? | 乙？\nc | 2 | C? | 丙？', 'questions');
+
+function played(table, limit, answer, secret) {
+  let game = newGame(limit);
+  while (!game.ending) {
+    const move = chooseMove(table, game, () => 0);
+    const next = advance(
+      game,
+      move.kind === 'guess'
+        ? { ...move, isRight: table.entries[move.entry].name.en === secret }
+        : { ...move, answer: answer(move.question, game) },
+    );
+    expect(next).not.toBe(game);
+    game = next;
+  }
+  return game;
+}
+
+it('reads kinds and grades, and names a bad line', () => {
+  const [entry] = parseEntries('@k = a b\n@l = @k c?\nx | 某 | y，z = @l !b~', 'entries', questions);
+  expect({ ...entry, cells: [...entry.cells] }).toEqual({
+    name: { en: 'x', zh: '某' },
+    aliases: ['y', 'z'],
+    cells: [4, 1, 2],
+  });
+  for (const line of ['x = d', 'x = @k', 'x', 'x = !a?'])
+    expect(() => parseEntries(`# note\n${line}`, 'entries', questions)).toThrow('entries, line 2');
+  fc.assert(
+    fc.property(fc.tuple(fc.nat(4), fc.nat(4), fc.nat(4)), (grades) => {
+      const line = `x = ${grades.map((grade, position) => formatTrait(questions[position].id, grade)).join(' ')}`;
+      expect([...parseEntries(line, '', questions)[0].cells]).toEqual(grades);
+    }),
+  );
+});
+
+it('makes only legal moves, always ends, and rules nothing out by an answer', () => {
+  fc.assert(
+    fc.property(fc.constantFrom('20', '25', 'none'), fc.func(fc.constantFrom(0, 1, 3, 4)), (limit, answer) => {
+      const game = played(animals, limit, (question) => answer(question));
+      const guessed = game.turns.filter(({ kind }) => kind === 'guess').map(({ entry }) => entry);
+      expect(new Set(guessed).size).toBe(guessed.length);
+      expect(Math.min(...beliefsAfter(animals, answersOf(game)))).toBeGreaterThan(0);
+    }),
+    { numRuns: 30 },
+  );
+});
+
+describe.each(['character', 'animal', 'object'])('with the %s table', (domain) => {
+  const table = tableOf(domain);
+
+  it('recovers from a wrong first answer', () => {
+    const sample = table.entries.filter((_, position) => position % 10 === 0);
+    const lie =
+      ({ cells }) =>
+      (question, { turns }) =>
+        cells[question] > 2 !== (turns.length === 0) ? 4 : 0;
+    const wins = sample.filter((entry) => played(table, '25', lie(entry), entry.name.en).ending === 'guessed');
+    expect(wins.length / sample.length).toBeGreaterThan(0.9);
+  });
+
+  it('varies its opening', () => {
+    expect(new Set([0, 1, 2].map((roll) => chooseMove(table, newGame('20'), () => roll).question)).size).toBe(3);
+  });
+
+  it('finds entries by each of their names, and questions by their words', () => {
+    table.entries.forEach(({ name, aliases }, position) => {
+      if (position % 6 > 0) return;
+      for (const typed of [name.en.toUpperCase(), `是${name.zh}吗？`, ...aliases])
+        expect(findEntries(table, typed).positions, typed).toContain(position);
+    });
+    table.questions.forEach(({ text }, position) => {
+      if (position % 4 > 0) return;
+      for (const typed of [`so ${text.en}`, `那${text.zh}`])
+        expect(findQuestions(table, typed).positions, typed).toContain(position);
+    });
+  });
+});
+
+it.each([
+  ['animal', 'Is it an elefant?', 'elephant'],
+  ['animal', 'girafe', 'giraffe'],
+  ['animal', 'tigre', 'tiger'],
+  ['animal', 'dogs', 'dog'],
+  ['character', 'einstien', 'Albert Einstein'],
+])('takes the %s "%s" for %s', (domain, typed, name) => {
+  const table = tableOf(domain);
+  expect(findEntries(table, typed).positions.map((position) => table.entries[position].name.en)).toEqual([name]);
+});
+
+it.each([
+  ['four legs', 'Does it have four legs?'],
+  ['会飞吗', 'Can it fly?'],
+])('takes "%s" for one question', (typed, wording) => {
+  const { positions, isExact } = findQuestions(animals, typed);
+  expect([isExact, ...positions.map((position) => animals.questions[position].text.en)]).toEqual([true, wording]);
+});
+
+it.each(['does it eat people', 'does it have ears', '它有脖子吗'])('only suggests a question for "%s"', (typed) => {
+  expect(findQuestions(animals, typed)).toMatchObject({
+    isExact: false,
+    positions: expect.arrayContaining([expect.any(Number)]),
+  });
+});
+
+it('guesses a learned entry next time', () => {
+  const { home } = sandbox();
+  const [first, last] = [animals.entries[0], animals.entries.at(-1)];
+  const answer = (question) => ((question % 2 ? first : last).cells[question] > 2 ? 4 : 0);
+  learn(home, 'animal', animals, '#1 beast = a|b', answersOf(played(animals, '20', answer)));
+  const wiser = withLearned(animals, home, 'animal');
+  expect(played(wiser, '20', answer, '＃1 beast = a b').ending).toBe('guessed');
+});
+
+it.each(SAVED_FORMS)('reads lessons saved as %s', (_, save) => {
+  const box = sandbox();
+  box.write('learned/animals.txt', save('# mine\nOld = !a dropped\n新的 = b\n'));
+  const { entries } = withLearned({ questions, entries: parseEntries('old = a', '', questions) }, box.home, 'animal');
+  expect(entries.map(({ name, cells }) => [name.en, ...cells])).toEqual([
+    ['old', 1, 0, 0],
+    ['新的', 3, 4, 1],
+  ]);
+});

@@ -1,0 +1,40 @@
+import { describe, expect, it } from 'vitest';
+import { loadTable } from '../../src/akinator/game/knowledge';
+import { langOfText } from '../../src/platform/language';
+import { ROOT } from '../support/tools';
+
+describe.each(['character', 'animal', 'object'])('the %s table', (domain) => {
+  const table = () => loadTable(`${ROOT}/skills/akinator`, domain);
+
+  it('has 250 entries or more, with names and questions in both languages', () => {
+    const { entries, questions } = table();
+    expect(entries.length).toBeGreaterThanOrEqual(250);
+    const texts = [...entries.map(({ name }) => name), ...questions.map(({ text }) => text)];
+    expect(texts.filter(({ en, zh }) => langOfText(en) !== 'en' || langOfText(zh) !== 'zh')).toEqual([]);
+  });
+
+  it('gives no name to two entries', () => {
+    const names = table().entries.flatMap(({ name, aliases }) => [
+      ...new Set([name.en, name.zh, ...aliases].map((each) => each.toLowerCase())),
+    ]);
+    expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+  });
+
+  it('has a yes for every question', () => {
+    const { entries, questions } = table();
+    expect(
+      questions.filter((_, position) => entries.every(({ cells }) => cells[position] < 3)).map(({ id }) => id),
+    ).toEqual([]);
+  });
+
+  it('tells every two entries apart by at least three questions', () => {
+    const { entries } = table();
+    const alike = entries.flatMap((a, index) =>
+      entries.slice(0, index).flatMap((b) => {
+        const differences = a.cells.filter((grade, position) => (grade - 2) * (b.cells[position] - 2) < 0).length;
+        return differences < 3 ? [`${a.name.en} ~ ${b.name.en}: ${differences}`] : [];
+      }),
+    );
+    expect(alike.join('\n')).toBe('');
+  });
+});
