@@ -12,6 +12,10 @@ esac
 # shellcheck source=skills/oracle/lib.sh
 . "$here/lib.sh"
 
+bytewise() {
+  LC_ALL=C "$@"
+}
+
 misuse() {
   printf 'oracle: %s\n' "$(printf '%s\n' "$1" | safe_lines)" >&2
   exit 2

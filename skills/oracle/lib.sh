@@ -5,11 +5,6 @@
 newline='
 '
 
-# Under the C locale, a range of bytes means the same everywhere.
-bytewise() {
-  LC_ALL=C "$@"
-}
-
 # Sets config_dir and cache_dir as env-paths does.
 find_folders() {
   # shellcheck disable=SC3028 # Where it is set, it saves a process; so does recognising Linux.
@@ -43,9 +38,17 @@ parse_lang() {
   esac
 }
 
+# Whether the settings could name a language at all, found out with no process.
+may_name_lang() {
+  while IFS= read -r entry || [ -n "$entry" ]; do
+    case $entry in *[Ll]*[Aa]*[Nn]*[Gg]*) return 0 ;; esac
+  done <"$config_dir/config"
+  return 1
+}
+
 # Sets lang from the saved setting, or fails. One tr disposes of blanks, quotes, a byte-order mark and UTF-16.
 saved_lang() {
-  [ -f "$config_dir/config" ] && [ -r "$config_dir/config" ] || return 1
+  [ -f "$config_dir/config" ] && [ -r "$config_dir/config" ] && may_name_lang || return 1
   saved=
   entries=$(LC_ALL=C exec tr -d '\000\t "\047\200-\377' <"$config_dir/config")$newline
   [ ${#entries} -le 65536 ] || return 1
@@ -72,13 +75,21 @@ system_lang() {
   done
 }
 
-# U+3007, 3400-4DBF, 4E00-9FFF, F900-FAFF and 20000-32FFF, as UTF-8.
+# U+3007, 3400-4DBF, 4E00-9FFF, F900-FAFF and 20000-32FFF, as UTF-8. The shell matches them itself, to spare the
+# commit hook a process, and under the C locale, where a range of bytes means the same everywhere.
 has_chinese() {
   case $1 in *[!\ -~]*) ;; *) return 1 ;; esac
-  printf '%s\n' "$1" | bytewise grep -Eq "$(
-    printf '\343\200\207|\357[\244-\253][\200-\277]|\360[\240-\262][\200-\277][\200-\277]|'
-    printf '(\343[\220-\277]|\344[\200-\266\270-\277]|[\345-\351][\200-\277])[\200-\277]'
-  )"
+  (
+    LC_ALL=C
+    set -f
+    [ -z "${ZSH_VERSION-}" ] || unsetopt multibyte
+    for pattern in $(printf '\343\200\207 \343[\220-\277][\200-\277] \344[\200-\266\270-\277][\200-\277]
+      [\345-\351][\200-\277][\200-\277] \357[\244-\253][\200-\277] \360[\240-\262][\200-\277]'); do
+      # shellcheck disable=SC2254 # It is a pattern.
+      case $1 in *$pattern*) exit 0 ;; esac
+    done
+    exit 1
+  )
 }
 
 # Sets lang. Arguments: the forced language, the question and the conversation's language; each may be empty.
