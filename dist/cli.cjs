@@ -1616,7 +1616,7 @@ var init_words = __esm({
         lean: "你更偏向哪边：大概是，还是大概不是？",
         notRecorded: "这局不记成绩。",
         thinkOf: (domain) => `在心里想好一个${domain}，先别告诉我。`,
-        guess: (count, name) => `第 ${count}/3 猜：是${name}吗？`,
+        guess: (count, name) => `第 ${count} 次猜（共 3 次）：是${name}吗？`,
         misses: ["咦，刚才雾太大了。", "又没中！等我擦擦水晶球。"],
         warm: "哦，球里有个影子了……",
         recap: (yeses, noes) => `小结：${[...yeses, ...noes ? [`${noes} 个“不是”`] : []].join("；")}`,
@@ -1632,7 +1632,7 @@ var init_words = __esm({
         allFit: "你的回答都对得上，是我没想到。",
         newToMe: "这个我还不认识。",
         misfitNote: (count) => `${count} 个回答对不上`,
-        learned: (file) => `我记下了，下次就会：${file}`,
+        learned: (file) => `下次就认得了。已存入 ${file}`,
         committed: (domain, size, limit) => `我从 ${size} 个${domain}里想好了一个。${limit === "none" ? "轮数不限" : `你有 ${limit} 轮`}，最多猜三次。`,
         sealed: "这个哈希能证明我不会中途改答案：",
         howToAsk: "输入问题里的几个字，或者直接说名字来猜。也可以输入：思路、提示、放弃、退出。",
@@ -2067,6 +2067,72 @@ var init_vocabulary = __esm({
     EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
     HOUR_MS = 36e5;
     UNIT_MS = { ms: 1, s: 1e3, m: 6e4, h: HOUR_MS };
+  }
+});
+
+// src/consult/browser/sites.ts
+function whyUnserved(model) {
+  if (/^(gemini|gpt|o\d|chatgpt)/i.test(model)) return void 0;
+  return `The browser engine serves only GPT and Gemini models, not ${model}. Use --engine api with its key.`;
+}
+function siteNameFor(model) {
+  const refusal = whyUnserved(model);
+  if (refusal) throw usageError(refusal);
+  return /^gemini/i.test(model) ? "gemini" : "chatgpt";
+}
+function siteWith(name, config2) {
+  const { title, url, selectors } = SITES[name];
+  const overrides = config2.selectors?.[name] ?? {};
+  const unknown = Object.keys(overrides).find((key) => !Object.hasOwn(selectors, key));
+  if (unknown) {
+    throw new OracleError(
+      "config",
+      `browser.selectors.${name}.${unknown} is no selector. Use: ${Object.keys(selectors).join(", ")}.`
+    );
+  }
+  return { name, title, url: config2[`${name}Url`] ?? url, selectors: { ...selectors, ...overrides } };
+}
+var SITES;
+var init_sites = __esm({
+  "src/consult/browser/sites.ts"() {
+    "use strict";
+    init_errors();
+    SITES = {
+      chatgpt: {
+        title: "ChatGPT",
+        url: "https://chatgpt.com/",
+        selectors: {
+          composer: "#prompt-textarea",
+          send: 'button[data-testid="send-button"]',
+          busy: '[data-testid="stop-button"]',
+          answer: '[data-message-author-role="assistant"] .markdown',
+          done: 'button[data-testid="copy-turn-action-button"]',
+          modelPicker: '[data-testid="model-switcher-dropdown-button"]',
+          modelOption: '[role="menuitem"], [role="menuitemradio"], [role="option"]',
+          uploadMenu: "",
+          fileInput: 'input[type="file"]:not([accept^="image"])',
+          signIn: '[data-testid="login-button"], input[type="password"], input[type="email"]',
+          notice: '[role="alert"], [role="dialog"]'
+        }
+      },
+      gemini: {
+        title: "Gemini",
+        url: "https://gemini.google.com/app",
+        selectors: {
+          composer: "rich-textarea .ql-editor",
+          send: "button.send-button",
+          busy: '[role="progressbar"]',
+          answer: "model-response message-content",
+          done: ".response-footer.complete",
+          modelPicker: "",
+          modelOption: '[role="menuitem"], [role="menuitemradio"], [role="option"]',
+          uploadMenu: "",
+          fileInput: 'input[type="file"]',
+          signIn: 'a[href*="ServiceLogin"], input[type="password"], input[type="email"]',
+          notice: '[role="alert"], [role="dialog"]'
+        }
+      }
+    };
   }
 });
 
@@ -2957,70 +3023,6 @@ var init_cookies = __esm({
   }
 });
 
-// src/consult/browser/sites.ts
-function siteNameFor(model) {
-  if (/^gemini/i.test(model)) return "gemini";
-  if (/^(gpt|o\d|chatgpt)/i.test(model)) return "chatgpt";
-  throw usageError(
-    `The browser engine serves only GPT and Gemini models, not ${model}. Use --engine api with its key.`
-  );
-}
-function siteWith(name, config2) {
-  const { title, url, selectors } = SITES[name];
-  const overrides = config2.selectors?.[name] ?? {};
-  const unknown = Object.keys(overrides).find((key) => !Object.hasOwn(selectors, key));
-  if (unknown) {
-    throw new OracleError(
-      "config",
-      `browser.selectors.${name}.${unknown} is no selector. Use: ${Object.keys(selectors).join(", ")}.`
-    );
-  }
-  return { name, title, url: config2[`${name}Url`] ?? url, selectors: { ...selectors, ...overrides } };
-}
-var SITES;
-var init_sites = __esm({
-  "src/consult/browser/sites.ts"() {
-    "use strict";
-    init_errors();
-    SITES = {
-      chatgpt: {
-        title: "ChatGPT",
-        url: "https://chatgpt.com/",
-        selectors: {
-          composer: "#prompt-textarea",
-          send: 'button[data-testid="send-button"]',
-          busy: '[data-testid="stop-button"]',
-          answer: '[data-message-author-role="assistant"] .markdown',
-          done: 'button[data-testid="copy-turn-action-button"]',
-          modelPicker: '[data-testid="model-switcher-dropdown-button"]',
-          modelOption: '[role="menuitem"], [role="menuitemradio"], [role="option"]',
-          uploadMenu: "",
-          fileInput: 'input[type="file"]:not([accept^="image"])',
-          signIn: '[data-testid="login-button"], input[type="password"], input[type="email"]',
-          notice: '[role="alert"], [role="dialog"]'
-        }
-      },
-      gemini: {
-        title: "Gemini",
-        url: "https://gemini.google.com/app",
-        selectors: {
-          composer: "rich-textarea .ql-editor",
-          send: "button.send-button",
-          busy: '[role="progressbar"]',
-          answer: "model-response message-content",
-          done: ".response-footer.complete",
-          modelPicker: "",
-          modelOption: '[role="menuitem"], [role="menuitemradio"], [role="option"]',
-          uploadMenu: "",
-          fileInput: 'input[type="file"]',
-          signIn: 'a[href*="ServiceLogin"], input[type="password"], input[type="email"]',
-          notice: '[role="alert"], [role="dialog"]'
-        }
-      }
-    };
-  }
-});
-
 // src/consult/remote/link.ts
 function tokenFor(url, config2, env) {
   const isSaved = config2.remoteHost === void 0 || remoteUrl(config2.remoteHost) === url;
@@ -3505,6 +3507,8 @@ async function consult(options) {
       { ...describePlan(plan), ...error && { error: { code: error.code, message: error.message } } },
       previewLines(plan, options.filesReport ?? false)
     );
+    for (const refusal of plan.engine === "browser" ? plan.targets.flatMap(({ model }) => whyUnserved(model) ?? []) : [])
+      warn(refusal);
     if (error) process.exitCode = 1;
     if (error) warn(error.message);
     else tell("Nothing was sent.");
@@ -3517,6 +3521,7 @@ var init_send = __esm({
   "src/cli/consult/send.ts"() {
     "use strict";
     import_node_path27 = require("node:path");
+    init_sites();
     init_bundle();
     init_plan();
     init_launch();

@@ -874,12 +874,14 @@ var SITES = {
     }
   }
 };
+function whyUnserved(model) {
+  if (/^(gemini|gpt|o\d|chatgpt)/i.test(model)) return void 0;
+  return `The browser engine serves only GPT and Gemini models, not ${model}. Use --engine api with its key.`;
+}
 function siteNameFor(model) {
-  if (/^gemini/i.test(model)) return "gemini";
-  if (/^(gpt|o\d|chatgpt)/i.test(model)) return "chatgpt";
-  throw usageError(
-    `The browser engine serves only GPT and Gemini models, not ${model}. Use --engine api with its key.`
-  );
+  const refusal = whyUnserved(model);
+  if (refusal) throw usageError(refusal);
+  return /^gemini/i.test(model) ? "gemini" : "chatgpt";
 }
 function siteWith(name, config) {
   const { title, url, selectors } = SITES[name];

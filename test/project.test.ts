@@ -65,3 +65,19 @@ it('keeps /答案 a pure alias', () => {
     body('oracle'),
   );
 });
+
+it('has docs whose links lead to a page and a heading', () => {
+  const anchorsOf = (page) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\p{L}\d -]/gu, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = ['README.md', 'README.zh.md', 'CONTRIBUTING.md', ...filesIn('docs', '.md')].flatMap((page) =>
+    [...read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)]
+      .map(([, file, anchor]) => [file ? join(dirname(page), file) : page, anchor])
+      .filter(([target, anchor]) => !read(target) || (anchor && !anchorsOf(target).includes(anchor))),
+  );
+  expect(broken).toEqual([]);
+});

@@ -203,3 +203,16 @@ it('sends nothing when an option lacks its value or the output cannot be written
   expect((await json(['-p', 'Why?', '--write-output', `${box.write('file', '')}/x`])).error.code).toBe('file');
   expect(requests).toEqual([]);
 });
+
+it('opens a session stored in format 1', async () => {
+  const { box, session } = await consultUser();
+  const target = { engine: 'browser', model: 'gpt-5.5-pro' };
+  const stored = { id: 'old', status: 'completed', createdAt: '2026-12-25T07:00:00.000Z', promptPreview: 'Why?' };
+  const settings = { timeoutMs: 3_600_000, zombieTimeoutMs: 3_600_000 };
+  box.write(
+    '.oracle/sessions/old/meta.json',
+    JSON.stringify({ version: 1, ...stored, bundleHash: '', target, settings }),
+  );
+  box.write('.oracle/sessions/old/response.md', ANSWER);
+  expect(await session(['session', 'old'])).toMatchObject({ ...stored, ...target, answer: ANSWER });
+});

@@ -122,6 +122,7 @@ it('refuses other models, a missing browser and bad cookies before there is a se
   const box = sandbox({ CHROME_PATH: process.execPath });
   const refusal = (args, env) => box.json(['-p', 'Why?', ...args], { env }).error.message;
   expect(refusal(['-m', 'claude-opus-5-6'])).toContain('only GPT and Gemini');
+  expect(box.oracle(['-p', 'Why?', '-m', 'claude-x', '--dry-run']).stderr).toContain('only GPT and Gemini');
   expect(refusal([], { CHROME_PATH: '/gone' })).toContain('no browser at /gone');
   expect(refusal(['--cookies', box.write('cookies', 'name=secret')])).toMatch(/cookies is not a JSON list(?!.*secret)/);
   expect(box.exists('.oracle/sessions')).toBe(false);

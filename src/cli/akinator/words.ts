@@ -88,7 +88,7 @@ export const WORDS: Record<Lang, Words> = {
     notRecorded: '这局不记成绩。',
 
     thinkOf: (domain) => `在心里想好一个${domain}，先别告诉我。`,
-    guess: (count, name) => `第 ${count}/3 猜：是${name}吗？`,
+    guess: (count, name) => `第 ${count} 次猜（共 3 次）：是${name}吗？`,
     misses: ['咦，刚才雾太大了。', '又没中！等我擦擦水晶球。'],
     warm: '哦，球里有个影子了……',
     recap: (yeses, noes) => `小结：${[...yeses, ...(noes ? [`${noes} 个“不是”`] : [])].join('；')}`,
@@ -104,7 +104,7 @@ export const WORDS: Record<Lang, Words> = {
     allFit: '你的回答都对得上，是我没想到。',
     newToMe: '这个我还不认识。',
     misfitNote: (count) => `${count} 个回答对不上`,
-    learned: (file) => `我记下了，下次就会：${file}`,
+    learned: (file) => `下次就认得了。已存入 ${file}`,
 
     committed: (domain, size, limit) =>
       `我从 ${size} 个${domain}里想好了一个。${limit === 'none' ? '轮数不限' : `你有 ${limit} 轮`}，最多猜三次。`,

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { whyUnserved } from '../../consult/browser/sites';
 import { MAX_BUNDLE_BYTES } from '../../consult/bundle/bundle';
 import { describePlan, type Plan, planConsult, type Request } from '../../consult/plan';
 import { type LaunchOptions, startConsult } from '../../consult/sessions/launch';
@@ -74,6 +75,10 @@ export async function consult(options: ConsultOptions): Promise<void> {
       { ...describePlan(plan), ...(error && { error: { code: error.code, message: error.message } }) },
       previewLines(plan, options.filesReport ?? false),
     );
+    for (const refusal of plan.engine === 'browser'
+      ? plan.targets.flatMap(({ model }) => whyUnserved(model) ?? [])
+      : [])
+      warn(refusal);
     if (error) process.exitCode = 1;
     if (error) warn(error.message);
     else tell('Nothing was sent.');

@@ -66,12 +66,15 @@ const SITES: Record<SiteName, Omit<Site, 'name'>> = {
   },
 };
 
+export function whyUnserved(model: string): string | undefined {
+  if (/^(gemini|gpt|o\d|chatgpt)/i.test(model)) return undefined;
+  return `The browser engine serves only GPT and Gemini models, not ${model}. Use --engine api with its key.`;
+}
+
 export function siteNameFor(model: string): SiteName {
-  if (/^gemini/i.test(model)) return 'gemini';
-  if (/^(gpt|o\d|chatgpt)/i.test(model)) return 'chatgpt';
-  throw usageError(
-    `The browser engine serves only GPT and Gemini models, not ${model}. Use --engine api with its key.`,
-  );
+  const refusal = whyUnserved(model);
+  if (refusal) throw usageError(refusal);
+  return /^gemini/i.test(model) ? 'gemini' : 'chatgpt';
 }
 
 export function siteWith(name: SiteName, config: BrowserConfig): Site {
