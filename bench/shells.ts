@@ -36,6 +36,7 @@ function homeWith(shell: keyof typeof SHELLS, line: string, ownLines?: number): 
   home.write(SHELLS[shell].rc, `${line}\n`);
   if (ownLines !== undefined) {
     home.run(process.execPath, CLI, 'install', shell);
+    if (ownLines > 0) home.write('.config/answer-oracle/config', 'lang = en\ngreeting = always\n');
     // The middle of a large deck, where its tally has grown.
     home.run(process.execPath, CLI, '-n', String(ownLines / 2 + 1));
   }
@@ -65,7 +66,7 @@ export function benchGreeting(): void {
       const figure = `${(added / fortune).toFixed(2)}× fortune (${added.toFixed(2)} / ${fortune.toFixed(2)} ms)`;
       const { share } = SHELLS[shell];
       verdict(
-        `${shell} greeting${index ? ', 5,000 own lines' : ''}`,
+        `${shell} greeting${index ? ', settings, 5,000 own lines' : ''}`,
         figure,
         `${share.toFixed(2)}×`,
         added / fortune <= share,

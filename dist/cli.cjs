@@ -1499,7 +1499,7 @@ var init_matching = __esm({
     "use strict";
     MOST_CHOICES = 6;
     FILLER = new Set(
-      "a an the is it its are was were does do did can could has have had he she they them their his her this that of in on at to for with by or and be you your usually mostly mainly often typically kind type some any animal character object thing".split(
+      "a an the is it its are was were does do did can could has have had he she they them their his her this that of in on at to for with by or and be you your usually largely commonly mostly mainly often typically kind type some any animal character object thing".split(
         " "
       )
     );
@@ -1578,7 +1578,7 @@ var init_words = __esm({
       learned: (file) => `I have learned it for next time, in ${file}`,
       committed: (domain, size, limit) => `I have picked one of ${plural(size, domain)}. You have ${limit === "none" ? "any number of" : limit} turns and three guesses.`,
       sealed: "This hash proves that I cannot change it:",
-      howToAsk: "Type a few words of a question, or a name to guess. Also: ideas, hint, give up, quit.",
+      howToAsk: "Type part of a question, or a name. Also: ideas, hint, give up, quit.",
       yourTurn: "Your question or guess",
       lastTurn: "The last turn: name your guess",
       whichOne: "Which do you mean?",

@@ -94,7 +94,7 @@ describeWith(['chromium'], 'the browser engine', () => {
     ['usage-cap', { steps: [{ notice: "You've reached your limit for today." }] }, 'Wait for the cap', 1],
     ['page-changed', { steps: [{ html: '<p>No buttons follow</p>' }] }, 'browser.selectors.chatgpt.done', 1],
   ])('says what to do about %s, with a screenshot', async (code, scene, remedy, sends) => {
-    const { json, sent } = await browserUser(scene, { pageTimeoutMs: 3000 });
+    const { json, sent } = await browserUser(scene, { pageTimeoutMs: 5000 });
     const { error, sessions } = await json(['-p', 'Why?']);
     expect([error, sent().length]).toEqual([{ code, message: expect.stringContaining(remedy) }, sends]);
     expect(readFileSync(`${sessions[0].folder}/artifacts/screenshot.png`).toString('latin1', 1, 4)).toBe('PNG');

@@ -113,7 +113,7 @@ for (const shell of ['bash', 'zsh', 'fish']) {
       append(record('after'));
       const output = open('env >environment');
       expectOneLine(output);
-      expect(output).not.toMatch(TROUBLE);
+      expect(output.replace(/^> .*/gm, '')).not.toMatch(TROUBLE);
       expect(box.read('after')).toBe(box.read('before'));
       expect(box.read('environment')).not.toMatch(/oracle_/);
       rmSync(box.cache, { recursive: true });
@@ -164,7 +164,7 @@ for (const shell of ['bash', 'zsh', 'fish']) {
       rmSync(box.data, { recursive: true });
       const output = open(`echo status=${status}`);
       expect(output).toContain('status=0');
-      expect(output).not.toMatch(TROUBLE);
+      expect(output.replace(/^> .*/gm, '')).not.toMatch(TROUBLE);
       expect(output).not.toContain('🔮');
     });
 

@@ -53,7 +53,7 @@ it('takes its cards from the deck with no Node, and falls back when it is damage
   oracle(['answers', 'add', 'Mine']);
   const shown = lines(oracle(['-n', '498', '--plain']).stdout);
   box.write(`${box.data}/runtime/skills/oracle/node-path`, '/gone\n');
-  const env = { PATH: box.pathWith([...POSIX_TOOLS, 'awk', 'git']) };
+  const env = { PATH: box.pathWith([...POSIX_TOOLS, 'awk', 'shuf', 'git']) };
   shown.push(...[1, 2, 3].flatMap(() => cheersIn(commit('Work', { env }))));
   expect(shown.sort()).toEqual([...bank('en'), 'Mine'].sort());
   oracle(['zh']);

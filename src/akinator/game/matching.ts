@@ -3,7 +3,7 @@ import type { Entry, Question, Table } from './knowledge';
 
 const MOST_CHOICES = 6;
 const FILLER = new Set(
-  'a an the is it its are was were does do did can could has have had he she they them their his her this that of in on at to for with by or and be you your usually mostly mainly often typically kind type some any animal character object thing'.split(
+  'a an the is it its are was were does do did can could has have had he she they them their his her this that of in on at to for with by or and be you your usually largely commonly mostly mainly often typically kind type some any animal character object thing'.split(
     ' ',
   ),
 );

@@ -46,7 +46,7 @@ const ENGLISH = {
   committed: (domain: string, size: number, limit: string): string =>
     `I have picked one of ${plural(size, domain)}. You have ${limit === 'none' ? 'any number of' : limit} turns and three guesses.`,
   sealed: 'This hash proves that I cannot change it:',
-  howToAsk: 'Type a few words of a question, or a name to guess. Also: ideas, hint, give up, quit.',
+  howToAsk: 'Type part of a question, or a name. Also: ideas, hint, give up, quit.',
   yourTurn: 'Your question or guess',
   lastTurn: 'The last turn: name your guess',
   whichOne: 'Which do you mean?',
