@@ -2414,7 +2414,7 @@ function linkOnTheWay(base, cwd) {
   return base.startsWith(cwd + import_node_path19.sep) ? linkOnTheWay((0, import_node_path19.dirname)(base), cwd) : void 0;
 }
 function walk({ base, glob }, cwd, env) {
-  const matches = glob ? (0, import_picomatch.default)(glob, { nonegate: true }) : () => true;
+  const matches = glob ? (0, import_picomatch2.default)(glob, { nonegate: true }) : () => true;
   const words = glob.split("/").slice(0, -1).flatMap((segment) => /^\{(.*)\}$/.exec(segment)?.[1]?.split(",") ?? segment);
   const opensDots = /(^|[/{,])\./.test(glob);
   const maxDepth = !glob || glob.includes("**") ? Infinity : glob.split("/").length;
@@ -2466,7 +2466,7 @@ function expand(text4, cwd, env) {
 function excluder(text4, cwd) {
   const { base, glob } = parsePattern(text4, cwd);
   const anywhere = text4.replace(/\/$/, "").includes("/") ? [] : [`**/${text4.replace(/\/$/, "")}`];
-  const matcher = (globs) => (0, import_picomatch.default)(
+  const matcher = (globs) => (0, import_picomatch2.default)(
     globs.flatMap((each) => [each, `${each}/**`]),
     { dot: true, nonegate: true }
   );
@@ -2488,14 +2488,14 @@ function selectFiles(patterns, cwd, env) {
   }
   return paths;
 }
-var import_node_fs11, import_node_os3, import_node_path19, import_picomatch, SKIPPED_FOLDERS, MAX_FILES;
+var import_node_fs11, import_node_os3, import_node_path19, import_picomatch2, SKIPPED_FOLDERS, MAX_FILES;
 var init_select = __esm({
   "src/consult/bundle/select.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
     import_node_os3 = require("node:os");
     import_node_path19 = require("node:path");
-    import_picomatch = __toESM(require("picomatch"));
+    import_picomatch2 = __toESM(require("picomatch"));
     init_errors();
     init_gitignore();
     SKIPPED_FOLDERS = /* @__PURE__ */ new Set(["node_modules", "dist", "coverage", ".git", ".turbo", ".next", "build", "tmp"]);
@@ -4737,13 +4737,22 @@ init_text();
 // src/platform/wildcard.ts
 var import_node_fs7 = require("node:fs");
 var import_node_path14 = require("node:path");
+var import_picomatch = __toESM(require("picomatch"));
+function matchesIn(folder, segment) {
+  if (!(0, import_node_fs7.existsSync)(folder) || !(0, import_node_fs7.statSync)(folder).isDirectory()) return [];
+  if ((0, import_node_fs7.existsSync)((0, import_node_path14.join)(folder, segment))) return [(0, import_node_path14.join)(folder, segment)];
+  const matches = (0, import_picomatch.default)(segment, { nonegate: true });
+  return (0, import_node_fs7.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path14.join)(folder, name));
+}
 function expandWildcard(path) {
-  if (!(0, import_node_path14.basename)(path).includes("*") || (0, import_node_fs7.existsSync)(path) || !(0, import_node_fs7.existsSync)((0, import_node_path14.dirname)(path))) return [path];
-  const pattern = new RegExp(
-    `^(?!\\.)${(0, import_node_path14.basename)(path).replace(/[^\w*]/g, "\\$&").replace(/\*+/g, ".*")}$`
+  if (!/[*?[]/.test(path)) return [path];
+  const { root } = (0, import_node_path14.parse)(path);
+  const segments = path.slice(root.length).replaceAll(import_node_path14.sep, "/").split("/");
+  const found = segments.reduce(
+    (folders, segment) => folders.flatMap((folder) => matchesIn(folder, segment)),
+    [root || "."]
   );
-  const names = (0, import_node_fs7.readdirSync)((0, import_node_path14.dirname)(path)).filter((name) => pattern.test(name));
-  return names.length > 0 ? names.sort().map((name) => (0, import_node_path14.join)((0, import_node_path14.dirname)(path), name)) : [path];
+  return found.length > 0 ? found : [path];
 }
 
 // src/cli/commands/answers.ts
@@ -4850,9 +4859,9 @@ function addConfigCommand(program) {
 var import_commander4 = require("commander");
 init_vocabulary();
 init_errors();
-function parsedOption(flags, help, parse2) {
+function parsedOption(flags, help, parse3) {
   const option = new import_commander4.Option(flags, help);
-  return option.argParser((text4) => parse2(option.long ?? "", text4));
+  return option.argParser((text4) => parse3(option.long ?? "", text4));
 }
 function zombieOption() {
   return parsedOption("--zombie-timeout <time>", "how long without a sign of life makes a zombie (60m)", parseDuration);

@@ -1,14 +1,25 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join, parse, sep } from 'node:path';
+import picomatch from 'picomatch';
 
-/** Expands `*` in a file's name, for shells that leave it to us: Windows, and zsh under our `noglob` alias. */
+function matchesIn(folder: string, segment: string): string[] {
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) return [];
+  if (existsSync(join(folder, segment))) return [join(folder, segment)];
+  const matches = picomatch(segment, { nonegate: true });
+  return readdirSync(folder)
+    .filter((name) => matches(name))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+/** Expands `*`, `?` and `[…]` as sh does, for shells that leave it to us: Windows, and zsh under our `noglob` alias. */
 export function expandWildcard(path: string): string[] {
-  if (!basename(path).includes('*') || existsSync(path) || !existsSync(dirname(path))) return [path];
-  const pattern = new RegExp(
-    `^(?!\\.)${basename(path)
-      .replace(/[^\w*]/g, '\\$&')
-      .replace(/\*+/g, '.*')}$`,
+  if (!/[*?[]/.test(path)) return [path];
+  const { root } = parse(path);
+  const segments = path.slice(root.length).replaceAll(sep, '/').split('/');
+  const found = segments.reduce(
+    (folders, segment) => folders.flatMap((folder) => matchesIn(folder, segment)),
+    [root || '.'],
   );
-  const names = readdirSync(dirname(path)).filter((name) => pattern.test(name));
-  return names.length > 0 ? names.sort().map((name) => join(dirname(path), name)) : [path];
+  return found.length > 0 ? found : [path];
 }

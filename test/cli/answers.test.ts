@@ -64,3 +64,16 @@ it('saves, shows and unsets a setting', () => {
   expect(box.oracle(['config']).stdout).toContain('lang = zh\n');
   expect(box.oracle(['config', 'lang', '--unset']).stdout).toBe('lang = auto\n');
 });
+
+it.each([
+  ['lists/*.txt', ['one', 'two']],
+  ['lists/?.txt', ['one', 'two']],
+  ['*/[b-z].txt', ['two']],
+  ['lists/[x].md', ['three']],
+])('expands %s where the shell did not', (pattern, expected) => {
+  const box = sandbox();
+  for (const [name, line] of Object.entries({ 'a.txt': 'one', 'b.txt': 'two', '.c.txt': 'hidden', '[x].md': 'three' }))
+    box.write(`lists/${name}`, line);
+  box.oracle(['answers', 'import', pattern]);
+  expect(own(box)).toEqual(expected);
+});
