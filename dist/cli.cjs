@@ -146,6 +146,9 @@ function formatBytes(bytes) {
   if (bytes < 1024) return plural(bytes, "byte");
   return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
 }
+function backticksAround(text4, atLeast) {
+  return "`".repeat((text4.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length + 1), atLeast));
+}
 var import_node_buffer, UNSAFE;
 var init_text = __esm({
   "src/platform/text.ts"() {
@@ -495,6 +498,9 @@ function isWritable(path) {
   } catch {
     return false;
   }
+}
+function canWriteUnder(folder) {
+  return fs.existsSync(folder) ? fs.statSync(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path2.dirname)(folder));
 }
 function writeAtomically(path, data, mode = 438) {
   let staging;
@@ -2142,8 +2148,7 @@ function languageOf(path) {
   return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
 }
 function formatFile(path, text4) {
-  const longestRun = (text4.match(/`{3,}/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length), 2);
-  const fence = "`".repeat(longestRun + 1);
+  const fence = backticksAround(text4, 3);
   const lines = text4.split(text4.includes("\n") ? /\r?\n/ : "\r");
   if (lines.at(-1) === "") lines.pop();
   const name = toSafeLine(path) === path ? path : JSON.stringify(path);
@@ -2283,232 +2288,15 @@ var init_bundle = __esm({
   }
 });
 
-// src/platform/programs.ts
-function isFile(path) {
-  try {
-    return (0, import_node_fs9.statSync)(path).isFile();
-  } catch {
-    return false;
-  }
-}
-function findOnPath(name, env) {
-  const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
-  const folders = (env.PATH ?? "").split(import_node_path17.delimiter).filter((folder) => (0, import_node_path17.isAbsolute)(folder));
-  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path17.join)(folder, name + ending))).find(isFile);
-}
-var import_node_fs9, import_node_path17;
-var init_programs = __esm({
-  "src/platform/programs.ts"() {
-    "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path17 = require("node:path");
-  }
-});
-
-// src/consult/bundle/gitignore.ts
-function git(root, env, ...args) {
-  const program = findOnPath("git", env);
-  const options = { cwd: root, env, encoding: "utf8", maxBuffer: 1 << 28 };
-  return program && (0, import_node_child_process.spawnSync)(program, ["-c", "core.fsmonitor=false", ...args], options).stdout || "";
-}
-function bytewise(text4) {
-  return text4.replace(
-    /[^\0-~]+/g,
-    (run2) => String.fromCharCode(...Array.from(Buffer.from(run2), (byte) => 57344 + byte))
-  );
-}
-function layersFrom(file, ignoreCase) {
-  if (!isFile(file)) return [];
-  const bytes = (0, import_node_fs10.readFileSync)(file);
-  const patterns = (0, import_ignore.default)({ ignorecase: ignoreCase, allowRelativePaths: true }).add(
-    bytewise(tryDecode(bytes)?.text ?? bytes.toString())
-  );
-  return [{ patterns, prefix: "" }];
-}
-function repositoryRules(root, env) {
-  const ask = (...args) => git(root, env, ...args).replace(/\n$/, "");
-  const ignoreCase = ask("config", "--type=bool", "core.ignoreCase") === "true";
-  const files = [
-    ask("rev-parse", "--git-path", "info/exclude") || ".git/info/exclude",
-    ask("config", "--type=path", "core.excludesFile") || (0, import_node_path18.join)(env.XDG_CONFIG_HOME || (0, import_node_path18.join)(env.HOME || (0, import_node_os2.homedir)(), ".config"), "git", "ignore")
-  ];
-  const tracked = /* @__PURE__ */ new Set();
-  for (const name of ask("ls-files", "-z", "--cached", "--ignored", "--exclude-standard").split("\0")) {
-    for (let path = (0, import_node_path18.join)(root, name); path !== root && !tracked.has(path); path = (0, import_node_path18.dirname)(path)) tracked.add(path);
-  }
-  return { layers: files.flatMap((file) => layersFrom((0, import_node_path18.resolve)(root, file), ignoreCase)), ignoreCase, tracked };
-}
-function withOwnRules(inherited, folder, env) {
-  const rules = (0, import_node_fs10.existsSync)((0, import_node_path18.join)(folder, ".git")) ? repositoryRules(folder, env) : inherited;
-  const file = (0, import_node_path18.join)(folder, ".gitignore");
-  if (!(0, import_node_fs10.lstatSync)(file, { throwIfNoEntry: false })?.isFile()) return rules;
-  return { ...rules, layers: [...layersFrom(file, rules.ignoreCase), ...rules.layers] };
-}
-function isIgnored(rules, name) {
-  if (rules.onlyTracked) return true;
-  for (const { patterns, prefix } of rules.layers) {
-    const { ignored, unignored } = patterns.test(prefix + bytewise(name));
-    if (ignored || unignored) return ignored;
-  }
-  return false;
-}
-function descend(rules, parent, name, env) {
-  const layers = rules.layers.map(({ patterns, prefix }) => {
-    const path = `${prefix}${bytewise(name)}/`;
-    if (!patterns.ignores(path)) return { patterns, prefix: path };
-    const exception = `!/${path.replace(/[\\*?[\] ]/g, "\\$&")}`;
-    return {
-      patterns: (0, import_ignore.default)({ ignorecase: rules.ignoreCase, allowRelativePaths: true }).add(patterns).add(exception),
-      prefix: path
-    };
-  });
-  return withOwnRules({ ...rules, layers, onlyTracked: false }, (0, import_node_path18.join)(parent, name), env);
-}
-function rulesAt(folder, cwd, env) {
-  let top = folder;
-  while (!(0, import_node_fs10.existsSync)((0, import_node_path18.join)(top, ".git")) && (0, import_node_path18.dirname)(top) !== top) top = (0, import_node_path18.dirname)(top);
-  if (!(0, import_node_fs10.existsSync)((0, import_node_path18.join)(top, ".git"))) top = (folder + import_node_path18.sep).startsWith(cwd + import_node_path18.sep) ? cwd : folder;
-  let rules = withOwnRules({ layers: [], ignoreCase: false, tracked: /* @__PURE__ */ new Set() }, top, env);
-  for (const name of (0, import_node_path18.relative)(top, folder).split(import_node_path18.sep).filter(Boolean)) {
-    rules = descend(rules, top, name, env);
-    top = (0, import_node_path18.join)(top, name);
-  }
-  return rules;
-}
-var import_node_child_process, import_node_fs10, import_node_os2, import_node_path18, import_ignore;
-var init_gitignore = __esm({
-  "src/consult/bundle/gitignore.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_fs10 = require("node:fs");
-    import_node_os2 = require("node:os");
-    import_node_path18 = require("node:path");
-    import_ignore = __toESM(require("ignore"));
-    init_programs();
-    init_text();
-  }
-});
-
-// src/consult/bundle/select.ts
-function statsOf(path) {
-  try {
-    return (0, import_node_fs11.lstatSync)(path);
-  } catch {
-    return void 0;
-  }
-}
-function parsePattern(text4, cwd) {
-  const segments = text4.replace(/^~(?=\/)/, import_node_os3.homedir).replaceAll(import_node_path19.sep, "/").split("/");
-  for (let length = segments.length; length > 0; length--) {
-    const base = (0, import_node_path19.resolve)(cwd, segments.slice(0, length).join("/") || "/");
-    if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join("/") };
-  }
-  return { base: cwd, glob: segments.filter(Boolean).join("/") };
-}
-function slashed(from, path) {
-  return (0, import_node_path19.relative)(from, path).replaceAll(import_node_path19.sep, "/");
-}
-function linkOnTheWay(base, cwd) {
-  if (base === cwd) return void 0;
-  if (statsOf(base)?.isSymbolicLink()) return base;
-  return base.startsWith(cwd + import_node_path19.sep) ? linkOnTheWay((0, import_node_path19.dirname)(base), cwd) : void 0;
-}
-function walk({ base, glob }, cwd, env) {
-  const matches = glob ? (0, import_picomatch2.default)(glob, { nonegate: true }) : () => true;
-  const words = glob.split("/").slice(0, -1).flatMap((segment) => /^\{(.*)\}$/.exec(segment)?.[1]?.split(",") ?? segment);
-  const opensDots = /(^|[/{,])\./.test(glob);
-  const maxDepth = !glob || glob.includes("**") ? Infinity : glob.split("/").length;
-  const found = [];
-  function visit(folder, prefix, depth, rules) {
-    for (const entry of (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true })) {
-      const { name } = entry;
-      if (name.startsWith(".") && !opensDots) continue;
-      const isTracked = rules.tracked.size > 0 && rules.tracked.has((0, import_node_path19.join)(folder, name));
-      if (entry.isFile()) {
-        if (matches(prefix + name) && (isTracked || !isIgnored(rules, name))) found.push(prefix + name);
-      } else if (entry.isDirectory() && depth < maxDepth) {
-        const isNamed2 = words.includes(name);
-        const onlyTracked = !isNamed2 && isIgnored(rules, `${name}/`);
-        if (SKIPPED_FOLDERS.has(name) && !isNamed2 || onlyTracked && !isTracked) continue;
-        visit((0, import_node_path19.join)(folder, name), `${prefix}${name}/`, depth + 1, {
-          ...descend(rules, folder, name, env),
-          onlyTracked
-        });
-      }
-    }
-    if (found.length > MAX_FILES)
-      throw new OracleError("too-large", `Over ${MAX_FILES} files match under ${base}. Narrow the pattern.`);
-  }
-  visit(base, "", 1, rulesAt(base, cwd, env));
-  return found.sort();
-}
-function expand(text4, cwd, env) {
-  const pattern = parsePattern(text4, cwd);
-  const link = linkOnTheWay(pattern.base, cwd);
-  if (link)
-    throw new OracleError(
-      "no-match",
-      `${text4} leads through the link ${link}, and links are not followed. Name its target.`
-    );
-  const [stats, base] = [statsOf(pattern.base), slashed(cwd, pattern.base)];
-  if (stats?.isFile() && !pattern.glob) return [base];
-  const below = stats?.isDirectory() ? walk(pattern, cwd, env) : [];
-  if (below.length === 0) {
-    throw new OracleError(
-      "no-match",
-      `${text4} matches no file. Check it; ignored files and dotfiles must be named outright.`
-    );
-  }
-  return below.map(
-    (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path19.join)(pattern.base, path)) : base ? `${base}/${path}` : path
-  );
-}
-function excluder(text4, cwd) {
-  const { base, glob } = parsePattern(text4, cwd);
-  const anywhere = text4.replace(/\/$/, "").includes("/") ? [] : [`**/${text4.replace(/\/$/, "")}`];
-  const matcher = (globs) => (0, import_picomatch2.default)(
-    globs.flatMap((each) => [each, `${each}/**`]),
-    { dot: true, nonegate: true }
-  );
-  const [matchesBelow, matchesAnywhere] = [glob ? matcher([glob]) : () => true, matcher(anywhere)];
-  return (path) => {
-    const below = slashed(base, (0, import_node_path19.resolve)(cwd, path));
-    return !/^\.\.(\/|$)/.test(below) && matchesBelow(below) || matchesAnywhere(path.replace(/^(\.\.\/)+/, ""));
-  };
-}
-function selectFiles(patterns, cwd, env) {
-  if (patterns.some((text4) => text4 === "" || text4 === "!"))
-    throw usageError("A file pattern is empty. Name a file, folder or glob.");
-  const isExclusion = (text4) => text4.startsWith("!") && !statsOf((0, import_node_path19.resolve)(cwd, text4));
-  const exclusions = patterns.filter(isExclusion).map((text4) => excluder(text4.slice(1), cwd));
-  const matched = new Set(patterns.filter((text4) => !isExclusion(text4)).flatMap((text4) => expand(text4, cwd, env)));
-  const paths = [...matched].filter((path) => !exclusions.some((excludes) => excludes(path)));
-  if (patterns.length > 0 && paths.length === 0) {
-    throw new OracleError("no-match", `No file is left after ${patterns.join(" ")}. Exclude less.`);
-  }
-  return paths;
-}
-var import_node_fs11, import_node_os3, import_node_path19, import_picomatch2, SKIPPED_FOLDERS, MAX_FILES;
-var init_select = __esm({
-  "src/consult/bundle/select.ts"() {
-    "use strict";
-    import_node_fs11 = require("node:fs");
-    import_node_os3 = require("node:os");
-    import_node_path19 = require("node:path");
-    import_picomatch2 = __toESM(require("picomatch"));
-    init_errors();
-    init_gitignore();
-    SKIPPED_FOLDERS = /* @__PURE__ */ new Set(["node_modules", "dist", "coverage", ".git", ".turbo", ".next", "build", "tmp"]);
-    MAX_FILES = 2e5;
-  }
-});
-
 // src/consult/config.ts
 function consultHome(env) {
-  return (0, import_node_path20.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path20.join)((0, import_node_os4.homedir)(), ".oracle"));
+  return (0, import_node_path17.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path17.join)((0, import_node_os2.homedir)(), ".oracle"));
+}
+function expandHome(path) {
+  return path.replace(/^~(?=[/\\])/, import_node_os2.homedir);
 }
 function configPath(home) {
-  return (0, import_node_path20.join)(home, "config.json");
+  return (0, import_node_path17.join)(home, "config.json");
 }
 function checked(object, rules, path) {
   const entries = Object.entries(rules).filter(([key]) => object[key] !== void 0 && object[key] !== null);
@@ -2534,12 +2322,12 @@ function loadConfig(home) {
   const config2 = checked(parseConfigText(readText(path, MAX_CONFIG_BYTES)?.text ?? "", path), RULES, path);
   return { ...config2, browser: checked({ ...config2.browser }, BROWSER_RULES, `${path}, under browser`) };
 }
-var import_node_os4, import_node_path20, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
+var import_node_os2, import_node_path17, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
 var init_config = __esm({
   "src/consult/config.ts"() {
     "use strict";
-    import_node_os4 = require("node:os");
-    import_node_path20 = require("node:path");
+    import_node_os2 = require("node:os");
+    import_node_path17 = require("node:path");
     import_json5 = __toESM(require("json5"));
     init_errors();
     init_json();
@@ -2577,6 +2365,226 @@ var init_config = __esm({
         (value) => isObject(value) && Object.entries(value).every(([site, table]) => SITE_NAMES.includes(site) && isTextTable(table))
       ]
     };
+  }
+});
+
+// src/platform/programs.ts
+function isFile(path) {
+  try {
+    return (0, import_node_fs9.statSync)(path).isFile();
+  } catch {
+    return false;
+  }
+}
+function findOnPath(name, env) {
+  const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
+  const folders = (env.PATH ?? "").split(import_node_path18.delimiter).filter((folder) => (0, import_node_path18.isAbsolute)(folder));
+  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path18.join)(folder, name + ending))).find(isFile);
+}
+var import_node_fs9, import_node_path18;
+var init_programs = __esm({
+  "src/platform/programs.ts"() {
+    "use strict";
+    import_node_fs9 = require("node:fs");
+    import_node_path18 = require("node:path");
+  }
+});
+
+// src/consult/bundle/gitignore.ts
+function git(root, env, ...args) {
+  const program = findOnPath("git", env);
+  const options = { cwd: root, env, encoding: "utf8", maxBuffer: 1 << 28 };
+  return program && (0, import_node_child_process.spawnSync)(program, ["-c", "core.fsmonitor=false", ...args], options).stdout || "";
+}
+function bytewise(text4) {
+  return text4.replace(
+    /[^\0-~]+/g,
+    (run2) => String.fromCharCode(...Array.from(Buffer.from(run2), (byte) => 57344 + byte))
+  );
+}
+function layersFrom(file, ignoreCase) {
+  if (!isFile(file)) return [];
+  const bytes = (0, import_node_fs10.readFileSync)(file);
+  const patterns = (0, import_ignore.default)({ ignorecase: ignoreCase, allowRelativePaths: true }).add(
+    bytewise(tryDecode(bytes)?.text ?? bytes.toString())
+  );
+  return [{ patterns, prefix: "" }];
+}
+function repositoryRules(root, env) {
+  const ask = (...args) => git(root, env, ...args).replace(/\n$/, "");
+  const ignoreCase = ask("config", "--type=bool", "core.ignoreCase") === "true";
+  const files = [
+    ask("rev-parse", "--git-path", "info/exclude") || ".git/info/exclude",
+    ask("config", "--type=path", "core.excludesFile") || (0, import_node_path19.join)(env.XDG_CONFIG_HOME || (0, import_node_path19.join)(env.HOME || (0, import_node_os3.homedir)(), ".config"), "git", "ignore")
+  ];
+  const tracked = /* @__PURE__ */ new Set();
+  for (const name of ask("ls-files", "-z", "--cached", "--ignored", "--exclude-standard").split("\0")) {
+    for (let path = (0, import_node_path19.join)(root, name); path !== root && !tracked.has(path); path = (0, import_node_path19.dirname)(path)) tracked.add(path);
+  }
+  return { layers: files.flatMap((file) => layersFrom((0, import_node_path19.resolve)(root, file), ignoreCase)), ignoreCase, tracked };
+}
+function withOwnRules(inherited, folder, env) {
+  const rules = (0, import_node_fs10.existsSync)((0, import_node_path19.join)(folder, ".git")) ? repositoryRules(folder, env) : inherited;
+  const file = (0, import_node_path19.join)(folder, ".gitignore");
+  if (!(0, import_node_fs10.lstatSync)(file, { throwIfNoEntry: false })?.isFile()) return rules;
+  return { ...rules, layers: [...layersFrom(file, rules.ignoreCase), ...rules.layers] };
+}
+function isIgnored(rules, name) {
+  if (rules.onlyTracked) return true;
+  for (const { patterns, prefix } of rules.layers) {
+    const { ignored, unignored } = patterns.test(prefix + bytewise(name));
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
+function descend(rules, parent, name, env) {
+  const layers = rules.layers.map(({ patterns, prefix }) => {
+    const path = `${prefix}${bytewise(name)}/`;
+    if (!patterns.ignores(path)) return { patterns, prefix: path };
+    const exception = `!/${path.replace(/[\\*?[\] ]/g, "\\$&")}`;
+    return {
+      patterns: (0, import_ignore.default)({ ignorecase: rules.ignoreCase, allowRelativePaths: true }).add(patterns).add(exception),
+      prefix: path
+    };
+  });
+  return withOwnRules({ ...rules, layers, onlyTracked: false }, (0, import_node_path19.join)(parent, name), env);
+}
+function rulesAt(folder, cwd, env) {
+  let top = folder;
+  while (!(0, import_node_fs10.existsSync)((0, import_node_path19.join)(top, ".git")) && (0, import_node_path19.dirname)(top) !== top) top = (0, import_node_path19.dirname)(top);
+  if (!(0, import_node_fs10.existsSync)((0, import_node_path19.join)(top, ".git"))) top = (folder + import_node_path19.sep).startsWith(cwd + import_node_path19.sep) ? cwd : folder;
+  let rules = withOwnRules({ layers: [], ignoreCase: false, tracked: /* @__PURE__ */ new Set() }, top, env);
+  for (const name of (0, import_node_path19.relative)(top, folder).split(import_node_path19.sep).filter(Boolean)) {
+    rules = descend(rules, top, name, env);
+    top = (0, import_node_path19.join)(top, name);
+  }
+  return rules;
+}
+var import_node_child_process, import_node_fs10, import_node_os3, import_node_path19, import_ignore;
+var init_gitignore = __esm({
+  "src/consult/bundle/gitignore.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_fs10 = require("node:fs");
+    import_node_os3 = require("node:os");
+    import_node_path19 = require("node:path");
+    import_ignore = __toESM(require("ignore"));
+    init_programs();
+    init_text();
+  }
+});
+
+// src/consult/bundle/select.ts
+function statsOf(path) {
+  try {
+    return (0, import_node_fs11.lstatSync)(path);
+  } catch {
+    return void 0;
+  }
+}
+function parsePattern(text4, cwd) {
+  const segments = expandHome(text4).replaceAll(import_node_path20.sep, "/").split("/");
+  for (let length = segments.length; length > 0; length--) {
+    const base = (0, import_node_path20.resolve)(cwd, segments.slice(0, length).join("/") || "/");
+    if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join("/") };
+  }
+  return { base: cwd, glob: segments.filter(Boolean).join("/") };
+}
+function slashed(from, path) {
+  return (0, import_node_path20.relative)(from, path).replaceAll(import_node_path20.sep, "/");
+}
+function linkOnTheWay(base, cwd) {
+  if (base === cwd) return void 0;
+  if (statsOf(base)?.isSymbolicLink()) return base;
+  return base.startsWith(cwd + import_node_path20.sep) ? linkOnTheWay((0, import_node_path20.dirname)(base), cwd) : void 0;
+}
+function walk({ base, glob }, cwd, env) {
+  const matches = glob ? (0, import_picomatch2.default)(glob, { nonegate: true }) : () => true;
+  const words = glob.split("/").slice(0, -1).flatMap((segment) => /^\{(.*)\}$/.exec(segment)?.[1]?.split(",") ?? segment);
+  const opensDots = /(^|[/{,])\./.test(glob);
+  const maxDepth = !glob || glob.includes("**") ? Infinity : glob.split("/").length;
+  const found = [];
+  function visit(folder, prefix, depth, rules) {
+    for (const entry of (0, import_node_fs11.readdirSync)(folder, { withFileTypes: true })) {
+      const { name } = entry;
+      if (name.startsWith(".") && !opensDots) continue;
+      const isTracked = rules.tracked.size > 0 && rules.tracked.has((0, import_node_path20.join)(folder, name));
+      if (entry.isFile()) {
+        if (matches(prefix + name) && (isTracked || !isIgnored(rules, name))) found.push(prefix + name);
+      } else if (entry.isDirectory() && depth < maxDepth) {
+        const isNamed2 = words.includes(name);
+        const onlyTracked = !isNamed2 && isIgnored(rules, `${name}/`);
+        if (SKIPPED_FOLDERS.has(name) && !isNamed2 || onlyTracked && !isTracked) continue;
+        visit((0, import_node_path20.join)(folder, name), `${prefix}${name}/`, depth + 1, {
+          ...descend(rules, folder, name, env),
+          onlyTracked
+        });
+      }
+    }
+    if (found.length > MAX_FILES)
+      throw new OracleError("too-large", `Over ${MAX_FILES} files match under ${base}. Narrow the pattern.`);
+  }
+  visit(base, "", 1, rulesAt(base, cwd, env));
+  return found.sort();
+}
+function expand(text4, cwd, env) {
+  const pattern = parsePattern(text4, cwd);
+  const link = linkOnTheWay(pattern.base, cwd);
+  if (link)
+    throw new OracleError(
+      "no-match",
+      `${text4} leads through the link ${link}, and links are not followed. Name its target.`
+    );
+  const [stats, base] = [statsOf(pattern.base), slashed(cwd, pattern.base)];
+  if (stats?.isFile() && !pattern.glob) return [base];
+  const below = stats?.isDirectory() ? walk(pattern, cwd, env) : [];
+  if (below.length === 0) {
+    throw new OracleError(
+      "no-match",
+      `${text4} matches no file. Check it; ignored files and dotfiles must be named outright.`
+    );
+  }
+  return below.map(
+    (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path20.join)(pattern.base, path)) : base ? `${base}/${path}` : path
+  );
+}
+function excluder(text4, cwd) {
+  const { base, glob } = parsePattern(text4, cwd);
+  const anywhere = text4.replace(/\/$/, "").includes("/") ? [] : [`**/${text4.replace(/\/$/, "")}`];
+  const matcher = (globs) => (0, import_picomatch2.default)(
+    globs.flatMap((each) => [each, `${each}/**`]),
+    { dot: true, nonegate: true }
+  );
+  const [matchesBelow, matchesAnywhere] = [glob ? matcher([glob]) : () => true, matcher(anywhere)];
+  return (path) => {
+    const below = slashed(base, (0, import_node_path20.resolve)(cwd, path));
+    return !/^\.\.(\/|$)/.test(below) && matchesBelow(below) || matchesAnywhere(path.replace(/^(\.\.\/)+/, ""));
+  };
+}
+function selectFiles(patterns, cwd, env) {
+  if (patterns.some((text4) => text4 === "" || text4 === "!"))
+    throw usageError("A file pattern is empty. Name a file, folder or glob.");
+  const isExclusion = (text4) => text4.startsWith("!") && !statsOf((0, import_node_path20.resolve)(cwd, text4));
+  const exclusions = patterns.filter(isExclusion).map((text4) => excluder(text4.slice(1), cwd));
+  const matched = new Set(patterns.filter((text4) => !isExclusion(text4)).flatMap((text4) => expand(text4, cwd, env)));
+  const paths = [...matched].filter((path) => !exclusions.some((excludes) => excludes(path)));
+  if (patterns.length > 0 && paths.length === 0) {
+    throw new OracleError("no-match", `No file is left after ${patterns.join(" ")}. Exclude less.`);
+  }
+  return paths;
+}
+var import_node_fs11, import_node_path20, import_picomatch2, SKIPPED_FOLDERS, MAX_FILES;
+var init_select = __esm({
+  "src/consult/bundle/select.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_path20 = require("node:path");
+    import_picomatch2 = __toESM(require("picomatch"));
+    init_errors();
+    init_config();
+    init_gitignore();
+    SKIPPED_FOLDERS = /* @__PURE__ */ new Set(["node_modules", "dist", "coverage", ".git", ".turbo", ".next", "build", "tmp"]);
+    MAX_FILES = 2e5;
   }
 });
 
@@ -2684,13 +2692,13 @@ function isOpen(status2) {
   return status2 === "pending" || status2 === "running";
 }
 function isWorkerDead({ worker }) {
-  return worker !== void 0 && worker.host === (0, import_node_os5.hostname)() && !isAlive(worker.pid);
+  return worker !== void 0 && worker.host === (0, import_node_os4.hostname)() && !isAlive(worker.pid);
 }
-var import_node_os5, STATUSES;
+var import_node_os4, STATUSES;
 var init_meta = __esm({
   "src/consult/sessions/meta.ts"() {
     "use strict";
-    import_node_os5 = require("node:os");
+    import_node_os4 = require("node:os");
     init_processes();
     STATUSES = ["pending", "running", "completed", "failed", "zombie"];
   }
@@ -2845,7 +2853,7 @@ function localBrowserTarget(model, { browser }, home) {
   return {
     engine: "browser",
     model,
-    cookiesFile: browser.cookiesFile && (0, import_node_path22.resolve)(home, browser.cookiesFile.replace(/^~(?=[/\\])/, import_node_os6.homedir))
+    cookiesFile: browser.cookiesFile && (0, import_node_path22.resolve)(home, expandHome(browser.cookiesFile))
   };
 }
 function targetFor(model, engine, request2, config2, { home, env }) {
@@ -2895,11 +2903,10 @@ function describePlan({ engine, targets, bundle, overLimit }) {
   const warnings = bundle.warnings.concat(overLimit ?? []);
   return { engine, models: targets.map(({ model }) => model), files, skipped, bytes, estimatedTokens, warnings };
 }
-var import_node_os6, import_node_path22;
+var import_node_path22;
 var init_plan = __esm({
   "src/consult/plan.ts"() {
     "use strict";
-    import_node_os6 = require("node:os");
     import_node_path22 = require("node:path");
     init_errors();
     init_bundle();
@@ -2942,7 +2949,7 @@ var init_optional = __esm({
 // src/consult/browser/chrome.ts
 function usualPlaces(platform, env) {
   if (platform === "darwin") {
-    const folders2 = ["/Applications", import_node_path23.posix.join(env.HOME ?? (0, import_node_os7.homedir)(), "Applications")];
+    const folders2 = ["/Applications", import_node_path23.posix.join(env.HOME ?? (0, import_node_os5.homedir)(), "Applications")];
     return ["Google Chrome", "Chromium"].flatMap(
       (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
     );
@@ -2969,12 +2976,12 @@ function profileFolder(home) {
 function canSandbox() {
   return process.getuid?.() !== 0;
 }
-var import_node_fs13, import_node_os7, import_node_path23, PROGRAMS;
+var import_node_fs13, import_node_os5, import_node_path23, PROGRAMS;
 var init_chrome = __esm({
   "src/consult/browser/chrome.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_os7 = require("node:os");
+    import_node_os5 = require("node:os");
     import_node_path23 = require("node:path");
     init_errors();
     init_programs();
@@ -3090,7 +3097,7 @@ function spawnWorker({ workerScript, env, home }, folder) {
   });
   if (child.pid === void 0) throw new OracleError("worker", "The worker process could not start. Try again.");
   child.unref();
-  return { pid: child.pid, host: (0, import_node_os8.hostname)() };
+  return { pid: child.pid, host: (0, import_node_os6.hostname)() };
 }
 function requireWritable(path) {
   const isFit = (0, import_node_fs14.existsSync)(path) ? (0, import_node_fs14.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path24.dirname)(path)}/.`);
@@ -3202,14 +3209,14 @@ function cancelSession(launcher, session2) {
   }
   return resumeSession(launcher, readSession(folder));
 }
-var import_node_child_process2, import_node_crypto2, import_node_fs14, import_node_os8, import_node_path24;
+var import_node_child_process2, import_node_crypto2, import_node_fs14, import_node_os6, import_node_path24;
 var init_launch = __esm({
   "src/consult/sessions/launch.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
     import_node_crypto2 = require("node:crypto");
     import_node_fs14 = require("node:fs");
-    import_node_os8 = require("node:os");
+    import_node_os6 = require("node:os");
     import_node_path24 = require("node:path");
     init_errors();
     init_lock();
@@ -3641,14 +3648,14 @@ function saveBrowserSettings(home, settings) {
     return text4;
   };
   editText(path, MAX_CONFIG_BYTES, change, PRIVATE_FILE);
-  (0, import_node_fs23.chmodSync)(path, PRIVATE_FILE);
+  (0, import_node_fs22.chmodSync)(path, PRIVATE_FILE);
   return path;
 }
-var import_node_fs23, import_node_util, import_json52, TOKEN2;
+var import_node_fs22, import_node_util, import_json52, TOKEN2;
 var init_config_edit = __esm({
   "src/consult/config-edit.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_util = require("node:util");
     import_json52 = __toESM(require("json5"));
     init_edit();
@@ -3672,7 +3679,7 @@ function readConnection(path) {
   return { remoteHost, remoteToken };
 }
 function writeConnection(path, connection) {
-  if ((0, import_node_fs24.existsSync)(path)) (0, import_node_fs24.chmodSync)(path, PRIVATE_FILE);
+  if ((0, import_node_fs23.existsSync)(path)) (0, import_node_fs23.chmodSync)(path, PRIVATE_FILE);
   writeAtomically(path, toJsonText({ version: 1, ...connection }), PRIVATE_FILE);
 }
 function openTunnel(destination, address, port, env) {
@@ -3685,12 +3692,12 @@ function openTunnel(destination, address, port, env) {
     stdio: ["ignore", "ignore", "inherit"]
   });
 }
-var import_node_child_process6, import_node_fs24;
+var import_node_child_process6, import_node_fs23;
 var init_bridge = __esm({
   "src/consult/remote/bridge.ts"() {
     "use strict";
     import_node_child_process6 = require("node:child_process");
-    import_node_fs24 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     init_errors();
     init_json();
     init_programs();
@@ -3970,7 +3977,7 @@ async function listen({ host, port: wanted = DEFAULT_PORT }, token) {
     server,
     port,
     local: `${isEverywhere ? "127.0.0.1" : own}:${port}`,
-    outside: `${isEverywhere ? (0, import_node_os10.hostname)() : own}:${port}`
+    outside: `${isEverywhere ? (0, import_node_os8.hostname)() : own}:${port}`
   };
 }
 async function serve(options) {
@@ -3984,9 +3991,9 @@ async function serve(options) {
 }
 async function bridgeHost(options) {
   const { home, env } = thisLauncher();
-  (0, import_node_fs25.mkdirSync)(home, { recursive: true, mode: PRIVATE_FOLDER });
-  const file = (0, import_node_path38.resolve)(options.connectionFile ?? (0, import_node_path38.join)(home, "bridge.json"));
-  const earlier = (0, import_node_fs25.existsSync)(file) ? readConnection(file).remoteToken : void 0;
+  (0, import_node_fs24.mkdirSync)(home, { recursive: true, mode: PRIVATE_FOLDER });
+  const file = (0, import_node_path37.resolve)(options.connectionFile ?? (0, import_node_path37.join)(home, "bridge.json"));
+  const earlier = (0, import_node_fs24.existsSync)(file) ? readConnection(file).remoteToken : void 0;
   const remoteToken = givenToken(options) ?? earlier ?? newToken();
   const { server, port, local, outside } = await listen(options, remoteToken);
   try {
@@ -4021,7 +4028,7 @@ function bridgeClient(file, options) {
   const connection = readConnection(file);
   const remoteHost = options.remoteHost ?? connection.remoteHost;
   const url = remoteUrl(remoteHost);
-  (0, import_node_fs25.mkdirSync)(home, { recursive: true, mode: PRIVATE_FOLDER });
+  (0, import_node_fs24.mkdirSync)(home, { recursive: true, mode: PRIVATE_FOLDER });
   const config2 = saveBrowserSettings(home, { remoteHost, remoteToken: checkedToken(connection.remoteToken) });
   report(options.json, { remoteHost, file: config2 }, [
     `Saved to ${config2}: the browser engine now uses ${url}`,
@@ -4039,14 +4046,14 @@ async function bridgeDoctor({ json }) {
     `✓ ${url} takes the token. It runs oracle ${version} and is ${busy ? "busy" : "idle"}.`
   ]);
 }
-var import_node_events2, import_node_fs25, import_node_os10, import_node_path38;
+var import_node_events2, import_node_fs24, import_node_os8, import_node_path37;
 var init_remote = __esm({
   "src/cli/consult/remote.ts"() {
     "use strict";
     import_node_events2 = require("node:events");
-    import_node_fs25 = require("node:fs");
-    import_node_os10 = require("node:os");
-    import_node_path38 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_os8 = require("node:os");
+    import_node_path37 = require("node:path");
     init_config();
     init_config_edit();
     init_bridge();
@@ -4211,7 +4218,7 @@ function createServer2(launcher, version) {
     },
     ({ model, cwd = "", slug, force, dryRun, waitSeconds = 0, ...rest }, context2) => asResult(async () => {
       const request2 = { ...rest, models: model ? [model] : [] };
-      const plan = planConsult(request2, { ...launcher, cwd: (0, import_node_path39.resolve)(launcher.cwd, cwd) });
+      const plan = planConsult(request2, { ...launcher, cwd: (0, import_node_path38.resolve)(launcher.cwd, cwd) });
       if (dryRun) return describePlan(plan);
       const [session2] = startConsult(launcher, plan, request2, { slug, force });
       return {
@@ -4254,11 +4261,11 @@ function createServer2(launcher, version) {
 function serveMcp(launcher, version) {
   (0, import_stdio.serveStdio)(() => createServer2(launcher, version));
 }
-var import_node_path39, import_server2, import_stdio, USUAL_WAIT_SECONDS, text3, flag, seconds;
+var import_node_path38, import_server2, import_stdio, USUAL_WAIT_SECONDS, text3, flag, seconds;
 var init_mcp = __esm({
   "src/consult/mcp.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path38 = require("node:path");
     import_server2 = require("@modelcontextprotocol/server");
     import_stdio = require("@modelcontextprotocol/server/stdio");
     init_errors();
@@ -4890,14 +4897,9 @@ function addConsultCommand(program) {
 }
 
 // src/fortune/checks.ts
-var import_node_fs16 = require("node:fs");
-var import_node_path28 = require("node:path");
 init_language();
 init_write();
 init_settings();
-function canWriteUnder(folder) {
-  return (0, import_node_fs16.existsSync)(folder) ? (0, import_node_fs16.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path28.dirname)(folder));
-}
 function unlessBroken(name, problems, detail) {
   if (problems.length === 0) return { name, status: "ok", detail };
   return { name, status: "problem", detail: problems.join(" "), fix: "edit that file" };
@@ -4935,8 +4937,8 @@ function drawChecks(places, env) {
 init_folders();
 
 // src/setup/checks.ts
-var import_node_fs22 = require("node:fs");
-var import_node_path36 = require("node:path");
+var import_node_fs21 = require("node:fs");
+var import_node_path35 = require("node:path");
 init_errors();
 init_programs();
 init_read();
@@ -4994,27 +4996,27 @@ function scriptStartOffset(text4) {
 }
 
 // src/setup/changes.ts
-var import_node_fs18 = require("node:fs");
-var import_node_path31 = require("node:path");
+var import_node_fs17 = require("node:fs");
+var import_node_path30 = require("node:path");
 init_errors();
 init_write();
 
 // src/setup/folders.ts
-var import_node_fs17 = require("node:fs");
-var import_node_path29 = require("node:path");
+var import_node_fs16 = require("node:fs");
+var import_node_path28 = require("node:path");
 function countMissing(folder) {
-  return (0, import_node_fs17.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path29.dirname)(folder));
+  return (0, import_node_fs16.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path28.dirname)(folder));
 }
 function removeIfEmpty(folder, levels) {
   try {
-    for (let path = folder, left = levels; left > 0; path = (0, import_node_path29.dirname)(path), left--) (0, import_node_fs17.rmdirSync)(path);
+    for (let path = folder, left = levels; left > 0; path = (0, import_node_path28.dirname)(path), left--) (0, import_node_fs16.rmdirSync)(path);
   } catch {
   }
 }
 
 // src/setup/kept-hook.ts
 var fs2 = __toESM(require("node:fs"));
-var import_node_path30 = require("node:path");
+var import_node_path29 = require("node:path");
 init_write();
 var NEW_HOOK = "#!/bin/sh\n";
 var CALLING_HOOK = `${NEW_HOOK}# The hook that was here before oracle's. "oracle uninstall hook" puts it back.
@@ -5022,8 +5024,8 @@ kept=$(CDPATH='' cd -P -- "$(dirname -- "$0")" && pwd).before-oracle/post-commit
 if [ -x "$kept" ]; then exec "$kept" "$@"; fi
 `;
 function keptPath(hook) {
-  const folder = fs2.existsSync((0, import_node_path30.dirname)(hook)) ? fs2.realpathSync((0, import_node_path30.dirname)(hook)) : (0, import_node_path30.dirname)(hook);
-  return (0, import_node_path30.join)(`${folder}.before-oracle`, (0, import_node_path30.basename)(hook));
+  const folder = fs2.existsSync((0, import_node_path29.dirname)(hook)) ? fs2.realpathSync((0, import_node_path29.dirname)(hook)) : (0, import_node_path29.dirname)(hook);
+  return (0, import_node_path29.join)(`${folder}.before-oracle`, (0, import_node_path29.basename)(hook));
 }
 function isPresent(path) {
   return fs2.lstatSync(path, { throwIfNoEntry: false }) !== void 0;
@@ -5035,22 +5037,22 @@ function canHoldBlock(hook, text4) {
   return stats.isFile() && stats.nlink === 1 && runs && isShell && isWritable(hook);
 }
 function keepHook(hook) {
-  const [folder, twin] = [fs2.realpathSync((0, import_node_path30.dirname)(hook)), (0, import_node_path30.dirname)(keptPath(hook))];
+  const [folder, twin] = [fs2.realpathSync((0, import_node_path29.dirname)(hook)), (0, import_node_path29.dirname)(keptPath(hook))];
   fs2.mkdirSync(twin, { recursive: true });
   fs2.renameSync(hook, keptPath(hook));
   for (const name of fs2.readdirSync(folder).filter((neighbour) => !neighbour.endsWith(".sample"))) {
     try {
-      fs2.symlinkSync((0, import_node_path30.join)("..", (0, import_node_path30.basename)(folder), name), (0, import_node_path30.join)(twin, name));
+      fs2.symlinkSync((0, import_node_path29.join)("..", (0, import_node_path29.basename)(folder), name), (0, import_node_path29.join)(twin, name));
     } catch {
     }
   }
 }
 function restoreHook(hook) {
-  const [folder, twin] = [fs2.realpathSync((0, import_node_path30.dirname)(hook)), (0, import_node_path30.dirname)(keptPath(hook))];
+  const [folder, twin] = [fs2.realpathSync((0, import_node_path29.dirname)(hook)), (0, import_node_path29.dirname)(keptPath(hook))];
   fs2.renameSync(keptPath(hook), hook);
   for (const name of fs2.readdirSync(twin)) {
-    const path = (0, import_node_path30.join)(twin, name);
-    if (fs2.lstatSync(path).isSymbolicLink() && fs2.readlinkSync(path) === (0, import_node_path30.join)("..", (0, import_node_path30.basename)(folder), name))
+    const path = (0, import_node_path29.join)(twin, name);
+    if (fs2.lstatSync(path).isSymbolicLink() && fs2.readlinkSync(path) === (0, import_node_path29.join)("..", (0, import_node_path29.basename)(folder), name))
       fs2.rmSync(path);
   }
   removeIfEmpty(twin, 1);
@@ -5089,8 +5091,7 @@ function write2(file, text4, mode) {
   writeAtomically(file, Buffer.from(text4, "latin1"), mode);
 }
 function isReadOnly(path) {
-  if (!(0, import_node_fs18.existsSync)(path)) return (0, import_node_fs18.existsSync)((0, import_node_path31.dirname)(path)) ? !isWritable((0, import_node_path31.dirname)(path)) : isReadOnly((0, import_node_path31.dirname)(path));
-  return !isWritable(path) || !isWritable((0, import_node_path31.dirname)(followLinks(path)));
+  return (0, import_node_fs17.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path30.dirname)(followLinks(path)));
 }
 function planKeeping(site) {
   const kept = keptPath(site.file);
@@ -5119,7 +5120,7 @@ function planInstall(site) {
   if (isGitHook && isPresent(file) && blockOffset(before ?? "") === void 0 && !canHoldBlock(file, before ?? "")) {
     return planKeeping(site);
   }
-  const folders = Array(countMissing((0, import_node_path31.dirname)(followLinks(file)))).fill("folder");
+  const folders = Array(countMissing((0, import_node_path30.dirname)(followLinks(file)))).fill("folder");
   const after = installedText(
     site,
     before ?? (isGitHook ? NEW_HOOK : ""),
@@ -5150,46 +5151,46 @@ function planUninstall(file) {
   }
   const apply = () => {
     const target = followLinks(file);
-    (0, import_node_fs18.rmSync)(target);
-    removeIfEmpty((0, import_node_path31.dirname)(target), made.filter((thing) => thing === "folder").length);
+    (0, import_node_fs17.rmSync)(target);
+    removeIfEmpty((0, import_node_path30.dirname)(target), made.filter((thing) => thing === "folder").length);
   };
   return [{ action: "remove", path: file, detail: "as it held nothing else", apply }];
 }
 
 // src/setup/git-hook.ts
 var import_node_child_process5 = require("node:child_process");
-var import_node_fs20 = require("node:fs");
-var import_node_path33 = require("node:path");
+var import_node_fs19 = require("node:fs");
+var import_node_path32 = require("node:path");
 init_errors();
 
 // src/setup/shells.ts
 var import_node_child_process4 = require("node:child_process");
-var import_node_fs19 = require("node:fs");
-var import_node_path32 = require("node:path");
+var import_node_fs18 = require("node:fs");
+var import_node_path31 = require("node:path");
 init_errors();
 var SHELLS = ["bash", "zsh", "fish"];
 function userShell(env) {
-  return SHELLS.find((shell) => (0, import_node_path32.basename)(env.SHELL ?? "").startsWith(shell));
+  return SHELLS.find((shell) => (0, import_node_path31.basename)(env.SHELL ?? "").startsWith(shell));
 }
 function shellWord(path, shell, home) {
   if (/[\r\n]/.test(path)) throw usageError(`The path ${path} holds a line break. Use another folder.`);
-  const isInHome = home !== void 0 && path.startsWith(home + import_node_path32.sep);
-  const rest = (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path32.sep, "/");
+  const isInHome = home !== void 0 && path.startsWith(home + import_node_path31.sep);
+  const rest = (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path31.sep, "/");
   if (/^[\w ./:@+-]*$/.test(rest)) return `"${isInHome ? "$HOME" : ""}${rest}"`;
   const quoted = shell === "fish" ? rest.replace(/['\\]/g, "\\$&") : rest.replaceAll("'", "'\\''");
   return `${isInHome ? '"$HOME"' : ""}'${quoted}'`;
 }
 function sourceLine(shell, root, home) {
-  const snippet = shellWord((0, import_node_path32.join)(root, "shell", `oracle.${shell}`), shell, home);
+  const snippet = shellWord((0, import_node_path31.join)(root, "shell", `oracle.${shell}`), shell, home);
   if (shell === "fish") return `if test -r ${snippet}; source ${snippet}; end`;
   const guard = shell === "bash" ? `[ -n "\${BASH_VERSION-}" ] && ` : "";
   return `if ${guard}[ -r ${snippet} ]; then \\. ${snippet}; fi`;
 }
 var BASH_LOGIN_FILES = [".bash_profile", ".bash_login", ".profile"];
 function bashFiles({ home, platform }) {
-  const login = BASH_LOGIN_FILES.map((name) => (0, import_node_path32.join)(home, name)).find((path) => (0, import_node_fs19.existsSync)(path));
-  const bashrc = (0, import_node_path32.join)(home, ".bashrc");
-  if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path32.join)(home, ".profile")];
+  const login = BASH_LOGIN_FILES.map((name) => (0, import_node_path31.join)(home, name)).find((path) => (0, import_node_fs18.existsSync)(path));
+  const bashrc = (0, import_node_path31.join)(home, ".bashrc");
+  if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path31.join)(home, ".profile")];
   return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readSiteText(login) ?? "") ? [bashrc] : [bashrc, login];
 }
 function zshFolder({ home, env }) {
@@ -5204,11 +5205,11 @@ function zshFolder({ home, env }) {
 }
 function rcFiles(shell, host) {
   if (shell === "bash") return bashFiles(host);
-  if (shell === "zsh") return [(0, import_node_path32.join)(zshFolder(host), ".zshrc")];
-  return [(0, import_node_path32.join)(host.env.XDG_CONFIG_HOME || (0, import_node_path32.join)(host.home, ".config"), "fish", "config.fish")];
+  if (shell === "zsh") return [(0, import_node_path31.join)(zshFolder(host), ".zshrc")];
+  return [(0, import_node_path31.join)(host.env.XDG_CONFIG_HOME || (0, import_node_path31.join)(host.home, ".config"), "fish", "config.fish")];
 }
 function possibleRcFiles(shell, host) {
-  return shell === "bash" ? [".bashrc", ...BASH_LOGIN_FILES].map((name) => (0, import_node_path32.join)(host.home, name)) : rcFiles(shell, host);
+  return shell === "bash" ? [".bashrc", ...BASH_LOGIN_FILES].map((name) => (0, import_node_path31.join)(host.home, name)) : rcFiles(shell, host);
 }
 function shellSites(shell, host, runtime) {
   const line = sourceLine(shell, runtime, host.home);
@@ -5227,28 +5228,28 @@ function git2({ cwd, env }, ...args) {
   return status2 === 0 ? stdout.replace(/\n$/, "") : void 0;
 }
 function realPath(path) {
-  return (0, import_node_fs20.existsSync)(path) ? (0, import_node_fs20.realpathSync)(path) : (0, import_node_path33.join)(realPath((0, import_node_path33.dirname)(path)), (0, import_node_path33.basename)(path));
+  return (0, import_node_fs19.existsSync)(path) ? (0, import_node_fs19.realpathSync)(path) : (0, import_node_path32.join)(realPath((0, import_node_path32.dirname)(path)), (0, import_node_path32.basename)(path));
 }
 function isWithin(path, folder) {
-  return folder !== void 0 && (realPath(path) + import_node_path33.sep).startsWith(realPath(folder) + import_node_path33.sep);
+  return folder !== void 0 && (realPath(path) + import_node_path32.sep).startsWith(realPath(folder) + import_node_path32.sep);
 }
 function findHookSite(host, runtime) {
   const [hooksPath, commonPath] = git2(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
   if (!hooksPath || !commonPath) return void 0;
-  const [hooks, gitFolder] = [(0, import_node_path33.resolve)(host.cwd, hooksPath), (0, import_node_path33.resolve)(host.cwd, commonPath)];
+  const [hooks, gitFolder] = [(0, import_node_path32.resolve)(host.cwd, hooksPath), (0, import_node_path32.resolve)(host.cwd, commonPath)];
   const workTrees = [
     git2(host, "rev-parse", "--show-toplevel"),
-    (0, import_node_path33.basename)(gitFolder) === ".git" ? (0, import_node_path33.dirname)(gitFolder) : void 0
+    (0, import_node_path32.basename)(gitFolder) === ".git" ? (0, import_node_path32.dirname)(gitFolder) : void 0
   ];
   const [scope = "", configured = ""] = git2(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
   const isPrivate = isWithin(hooks, gitFolder);
   const isCommitted = !isPrivate && workTrees.some((tree) => isWithin(hooks, tree));
-  const isShared = !(isPrivate || isCommitted) || (0, import_node_path33.isAbsolute)(configured) && ["global", "system"].includes(scope);
-  const isHusky = (0, import_node_path33.basename)(hooks) === "_" && ((0, import_node_path33.basename)((0, import_node_path33.dirname)(hooks)) === ".husky" || (0, import_node_fs20.existsSync)((0, import_node_path33.join)(hooks, "h")));
-  const script = shellWord((0, import_node_path33.join)(runtime, "hooks", "post-commit"), "sh", host.home);
+  const isShared = !(isPrivate || isCommitted) || (0, import_node_path32.isAbsolute)(configured) && ["global", "system"].includes(scope);
+  const isHusky = (0, import_node_path32.basename)(hooks) === "_" && ((0, import_node_path32.basename)((0, import_node_path32.dirname)(hooks)) === ".husky" || (0, import_node_fs19.existsSync)((0, import_node_path32.join)(hooks, "h")));
+  const script = shellWord((0, import_node_path32.join)(runtime, "hooks", "post-commit"), "sh", host.home);
   return {
     target: "hook",
-    file: (0, import_node_path33.join)(isHusky ? (0, import_node_path33.dirname)(hooks) : hooks, "post-commit"),
+    file: (0, import_node_path32.join)(isHusky ? (0, import_node_path32.dirname)(hooks) : hooks, "post-commit"),
     line: isHusky || isCommitted ? PORTABLE_LINE : `if [ -r ${script} ]; then sh ${script} || :; fi`,
     isHusky,
     isShared,
@@ -5259,17 +5260,17 @@ function requireHookSite(host, runtime, mayShare) {
   const site = findHookSite(host, runtime);
   if (!site) throw new OracleError("no-repository", `git finds no repository at ${host.cwd}. Run this inside one.`);
   if (site.isShared && !mayShare) {
-    const fact = `Other repositories may share the hooks in ${(0, import_node_path33.dirname)(site.file)}.`;
+    const fact = `Other repositories may share the hooks in ${(0, import_node_path32.dirname)(site.file)}.`;
     throw new OracleError("shared-hooks", `${fact} To cheer in all of them, run: oracle install hook --shared`);
   }
   return site;
 }
 
 // src/setup/ledger.ts
-var import_node_path34 = require("node:path");
+var import_node_path33 = require("node:path");
 init_read();
 function ledgerPath(host) {
-  return (0, import_node_path34.join)(host.data, "installs.json");
+  return (0, import_node_path33.join)(host.data, "installs.json");
 }
 function readLedger(host) {
   try {
@@ -5285,8 +5286,8 @@ function uniqueInstalls(installs) {
 }
 
 // src/setup/runtime.ts
-var import_node_fs21 = require("node:fs");
-var import_node_path35 = require("node:path");
+var import_node_fs20 = require("node:fs");
+var import_node_path34 = require("node:path");
 init_write();
 var RUNTIME_FILES = [
   ...["answers-en.txt", "answers-zh.txt", "scripts/draw.cjs", "lib.sh", "draw.sh"].map(
@@ -5296,16 +5297,16 @@ var RUNTIME_FILES = [
   "hooks/post-commit"
 ];
 function runtimeFolder(host) {
-  return (0, import_node_path35.join)(host.data, "runtime");
+  return (0, import_node_path34.join)(host.data, "runtime");
 }
 function differing(host, files) {
-  return files.map(([name, bytes]) => [(0, import_node_path35.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs21.existsSync)(path) || !(0, import_node_fs21.readFileSync)(path).equals(bytes));
+  return files.map(([name, bytes]) => [(0, import_node_path34.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs20.existsSync)(path) || !(0, import_node_fs20.readFileSync)(path).equals(bytes));
 }
 function packagedFiles(host) {
-  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs21.readFileSync)((0, import_node_path35.join)(host.root, name))]);
+  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs20.readFileSync)((0, import_node_path34.join)(host.root, name))]);
 }
 function runtimeState(host) {
-  if (!(0, import_node_fs21.existsSync)(runtimeFolder(host))) return "missing";
+  if (!(0, import_node_fs20.existsSync)(runtimeFolder(host))) return "missing";
   return differing(host, packagedFiles(host)).length > 0 ? "outdated" : "current";
 }
 function planRuntimeCopy(host) {
@@ -5321,8 +5322,8 @@ function planRuntimeCopy(host) {
 }
 function planRuntimeRemoval(host) {
   const path = runtimeFolder(host);
-  const apply = () => (0, import_node_fs21.rmSync)(path, { recursive: true, force: true });
-  return (0, import_node_fs21.existsSync)(path) ? [{ action: "remove", path, detail: "as nothing uses it any more", apply }] : [];
+  const apply = () => (0, import_node_fs20.rmSync)(path, { recursive: true, force: true });
+  return (0, import_node_fs20.existsSync)(path) ? [{ action: "remove", path, detail: "as nothing uses it any more", apply }] : [];
 }
 
 // src/setup/checks.ts
@@ -5350,14 +5351,14 @@ function checkHook(host) {
   const site = findHookSite(host, runtimeFolder(host));
   if (!site) return { status: "off", detail: "not in a git repository" };
   const finding = checkSites([site], host, `oracle install hook${site.isShared ? " --shared" : ""}`);
-  if (finding.status === "ok" && !site.isHusky && host.platform !== "win32" && !((0, import_node_fs22.statSync)(site.file).mode & 64)) {
+  if (finding.status === "ok" && !site.isHusky && host.platform !== "win32" && !((0, import_node_fs21.statSync)(site.file).mode & 64)) {
     return {
       status: "problem",
       detail: `git skips ${site.file}, which is not executable`,
       fix: `chmod +x "${site.file}"`
     };
   }
-  if (finding.status === "ok" && site.isHusky && !(0, import_node_fs22.existsSync)((0, import_node_path36.join)((0, import_node_path36.dirname)(site.file), "_"))) {
+  if (finding.status === "ok" && site.isHusky && !(0, import_node_fs21.existsSync)((0, import_node_path35.join)((0, import_node_path35.dirname)(site.file), "_"))) {
     return { status: "problem", detail: "husky is not set up in this work tree", fix: "npx husky" };
   }
   return finding;
@@ -5372,15 +5373,15 @@ function checkRuntime(host) {
 function checkCommand({ env }) {
   const [short, long] = [findOnPath("oracle", env), findOnPath("answer-oracle", env)];
   if (!long) return { status: "off", detail: "answer-oracle is not on PATH", fix: "install it with npm install -g" };
-  const isOurs = short !== void 0 && (0, import_node_path36.dirname)(short) === (0, import_node_path36.dirname)(long);
+  const isOurs = short !== void 0 && (0, import_node_path35.dirname)(short) === (0, import_node_path35.dirname)(long);
   return { status: "ok", detail: isOurs ? short : `${long} (type the long name: oracle is not ours here)` };
 }
 function checkPlugin({ env, home }, version) {
-  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path36.join)(home, ".claude");
-  const copy = (0, import_node_path36.join)(folder, "skills", "oracle");
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path35.join)(home, ".claude");
+  const copy = (0, import_node_path35.join)(folder, "skills", "oracle");
   let installed;
   try {
-    const list2 = readText((0, import_node_path36.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    const list2 = readText((0, import_node_path35.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
     installed = JSON.parse(list2).plugins?.["oracle@oracle"]?.[0]?.version;
   } catch {
   }
@@ -5392,7 +5393,7 @@ function checkPlugin({ env, home }, version) {
       fix: "update the older one (/plugin in Claude Code)"
     };
   }
-  if ((0, import_node_fs22.existsSync)((0, import_node_path36.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
+  if ((0, import_node_fs21.existsSync)((0, import_node_path35.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
   return {
     status: "off",
     detail: "not installed in Claude Code",
@@ -5422,16 +5423,16 @@ function setupChecks(host, version) {
 }
 
 // src/cli/host.ts
-var import_node_os9 = require("node:os");
-var import_node_path37 = require("node:path");
+var import_node_os7 = require("node:os");
+var import_node_path36 = require("node:path");
 init_folders();
 init_places();
 function thisHost() {
   const { env, platform } = process;
   return {
-    home: (0, import_node_path37.resolve)((0, import_node_os9.homedir)()),
+    home: (0, import_node_path36.resolve)((0, import_node_os7.homedir)()),
     cwd: process.cwd(),
-    data: (0, import_node_path37.resolve)(userFolders().data),
+    data: (0, import_node_path36.resolve)(userFolders().data),
     root: PACKAGE_ROOT,
     env,
     platform
@@ -5520,19 +5521,19 @@ function addDoorCommands(program) {
 }
 
 // src/cli/commands/install.ts
-var import_node_os11 = require("node:os");
+var import_node_os9 = require("node:os");
 var import_commander6 = require("commander");
 
 // src/fortune/draw.ts
-var import_node_fs28 = require("node:fs");
-var import_node_path42 = require("node:path");
+var import_node_fs27 = require("node:fs");
+var import_node_path41 = require("node:path");
 init_errors();
 init_language();
 init_time();
 
 // src/fortune/deck.ts
 var fs3 = __toESM(require("node:fs"));
-var import_node_path40 = require("node:path");
+var import_node_path39 = require("node:path");
 init_random();
 init_write();
 var PAGE_SIZE = 25;
@@ -5549,7 +5550,7 @@ function deal(lines, shown, random = randomBelow) {
 }
 function readPart(deck, name) {
   try {
-    return fs3.readFileSync((0, import_node_path40.join)(deck, name), "utf8");
+    return fs3.readFileSync((0, import_node_path39.join)(deck, name), "utf8");
   } catch {
     return void 0;
   }
@@ -5568,9 +5569,9 @@ function readCards(deck, start, end) {
   return cards;
 }
 function removeLeftovers(deck) {
-  for (const name of fs3.readdirSync((0, import_node_path40.dirname)(deck))) {
-    const path = (0, import_node_path40.join)((0, import_node_path40.dirname)(deck), name);
-    const stats = name.startsWith(`${(0, import_node_path40.basename)(deck)}.`) && fs3.statSync(path, { throwIfNoEntry: false });
+  for (const name of fs3.readdirSync((0, import_node_path39.dirname)(deck))) {
+    const path = (0, import_node_path39.join)((0, import_node_path39.dirname)(deck), name);
+    const stats = name.startsWith(`${(0, import_node_path39.basename)(deck)}.`) && fs3.statSync(path, { throwIfNoEntry: false });
     if (stats && Date.now() - stats.ctimeMs > LEFTOVER_AGE_MS) fs3.rmSync(path, { recursive: true, force: true });
   }
 }
@@ -5581,11 +5582,11 @@ function writeDeck(deck, source, { order, taken }) {
     for (let start = 0; start < order.length; start += PAGE_SIZE) {
       const rows = order.slice(start, start + PAGE_SIZE).map((line, offset) => `${start + offset} ${line}
 `);
-      fs3.writeFileSync((0, import_node_path40.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
+      fs3.writeFileSync((0, import_node_path39.join)(fresh, `page-${start / PAGE_SIZE}`), `${rows.join("")}end
 `);
     }
-    fs3.writeFileSync((0, import_node_path40.join)(fresh, "source"), source);
-    fs3.writeFileSync((0, import_node_path40.join)(fresh, "taken"), ".".repeat(taken));
+    fs3.writeFileSync((0, import_node_path39.join)(fresh, "source"), source);
+    fs3.writeFileSync((0, import_node_path39.join)(fresh, "taken"), ".".repeat(taken));
     if (fs3.existsSync(deck)) fs3.renameSync(deck, `${fresh}.old`);
     fs3.renameSync(fresh, deck);
     removeLeftovers(deck);
@@ -5601,7 +5602,7 @@ function takeCards(deck, lines, count) {
     const cards2 = readCards(deck, taken, taken + count);
     if (cards2.length === count && cards2.every((card) => lines.includes(card))) {
       try {
-        fs3.appendFileSync((0, import_node_path40.join)(deck, "taken"), ".".repeat(count));
+        fs3.appendFileSync((0, import_node_path39.join)(deck, "taken"), ".".repeat(count));
         return cards2;
       } catch {
         return takeFrom(deal(lines, []), count).cards;
@@ -5627,11 +5628,11 @@ function takeFrom(start, count) {
 }
 
 // src/fortune/stamps.ts
-var import_node_fs26 = require("node:fs");
-var import_node_path41 = require("node:path");
+var import_node_fs25 = require("node:fs");
+var import_node_path40 = require("node:path");
 function modified2(path) {
   try {
-    return (0, import_node_fs26.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
+    return (0, import_node_fs25.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
   } catch {
     return void 0;
   }
@@ -5643,29 +5644,29 @@ function sourceTimes(places, lang) {
 function stamp(path, milliseconds) {
   const current = modified2(path);
   if (milliseconds === void 0) {
-    if (current !== void 0) (0, import_node_fs26.rmSync)(path);
+    if (current !== void 0) (0, import_node_fs25.rmSync)(path);
   } else if (current === void 0 || Math.abs(current - milliseconds) > 0.1) {
-    (0, import_node_fs26.writeFileSync)(path, "");
-    (0, import_node_fs26.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
+    (0, import_node_fs25.writeFileSync)(path, "");
+    (0, import_node_fs25.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
   }
 }
 function stampDeck(deck, { bank, own }) {
   try {
-    stamp((0, import_node_path41.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
-    stamp((0, import_node_path41.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
-    stamp((0, import_node_path41.join)(deck, "bank"), Math.ceil(bank) + 1);
+    stamp((0, import_node_path40.join)(deck, "own-from"), own === void 0 ? own : Math.max(0, Math.floor(own) - 1));
+    stamp((0, import_node_path40.join)(deck, "own-until"), own === void 0 ? own : Math.ceil(own) + 1);
+    stamp((0, import_node_path40.join)(deck, "bank"), Math.ceil(bank) + 1);
   } catch {
   }
 }
 
 // src/fortune/today.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 init_random();
 init_write();
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
   try {
-    const [savedKey, saved = ""] = (0, import_node_fs27.readFileSync)(memory, "utf8").split("\n");
+    const [savedKey, saved = ""] = (0, import_node_fs26.readFileSync)(memory, "utf8").split("\n");
     if (savedKey === key && lines.includes(saved)) return saved;
   } catch {
   }
@@ -5684,7 +5685,7 @@ function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
   return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
 }
 function refreshDecks(places) {
-  for (const lang of LANGS) if ((0, import_node_fs28.existsSync)((0, import_node_path42.join)(places.cache, `deck-${lang}`))) draw(places, lang, { count: 0 });
+  for (const lang of LANGS) if ((0, import_node_fs27.existsSync)((0, import_node_path41.join)(places.cache, `deck-${lang}`))) draw(places, lang, { count: 0 });
 }
 function draw(places, lang, options = {}) {
   const { series, count = 1, today } = options;
@@ -5696,8 +5697,8 @@ function draw(places, lang, options = {}) {
     throw new OracleError("empty-series", fact);
   }
   const name = series ? `${lang}-${series}` : lang;
-  const deck = (0, import_node_path42.join)(places.cache, `deck-${name}`);
-  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path42.join)(places.cache, `today-${name}`))] : takeCards(deck, lines, count);
+  const deck = (0, import_node_path41.join)(places.cache, `deck-${name}`);
+  const answers = today ? [lineOfTheDay(lines, `${person(process.env)} ${name} ${localDate()}`, (0, import_node_path41.join)(places.cache, `today-${name}`))] : takeCards(deck, lines, count);
   if (!today && !series) stampDeck(deck, times);
   const cards = answers.map((answer) => ({ answer, series: seriesAt(pool, pool.lines.indexOf(answer)) }));
   return { cards, problems: pool.problems };
@@ -5707,7 +5708,7 @@ function draw(places, lang, options = {}) {
 init_errors();
 
 // src/setup/install.ts
-var import_node_fs29 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 init_json();
 init_lock();
 init_write();
@@ -5753,12 +5754,12 @@ function uninstall(host, target, options) {
     return { changes: changes2.concat(left.length > 0 ? [] : act(planRuntimeRemoval(host))), left };
   };
   if (options.dryRun) return run2((changes2) => changes2).changes;
-  if (!(0, import_node_fs29.existsSync)(host.data)) return run2(applyAll).changes;
+  if (!(0, import_node_fs28.existsSync)(host.data)) return run2(applyAll).changes;
   const { madeFolders } = readLedger(host);
   const changes = withLock(ledgerPath(host), () => {
     const { changes: applied, left } = run2(applyAll);
     if (left.length > 0) saveLedger(host, { version: 1, madeFolders, installs: left });
-    else (0, import_node_fs29.rmSync)(ledgerPath(host), { force: true });
+    else (0, import_node_fs28.rmSync)(ledgerPath(host), { force: true });
     return applied;
   });
   removeIfEmpty(host.data, madeFolders);
@@ -5784,7 +5785,7 @@ function reportChanges(changes, { json, dryRun = false }, nothing, next = []) {
   report(json, { dryRun, changes }, lines.length === 0 ? [nothing] : lines.concat(isDone && !dryRun ? next : []));
 }
 function runInstall(named, options) {
-  const target = named ?? userShell({ SHELL: process.env.SHELL || (0, import_node_os11.userInfo)().shell || "" });
+  const target = named ?? userShell({ SHELL: process.env.SHELL || (0, import_node_os9.userInfo)().shell || "" });
   if (!target) throw usageError("Your shell is not bash, zsh or fish. Name one: oracle install bash");
   const next = target === "hook" ? "Your next commit gets a line." : "Open a new terminal to be greeted.";
   const changes = install(thisHost(), target, options);

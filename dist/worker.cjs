@@ -213,6 +213,9 @@ function formatBytes(bytes) {
   if (bytes < 1024) return plural(bytes, "byte");
   return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
 }
+function backticksAround(text, atLeast) {
+  return "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), atLeast));
+}
 
 // src/platform/time.ts
 function sleepSync(milliseconds) {
@@ -757,9 +760,6 @@ function rawText(node) {
 }
 function literal(text) {
   return text.replace(/`|<(?=[a-z/])|\*(?! )|(?<! )\*|\b_+|_+\b|^#(?=#* )/gi, (marks) => marks.replace(/./g, "\\$&"));
-}
-function backticksAround(text, atLeast) {
-  return "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), atLeast));
 }
 function holdsBlock(node) {
   return isElement(node) && (BLOCKS.test(node.tag) || node.children.some(holdsBlock));

@@ -19,7 +19,7 @@ export function exactText(name: string, value: unknown): string {
   return String(value);
 }
 
-export function lineOfText(name: string, value: unknown): string {
+function lineOfText(name: string, value: unknown): string {
   const line = exactText(name, toSafeLine(exactText(name, value)));
   if (line.length > MAX_TEXT_LENGTH) throw usageError(`${name} is over ${MAX_TEXT_LENGTH} characters. Shorten it.`);
   return line;

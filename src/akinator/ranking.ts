@@ -1,7 +1,7 @@
 import type { Domain } from './state';
 
 /** Who does the guessing on each mode's boards. */
-export const MODES = {
+const MODES = {
   'claude-guesses': 'program',
   'user-guesses': 'user',
   'terminal-oracle-guesses': 'program',
@@ -32,7 +32,7 @@ export function userWon(mode: Mode, outcome: Outcome): boolean {
 }
 
 /** Better for the user: a win over a loss, then holding out longer, except that a right guess is better sooner. */
-export function isBetter(mode: Mode, run: Run, other: Run): boolean {
+function isBetter(mode: Mode, run: Run, other: Run): boolean {
   if (run.outcome !== other.outcome) return userWon(mode, run.outcome);
   const isRace = MODES[mode] === 'user' && run.outcome === 'guessed';
   return isRace ? run.questions < other.questions : run.questions > other.questions;

@@ -3,7 +3,7 @@ import type { DrawOptions } from '../fortune/draw';
 import { oneOf, usageError } from '../platform/errors';
 import { LANGS, type Lang } from '../platform/language';
 
-export const MAX_COUNT = 10_000;
+const MAX_COUNT = 10_000;
 
 export interface DrawArguments extends DrawOptions {
   words: string[];

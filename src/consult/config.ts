@@ -41,6 +41,11 @@ export function consultHome(env: NodeJS.ProcessEnv): string {
   return resolve(env.ORACLE_HOME_DIR || join(homedir(), '.oracle'));
 }
 
+/** A leading `~`, which no shell has expanded in a quoted pattern or a config file. */
+export function expandHome(path: string): string {
+  return path.replace(/^~(?=[/\\])/, homedir);
+}
+
 export function configPath(home: string): string {
   return join(home, 'config.json');
 }

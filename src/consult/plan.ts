@@ -1,10 +1,9 @@
-import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { OracleError, usageError } from '../platform/errors';
 import { type Bundle, buildBundle, DEFAULT_MAX_FILE_BYTES } from './bundle/bundle';
 import { formatEarlierRun } from './bundle/format';
 import { selectFiles } from './bundle/select';
-import { type Config, type Context, loadConfig } from './config';
+import { type Config, type Context, expandHome, loadConfig } from './config';
 import { DEFAULT_MODEL, endpointFor, inputLimit, reachableModel } from './providers';
 import { remoteUrl } from './remote/protocol';
 import type { Target } from './sessions/meta';
@@ -49,7 +48,7 @@ export function localBrowserTarget(model: string, { browser }: Config, home: str
   return {
     engine: 'browser',
     model,
-    cookiesFile: browser.cookiesFile && resolve(home, browser.cookiesFile.replace(/^~(?=[/\\])/, homedir)),
+    cookiesFile: browser.cookiesFile && resolve(home, expandHome(browser.cookiesFile)),
   };
 }
 

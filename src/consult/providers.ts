@@ -43,7 +43,7 @@ export function inputLimit(model: string): number | undefined {
   return INPUT_LIMITS.find(([pattern]) => pattern.test(model.replace(/^.*\//, '')))?.[1];
 }
 
-export function checkedUrl(text: string): string {
+function checkedUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   // The address is stored and shown, so it must hold no credentials; nor is it repeated here.
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {

@@ -1,14 +1,8 @@
-import { existsSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { Check } from '../platform/check';
 import { LANGS } from '../platform/language';
-import { isWritable } from '../platform/write';
+import { canWriteUnder } from '../platform/write';
 import { loadPool, type Places } from './banks';
 import { loadSettings } from './settings';
-
-function canWriteUnder(folder: string): boolean {
-  return existsSync(folder) ? statSync(folder).isDirectory() && isWritable(folder) : canWriteUnder(dirname(folder));
-}
 
 function unlessBroken(name: string, problems: string[], detail: string): Check {
   if (problems.length === 0) return { name, status: 'ok', detail };

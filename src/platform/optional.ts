@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { OracleError } from './errors';
 
 /** Peer dependencies that a default install leaves out, with the major version that we need. */
-export const OPTIONAL_PACKAGES = { 'playwright-core': 1, '@modelcontextprotocol/server': 2 } as const;
+const OPTIONAL_PACKAGES = { 'playwright-core': 1, '@modelcontextprotocol/server': 2 } as const;
 export type OptionalPackage = keyof typeof OPTIONAL_PACKAGES;
 
 export function installLine(name: OptionalPackage): string {

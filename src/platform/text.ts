@@ -94,3 +94,8 @@ export function formatBytes(bytes: number): string {
   if (bytes < 1024) return plural(bytes, 'byte');
   return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
 }
+
+/** A Markdown fence that no run of backticks in `text` can close. */
+export function backticksAround(text: string, atLeast: number): string {
+  return '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), atLeast));
+}

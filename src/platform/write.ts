@@ -63,6 +63,13 @@ export function isWritable(path: string): boolean {
   }
 }
 
+/** Whether files can be made in `folder`, which need not exist yet. */
+export function canWriteUnder(folder: string): boolean {
+  return fs.existsSync(folder)
+    ? fs.statSync(folder).isDirectory() && isWritable(folder)
+    : canWriteUnder(dirname(folder));
+}
+
 /** Replaces a file in one step, keeping its links, mode and owner. `mode` is for a new file. */
 export function writeAtomically(path: string, data: string | Buffer, mode: number = 0o666): void {
   let staging: string | undefined;

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { OracleError } from '../platform/errors';
-import { followLinks, isWritable, writeAtomically } from '../platform/write';
+import { canWriteUnder, followLinks, isWritable, writeAtomically } from '../platform/write';
 import { blockOffset, type Made, withoutBlock } from './block';
 import { countMissing, removeIfEmpty } from './folders';
 import { CALLING_HOOK, canHoldBlock, isPresent, keepHook, keptPath, NEW_HOOK, restoreHook } from './kept-hook';
@@ -21,8 +21,7 @@ function write(file: string, text: string, mode?: number): void {
 }
 
 function isReadOnly(path: string): boolean {
-  if (!existsSync(path)) return existsSync(dirname(path)) ? !isWritable(dirname(path)) : isReadOnly(dirname(path));
-  return !isWritable(path) || !isWritable(dirname(followLinks(path)));
+  return (existsSync(path) && !isWritable(path)) || !canWriteUnder(dirname(followLinks(path)));
 }
 
 function planKeeping(site: Site): Change[] {

@@ -1,4 +1,5 @@
 // Turns a rendered answer back into Markdown. The libraries for this bring a DOM, which would double the install.
+import { backticksAround } from '../../platform/text';
 import type { PageElement, PageNode } from './snapshot';
 
 const DROPPED = new Set(['button', 'svg', 'script', 'style']);
@@ -31,10 +32,6 @@ function rawText(node: PageNode): string {
 /** Escapes what would be read as markup, and leaves `snake_case` and `2 * 3` as they are. */
 function literal(text: string): string {
   return text.replace(/`|<(?=[a-z/])|\*(?! )|(?<! )\*|\b_+|_+\b|^#(?=#* )/gi, (marks) => marks.replace(/./g, '\\$&'));
-}
-
-function backticksAround(text: string, atLeast: number): string {
-  return '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), atLeast));
 }
 
 function holdsBlock(node: PageNode): boolean {

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { toSafeLine } from '../../platform/text';
+import { backticksAround, toSafeLine } from '../../platform/text';
 
 // Other endings serve as their own tag.
 const LANGUAGES: Record<string, string> = {
@@ -23,8 +23,7 @@ function languageOf(path: string): string {
 
 /** Lines are numbered so that an answer can cite `path:line`. */
 export function formatFile(path: string, text: string): string {
-  const longestRun = (text.match(/`{3,}/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
-  const fence = '`'.repeat(longestRun + 1);
+  const fence = backticksAround(text, 3);
   const lines = text.split(text.includes('\n') ? /\r?\n/ : '\r');
   if (lines.at(-1) === '') lines.pop();
   const name = toSafeLine(path) === path ? path : JSON.stringify(path);

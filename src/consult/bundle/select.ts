@@ -1,12 +1,12 @@
 import { lstatSync, readdirSync, type Stats } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { OracleError, usageError } from '../../platform/errors';
+import { expandHome } from '../config';
 import { descend, isIgnored, type Rules, rulesAt } from './gitignore';
 
 const SKIPPED_FOLDERS = new Set(['node_modules', 'dist', 'coverage', '.git', '.turbo', '.next', 'build', 'tmp']);
-export const MAX_FILES = 200_000;
+const MAX_FILES = 200_000;
 
 /** A pattern split into the part that exists, which is literal whatever it looks like, and the glob below it. */
 interface Pattern {
@@ -23,10 +23,7 @@ function statsOf(path: string): Stats | undefined {
 }
 
 function parsePattern(text: string, cwd: string): Pattern {
-  const segments = text
-    .replace(/^~(?=\/)/, homedir)
-    .replaceAll(sep, '/')
-    .split('/');
+  const segments = expandHome(text).replaceAll(sep, '/').split('/');
   for (let length = segments.length; length > 0; length--) {
     const base = resolve(cwd, segments.slice(0, length).join('/') || '/');
     if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join('/') };
