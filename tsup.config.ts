@@ -9,7 +9,7 @@ export default defineConfig({
     'dist/oracle': 'src/main.ts',
     'dist/cli': 'src/cli/main.ts',
     'dist/worker': 'src/cli/worker.ts',
-    'skills/oracle/scripts/draw': 'src/skill/draw.ts',
+    'skills/oracle/scripts/draw': 'src/skill/draw-script.ts',
     'skills/akinator/scripts/akinator': 'src/skill/akinator.ts',
   },
   outDir: '.',

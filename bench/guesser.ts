@@ -5,7 +5,7 @@ import { chooseMove } from '../src/akinator/game/guesser';
 import { type Entry, type Grade, loadTable, type Table } from '../src/akinator/game/knowledge';
 import { advance, newGame } from '../src/akinator/game/rules';
 import { DOMAINS } from '../src/akinator/state';
-import type { Random } from '../src/platform/random';
+import type { Random } from '../src/platform/crypto';
 import { ROOT, verdict } from './measure';
 import { fitCalibration, type Half, type Noun, type RatedDomain, ratedNouns } from './ratings';
 

@@ -1,4 +1,4 @@
-import { sha256 } from '../platform/hash';
+import { sha256 } from '../platform/crypto';
 
 export interface Proof {
   secret: string;

@@ -1,12 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { randomBelow } from '../platform/crypto';
 import { errorMessage, OracleError } from '../platform/errors';
-import { makeFolder } from '../platform/home';
 import { parseObject, toJsonText } from '../platform/json';
-import { randomBelow } from '../platform/random';
 import { readText } from '../platform/read';
-import { PRIVATE_FILE, PRIVATE_FOLDER, writeAtomically } from '../platform/write';
+import { makeFolder, PRIVATE_FILE, PRIVATE_FOLDER, writeAtomically } from '../platform/write';
 import { hashOf, type Proof, prove } from './commitment';
 import { entryKey } from './lists';
 import { recentSecrets, rememberSecret } from './recent';

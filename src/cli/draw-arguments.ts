@@ -1,8 +1,8 @@
 import { SERIES } from '../fortune/banks';
 import type { DrawOptions } from '../fortune/draw';
+import { drawText as text } from '../fortune/messages';
 import { oneOf, usageError } from '../platform/errors';
 import { LANGS, parseLang } from '../platform/language';
-import { drawText as text } from '../platform/messages/draw';
 
 const MAX_COUNT = 10_000;
 

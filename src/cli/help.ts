@@ -1,6 +1,6 @@
 import { type Argument, type Command, Help, type HelpConfiguration, type Option } from 'commander';
 import stringWidth from 'fast-string-width';
-import { helpText } from '../platform/messages/help';
+import { helpText } from './help-messages';
 
 /** The commands that share a line of the overview. A test holds that none is left out. */
 const GROUPS: [names: string[], summary?: () => string][] = [

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { editDistance } from '../platform/spelling';
+import { editDistance } from '../platform/text';
 import type { CommandWords } from './route';
 
 /** The command that some words, taken as a question, were probably meant to be. */

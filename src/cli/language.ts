@@ -1,7 +1,6 @@
 import { type LadderResult, savedLanguage, walkLadder } from '../fortune/ladder';
 import { loadSettings } from '../fortune/settings';
-import { parseLang } from '../platform/language';
-import { speak } from '../platform/messages/catalogue';
+import { parseLang, speak } from '../platform/language';
 import { userPlaces } from './places';
 import type { Route } from './route';
 

@@ -1,17 +1,17 @@
 import { type Command, CommanderError } from 'commander';
 import { renewDecisions } from '../fortune/decision';
 import { usageError } from '../platform/errors';
-import { helpText } from '../platform/messages/help';
 import { refreshRuntime } from '../setup/install';
 import { SHELL_NAMES, SHELLS } from '../setup/shells';
 import { completionFor } from './completion';
 import { habitFlags, translateHabits } from './consult/habits';
-import { thisHost } from './host';
+import { helpText } from './help-messages';
 import { chooseMessages } from './language';
 import { fail, warn } from './output';
 import { COMMAND_WORDS_FILE, commandWords, userPlaces } from './places';
 import { createProgram } from './program';
 import { route } from './route';
+import { thisHost } from './setup';
 
 function describeMisuse(error: CommanderError, program: Command, args: string[]): string {
   const path = [program];

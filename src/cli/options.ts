@@ -1,7 +1,7 @@
 import { Option } from 'commander';
+import { drawText } from '../fortune/messages';
 import { oneOf } from '../platform/errors';
 import { LANGS, type Lang, parseLang } from '../platform/language';
-import { drawText } from '../platform/messages/draw';
 
 export interface JsonOptions {
   json?: boolean;

@@ -1,6 +1,6 @@
 import { fstatSync, writeSync } from 'node:fs';
 import { errorCode, fileError, toOracleError } from '../platform/errors';
-import { errorText } from '../platform/messages/errors';
+import { errorText } from '../platform/messages';
 import { toSafeText } from '../platform/text';
 import { sleepSync } from '../platform/time';
 

@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
-import { helpText } from '../platform/messages/help';
 import { VERSION } from '../platform/version';
 import { DRAW_OPTIONS } from './draw-arguments';
 import { COMPACT_HELP } from './help';
+import { helpText } from './help-messages';
 import { print } from './output';
 
 /** One file a command, loaded only when it is needed. */

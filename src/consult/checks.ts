@@ -1,8 +1,8 @@
-import type { Check } from '../platform/check';
+import type { Check } from '../platform/errors';
 import { errorMessage } from '../platform/errors';
-import { doctorText } from '../platform/messages/doctor';
-import { installLine, isInstalled, type OptionalPackage } from '../platform/optional';
+import { installLine, isInstalled, type OptionalPackage } from '../platform/programs';
 import { toSafeLine } from '../platform/text';
+import { consultCheckText } from './check-messages';
 import { type BrowserConfig, configPath } from './config';
 import { findChrome } from './engines/browser/chrome';
 import { engineIn } from './plan/destinations';
@@ -14,21 +14,31 @@ function checkKeys(env: NodeJS.ProcessEnv): Check {
   const set = KEY_NAMES.filter((name) => keyFrom(env, name));
   return set.length > 0
     ? { name: 'keys', status: 'ok', detail: set.join(', ') }
-    : { name: 'keys', status: 'off', detail: doctorText.noKeys() };
+    : { name: 'keys', status: 'off', detail: consultCheckText.noKeys() };
 }
 
 function checkEngine(env: NodeJS.ProcessEnv): Check[] {
   try {
     const engine = engineIn(env);
-    return engine ? [{ name: 'engine', status: 'ok', detail: doctorText.engineOfVariable(engine) }] : [];
+    return engine ? [{ name: 'engine', status: 'ok', detail: consultCheckText.engineOfVariable(engine) }] : [];
   } catch {
-    return [{ name: 'engine', status: 'problem', detail: doctorText.noSuchEngine(), fix: doctorText.correctEngine() }];
+    return [
+      {
+        name: 'engine',
+        status: 'problem',
+        detail: consultCheckText.noSuchEngine(),
+        fix: consultCheckText.correctEngine(),
+      },
+    ];
   }
 }
 
 function checkUnused(ignoredKeys: string[], env: NodeJS.ProcessEnv): Check[] {
   const [keys, variables] = [toSafeLine(ignoredKeys.join(', ')), unusedVariables(env).join(', ')];
-  const details = [keys && doctorText.ignoredKeys(keys), variables && doctorText.unusedVariables(variables)];
+  const details = [
+    keys && consultCheckText.ignoredKeys(keys),
+    variables && consultCheckText.unusedVariables(variables),
+  ];
   return details.some(Boolean) ? [{ name: 'unused', status: 'off', detail: details.filter(Boolean).join('; ') }] : [];
 }
 
@@ -41,17 +51,22 @@ function checkBrowser(config: BrowserConfig, env: NodeJS.ProcessEnv): Check {
       return {
         name: 'browser',
         status: 'problem',
-        detail: doctorText.noSuchBrowser(named),
-        fix: doctorText.correctBrowser(),
+        detail: consultCheckText.noSuchBrowser(named),
+        fix: consultCheckText.correctBrowser(),
       };
-    return { name: 'browser', status: 'off', detail: doctorText.noBrowser(), fix: doctorText.installBrowser() };
+    return {
+      name: 'browser',
+      status: 'off',
+      detail: consultCheckText.noBrowser(),
+      fix: consultCheckText.installBrowser(),
+    };
   }
 }
 
 function checkPackage(name: string, packageName: OptionalPackage): Check {
   return isInstalled(packageName)
     ? { name, status: 'ok', detail: packageName }
-    : { name, status: 'off', detail: doctorText.notInstalled(), fix: installLine(packageName) };
+    : { name, status: 'off', detail: consultCheckText.notInstalled(), fix: installLine(packageName) };
 }
 
 export function consultChecks(context: Context): Check[] {
@@ -67,7 +82,7 @@ export function consultChecks(context: Context): Check[] {
       name: 'consult',
       status: 'problem',
       detail: errorMessage(error),
-      fix: doctorText.edit(configPath(consultFolder)),
+      fix: consultCheckText.edit(configPath(consultFolder)),
     };
   }
   return [

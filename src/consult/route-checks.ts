@@ -1,5 +1,5 @@
-import type { Check } from '../platform/check';
-import { doctorText } from '../platform/messages/doctor';
+import type { Check } from '../platform/errors';
+import { consultCheckText } from './check-messages';
 import { chooseDestinations } from './plan/destinations';
 import type { Request } from './plan/request';
 import { keyFrom } from './providers/keys';
@@ -14,12 +14,16 @@ export function routeChecks(asked: Pick<Request, 'models' | 'baseUrl'>, context:
     const { baseUrl, keyName, needsKey } = destination.endpoint;
     const name = destination.model;
     if (keyFrom(context.env, keyName))
-      return [{ name, status: 'ok', detail: doctorText.routeWithKey(baseUrl, keyName) }];
-    const detail = doctorText.routeWithoutKey(baseUrl);
+      return [{ name, status: 'ok', detail: consultCheckText.routeWithKey(baseUrl, keyName) }];
+    const detail = consultCheckText.routeWithoutKey(baseUrl);
     return [
-      needsKey ? { name, status: 'problem', detail, fix: doctorText.setKey(keyName) } : { name, status: 'ok', detail },
+      needsKey
+        ? { name, status: 'problem', detail, fix: consultCheckText.setKey(keyName) }
+        : { name, status: 'ok', detail },
     ];
   });
   const usesBrowser = chooseDestinations(request, undefined, context).engine === 'browser';
-  return usesBrowser ? [...checks, { name: 'engine', status: 'off', detail: doctorText.browserByDefault() }] : checks;
+  return usesBrowser
+    ? [...checks, { name: 'engine', status: 'off', detail: consultCheckText.browserByDefault() }]
+    : checks;
 }

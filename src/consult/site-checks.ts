@@ -1,16 +1,16 @@
 // Opens the browser for `oracle doctor --site`, as a consult would but with no session.
 import { usageError } from '../platform/errors';
 import { whileLocked } from '../platform/lock';
-import { siteText } from '../platform/messages/site';
 import { launch, STEP_MS } from './engines/browser';
 import { profileFolder } from './engines/browser/chrome';
 import { readCookies } from './engines/browser/cookies';
+import { siteText } from './engines/browser/messages';
 import { TEST_LINE } from './engines/browser/rehearsal';
 import { siteNameFor, siteWith } from './engines/browser/sites';
 import { type Walk, walk } from './engines/browser/walk';
 import { requireBrowser } from './engines/readiness';
 import { localBrowser } from './plan/destinations';
-import { usualSettings } from './plan/settings';
+import { usualSettings } from './plan/run-settings';
 import { DEFAULT_MODEL } from './providers/records';
 import type { Context, Destination, Run } from './types';
 import type { SiteName } from './vocabulary';

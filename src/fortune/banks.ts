@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { OracleError } from '../platform/errors';
 import { type Lang, langOfText, parseLang, type Script } from '../platform/language';
-import { drawText } from '../platform/messages/draw';
 import { namesIn, readText } from '../platform/read';
 import { splitLines, toSafeLines } from '../platform/text';
+import { drawText } from './messages';
 
 export const BUNDLED_SERIES = ['courage', 'comfort', 'wonder', 'timing', 'play'] as const;
 export const SERIES = [...BUNDLED_SERIES, 'own'] as const;

@@ -1,9 +1,9 @@
-import type { Check } from '../platform/check';
+import type { Check } from '../platform/errors';
 import { LANGS, type Lang } from '../platform/language';
-import { drawText } from '../platform/messages/draw';
 import { canWriteUnder } from '../platform/write';
 import type { Places } from './banks';
 import { chooseLines } from './draw';
+import { drawText } from './messages';
 import { plainPool } from './own-lines';
 import { loadSettings } from './settings';
 

@@ -2,10 +2,9 @@
 // read under a key made of the variables. The format is in docs/greeting.md.
 import { rmSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { makeFolder } from '../platform/home';
 import type { Lang } from '../platform/language';
 import { namesIn } from '../platform/read';
-import { canWriteUnder, PRIVATE_FOLDER, writeAtomically } from '../platform/write';
+import { canWriteUnder, makeFolder, PRIVATE_FOLDER, writeAtomically } from '../platform/write';
 import { answersPath, type Bank, bankName, type Places } from './banks';
 import { draw } from './draw';
 import { savedLanguage, walkLadder } from './ladder';

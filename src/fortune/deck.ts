@@ -1,9 +1,8 @@
 import { appendFileSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { makeFolder, refuseForeignHome } from '../platform/home';
-import { leftoversIn, uniqueName } from '../platform/leftovers';
-import { type Random, randomBelow, shuffled } from '../platform/random';
-import { PRIVATE_FOLDER, writeAtomically } from '../platform/write';
+import { type Random, randomBelow, shuffled } from '../platform/crypto';
+import { leftoversIn, uniqueName } from '../platform/processes';
+import { makeFolder, PRIVATE_FOLDER, refuseForeignHome, writeAtomically } from '../platform/write';
 import { modified, setTime } from './stamps';
 
 // The layout is in docs/draw.md. It is shaped for shells that may start no process: they cannot seek, so each card

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { OracleError, usageError } from '../platform/errors';
-import { drawText } from '../platform/messages/draw';
 import { localDate } from '../platform/time';
 import { type Bank, bankName, type Places } from './banks';
 import { takeCards } from './deck';
 import { rememberShown } from './last-shown';
+import { drawText } from './messages';
 import { type Group, groupsNamed, linesOf, loadPool, type Pool, seriesNames, splitNames } from './pool';
 import { lineOfTheDay } from './today';
 

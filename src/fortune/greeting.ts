@@ -1,10 +1,9 @@
 import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeFolder, refuseForeignHome } from '../platform/home';
-import { randomBelow } from '../platform/random';
+import { randomBelow } from '../platform/crypto';
 import { namesIn } from '../platform/read';
 import { localDate } from '../platform/time';
-import { PRIVATE_FOLDER } from '../platform/write';
+import { makeFolder, PRIVATE_FOLDER, refuseForeignHome } from '../platform/write';
 import type { Places } from './banks';
 import { type Decision, decide, renewDecision } from './decision';
 import { chooseLines } from './draw';

@@ -3,7 +3,6 @@ import { editText } from '../platform/edit';
 import { OracleError } from '../platform/errors';
 import { LANGS, type Lang } from '../platform/language';
 import { withLock } from '../platform/lock';
-import { answersText } from '../platform/messages/answers';
 import { appendLines, linesWithEndings, toSafeLine } from '../platform/text';
 import {
   answersPath,
@@ -18,6 +17,7 @@ import {
   readAnswersText,
 } from './banks';
 import { groupsNamed, loadPool, type Pool } from './pool';
+import { answersText } from './pool-messages';
 
 export function plainPool(places: Places, lang: Lang): Pool {
   return loadPool(places, { lang, script: 'simplified' });

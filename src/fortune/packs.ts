@@ -5,12 +5,12 @@ import { editText } from '../platform/edit';
 import { usageError } from '../platform/errors';
 import { LANGS, type Lang, langOfText } from '../platform/language';
 import { withLock } from '../platform/lock';
-import { answersText } from '../platform/messages/answers';
 import { appendLines } from '../platform/text';
 import { LANGUAGE_MARK, MAX_ANSWERS_BYTES, type Places, packPath, parsePack, readAnswersText } from './banks';
 import { chooseLines } from './draw';
 import { findPack, newLines, plainPool } from './own-lines';
 import { seriesNames } from './pool';
+import { answersText } from './pool-messages';
 import { loadSettings } from './settings';
 
 const MAX_NAME_LENGTH = 40;

@@ -1,5 +1,4 @@
 import { errorMessage } from '../platform/errors';
-import { drawText } from '../platform/messages/draw';
 import {
   answersPath,
   type Bank,
@@ -18,6 +17,7 @@ import {
   SERIES,
   type Series,
 } from './banks';
+import { drawText } from './messages';
 
 const SERIES_LENGTH = 100;
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { errorMessage } from '../platform/errors';
-import { drawText } from '../platform/messages/draw';
 import { readBytes } from '../platform/read';
 import { appendLines, type Encoding, linesWithEndings, splitLines } from '../platform/text';
 import { SERIES } from './banks';
+import { drawText } from './messages';
 import { decodeSettings, entryOf } from './settings-syntax';
 
 export const MAX_SETTINGS_BYTES = 64 * 1024;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { sha256 } from '../platform/hash';
+import { sha256 } from '../platform/crypto';
 import { writeAtomically } from '../platform/write';
 
 /**

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { OracleError } from './errors';
-import { errorText } from './messages/errors';
+import { errorText } from './messages';
 import { findOnPath } from './programs';
 
 const COPIERS = [

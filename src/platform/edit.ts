@@ -1,9 +1,8 @@
-import { formatBytes } from './amounts';
 import { OracleError } from './errors';
 import { withLock } from './lock';
-import { errorText } from './messages/errors';
+import { errorText } from './messages';
 import { readBytes } from './read';
-import { type DecodedText, decode, type Encoding, encode } from './text';
+import { type DecodedText, decode, type Encoding, encode, formatBytes } from './text';
 import { writeAtomically } from './write';
 
 export interface EditOptions {

@@ -1,5 +1,5 @@
 import type { ErrorCode } from './error-codes';
-import { errorText } from './messages/errors';
+import { errorText } from './messages';
 
 /** A failure that we foresaw: the message is the fact and then the remedy, and `code` is public through `--json`. */
 export class OracleError extends Error {
@@ -59,3 +59,13 @@ export function oneOf<Choice extends string>(name: string, value: string, choice
   if (choice === undefined) throw usageError(errorText.notOneOf(name, value, choices));
   return choice;
 }
+
+/** One finding of `oracle doctor`. `off` is something optional that is not set up. */
+export interface Check {
+  name: string;
+  status: 'ok' | 'off' | 'problem';
+  detail: string;
+  fix?: string;
+}
+
+export type Finding = Omit<Check, 'name'>;

@@ -1,14 +1,12 @@
 import { readdirSync, renameSync, rmdirSync, rmSync, statSync, utimes, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { retryWhileBusy } from './busy';
 import { fileError, isDiskFull, OracleError } from './errors';
-import { makeFolder, refuseForeignHome } from './home';
-import { isFromDeadProcess, leftoversIn, uniqueName } from './leftovers';
-import { errorText } from './messages/errors';
-import { isAlive } from './processes';
+import { errorText } from './messages';
+import { isAlive, isFromDeadProcess, leftoversIn, uniqueName } from './processes';
 import { namesIn } from './read';
 import { sleepSync } from './time';
+import { makeFolder, refuseForeignHome, retryWhileBusy } from './write';
 
 const ABANDONED_AFTER_MS = 20_000;
 const GIVE_UP_AFTER_MS = 30_000;

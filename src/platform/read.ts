@@ -1,8 +1,7 @@
 import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
-import { formatBytes } from './amounts';
 import { errorCode, fileError, OracleError } from './errors';
-import { errorText } from './messages/errors';
-import { type DecodedText, decode } from './text';
+import { errorText } from './messages';
+import { type DecodedText, decode, formatBytes } from './text';
 import { sleepSync } from './time';
 
 function tooLarge(name: string, maxBytes: number): OracleError {

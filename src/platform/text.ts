@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { OracleError } from './errors';
-import { errorText } from './messages/errors';
+import { errorText } from './messages';
 
 /** `latin1` stands for bytes of an unknown encoding, one a character. */
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'latin1';
@@ -93,4 +93,34 @@ export function toSafeText(text: string): string {
 /** A Markdown fence that no run of backticks in `text` can close. */
 export function backticksAround(text: string, atLeast: number): string {
   return '`'.repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), atLeast));
+}
+
+export function plural(count: number, noun: string, nouns: string = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+
+export function formatBytes(bytes: number): string {
+  if (bytes < 1024) return plural(bytes, 'byte');
+  return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
+}
+
+/** Insertions, deletions, changes and swaps of neighbours. */
+export function editDistance(a: string, b: string): number {
+  let [older, row] = [[] as number[], Array.from({ length: b.length + 1 }, (_, index) => index)];
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      const swap = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j] ? (older[j - 1] as number) + 1 : Infinity;
+      next.push(
+        Math.min(
+          (next[j] as number) + 1,
+          (row[j + 1] as number) + 1,
+          (row[j] as number) + (a[i] === b[j] ? 0 : 1),
+          swap,
+        ),
+      );
+    }
+    [older, row] = [row, next];
+  }
+  return row[b.length] as number;
 }

@@ -9,6 +9,7 @@ import {
   fsyncSync,
   ftruncateSync,
   lstatSync,
+  mkdirSync,
   openSync,
   readlinkSync,
   realpathSync,
@@ -19,11 +20,11 @@ import {
   writeFileSync,
   writeSync,
 } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { retryWhileBusy } from './busy';
-import { fileError } from './errors';
-import { isInForeignHome, makeFolder, refuseForeignHome } from './home';
-import { leftoversIn, uniqueName } from './leftovers';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { errorCode, fileError, OracleError } from './errors';
+import { errorText } from './messages';
+import { leftoversIn, uniqueName } from './processes';
+import { sleepSync } from './time';
 
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = 0o700;
@@ -128,4 +129,38 @@ export function writeAtomically(path: string, data: string | Buffer, mode: numbe
   } catch (error) {
     throw fileError('write', path, error);
   }
+}
+
+const PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 1280];
+
+/** Windows refuses to rename or delete a file while a reader or a virus scanner has it open. Elsewhere a refusal is final. */
+export function retryWhileBusy(change: () => void): void {
+  for (const pause of process.platform === 'win32' ? PAUSES_MS : []) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      if (!['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(error) ?? '')) throw error;
+      sleepSync(pause);
+    }
+  }
+  change();
+}
+
+/** Whether root, having kept another user's HOME (`sudo -E`, `su -m`), is about to write there. */
+export function isInForeignHome(path: string): boolean {
+  const home = process.env.HOME;
+  if (process.getuid?.() !== 0 || !home || !(resolve(path) + sep).startsWith(resolve(home) + sep)) return false;
+  return (statSync(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+}
+
+/** What root makes in that home would lock its owner out. */
+export function refuseForeignHome(path: string): void {
+  if (!isInForeignHome(path)) return;
+  throw new OracleError('foreign-home', errorText.foreignHome(path));
+}
+
+export function makeFolder(path: string, mode?: number): void {
+  refuseForeignHome(path);
+  mkdirSync(path, { recursive: true, mode });
 }

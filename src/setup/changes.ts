@@ -1,11 +1,11 @@
 import { existsSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { OracleError } from '../platform/errors';
-import { setupText } from '../platform/messages/setup';
 import { canWriteUnder, followLinks, isWritable } from '../platform/write';
 import { blockOffset, type Made, withoutBlock } from './block';
 import { countMissing, removeIfEmpty } from './folders';
 import { CALLING_HOOK, canHoldBlock, isPresent, keepHook, keptPath, NEW_HOOK, restoreHook } from './kept-hook';
+import { setupText } from './messages';
 import { installedText, type Site } from './site';
 import { readSiteText, writeSiteText } from './site-file';
 

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Check, Finding } from '../platform/check';
+import type { Check, Finding } from '../platform/errors';
 import { errorMessage } from '../platform/errors';
-import { doctorText } from '../platform/messages/doctor';
 import { findOnPath, isFile } from '../platform/programs';
 import { readText } from '../platform/read';
 import { mentionsRuntime } from './block';
 import { planInstall } from './changes';
+import { setupCheckText } from './check-messages';
 import { checkHook } from './hook/check';
 import type { Host } from './host';
 import { lateVariableChecks, type SavedSettings } from './late-variables';
@@ -18,16 +18,16 @@ import { readSiteText } from './site-file';
 
 function siteProblem(site: Site, host: Host): string | undefined {
   const text = readSiteText(site.file) ?? '';
-  if (!hasBlock(site.file)) return mentionsRuntime(text) ? undefined : doctorText.noBlock(site.file);
-  if (isBelowInstantPrompt(text)) return doctorText.belowInstantPrompt(site.file);
-  if (planInstall(site).length > 0) return doctorText.oldBlock(site.file);
-  return runtimeState(host) === 'missing' ? doctorText.gone(runtimeFolder(host)) : undefined;
+  if (!hasBlock(site.file)) return mentionsRuntime(text) ? undefined : setupCheckText.noBlock(site.file);
+  if (isBelowInstantPrompt(text)) return setupCheckText.belowInstantPrompt(site.file);
+  if (planInstall(site).length > 0) return setupCheckText.oldBlock(site.file);
+  return runtimeState(host) === 'missing' ? setupCheckText.gone(runtimeFolder(host)) : undefined;
 }
 
 function checkSites(sites: Site[], host: Host, fix: string): Finding {
   const recorded = readLedger(host).installs.map(({ file }) => file);
   const isInstalled = ({ file }: Site): boolean => recorded.includes(file) || mentionsRuntime(readSiteText(file) ?? '');
-  if (!sites.some(isInstalled)) return { status: 'off', detail: doctorText.notInstalled(), fix };
+  if (!sites.some(isInstalled)) return { status: 'off', detail: setupCheckText.notInstalled(), fix };
   const problem = sites.map((site) => siteProblem(site, host)).find(Boolean);
   return problem
     ? { status: 'problem', detail: problem, fix }
@@ -37,7 +37,7 @@ function checkSites(sites: Site[], host: Host, fix: string): Finding {
 function checkShell(shell: ShellName, host: Host): Finding {
   const fix = `oracle install ${shell}`;
   const files = possibleRcFiles(shell, host).filter(isFile);
-  if (files.length === 0) return { status: 'off', detail: doctorText.notInstalled(), fix };
+  if (files.length === 0) return { status: 'off', detail: setupCheckText.notInstalled(), fix };
   const tooOld = whyTooOld(shell, host);
   if (tooOld) {
     return files.some(hasBlock)
@@ -48,23 +48,23 @@ function checkShell(shell: ShellName, host: Host): Finding {
   const byHand = files.find((file) =>
     /^[^#\n]*(oracle init |shell\/oracle\.|oracle\.plugin\.zsh)/m.test(readSiteText(file) ?? ''),
   );
-  return finding.status === 'off' && byHand ? { status: 'ok', detail: doctorText.loadedByHand(byHand) } : finding;
+  return finding.status === 'off' && byHand ? { status: 'ok', detail: setupCheckText.loadedByHand(byHand) } : finding;
 }
 
 function checkRuntime(host: Host): Finding {
   const state = runtimeState(host);
-  if (state === 'missing') return { status: 'off', detail: doctorText.notCopied() };
+  if (state === 'missing') return { status: 'off', detail: setupCheckText.notCopied() };
   if (state !== 'outdated') return { status: 'ok', detail: runtimeFolder(host) };
   const shell = readLedger(host).installs.find(({ target }) => target !== 'hook')?.target;
   const fix = `oracle install ${shell ?? 'hook'}`;
-  return { status: 'problem', detail: doctorText.oldCopy(runtimeFolder(host)), fix };
+  return { status: 'problem', detail: setupCheckText.oldCopy(runtimeFolder(host)), fix };
 }
 
 function checkCommand({ env }: Host): Finding {
   const [short, long] = [findOnPath('oracle', env), findOnPath('answer-oracle', env)];
-  if (!long) return { status: 'off', detail: doctorText.notOnPath(), fix: doctorText.installWithNpm() };
+  if (!long) return { status: 'off', detail: setupCheckText.notOnPath(), fix: setupCheckText.installWithNpm() };
   const isOurs = short !== undefined && dirname(short) === dirname(long);
-  return { status: 'ok', detail: isOurs ? short : doctorText.useLongName(long) };
+  return { status: 'ok', detail: isOurs ? short : setupCheckText.useLongName(long) };
 }
 
 function checkPlugin({ env, home }: Host, version: string): Finding {
@@ -77,19 +77,19 @@ function checkPlugin({ env, home }: Host, version: string): Finding {
   } catch {
     // The file is Claude Code's, and may change its shape.
   }
-  if (installed === version) return { status: 'ok', detail: doctorText.pluginVersion(version) };
+  if (installed === version) return { status: 'ok', detail: setupCheckText.pluginVersion(version) };
   if (installed) {
     return {
       status: 'problem',
-      detail: doctorText.pluginDiffers(installed, version),
-      fix: doctorText.updateOlder(),
+      detail: setupCheckText.pluginDiffers(installed, version),
+      fix: setupCheckText.updateOlder(),
     };
   }
   if (existsSync(join(copy, 'draw.sh'))) return { status: 'ok', detail: copy };
   return {
     status: 'off',
-    detail: doctorText.noPlugin(),
-    fix: doctorText.addPlugin(),
+    detail: setupCheckText.noPlugin(),
+    fix: setupCheckText.addPlugin(),
   };
 }
 
@@ -118,7 +118,7 @@ export function setupChecks(host: Host, version: string, saved: SavedSettings): 
         name,
         status: 'problem',
         detail: errorMessage(error),
-        fix: doctorText.mendFile(),
+        fix: setupCheckText.mendFile(),
       };
     }
   });

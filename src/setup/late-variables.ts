@@ -2,10 +2,10 @@
 // case with powerlevel10k, where the block has to come first.
 
 import { join } from 'node:path';
-import type { Check } from '../platform/check';
-import { doctorText } from '../platform/messages/doctor';
+import type { Check } from '../platform/errors';
 import { isFile } from '../platform/programs';
 import { blockOffset } from './block';
+import { setupCheckText } from './check-messages';
 import type { Host } from './host';
 import { SHELLS, type ShellName } from './shells';
 import { readSiteText } from './site-file';
@@ -53,7 +53,7 @@ function missed(
   const usual = [join(home, '.config'), join(home, '.cache')];
   for (const name of FOLDER_VARIABLES) {
     const value = late[name]?.replace(/^\$\{\w+:?[-=](.*)\}$/, '$1').replace(/^(~|\$HOME|\$\{HOME\})/, () => home);
-    if (value && !usual.includes(value)) found.push([name, doctorText.setAbove(name), 'off']);
+    if (value && !usual.includes(value)) found.push([name, setupCheckText.setAbove(name), 'off']);
   }
   return found;
 }
@@ -68,8 +68,8 @@ export function lateVariableChecks(shell: ShellName, file: string, host: Host, s
   return missed(variablesIn(code, assignment), saved, host.home).map(([name, fix, status]) => ({
     name: shell,
     status,
-    detail: doctorText.setTooLate(name, file),
+    detail: setupCheckText.setTooLate(name, file),
     // A setting would apply to every terminal, where the user meant only some.
-    fix: name in always ? fix : doctorText.setAbove(name),
+    fix: name in always ? fix : setupCheckText.setAbove(name),
   }));
 }

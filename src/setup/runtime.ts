@@ -1,10 +1,10 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setupText } from '../platform/messages/setup';
 import { copiedVersion, isOlder, VERSION } from '../platform/version';
 import { writeAtomically } from '../platform/write';
 import type { Change } from './changes';
 import type { Host } from './host';
+import { setupText } from './messages';
 import { SHELLS } from './shells';
 
 // The package moves with every Node version and vanishes after npx, so rc files and hooks use a copy of these.

@@ -1,7 +1,7 @@
 import { OracleError } from '../platform/errors';
-import { setupText } from '../platform/messages/setup';
 import { blockOffset, instantPromptOffset, type Made, scriptStartOffset, withBlock, withoutBlock } from './block';
 import type { Host } from './host';
+import { setupText } from './messages';
 import { SHELL_NAMES, SHELLS, type ShellName, sourceLine } from './shells';
 import { readSiteText } from './site-file';
 

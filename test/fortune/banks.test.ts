@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { langOfText } from '../../src/platform/language';
-import { editDistance } from '../../src/platform/spelling';
-import { toSafeLine } from '../../src/platform/text';
+import { editDistance, toSafeLine } from '../../src/platform/text';
 import { bank } from '../support/sandbox';
 import { ROOT } from '../support/tools';
 

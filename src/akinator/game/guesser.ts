@@ -1,4 +1,4 @@
-import type { Random } from '../../platform/random';
+import type { Random } from '../../platform/crypto';
 import { beliefsAfter, informationGain, misfits } from './beliefs';
 import { settledBy } from './implications';
 import type { Entry, Table } from './knowledge';

@@ -1,5 +1,5 @@
 // Finds the entry that a player names.
-import { editDistance } from '../../platform/spelling';
+import { editDistance } from '../../platform/text';
 import type { Entry, Table } from './knowledge';
 
 const MOST_CHOICES = 6;

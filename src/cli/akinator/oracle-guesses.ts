@@ -18,8 +18,8 @@ import {
   turnsUsed,
 } from '../../akinator/game/rules';
 import { MAX_TEXT_LENGTH } from '../../akinator/state';
+import { randomBelow } from '../../platform/crypto';
 import { errorMessage } from '../../platform/errors';
-import { randomBelow } from '../../platform/random';
 import { warn } from '../output';
 import { accepts, answerOf, nameOf, questionOf, type Result, type Round } from './round';
 import type { Choice } from './screen';

@@ -1,5 +1,5 @@
-import { plural } from '../../platform/amounts';
 import type { Lang } from '../../platform/language';
+import { plural } from '../../platform/text';
 
 const ENGLISH = {
   title: '🔮 Twenty questions',

@@ -2,8 +2,8 @@ import { hiddenPath, loadBank, parseAnswers, readAnswersText } from '../../fortu
 import { renewDecisions } from '../../fortune/decision';
 import { lastShown } from '../../fortune/last-shown';
 import { hideLines, spellingsOf, unhideLines } from '../../fortune/own-lines';
+import { answersText as text } from '../../fortune/pool-messages';
 import { OracleError, usageError } from '../../platform/errors';
-import { answersText as text } from '../../platform/messages/answers';
 import { toSafeLine } from '../../platform/text';
 import { userLanguage } from '../language';
 import type { JsonOptions, LangOptions } from '../options';

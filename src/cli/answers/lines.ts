@@ -2,9 +2,9 @@ import { answersPath, isAnswer, isTooLong, MAX_LINE_LENGTH } from '../../fortune
 import { renewDecisions } from '../../fortune/decision';
 import { addOwnLine, plainPool, removeOwnLine } from '../../fortune/own-lines';
 import { cardsFor, groupsNamed, linesOf, loadPool } from '../../fortune/pool';
+import { answersText as text } from '../../fortune/pool-messages';
 import { OracleError, usageError } from '../../platform/errors';
 import { LANGS, langOfText } from '../../platform/language';
-import { answersText as text } from '../../platform/messages/answers';
 import { toSafeLine } from '../../platform/text';
 import { userLanguage } from '../language';
 import type { LangOptions } from '../options';

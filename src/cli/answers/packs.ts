@@ -1,12 +1,14 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join, parse, sep } from 'node:path';
+import picomatch from 'picomatch';
 import { packNames, packPath, parsePack, readAnswersText } from '../../fortune/banks';
 import { renewDecisions } from '../../fortune/decision';
 import { findPack, removePack } from '../../fortune/own-lines';
 import { type ImportPlan, importPack, planImport, toName } from '../../fortune/packs';
 import { splitNames } from '../../fortune/pool';
+import { answersText as text } from '../../fortune/pool-messages';
 import { loadSettings } from '../../fortune/settings';
 import { errorMessage, OracleError } from '../../platform/errors';
-import { answersText as text } from '../../platform/messages/answers';
-import { expandWildcard } from '../../platform/wildcard';
 import type { JsonOptions, LangOptions } from '../options';
 import { report, tell, warn } from '../output';
 import { userPlaces } from '../places';
@@ -95,4 +97,26 @@ export function undoImport(typed: string, { json }: JsonOptions): void {
   removePack(places, pack);
   renewDecisions(places);
   report(json, { removed: lines, pack }, [text.removedPack(pack, lines)]);
+}
+
+function matchesIn(folder: string, segment: string): string[] {
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) return [];
+  if (existsSync(join(folder, segment))) return [join(folder, segment)];
+  const matches = picomatch(segment, { nonegate: true });
+  return readdirSync(folder)
+    .filter((name) => matches(name))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+/** Expands `*`, `?` and `[…]` as sh does, for shells that leave it to us: Windows, and zsh under our `noglob` alias. */
+export function expandWildcard(path: string): string[] {
+  if (!/[*?[]/.test(path)) return [path];
+  const { root } = parse(path);
+  const segments = path.slice(root.length).replaceAll(sep, '/').split('/');
+  const found = segments.reduce(
+    (folders, segment) => folders.flatMap((folder) => matchesIn(folder, segment)),
+    [root || '.'],
+  );
+  return found.length > 0 ? found : [path];
 }

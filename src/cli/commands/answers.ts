@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { answersText as text } from '../../platform/messages/answers';
+import { answersText as text } from '../../fortune/pool-messages';
 import { hide, listHidden, unhide } from '../answers/hiding';
 import { add, list, remove } from '../answers/lines';
 import { importFiles, listPacks } from '../answers/packs';

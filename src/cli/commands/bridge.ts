@@ -8,10 +8,9 @@ import { checkedToken, remoteUrl } from '../../consult/engines/remote/protocol';
 import { openTunnel, readConnection, writeConnection } from '../../consult/serve/bridge';
 import { newToken } from '../../consult/serve/server';
 import { OracleError } from '../../platform/errors';
-import { makeFolder } from '../../platform/home';
-import { PRIVATE_FOLDER } from '../../platform/write';
-import { thisContext } from '../consult/context';
+import { makeFolder, PRIVATE_FOLDER } from '../../platform/write';
 import { addServerOptions, givenToken, listen, type ServeOptions } from '../consult/listen';
+import { thisContext } from '../consult/options';
 import { type JsonOptions, jsonOption } from '../options';
 import { report } from '../output';
 

@@ -1,26 +1,26 @@
 import { type Command, Option } from 'commander';
 import { consultChecks } from '../../consult/checks';
+import { siteText } from '../../consult/engines/browser/messages';
 import { routeChecks } from '../../consult/route-checks';
 import { checkSite } from '../../consult/site-checks';
 import { SITE_NAMES, type SiteName } from '../../consult/vocabulary';
 import { drawChecks } from '../../fortune/checks';
 import type { Rung } from '../../fortune/ladder';
 import { loadSettings } from '../../fortune/settings';
-import type { Check } from '../../platform/check';
+import type { Check } from '../../platform/errors';
 import { userFolders } from '../../platform/folders';
 import { type Lang, parseLang } from '../../platform/language';
-import { doctorText } from '../../platform/messages/doctor';
-import { helpText } from '../../platform/messages/help';
-import { siteText } from '../../platform/messages/site';
 import { VERSION } from '../../platform/version';
 import { setupChecks } from '../../setup/checks';
-import { thisContext } from '../consult/context';
+import { thisContext } from '../consult/options';
+import { doctorText } from '../doctor-messages';
 import { padCells } from '../help';
-import { thisHost } from '../host';
+import { helpText } from '../help-messages';
 import { userLanguage } from '../language';
 import { type JsonOptions, jsonOption } from '../options';
 import { report, tell } from '../output';
 import { userPlaces } from '../places';
+import { thisHost } from '../setup';
 
 const MARKS: Record<Check['status'], string> = { ok: '✓', off: '·', problem: '✗' };
 

@@ -5,21 +5,20 @@ import { greetingKey, prepareDecisions } from '../../fortune/decision';
 import { sampleGreeting } from '../../fortune/greeting';
 import { loadSettings } from '../../fortune/settings';
 import { usageError } from '../../platform/errors';
-import { helpText } from '../../platform/messages/help';
-import { setupText } from '../../platform/messages/setup';
 import { lateChecks } from '../../setup/checks';
 import { checkHook, hookNotes } from '../../setup/hook/check';
 import { git } from '../../setup/hook/repository';
 import type { Host } from '../../setup/host';
 import { install } from '../../setup/install';
+import { setupText } from '../../setup/messages';
 import { SHELL_NAMES, type ShellName, shellAt } from '../../setup/shells';
 import { TARGETS, type Target } from '../../setup/site';
-import { type Options, reportChanges, requireHookTarget } from '../changes';
-import { thisHost } from '../host';
+import { helpText } from '../help-messages';
 import { userLanguage } from '../language';
 import { jsonOption } from '../options';
 import { print, printLines, tell, wantsColour, warn } from '../output';
 import { userPlaces } from '../places';
+import { type Options, reportChanges, requireHookTarget, thisHost } from '../setup';
 
 function userShell(): ShellName {
   const shell = shellAt(process.env.SHELL || userInfo().shell || '', process.platform);

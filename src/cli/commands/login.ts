@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander';
 import { signIn } from '../../consult/engines/browser/login';
 import { SITE_NAMES, type SiteName } from '../../consult/vocabulary';
-import { thisContext } from '../consult/context';
+import { thisContext } from '../consult/options';
 import { tell } from '../output';
 
 export function addCommand(program: Command): void {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { contextFor } from '../../consult/context';
-import { requirePackage } from '../../platform/optional';
+import { requirePackage } from '../../platform/programs';
 import { VERSION } from '../../platform/version';
 
 async function mcp(): Promise<void> {

@@ -4,8 +4,7 @@ import { estimateTokens } from '../../consult/bundle/tokens';
 import { restartJob } from '../../consult/plan/restart';
 import { startSessions } from '../../consult/sessions/start';
 import { collectNew } from '../consult/collect';
-import { thisContext } from '../consult/context';
-import { addRunOptions, type RunOptions, runRequest } from '../consult/options';
+import { addRunOptions, type RunOptions, runRequest, thisContext } from '../consult/options';
 
 async function restart(id: string, options: RunOptions): Promise<void> {
   const context = thisContext(options.remoteToken);

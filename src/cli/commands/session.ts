@@ -4,8 +4,7 @@ import { readQuestion } from '../../consult/sessions/search';
 import type { Session } from '../../consult/sessions/store';
 import { cancelAll, resumeAll } from '../../consult/sessions/together';
 import { collect, printSessions } from '../consult/collect';
-import { thisContext } from '../consult/context';
-import { remoteTokenOption, zombieOption } from '../consult/options';
+import { remoteTokenOption, thisContext, zombieOption } from '../consult/options';
 import { type JsonOptions, jsonOption } from '../options';
 import { printLines, tell } from '../output';
 

@@ -1,13 +1,12 @@
 import { Argument, type Command } from 'commander';
-import { helpText } from '../../platform/messages/help';
-import { setupText } from '../../platform/messages/setup';
 import { hookNotes } from '../../setup/hook/check';
 import { uninstall } from '../../setup/install';
+import { setupText } from '../../setup/messages';
 import { TARGETS, type Target } from '../../setup/site';
-import { type Options, reportChanges, requireHookTarget } from '../changes';
-import { thisHost } from '../host';
+import { helpText } from '../help-messages';
 import { jsonOption } from '../options';
 import { warn } from '../output';
+import { type Options, reportChanges, requireHookTarget, thisHost } from '../setup';
 
 function runUninstall(target: Target | undefined, options: Options): void {
   requireHookTarget(target, options);

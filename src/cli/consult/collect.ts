@@ -7,8 +7,7 @@ import { isOpen } from '../../consult/sessions/meta';
 import { panelOf } from '../../consult/sessions/panels';
 import { type Session, withAnswer } from '../../consult/sessions/store';
 import { formatDuration } from '../../consult/vocabulary';
-import { plural } from '../../platform/amounts';
-import { toSafeText } from '../../platform/text';
+import { plural, toSafeText } from '../../platform/text';
 import { isTerminal, print, printJson, printLines, tell, warn } from '../output';
 import { describeDestination, modelOf } from './preview';
 

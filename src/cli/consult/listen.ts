@@ -10,8 +10,7 @@ import { errorMessage, usageError } from '../../platform/errors';
 import { VERSION } from '../../platform/version';
 import { type JsonOptions, jsonOption } from '../options';
 import { tell, warn } from '../output';
-import { thisContext } from './context';
-import { parsedOption } from './options';
+import { parsedOption, thisContext } from './options';
 
 export interface ServeOptions extends JsonOptions {
   host: string;

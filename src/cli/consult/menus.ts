@@ -12,7 +12,7 @@ import { toSafeLine, toSafeText } from '../../platform/text';
 import { localTime } from '../../platform/time';
 import { isInteractive, print } from '../output';
 import { collect, collectNew } from './collect';
-import { thisContext } from './context';
+import { thisContext } from './options';
 import { describeDestination, modelOf, previewLines } from './preview';
 
 // No session's ID starts with a dot.

@@ -1,7 +1,9 @@
 // The options that several of consult's commands share.
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
+import { contextFor } from '../../consult/context';
 import type { Request } from '../../consult/plan/request';
+import type { Context } from '../../consult/types';
 import { EFFORTS, parseAmount, parseDuration, REASONING_MODES } from '../../consult/vocabulary';
 import { usageError } from '../../platform/errors';
 import { type JsonOptions, jsonOption } from '../options';
@@ -67,4 +69,9 @@ export function runRequest(options: RunOptions): Pick<Request, 'settings' | 'slu
   const { slug, force, timeout, zombieTimeout, writeOutput, reasoningEffort, reasoningMode, maxOutput } = options;
   const settings = { reasoningEffort, reasoningMode, maxOutput, timeoutMs: timeout, zombieTimeoutMs: zombieTimeout };
   return { slug, force, settings: { ...settings, writeOutput: writeOutput && resolve(writeOutput) } };
+}
+
+/** A token reaches the worker by the environment, like a key, and so is never stored. */
+export function thisContext(remoteToken?: string): Context {
+  return contextFor(remoteToken ? { ...process.env, ORACLE_REMOTE_TOKEN: remoteToken } : process.env);
 }

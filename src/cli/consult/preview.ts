@@ -5,7 +5,7 @@ import { type KeyUse, type Recipient, serverOf } from '../../consult/plan/recipi
 import { largestFirst, type Total } from '../../consult/plan/totals';
 import type { Session } from '../../consult/sessions/store';
 import type { Destination } from '../../consult/types';
-import { formatBytes, plural } from '../../platform/amounts';
+import { formatBytes, plural } from '../../platform/text';
 import { tableLines } from '../table';
 
 const MOST_FILES = 20;

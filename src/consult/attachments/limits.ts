@@ -1,5 +1,5 @@
-import { formatBytes } from '../../platform/amounts';
 import { OracleError, usageError } from '../../platform/errors';
+import { formatBytes } from '../../platform/text';
 import { modelFacts } from '../providers/models';
 import type { Attachment, Destination, Protocol } from '../types';
 import { PDF, sidesOf } from './media';

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { formatBytes } from '../../platform/amounts';
 import { fileError, OracleError } from '../../platform/errors';
+import { formatBytes } from '../../platform/text';
 import { type Bundle, MAX_BUNDLE_BYTES } from '../bundle/bundle';
 import type { Attachment } from '../types';
 import { attachmentTokens, mediaTypeOf, SIGNATURE_BYTES } from './media';

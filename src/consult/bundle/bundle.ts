@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
-import { formatBytes } from '../../platform/amounts';
 import { OracleError } from '../../platform/errors';
+import { formatBytes } from '../../platform/text';
 import type { Attachment } from '../types';
 import { formatFile } from './format';
 import { readSource } from './read';

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { formatBytes } from '../../platform/amounts';
 import { OracleError, usageError } from '../../platform/errors';
+import { formatBytes } from '../../platform/text';
 import { type Git, withScratchGit } from './scratch-git';
 import { type Selection, selectFiles } from './select';
 import { decodeNamed, type NamedText } from './texts';

@@ -1,4 +1,4 @@
-import { requirePackage } from '../../platform/optional';
+import { requirePackage } from '../../platform/programs';
 import { proxyFor } from '../http/proxy';
 import { requireKey } from '../providers/keys';
 import type { Context, Destination } from '../types';

@@ -15,7 +15,7 @@ import { continuationOf, type Earlier, earlierExchange, requestsFor } from './fo
 import { checkReasoning, modelWarnings } from './model-checks';
 import { type Recipient, recipientAt } from './recipients';
 import type { Request } from './request';
-import { keptSettings, usualSettings, withGiven } from './settings';
+import { keptSettings, usualSettings, withGiven } from './run-settings';
 import { routingWarnings } from './unused';
 
 /** All that a consult would do, worked out with no key and no network. The preview prints this very plan. */

@@ -6,7 +6,7 @@ import { readBundleText, requireOurs } from '../sessions/store';
 import type { Job } from '../types';
 import { checkReasoning } from './model-checks';
 import type { Request } from './request';
-import { withGiven } from './settings';
+import { withGiven } from './run-settings';
 
 /** The stored bundle, to be sent again as a new session or panel. */
 export function restartJob(

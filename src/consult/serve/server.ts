@@ -1,15 +1,15 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { formatBytes } from '../../platform/amounts';
+import { sha256 } from '../../platform/crypto';
 import { errorMessage, OracleError, toOracleError } from '../../platform/errors';
-import { sha256 } from '../../platform/hash';
 import { parseObject } from '../../platform/json';
+import { formatBytes } from '../../platform/text';
 import { attachmentsOf, checkedOrder, EXTRAS, type Order } from '../engines/remote/order';
 import { MAX_BODY_BYTES, PING_EVERY_MS, type RunEvent } from '../engines/remote/protocol';
 import { localBrowser } from '../plan/destinations';
 import { checkReasoning } from '../plan/model-checks';
-import { usualSettings } from '../plan/settings';
+import { usualSettings } from '../plan/run-settings';
 import { cancelSession } from '../sessions/control';
 import { followSession } from '../sessions/follow';
 import { isOpen } from '../sessions/meta';

@@ -1,10 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256 } from '../../platform/crypto';
 import { OracleError } from '../../platform/errors';
-import { sha256 } from '../../platform/hash';
-import { makeFolder } from '../../platform/home';
 import { readBytes } from '../../platform/read';
-import { PRIVATE_FILE, PRIVATE_FOLDER } from '../../platform/write';
+import { makeFolder, PRIVATE_FILE, PRIVATE_FOLDER } from '../../platform/write';
 import type { Attachment } from '../types';
 import type { KeptAttachment } from './meta';
 import type { Session } from './store';

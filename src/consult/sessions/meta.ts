@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../platform/json';
-import { among, isAmount, isFlag, isText, isTime, listOf, optional, shape } from '../../platform/shape';
+import { among, isAmount, isFlag, isText, isTime, listOf, optional, shape } from '../../platform/json';
 import type { Continuation, Destination, Endpoint, Failure, RunSettings, Turn, Usage } from '../types';
 
 export const STATUSES = ['pending', 'running', 'completed', 'failed', 'zombie'] as const;

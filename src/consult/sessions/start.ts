@@ -1,11 +1,10 @@
 import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { sha256 } from '../../platform/crypto';
 import { OracleError } from '../../platform/errors';
-import { sha256 } from '../../platform/hash';
-import { makeFolder } from '../../platform/home';
 import { withLock } from '../../platform/lock';
 import { toSafeLine } from '../../platform/text';
-import { isWritable, PRIVATE_FILE, PRIVATE_FOLDER } from '../../platform/write';
+import { isWritable, makeFolder, PRIVATE_FILE, PRIVATE_FOLDER } from '../../platform/write';
 import { requireReady } from '../engines/readiness';
 import { withoutKeys } from '../providers/keys';
 import type { Context, Destination, Job } from '../types';

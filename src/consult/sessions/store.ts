@@ -1,12 +1,11 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileError, OracleError } from '../../platform/errors';
-import { makeFolder } from '../../platform/home';
 import { type JsonObject, parseObject, toJsonText } from '../../platform/json';
 import { withLock } from '../../platform/lock';
-import { errorText } from '../../platform/messages/errors';
+import { errorText } from '../../platform/messages';
 import { readText } from '../../platform/read';
-import { PRIVATE_FILE, PRIVATE_FOLDER, writeAtomically } from '../../platform/write';
+import { makeFolder, PRIVATE_FILE, PRIVATE_FOLDER, writeAtomically } from '../../platform/write';
 import { type Cost, costOf } from '../providers/price';
 import type { Failure, Usage } from '../types';
 import { HOUR_MS } from '../vocabulary';

@@ -1,6 +1,6 @@
 // What every format hands on, and how it refuses a file.
 import { OracleError } from '../../platform/errors';
-import { refusalText, type skipText } from '../../platform/messages/import';
+import { refusalText, type skipText } from './messages';
 
 export type SkipCode = keyof typeof skipText;
 

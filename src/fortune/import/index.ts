@@ -1,14 +1,13 @@
 // Reads collections of sayings in the forms that people have them. docs/import.md has the rules.
 
-import { formatBytes } from '../../platform/amounts';
 import { decodeAny } from '../../platform/encodings';
 import { OracleError } from '../../platform/errors';
-import { importText, skipText } from '../../platform/messages/import';
 import { readUpTo } from '../../platform/read';
-import { toSafeLine } from '../../platform/text';
+import { formatBytes, toSafeLine } from '../../platform/text';
 import { isAnswer, isTooLong, MAX_ANSWERS_BYTES, MAX_LINE_LENGTH } from '../banks';
 import { type Entry, refusal, type SkipCode } from './entries';
 import { entriesOf } from './formats';
+import { importText, skipText } from './messages';
 import { isArt, toOneLine, unstyle } from './one-line';
 import { findSources, type Source } from './sources';
 

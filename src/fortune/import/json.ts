@@ -1,9 +1,9 @@
 // JSON and JSON Lines.
 import JSON5 from 'json5';
 import { OracleError } from '../../platform/errors';
-import { importText } from '../../platform/messages/import';
 import { splitLines } from '../../platform/text';
 import { type Entry, isPhrase, refusal, sayingField } from './entries';
+import { importText } from './messages';
 
 const MAX_DEPTH = 8;
 // Lists of phrases that describe a collection or a project, and are not part of it.

@@ -1,9 +1,9 @@
 // Finds the separator, the header and the column of sayings in a CSV or TSV.
 import { OracleError } from '../../platform/errors';
-import { importText } from '../../platform/messages/import';
 import { splitLines } from '../../platform/text';
 import { parseCsv } from './csv';
 import { type Entry, isPhrase, refusal, sayingField } from './entries';
+import { importText } from './messages';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const TITLE_ROWS = 10;

@@ -2,14 +2,14 @@
 
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { Finding } from '../../platform/check';
-import { doctorText } from '../../platform/messages/doctor';
-import { setupText } from '../../platform/messages/setup';
+import type { Finding } from '../../platform/errors';
 import { findOnPath, isFile } from '../../platform/programs';
 import { mentionsRuntime } from '../block';
+import { setupCheckText } from '../check-messages';
 import type { Host } from '../host';
 import { isPresent } from '../kept-hook';
 import { readLedger } from '../ledger';
+import { setupText } from '../messages';
 import { runtimeFolder } from '../runtime';
 import { shellWord } from '../shells/shell';
 import {
@@ -65,7 +65,7 @@ function lfsFinding(host: Host, repository: Repository): Finding | undefined {
     usesLfs(repository) && ![HOOK, 'post-merge'].every((name) => /git[ -]lfs/.test(peek(join(repository.hooks, name))));
   return {
     status: isBroken ? 'problem' : 'ok',
-    detail: doctorText.lfsFails(hook),
+    detail: setupCheckText.lfsFails(hook),
     // Whatever git-lfs makes of the user's own hook, the line comes back.
     fix: `oracle uninstall hook && git lfs install; ${installCommand(host, repository)}`,
   };
@@ -73,15 +73,15 @@ function lfsFinding(host: Host, repository: Repository): Finding | undefined {
 
 function disabledFinding(host: Host, scope: string = ''): Finding | undefined {
   if (!isConfigured(host) || git(host, 'config', '--type=bool', 'hook.oracle.enabled') !== 'false') return undefined;
-  return { status: 'off', detail: doctorText.hookDisabled(), fix: `git config ${scope}hook.oracle.enabled true` };
+  return { status: 'off', detail: setupCheckText.hookDisabled(), fix: `git config ${scope}hook.oracle.enabled true` };
 }
 
 function quietFinding(host: Host, scope: string = ''): Finding | undefined {
   if (host.env.ORACLE_QUIET && host.env.ORACLE_QUIET !== '0') {
-    return { status: 'off', detail: doctorText.quietVariable(), fix: 'unset ORACLE_QUIET' };
+    return { status: 'off', detail: setupCheckText.quietVariable(), fix: 'unset ORACLE_QUIET' };
   }
   if (git(host, 'config', '--type=bool', 'oracle.quiet') !== 'true') return undefined;
-  return { status: 'off', detail: doctorText.quietSetting(), fix: `git config ${scope}oracle.quiet false` };
+  return { status: 'off', detail: setupCheckText.quietSetting(), fix: `git config ${scope}oracle.quiet false` };
 }
 
 function whySilent(host: Host, repository: Repository, fix: string): Finding {
@@ -91,34 +91,35 @@ function whySilent(host: Host, repository: Repository, fix: string): Finding {
   const disabled = disabledFinding(host);
   if (disabled) return disabled;
   if (husky && calls(join(husky, HOOK))) {
-    if (host.env.HUSKY === '0') return { status: 'off', detail: doctorText.huskyOff(), fix: 'unset HUSKY' };
-    if (!existsSync(hook)) return problem(doctorText.noHusky(), 'npx husky');
+    if (host.env.HUSKY === '0') return { status: 'off', detail: setupCheckText.huskyOff(), fix: 'unset HUSKY' };
+    if (!existsSync(hook)) return problem(setupCheckText.noHusky(), 'npx husky');
   }
   if (calls(hook) && !isRunnable(hook, host))
-    return problem(doctorText.notExecutable(hook), `chmod +x ${shellWord(hook)}`);
-  if (isConfigured(host) && !hasConfigHooks(host)) return problem(doctorText.configIgnored(gitVersion(host)));
+    return problem(setupCheckText.notExecutable(hook), `chmod +x ${shellWord(hook)}`);
+  if (isConfigured(host) && !hasConfigHooks(host)) return problem(setupCheckText.configIgnored(gitVersion(host)));
   const unused = [
     ...allFiles(repository),
     ...lefthookConfigs(repository),
     join(workTree, '.pre-commit-config.yaml'),
   ].find(calls);
-  if (unused) return problem(doctorText.neverRun(unused));
+  if (unused) return problem(setupCheckText.neverRun(unused));
   // Not all of .git, which holds the submodules too.
   const places = [...['config', 'hooks', 'info'].map((name) => join(gitFolder, name)), husky ?? hooks];
   const erased = readLedger(host).installs.find(
     ({ target, file }) => target === 'hook' && places.some((place) => isWithin(file, place)),
   );
   return erased
-    ? problem(doctorText.blockLost(erased.file))
-    : { status: 'off', detail: doctorText.notInstalled(), fix };
+    ? problem(setupCheckText.blockLost(erased.file))
+    : { status: 'off', detail: setupCheckText.notInstalled(), fix };
 }
 
 function checkOutsideRepository(host: Host): Finding {
   const file = globalConfigs(host).find(calls);
-  if (!hasConfigHooks(host)) return { status: 'off', detail: doctorText.noRepository() };
+  if (!hasConfigHooks(host)) return { status: 'off', detail: setupCheckText.noRepository() };
   const fix = 'oracle install hook --global';
-  if (!file) return { status: 'off', detail: doctorText.noRepository(), fix };
-  if (!existsSync(runtimeFolder(host))) return { status: 'problem', detail: doctorText.gone(runtimeFolder(host)), fix };
+  if (!file) return { status: 'off', detail: setupCheckText.noRepository(), fix };
+  if (!existsSync(runtimeFolder(host)))
+    return { status: 'problem', detail: setupCheckText.gone(runtimeFolder(host)), fix };
   return disabledFinding(host, '--global ') ?? quietFinding(host, '--global ') ?? { status: 'ok', detail: file };
 }
 
@@ -129,18 +130,19 @@ export function checkHook(host: Host): Finding {
   const kept = strandedHook(repository.hooks);
   if (kept) {
     const isBlocked = planRescue(repository.hooks).length === 0 && isPresent(hook);
-    const detail = doctorText.stranded(kept);
-    return { status: 'problem', detail, fix: isBlocked ? doctorText.mergeHook(hook) : fix };
+    const detail = setupCheckText.stranded(kept);
+    return { status: 'problem', detail, fix: isBlocked ? setupCheckText.mergeHook(hook) : fix };
   }
   const isInConfig =
     hasConfigHooks(host) && isConfigured(host) && git(host, 'hook', 'list', HOOK)?.split('\n').includes('oracle');
-  const live = [...(isInConfig ? [doctorText.gitConfig()] : []), ...liveFiles(host, repository)];
+  const live = [...(isInConfig ? [setupCheckText.gitConfig()] : []), ...liveFiles(host, repository)];
   if (live.length === 0) return whySilent(host, repository, fix);
-  if (!existsSync(runtimeFolder(host))) return { status: 'problem', detail: doctorText.gone(runtimeFolder(host)), fix };
+  if (!existsSync(runtimeFolder(host)))
+    return { status: 'problem', detail: setupCheckText.gone(runtimeFolder(host)), fix };
   const quiet = quietFinding(host);
   if (quiet) return quiet;
   const owner = live.length === 1 && live[0] === hook ? ownerOf(hook) : undefined;
-  if (owner) return { status: 'problem', detail: doctorText.willErase(owner, hook), fix };
+  if (owner) return { status: 'problem', detail: setupCheckText.willErase(owner, hook), fix };
   const lfs = lfsFinding(host, repository);
   return lfs ?? { status: 'ok', detail: live.join(', ') };
 }

@@ -4,9 +4,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { OracleError } from '../../platform/errors';
-import { setupText } from '../../platform/messages/setup';
 import { isOlder } from '../../platform/version';
 import type { Host } from '../host';
+import { setupText } from '../messages';
 import { xdgConfig } from '../shells/shell';
 
 /** The first git whose hooks can be entries in its config. */

@@ -2,9 +2,9 @@
 
 import { basename, join, relative, sep } from 'node:path';
 import { OracleError } from '../../platform/errors';
-import { setupText } from '../../platform/messages/setup';
 import { withoutBlock } from '../block';
 import type { Host } from '../host';
+import { setupText } from '../messages';
 import { runtimeFolder } from '../runtime';
 import { shellWord } from '../shells/shell';
 import type { Site } from '../site';

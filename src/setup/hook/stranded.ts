@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { setupText } from '../../platform/messages/setup';
 import type { Change } from '../changes';
 import { isPresent, keptPath, restoreHook } from '../kept-hook';
+import { setupText } from '../messages';
 import { HOOK, hookFilesIn, ownerOf, peek } from './tools';
 
 /** The user's hook in `folder`, if we moved it aside and nothing calls it: an install was killed half way. */

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { basename, join } from 'node:path';
-import { setupText } from '../../platform/messages/setup';
 import { isOlder } from '../../platform/version';
 import type { Host } from '../host';
+import { setupText } from '../messages';
 import { bash } from './bash';
 import { fish } from './fish';
 import { nushell } from './nushell';

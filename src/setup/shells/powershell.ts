@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { OracleError } from '../../platform/errors';
-import { setupText } from '../../platform/messages/setup';
 import { findOnPath } from '../../platform/programs';
 import type { Host } from '../host';
+import { setupText } from '../messages';
 import { placesOf, type Shell, splitAtHome, xdgConfig } from './shell';
 
 interface Profile {

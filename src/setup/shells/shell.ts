@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
 import { usageError } from '../../platform/errors';
-import { setupText } from '../../platform/messages/setup';
 import type { Host } from '../host';
+import { setupText } from '../messages';
 
 /**
  * What a Tab offers, by `PLACE PREVIOUS-WORD`, where a place is a command's path such as `/answers/add` and the word

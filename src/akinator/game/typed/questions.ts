@@ -1,5 +1,5 @@
 // Finds the table's question that a player's words ask. Only a phrase that accounts for every word is answered at once.
-import { editDistance } from '../../../platform/spelling';
+import { editDistance } from '../../../platform/text';
 import { FITS, type Form, fitOf, formOf } from './links';
 import type { Phrase, Phrasebook } from './phrasebook';
 import { readComparison } from './sizes';

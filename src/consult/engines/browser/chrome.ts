@@ -1,9 +1,8 @@
 import { homedir } from 'node:os';
 import { join, posix, win32 } from 'node:path';
 import { OracleError } from '../../../platform/errors';
-import { makeFolder } from '../../../platform/home';
 import { findOnPath, isFile } from '../../../platform/programs';
-import { PRIVATE_FOLDER } from '../../../platform/write';
+import { makeFolder, PRIVATE_FOLDER } from '../../../platform/write';
 import type { BrowserConfig } from '../../config';
 
 const PROGRAMS = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'chrome'];

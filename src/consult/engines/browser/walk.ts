@@ -1,9 +1,9 @@
 // `oracle doctor --site`: the steps of a consult, short of sending, each reported by itself.
-import type { Check, Finding } from '../../../platform/check';
+import type { Check, Finding } from '../../../platform/errors';
 import { errorMessage, OracleError } from '../../../platform/errors';
-import { siteText } from '../../../platform/messages/site';
 import { arrive } from './arrive';
 import { chooseEffort, chooseModel } from './choose';
+import { siteText } from './messages';
 import { outlineIfReadable } from './outline';
 import { closePicker, openModels } from './picker';
 import { attachWithoutUpload, clearDraft, draftOf, reachSend, removeTraces, TEST_LINE } from './rehearsal';

@@ -1,8 +1,9 @@
 // The body of POST /runs, as a client writes it and a host reads it.
-import { formatBytes } from '../../../platform/amounts';
+
 import { OracleError, usageError } from '../../../platform/errors';
 import type { JsonObject } from '../../../platform/json';
-import { among, isFlag, isText, listOf, optional, shape } from '../../../platform/shape';
+import { among, isFlag, isText, listOf, optional, shape } from '../../../platform/json';
+import { formatBytes } from '../../../platform/text';
 import { mediaTypeOf } from '../../attachments/media';
 import type { Attachment, Run } from '../../types';
 import { EFFORTS, REASONING_MODES } from '../../vocabulary';

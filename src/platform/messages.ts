@@ -1,4 +1,4 @@
-import { message } from './catalogue';
+import { message } from './language';
 
 export const errorText = {
   noClipboard: message(

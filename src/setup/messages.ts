@@ -1,4 +1,4 @@
-import { message } from './catalogue';
+import { message } from '../platform/language';
 
 export const setupText = {
   olderHook: message(

@@ -1,4 +1,4 @@
-import { message } from './catalogue';
+import { message } from '../platform/language';
 
 const CHINESE_HEADINGS: Record<string, string> = {
   'Usage:': '用法：',

@@ -1,28 +1,4 @@
-import { message } from './catalogue';
-
-export const encodingText = {
-  unsure: message(
-    (name: string, line: number) =>
-      `${name}, line ${line} is not UTF-8, and its encoding is unclear. Name it with --encoding (such as gb18030, big5, shift_jis, windows-1252 or macintosh), or save the file as UTF-8.`,
-    (name, line) =>
-      `${name} 第 ${line} 行不是 UTF-8，也看不准是哪种编码。请用 --encoding 指定（如 gb18030、big5、shift_jis、windows-1252、macintosh），或把文件另存为 UTF-8。`,
-  ),
-  wrong: message(
-    (name: string, line: number, encoding: string) =>
-      `${name}, line ${line} is not ${encoding}. Try another --encoding, or save the file as UTF-8.`,
-    (name, line, encoding) => `${name} 第 ${line} 行不是 ${encoding} 编码。请换一个 --encoding，或把文件另存为 UTF-8。`,
-  ),
-  seam: message(
-    (name: string, line: number) =>
-      `${name}, line ${line} seems to change to or from UTF-16, as after PowerShell's >>. Save each part as UTF-8, or name one --encoding for the whole file.`,
-    (name, line) =>
-      `${name} 第 ${line} 行像是混进了 UTF-16（PowerShell 的 >> 会这样）。请把各部分另存为 UTF-8，或用 --encoding 指定整个文件的编码。`,
-  ),
-  unknown: message(
-    (name: string) => `--encoding cannot be "${name}". Use one such as: utf-8, utf-16le, gb18030, big5, windows-1252.`,
-    (name) => `不认识编码“${name}”。--encoding 可以是 utf-8、utf-16le、gb18030、big5、windows-1252 等。`,
-  ),
-};
+import { message } from '../../platform/language';
 
 /** What a file is instead of a list of sayings. */
 export const refusalText = {

@@ -1,5 +1,5 @@
-import type { Lang } from '../language';
-import { message } from './catalogue';
+import type { Lang } from '../platform/language';
+import { message } from '../platform/language';
 
 export const drawText = {
   noBank: message(

@@ -3,8 +3,8 @@
 // Each line of output is tagged with its stream, which lets draw.sh tell it from the noise of a broken Node.
 // `direct` leaves the tags out, for a shell on a machine with no sh.
 import { join } from 'node:path';
-import { answer, type DrawOutput } from '../cli/draw';
 import { parseDrawArguments } from '../cli/draw-arguments';
+import { answer, type DrawOutput } from '../cli/draw-output';
 import { print, wantsColour } from '../cli/output';
 import type { Places } from '../fortune/banks';
 import { type Drawn, draw } from '../fortune/draw';

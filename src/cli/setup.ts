@@ -1,11 +1,17 @@
 // What install and uninstall share.
+
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { usageError } from '../platform/errors';
-import { setupText } from '../platform/messages/setup';
+import { userFolders } from '../platform/folders';
 import type { Change } from '../setup/changes';
+import type { Host } from '../setup/host';
 import type { SetupOptions } from '../setup/install';
+import { setupText } from '../setup/messages';
 import type { Target } from '../setup/site';
 import type { JsonOptions } from './options';
 import { report } from './output';
+import { PACKAGE_ROOT } from './places';
 
 export type Options = SetupOptions & JsonOptions;
 
@@ -31,4 +37,15 @@ export function requireHookTarget(target: Target | undefined, { global, file }: 
   if (target !== 'hook' && (global || file)) {
     throw usageError(setupText.forHookOnly(global ? 'global' : 'file'));
   }
+}
+
+export function thisHost(): Host {
+  const { env, platform } = process;
+  return {
+    home: resolve(homedir()),
+    data: resolve(userFolders().data),
+    root: PACKAGE_ROOT,
+    env,
+    platform,
+  };
 }

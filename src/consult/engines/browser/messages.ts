@@ -1,5 +1,5 @@
 // What `oracle doctor --site` says.
-import { message } from './catalogue';
+import { message } from '../../../platform/language';
 
 export const siteText = {
   option: message(

@@ -1,6 +1,6 @@
-import { plural } from '../amounts';
-import type { Lang } from '../language';
-import { message } from './catalogue';
+import type { Lang } from '../platform/language';
+import { message } from '../platform/language';
+import { plural } from '../platform/text';
 
 export const answersText = {
   overLimit: message(
