@@ -3,31 +3,58 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
+import { call, callSync, isFree } from './in-process';
 import { CLI, ROOT, SYSTEM_PATH, which } from './tools';
 
 export const quote = (word) => `'${word.replaceAll("'", `'\\''`)}'`;
 export const lines = (text) => text.split('\n').slice(0, -1);
 export const bank = (lang) => lines(fs.readFileSync(join(ROOT, `skills/oracle/answers-${lang}.txt`), 'utf8'));
 
+/** Config, cache and data, as each system's own guidelines place them. */
+const FOLDERS = {
+  darwin: ['Preferences', 'Caches', 'Application Support'].map((folder) => `Library/${folder}/answer-oracle`),
+  win32: ['Roaming/answer-oracle/Config', 'Local/answer-oracle/Cache', 'Local/answer-oracle/Data'].map(
+    (folder) => `AppData/${folder}`,
+  ),
+}[process.platform] ?? ['.config/answer-oracle', '.cache/answer-oracle', '.local/share/answer-oracle'];
+
+const windowsEnv = (home, top) => ({
+  SystemRoot: process.env.SystemRoot,
+  USERPROFILE: home,
+  APPDATA: join(home, 'AppData', 'Roaming'),
+  LOCALAPPDATA: join(home, 'AppData', 'Local'),
+  TEMP: top,
+});
+
 /** A scratch HOME, with a space in its name, and a clean environment. It is removed when the test ends. */
 export function sandbox(extraEnv = {}) {
-  const top = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'oracle-')));
+  const top = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'oracle-')));
   const home = join(top, 'my home');
   fs.mkdirSync(home);
   // A shell that was just hung up on may still be writing its history.
   onTestFinished(() => vi.waitFor(() => fs.rmSync(top, { recursive: true, force: true }), 10_000));
-  const env = { HOME: home, PATH: SYSTEM_PATH, TMPDIR: top, GIT_CONFIG_NOSYSTEM: '1', ...extraEnv };
+  const env = {
+    HOME: home,
+    PATH: SYSTEM_PATH,
+    TMPDIR: top,
+    GIT_CONFIG_NOSYSTEM: '1',
+    ...(process.platform === 'win32' && windowsEnv(home, top)),
+    ...extraEnv,
+  };
   const path = (...parts) => resolve(home, ...parts);
   const settle = (options) => ({ ...options, cwd: path(options.cwd ?? ''), env: { ...env, ...options.env } });
+
+  const needsProcess = ({ cwd, env, ...others } = {}) =>
+    Object.values(others).some((value) => value !== undefined) || !isFree();
 
   const box = {
     top,
     home,
     env,
     path,
-    config: path('.config/answer-oracle'),
-    cache: path('.cache/answer-oracle'),
-    data: path('.local/share/answer-oracle'),
+    config: path(FOLDERS[0]),
+    cache: path(FOLDERS[1]),
+    data: path(FOLDERS[2]),
     read: (name) => fs.readFileSync(path(name), 'utf8'),
     exists: (name) => fs.existsSync(path(name)),
     write(name, data, mode) {
@@ -65,7 +92,12 @@ export function sandbox(extraEnv = {}) {
       expect(result.status, result.stdout + result.stderr).toBe(0);
       return result.stdout;
     },
-    oracle: (args, options) => box.run(process.execPath, [CLI, ...args], options),
+    /** The built CLI, inside this process unless it is given input. */
+    oracle: (args, options = {}) =>
+      needsProcess(options) ? box.run(process.execPath, [CLI, ...args], options) : callSync(args, settle(options)),
+    /** Like `oracle`, but leaves this thread free to serve. */
+    call: (args, options = {}) =>
+      needsProcess(options) ? box.startOracle(args, options) : call(args, settle(options)),
     startOracle: (args, options) => box.start(process.execPath, [CLI, ...args], options),
     json: (args, options) => JSON.parse(box.oracle([...args, '--json'], options).stdout),
     git: (args, options) => box.ok('git', ['-c', 'user.name=T', '-c', 'user.email=t@example.com', ...args], options),

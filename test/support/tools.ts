@@ -14,7 +14,8 @@ export const SYSTEM_PATH = [dirname(process.execPath), process.env.PATH, '/usr/b
 export function which(name) {
   const folders =
     name === 'claude' ? [join(ROOT, '.tools/node_modules/.bin')] : [...SYSTEM_PATH.split(delimiter), CONDA];
-  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+  const file = process.platform === 'win32' ? `${name}.exe` : name;
+  return folders.map((folder) => join(folder, file)).find((path) => existsSync(path));
 }
 
 const canMount = () => spawnSync('unshare', ['-rm', 'mount', '-t', 'tmpfs', 'none', tmpdir()]).status === 0;
