@@ -30,7 +30,17 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-// src/platform/messages/catalogue.ts
+// src/platform/language.ts
+function langOfText(text4) {
+  return CHINESE.test(text4) ? "zh" : "en";
+}
+function parseLang(text4) {
+  return /^(zh|en)([-_](han[st].*|[a-z]{2}([.@].*)?))?$/.exec(text4?.trim().toLowerCase() ?? "")?.[1];
+}
+function parseScript(text4) {
+  const region = /^zh[-_]([a-z]+)/.exec(text4?.trim().toLowerCase() ?? "")?.[1];
+  return region === void 0 ? void 0 : ["hant", "tw", "hk", "mo"].includes(region) ? "traditional" : "simplified";
+}
 function speak(choose2) {
   let chosen2;
   chooseLanguage = () => {
@@ -44,20 +54,22 @@ function speak(choose2) {
 function message(en, zh) {
   return (...values) => (chooseLanguage() === "zh" ? zh : en)(...values);
 }
-var chooseLanguage;
-var init_catalogue = __esm({
-  "src/platform/messages/catalogue.ts"() {
+var LANGS, CHINESE, chooseLanguage;
+var init_language = __esm({
+  "src/platform/language.ts"() {
     "use strict";
+    LANGS = ["zh", "en"];
+    CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
     chooseLanguage = () => "en";
   }
 });
 
-// src/platform/messages/errors.ts
+// src/platform/messages.ts
 var errorText;
-var init_errors = __esm({
-  "src/platform/messages/errors.ts"() {
+var init_messages = __esm({
+  "src/platform/messages.ts"() {
     "use strict";
-    init_catalogue();
+    init_language();
     errorText = {
       noClipboard: message(
         () => "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
@@ -181,10 +193,10 @@ function oneOf(name, value, choices) {
   return choice2;
 }
 var OracleError, FILE_PROBLEMS;
-var init_errors2 = __esm({
+var init_errors = __esm({
   "src/platform/errors.ts"() {
     "use strict";
-    init_errors();
+    init_messages();
     OracleError = class extends Error {
       constructor(code, message2, exitCode = 1) {
         super(message2);
@@ -206,45 +218,6 @@ var init_errors2 = __esm({
       EEXIST: errorText.inTheWay,
       ELOOP: errorText.linkLoop
     };
-  }
-});
-
-// src/platform/home.ts
-function isInForeignHome(path) {
-  const home = process.env.HOME;
-  if (process.getuid?.() !== 0 || !home || !((0, import_node_path.resolve)(path) + import_node_path.sep).startsWith((0, import_node_path.resolve)(home) + import_node_path.sep)) return false;
-  return ((0, import_node_fs.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
-}
-function refuseForeignHome(path) {
-  if (!isInForeignHome(path)) return;
-  throw new OracleError("foreign-home", errorText.foreignHome(path));
-}
-function makeFolder(path, mode) {
-  refuseForeignHome(path);
-  (0, import_node_fs.mkdirSync)(path, { recursive: true, mode });
-}
-var import_node_fs, import_node_path;
-var init_home = __esm({
-  "src/platform/home.ts"() {
-    "use strict";
-    import_node_fs = require("node:fs");
-    import_node_path = require("node:path");
-    init_errors2();
-    init_errors();
-  }
-});
-
-// src/platform/amounts.ts
-function plural(count, noun, nouns = `${noun}s`) {
-  return `${count} ${count === 1 ? noun : nouns}`;
-}
-function formatBytes(bytes) {
-  if (bytes < 1024) return plural(bytes, "byte");
-  return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
-}
-var init_amounts = __esm({
-  "src/platform/amounts.ts"() {
-    "use strict";
   }
 });
 
@@ -306,13 +279,39 @@ function toSafeText(text4) {
 function backticksAround(text4, atLeast) {
   return "`".repeat((text4.match(/`+/g) ?? []).reduce((longest, run2) => Math.max(longest, run2.length + 1), atLeast));
 }
+function plural(count, noun, nouns = `${noun}s`) {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+function formatBytes(bytes) {
+  if (bytes < 1024) return plural(bytes, "byte");
+  return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
+}
+function editDistance(a, b) {
+  let [older, row2] = [[], Array.from({ length: b.length + 1 }, (_, index) => index)];
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      const swap = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j] ? older[j - 1] + 1 : Infinity;
+      next.push(
+        Math.min(
+          next[j] + 1,
+          row2[j + 1] + 1,
+          row2[j] + (a[i] === b[j] ? 0 : 1),
+          swap
+        )
+      );
+    }
+    [older, row2] = [row2, next];
+  }
+  return row2[b.length];
+}
 var import_node_buffer, UNSAFE;
 var init_text = __esm({
   "src/platform/text.ts"() {
     "use strict";
     import_node_buffer = require("node:buffer");
-    init_errors2();
     init_errors();
+    init_messages();
     UNSAFE = /[\0-\t\v\f\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
   }
 });
@@ -339,18 +338,18 @@ function tooLarge(name, maxBytes) {
 }
 function namesIn(folder) {
   try {
-    return (0, import_node_fs2.readdirSync)(folder);
+    return (0, import_node_fs.readdirSync)(folder);
   } catch {
     return [];
   }
 }
 function readBytes(path, maxBytes) {
   try {
-    const stats = (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
     if (!stats) return void 0;
     if (!stats.isFile()) throw new OracleError("file", errorText.notAFile(path));
     if (stats.size > maxBytes) throw tooLarge(path, maxBytes);
-    return (0, import_node_fs2.readFileSync)(path);
+    return (0, import_node_fs.readFileSync)(path);
   } catch (error) {
     if (errorCode(error) === "ENOTDIR") return void 0;
     throw fileError("read", path, error);
@@ -363,7 +362,7 @@ function readText(path, maxBytes) {
 function readSome(descriptor, buffer) {
   for (; ; ) {
     try {
-      return (0, import_node_fs2.readSync)(descriptor, buffer);
+      return (0, import_node_fs.readSync)(descriptor, buffer);
     } catch (error) {
       if (errorCode(error) === "EOF") return 0;
       if (errorCode(error) !== "EAGAIN") throw error;
@@ -376,7 +375,7 @@ function readUpTo(path, name, maxBytes) {
   const buffer = Buffer.allocUnsafe(65536);
   let descriptor = 0;
   try {
-    if (path !== "-") descriptor = (0, import_node_fs2.openSync)(path, "r");
+    if (path !== "-") descriptor = (0, import_node_fs.openSync)(path, "r");
     for (let total = 0; total <= maxBytes; ) {
       const length = readSome(descriptor, buffer);
       if (length === 0) break;
@@ -387,7 +386,7 @@ function readUpTo(path, name, maxBytes) {
   } catch (error) {
     throw fileError("read", name, error);
   } finally {
-    if (descriptor !== 0) (0, import_node_fs2.closeSync)(descriptor);
+    if (descriptor !== 0) (0, import_node_fs.closeSync)(descriptor);
   }
 }
 function readInput(path, maxBytes) {
@@ -396,39 +395,15 @@ function readInput(path, maxBytes) {
   if (bytes.length > maxBytes) throw tooLarge(name, maxBytes);
   return decode(bytes, name).text;
 }
-var import_node_fs2;
+var import_node_fs;
 var init_read = __esm({
   "src/platform/read.ts"() {
     "use strict";
-    import_node_fs2 = require("node:fs");
-    init_amounts();
-    init_errors2();
+    import_node_fs = require("node:fs");
     init_errors();
+    init_messages();
     init_text();
     init_time();
-  }
-});
-
-// src/platform/busy.ts
-function retryWhileBusy(change) {
-  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
-    try {
-      change();
-      return;
-    } catch (error) {
-      if (!["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
-      sleepSync(pause);
-    }
-  }
-  change();
-}
-var PAUSES_MS;
-var init_busy = __esm({
-  "src/platform/busy.ts"() {
-    "use strict";
-    init_errors2();
-    init_time();
-    PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 1280];
   }
 });
 
@@ -441,21 +416,11 @@ function isAlive(pid) {
     return errorCode(error) === "EPERM";
   }
   try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch {
     return true;
   }
 }
-var import_node_fs3;
-var init_processes = __esm({
-  "src/platform/processes.ts"() {
-    "use strict";
-    import_node_fs3 = require("node:fs");
-    init_errors2();
-  }
-});
-
-// src/platform/leftovers.ts
 function uniqueName() {
   return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}`;
 }
@@ -466,14 +431,15 @@ function leftoversIn(folder, isOurs) {
   return namesIn(folder).filter((name) => {
     const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
     return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path2.join)(folder, name));
+  }).map((name) => (0, import_node_path.join)(folder, name));
 }
-var import_node_path2;
-var init_leftovers = __esm({
-  "src/platform/leftovers.ts"() {
+var import_node_fs2, import_node_path;
+var init_processes = __esm({
+  "src/platform/processes.ts"() {
     "use strict";
-    import_node_path2 = require("node:path");
-    init_processes();
+    import_node_fs2 = require("node:fs");
+    import_node_path = require("node:path");
+    init_errors();
     init_read();
   }
 });
@@ -481,74 +447,74 @@ var init_leftovers = __esm({
 // src/platform/write.ts
 function followLinks(path) {
   let target = path;
-  for (let hops = 0; hops < 40 && (0, import_node_fs4.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path3.resolve)((0, import_node_fs4.realpathSync)((0, import_node_path3.dirname)(target)), (0, import_node_fs4.readlinkSync)(target));
+  for (let hops = 0; hops < 40 && (0, import_node_fs3.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path2.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path2.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
   }
   return target;
 }
 function stage(path, data, mode, original) {
-  const descriptor = (0, import_node_fs4.openSync)(path, "wx", original ? 384 : mode);
+  const descriptor = (0, import_node_fs3.openSync)(path, "wx", original ? 384 : mode);
   try {
-    (0, import_node_fs4.writeFileSync)(descriptor, data);
+    (0, import_node_fs3.writeFileSync)(descriptor, data);
     if (original) {
-      const staged = (0, import_node_fs4.fstatSync)(descriptor);
+      const staged = (0, import_node_fs3.fstatSync)(descriptor);
       if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        (0, import_node_fs4.fchownSync)(descriptor, original.uid, original.gid);
+        (0, import_node_fs3.fchownSync)(descriptor, original.uid, original.gid);
       }
-      (0, import_node_fs4.fchmodSync)(descriptor, original.mode & 4095);
+      (0, import_node_fs3.fchmodSync)(descriptor, original.mode & 4095);
     }
-    (0, import_node_fs4.fsyncSync)(descriptor);
+    (0, import_node_fs3.fsyncSync)(descriptor);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs3.closeSync)(descriptor);
   }
 }
 function overwrite(path, data, oldSize) {
-  const descriptor = (0, import_node_fs4.openSync)(path, "r+");
+  const descriptor = (0, import_node_fs3.openSync)(path, "r+");
   try {
     try {
-      for (let at2 = oldSize; at2 < data.length; ) at2 += (0, import_node_fs4.writeSync)(descriptor, data, at2, data.length - at2, at2);
+      for (let at2 = oldSize; at2 < data.length; ) at2 += (0, import_node_fs3.writeSync)(descriptor, data, at2, data.length - at2, at2);
     } catch (error) {
-      (0, import_node_fs4.ftruncateSync)(descriptor, oldSize);
+      (0, import_node_fs3.ftruncateSync)(descriptor, oldSize);
       throw error;
     }
-    (0, import_node_fs4.writeFileSync)(descriptor, data);
-    (0, import_node_fs4.ftruncateSync)(descriptor, data.length);
+    (0, import_node_fs3.writeFileSync)(descriptor, data);
+    (0, import_node_fs3.ftruncateSync)(descriptor, data.length);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs3.closeSync)(descriptor);
   }
 }
 function isWritable(path) {
   try {
-    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
-    return ((0, import_node_fs4.statSync)(path).mode & 146) !== 0;
+    (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.W_OK);
+    return ((0, import_node_fs3.statSync)(path).mode & 146) !== 0;
   } catch {
     return false;
   }
 }
 function canWriteUnder(folder) {
   if (isInForeignHome(folder)) return false;
-  return (0, import_node_fs4.existsSync)(folder) ? (0, import_node_fs4.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path3.dirname)(folder));
+  return (0, import_node_fs3.existsSync)(folder) ? (0, import_node_fs3.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path2.dirname)(folder));
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path3.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path3.dirname)(target), isStaging)) (0, import_node_fs4.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path2.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path2.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
 }
 function replace(target, data, mode, original) {
-  makeFolder((0, import_node_path3.dirname)(target));
+  makeFolder((0, import_node_path2.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path3.join)((0, import_node_path3.dirname)(target), `.${(0, import_node_path3.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path2.join)((0, import_node_path2.dirname)(target), `.${(0, import_node_path2.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode, original);
-    retryWhileBusy(() => (0, import_node_fs4.renameSync)(staging, target));
+    retryWhileBusy(() => (0, import_node_fs3.renameSync)(staging, target));
   } finally {
-    (0, import_node_fs4.rmSync)(staging, { force: true });
+    (0, import_node_fs3.rmSync)(staging, { force: true });
   }
 }
 function writeAtomically(path, data, mode = 438) {
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
-    const original = (0, import_node_fs4.statSync)(target, { throwIfNoEntry: false });
+    const original = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
     if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
@@ -564,48 +530,54 @@ function writeAtomically(path, data, mode = 438) {
     throw fileError("write", path, error);
   }
 }
-var import_node_fs4, import_node_path3, PRIVATE_FILE, PRIVATE_FOLDER, STAGING_ENDING;
+function retryWhileBusy(change) {
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      if (!["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
+      sleepSync(pause);
+    }
+  }
+  change();
+}
+function isInForeignHome(path) {
+  const home = process.env.HOME;
+  if (process.getuid?.() !== 0 || !home || !((0, import_node_path2.resolve)(path) + import_node_path2.sep).startsWith((0, import_node_path2.resolve)(home) + import_node_path2.sep)) return false;
+  return ((0, import_node_fs3.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+}
+function refuseForeignHome(path) {
+  if (!isInForeignHome(path)) return;
+  throw new OracleError("foreign-home", errorText.foreignHome(path));
+}
+function makeFolder(path, mode) {
+  refuseForeignHome(path);
+  (0, import_node_fs3.mkdirSync)(path, { recursive: true, mode });
+}
+var import_node_fs3, import_node_path2, PRIVATE_FILE, PRIVATE_FOLDER, STAGING_ENDING, PAUSES_MS;
 var init_write = __esm({
   "src/platform/write.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
-    import_node_path3 = require("node:path");
-    init_busy();
-    init_errors2();
-    init_home();
-    init_leftovers();
+    import_node_fs3 = require("node:fs");
+    import_node_path2 = require("node:path");
+    init_errors();
+    init_messages();
+    init_processes();
+    init_time();
     PRIVATE_FILE = 384;
     PRIVATE_FOLDER = 448;
     STAGING_ENDING = ".oracle.tmp";
+    PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 1280];
   }
 });
 
-// src/platform/language.ts
-function langOfText(text4) {
-  return CHINESE.test(text4) ? "zh" : "en";
-}
-function parseLang(text4) {
-  return /^(zh|en)([-_](han[st].*|[a-z]{2}([.@].*)?))?$/.exec(text4?.trim().toLowerCase() ?? "")?.[1];
-}
-function parseScript(text4) {
-  const region = /^zh[-_]([a-z]+)/.exec(text4?.trim().toLowerCase() ?? "")?.[1];
-  return region === void 0 ? void 0 : ["hant", "tw", "hk", "mo"].includes(region) ? "traditional" : "simplified";
-}
-var LANGS, CHINESE;
-var init_language = __esm({
-  "src/platform/language.ts"() {
-    "use strict";
-    LANGS = ["zh", "en"];
-    CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
-  }
-});
-
-// src/platform/messages/draw.ts
+// src/fortune/messages.ts
 var drawText;
-var init_draw = __esm({
-  "src/platform/messages/draw.ts"() {
+var init_messages2 = __esm({
+  "src/fortune/messages.ts"() {
     "use strict";
-    init_catalogue();
+    init_language();
     drawText = {
       noBank: message(
         (path) => `${path} is missing or empty. Install oracle again.`,
@@ -760,13 +732,13 @@ function bankName({ lang, script }) {
   return script === "traditional" && lang === "zh" ? "zh-hant" : lang;
 }
 function answersPath(folder, name) {
-  return (0, import_node_path4.join)(folder, `answers-${name}.txt`);
+  return (0, import_node_path3.join)(folder, `answers-${name}.txt`);
 }
 function hiddenPath({ config: config2 }) {
-  return (0, import_node_path4.join)(config2, "hidden.txt");
+  return (0, import_node_path3.join)(config2, "hidden.txt");
 }
 function packPath({ config: config2 }, name) {
-  return (0, import_node_path4.join)(config2, `pack-${name}.txt`);
+  return (0, import_node_path3.join)(config2, `pack-${name}.txt`);
 }
 function packNames({ config: config2 }) {
   return namesIn(config2).flatMap((file) => file.startsWith("pack-") && file.endsWith(".txt") ? [file.slice(5, -4)] : []).sort();
@@ -798,16 +770,16 @@ function loadBank(places, bank) {
   if (lines.length === 0) throw new OracleError("no-bank", drawText.noBank(path));
   return lines;
 }
-var import_node_path4, BUNDLED_SERIES, SERIES, MAX_ANSWERS_BYTES, MAX_OWN_LINES, MAX_LINE_LENGTH, LANGUAGE_MARK;
+var import_node_path3, BUNDLED_SERIES, SERIES, MAX_ANSWERS_BYTES, MAX_OWN_LINES, MAX_LINE_LENGTH, LANGUAGE_MARK;
 var init_banks = __esm({
   "src/fortune/banks.ts"() {
     "use strict";
-    import_node_path4 = require("node:path");
-    init_errors2();
+    import_node_path3 = require("node:path");
+    init_errors();
     init_language();
-    init_draw();
     init_read();
     init_text();
+    init_messages2();
     BUNDLED_SERIES = ["courage", "comfort", "wonder", "timing", "play"];
     SERIES = [...BUNDLED_SERIES, "own"];
     MAX_ANSWERS_BYTES = 32 * 1024 ** 2;
@@ -817,7 +789,7 @@ var init_banks = __esm({
   }
 });
 
-// src/platform/random.ts
+// src/platform/crypto.ts
 function randomBelow(limit) {
   return process.getBuiltinModule("node:crypto").randomInt(limit);
 }
@@ -829,8 +801,11 @@ function shuffled(items, random = randomBelow) {
   }
   return result;
 }
-var init_random = __esm({
-  "src/platform/random.ts"() {
+function sha256(text4) {
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text4).digest("hex");
+}
+var init_crypto = __esm({
+  "src/platform/crypto.ts"() {
     "use strict";
   }
 });
@@ -838,37 +813,37 @@ var init_random = __esm({
 // src/fortune/stamps.ts
 function modified(path) {
   try {
-    return (0, import_node_fs5.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
+    return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
   } catch {
     return void 0;
   }
 }
 function timeIfReadable(path) {
   try {
-    (0, import_node_fs5.accessSync)(path, import_node_fs5.constants.R_OK);
+    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.R_OK);
     return modified(path);
   } catch {
     return void 0;
   }
 }
 function setTime(path, milliseconds) {
-  (0, import_node_fs5.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
+  (0, import_node_fs4.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
 }
 function stamp(path, time) {
   if (time === void 0) {
-    for (const side of ["from", "until"]) (0, import_node_fs5.rmSync)(`${path}.${side}`, { force: true });
+    for (const side of ["from", "until"]) (0, import_node_fs4.rmSync)(`${path}.${side}`, { force: true });
     return;
   }
   for (const [side, bound] of Object.entries({ from: Math.max(0, Math.floor(time) - 1), until: Math.ceil(time) + 1 })) {
-    (0, import_node_fs5.writeFileSync)(`${path}.${side}`, "");
+    (0, import_node_fs4.writeFileSync)(`${path}.${side}`, "");
     setTime(`${path}.${side}`, bound);
   }
 }
-var import_node_fs5;
+var import_node_fs4;
 var init_stamps = __esm({
   "src/fortune/stamps.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
+    import_node_fs4 = require("node:fs");
   }
 });
 
@@ -896,7 +871,7 @@ function deal(lines, before, count, random = randomBelow) {
 }
 function readPart(path) {
   try {
-    return (0, import_node_fs6.readFileSync)(path, "utf8");
+    return (0, import_node_fs5.readFileSync)(path, "utf8");
   } catch {
     return void 0;
   }
@@ -904,16 +879,16 @@ function readPart(path) {
 function readCards(deck, start, end) {
   const cards = [];
   for (let position = start; position < end; position++) {
-    const [card, mark2] = (readPart((0, import_node_path5.join)(deck, `card-${position}`)) ?? "").split("\n");
+    const [card, mark2] = (readPart((0, import_node_path4.join)(deck, `card-${position}`)) ?? "").split("\n");
     if (!card || mark2 !== "end") break;
     cards.push(card);
   }
   return cards;
 }
 function shownByFirstRelease(deck) {
-  const old = (0, import_node_path5.join)((0, import_node_path5.dirname)(deck), (0, import_node_path5.basename)(deck).replace("hand-", "deck-"));
-  const taken = readPart((0, import_node_path5.join)(old, "taken"))?.length ?? 0;
-  const pages = Array.from({ length: Math.ceil(taken / 25) }, (_, page) => readPart((0, import_node_path5.join)(old, `page-${page}`)));
+  const old = (0, import_node_path4.join)((0, import_node_path4.dirname)(deck), (0, import_node_path4.basename)(deck).replace("hand-", "deck-"));
+  const taken = readPart((0, import_node_path4.join)(old, "taken"))?.length ?? 0;
+  const pages = Array.from({ length: Math.ceil(taken / 25) }, (_, page) => readPart((0, import_node_path4.join)(old, `page-${page}`)));
   return [...pages.join("").matchAll(/^\d+ (.+)\n/gm)].slice(0, taken).map(([, line]) => line);
 }
 function shownPath(deck) {
@@ -926,7 +901,7 @@ function readShown(deck, taken) {
   return earlier.filter((line) => !isLatest.has(line)).concat(latest);
 }
 function latestCard(deck) {
-  const taken = readPart((0, import_node_path5.join)(deck, "taken"))?.length ?? 0;
+  const taken = readPart((0, import_node_path4.join)(deck, "taken"))?.length ?? 0;
   return readCards(deck, taken - 1, taken)[0];
 }
 function writeDeck(deck, source, { cards, shown: shown2, rest }) {
@@ -935,34 +910,34 @@ function writeDeck(deck, source, { cards, shown: shown2, rest }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
     makeFolder(fresh, PRIVATE_FOLDER);
-    for (const [position, line] of hand.entries()) (0, import_node_fs6.writeFileSync)((0, import_node_path5.join)(fresh, `card-${position}`), `${line}
+    for (const [position, line] of hand.entries()) (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, `card-${position}`), `${line}
 end
 `);
-    (0, import_node_fs6.writeFileSync)((0, import_node_path5.join)(fresh, "source"), source);
-    (0, import_node_fs6.writeFileSync)((0, import_node_path5.join)(fresh, "taken"), ".".repeat(latest.length));
-    if (cards.length === 0) setTime((0, import_node_path5.join)(fresh, "taken"), modified((0, import_node_path5.join)(deck, "taken")) ?? 0);
+    (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, "source"), source);
+    (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, "taken"), ".".repeat(latest.length));
+    if (cards.length === 0) setTime((0, import_node_path4.join)(fresh, "taken"), modified((0, import_node_path4.join)(deck, "taken")) ?? 0);
     writeAtomically(shownPath(deck), shown2.map((line) => `${line}
 `).join(""));
-    if ((0, import_node_fs6.existsSync)(deck)) (0, import_node_fs6.renameSync)(deck, `${fresh}.old`);
-    (0, import_node_fs6.renameSync)(fresh, deck);
+    if ((0, import_node_fs5.existsSync)(deck)) (0, import_node_fs5.renameSync)(deck, `${fresh}.old`);
+    (0, import_node_fs5.renameSync)(fresh, deck);
   } finally {
     const leftovers = leftoversIn(
-      (0, import_node_path5.dirname)(deck),
-      (before, after) => before === (0, import_node_path5.basename)(deck) && ["", ".old"].includes(after)
+      (0, import_node_path4.dirname)(deck),
+      (before, after) => before === (0, import_node_path4.basename)(deck) && ["", ".old"].includes(after)
     );
-    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs6.rmSync)(folder, { recursive: true, force: true });
+    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function takeCards(deck, lines, count) {
   const source = lines.join("\n");
-  const tally = readPart((0, import_node_path5.join)(deck, "taken"));
+  const tally = readPart((0, import_node_path4.join)(deck, "taken"));
   const taken = tally === void 0 || /[^.]/.test(tally) ? void 0 : tally.length;
-  if (taken !== void 0 && readPart((0, import_node_path5.join)(deck, "source")) === source) {
+  if (taken !== void 0 && readPart((0, import_node_path4.join)(deck, "source")) === source) {
     const cards = readCards(deck, taken, taken + count);
     if (cards.length === count && cards.every((card) => lines.includes(card))) {
       try {
         refuseForeignHome(deck);
-        if (count > 0) (0, import_node_fs6.appendFileSync)((0, import_node_path5.join)(deck, "taken"), ".".repeat(count));
+        if (count > 0) (0, import_node_fs5.appendFileSync)((0, import_node_path4.join)(deck, "taken"), ".".repeat(count));
         return cards;
       } catch {
         return deal(lines, [], count).cards;
@@ -977,15 +952,14 @@ function takeCards(deck, lines, count) {
   }
   return dealt.cards;
 }
-var import_node_fs6, import_node_path5, HAND_SIZE;
+var import_node_fs5, import_node_path4, HAND_SIZE;
 var init_deck = __esm({
   "src/fortune/deck.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
-    import_node_path5 = require("node:path");
-    init_home();
-    init_leftovers();
-    init_random();
+    import_node_fs5 = require("node:fs");
+    import_node_path4 = require("node:path");
+    init_crypto();
+    init_processes();
     init_write();
     init_stamps();
     HAND_SIZE = 250;
@@ -995,7 +969,7 @@ var init_deck = __esm({
 // src/fortune/last-shown.ts
 function rememberShown(cache, lang, line) {
   try {
-    if ((0, import_node_fs7.existsSync)(cache)) writeAtomically((0, import_node_path6.join)(cache, `last-${lang}`), `${line}
+    if ((0, import_node_fs6.existsSync)(cache)) writeAtomically((0, import_node_path5.join)(cache, `last-${lang}`), `${line}
 `);
   } catch {
   }
@@ -1003,17 +977,17 @@ function rememberShown(cache, lang, line) {
 function lastShown(cache, lang) {
   const pattern = new RegExp(`^(hand|last)-${lang ?? "(zh|en)"}(-[^.+]+)?$`);
   const sightings = namesIn(cache).filter((name) => pattern.test(name)).map((name) => {
-    const path = (0, import_node_path6.join)(cache, name);
-    return name.startsWith("last") ? { line: (0, import_node_fs7.readFileSync)(path, "utf8").split("\n")[0], time: (modified(path) ?? 0) + 0.5 } : { line: latestCard(path), time: modified((0, import_node_path6.join)(path, "taken")) ?? 0 };
+    const path = (0, import_node_path5.join)(cache, name);
+    return name.startsWith("last") ? { line: (0, import_node_fs6.readFileSync)(path, "utf8").split("\n")[0], time: (modified(path) ?? 0) + 0.5 } : { line: latestCard(path), time: modified((0, import_node_path5.join)(path, "taken")) ?? 0 };
   });
   return sightings.filter(({ line }) => line).sort((a, b) => b.time - a.time)[0]?.line;
 }
-var import_node_fs7, import_node_path6;
+var import_node_fs6, import_node_path5;
 var init_last_shown = __esm({
   "src/fortune/last-shown.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path6 = require("node:path");
+    import_node_fs6 = require("node:fs");
+    import_node_path5 = require("node:path");
     init_read();
     init_write();
     init_deck();
@@ -1084,20 +1058,10 @@ var SERIES_LENGTH;
 var init_pool = __esm({
   "src/fortune/pool.ts"() {
     "use strict";
-    init_errors2();
-    init_draw();
+    init_errors();
     init_banks();
+    init_messages2();
     SERIES_LENGTH = 100;
-  }
-});
-
-// src/platform/hash.ts
-function sha256(text4) {
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text4).digest("hex");
-}
-var init_hash = __esm({
-  "src/platform/hash.ts"() {
-    "use strict";
   }
 });
 
@@ -1105,7 +1069,7 @@ var init_hash = __esm({
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
   try {
-    const [savedKey, saved = ""] = (0, import_node_fs8.readFileSync)(memory, "utf8").split("\n");
+    const [savedKey, saved = ""] = (0, import_node_fs7.readFileSync)(memory, "utf8").split("\n");
     if (savedKey === key && lines.includes(saved)) return saved;
   } catch {
   }
@@ -1118,12 +1082,12 @@ ${line}
   }
   return line;
 }
-var import_node_fs8;
+var import_node_fs7;
 var init_today = __esm({
   "src/fortune/today.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
-    init_hash();
+    import_node_fs7 = require("node:fs");
+    init_crypto();
     init_write();
   }
 });
@@ -1152,26 +1116,26 @@ function draw(places, bank, options = {}) {
     throw new OracleError("empty-series", problems[0] ?? fact);
   }
   const name = [bankName(bank), ...splitNames(series ?? "").sort()].join("-");
-  if (!today) return { answers: takeCards((0, import_node_path7.join)(places.cache, `hand-${name}`), lines, count), groups, problems };
+  if (!today) return { answers: takeCards((0, import_node_path6.join)(places.cache, `hand-${name}`), lines, count), groups, problems };
   const answer = lineOfTheDay(
     lines,
     `${person(process.env)} ${name} ${localDate()}`,
-    (0, import_node_path7.join)(places.cache, `today-${name}`)
+    (0, import_node_path6.join)(places.cache, `today-${name}`)
   );
   rememberShown(places.cache, bank.lang, answer);
   return { answers: [answer], groups, problems };
 }
-var import_node_path7;
-var init_draw2 = __esm({
+var import_node_path6;
+var init_draw = __esm({
   "src/fortune/draw.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
-    init_errors2();
-    init_draw();
+    import_node_path6 = require("node:path");
+    init_errors();
     init_time();
     init_banks();
     init_deck();
     init_last_shown();
+    init_messages2();
     init_pool();
     init_today();
   }
@@ -1286,7 +1250,7 @@ var init_settings_syntax = __esm({
 
 // src/fortune/settings.ts
 function settingsPath(configFolder2) {
-  return (0, import_node_path8.join)(configFolder2, "config");
+  return (0, import_node_path7.join)(configFolder2, "config");
 }
 function parseSettings(text4, path, encoding = "utf-8") {
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
@@ -1326,16 +1290,16 @@ function withSetting(text4, name, value, encoding = "utf-8") {
   });
   return found || value === void 0 ? lines.join("") : appendLines(text4, [entry]);
 }
-var import_node_path8, MAX_SETTINGS_BYTES, SETTINGS, SETTING_NAMES;
+var import_node_path7, MAX_SETTINGS_BYTES, SETTINGS, SETTING_NAMES;
 var init_settings = __esm({
   "src/fortune/settings.ts"() {
     "use strict";
-    import_node_path8 = require("node:path");
-    init_errors2();
-    init_draw();
+    import_node_path7 = require("node:path");
+    init_errors();
     init_read();
     init_text();
     init_banks();
+    init_messages2();
     init_settings_syntax();
     MAX_SETTINGS_BYTES = 64 * 1024;
     SETTINGS = {
@@ -1377,7 +1341,7 @@ function formatDecision({ bank, greeting, plain: plain3, coloured }, file) {
   const texts2 = [plain3.accent, plain3.before, coloured.before, coloured.after].map(
     (text4) => text4.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
-  return `${[`hand-${bankName(bank)}`, (0, import_node_path9.basename)(file), file.replace(/[|\r\n]/g, "?"), ...texts2, greeting].join("|")}
+  return `${[`hand-${bankName(bank)}`, (0, import_node_path8.basename)(file), file.replace(/[|\r\n]/g, "?"), ...texts2, greeting].join("|")}
 `;
 }
 function isFolderName(key) {
@@ -1385,14 +1349,14 @@ function isFolderName(key) {
 }
 function saveDecision(places, key, decision, { began, settings, own }) {
   if (!isFolderName(key)) return;
-  const folder = (0, import_node_path9.join)(places.cache, DECISIONS, key);
-  const [file, bank] = [(0, import_node_path9.join)(folder, "decision"), (0, import_node_path9.resolve)(answersPath(places.banks, decision.bank.lang))];
+  const folder = (0, import_node_path8.join)(places.cache, DECISIONS, key);
+  const [file, bank] = [(0, import_node_path8.join)(folder, "decision"), (0, import_node_path8.resolve)(answersPath(places.banks, decision.bank.lang))];
   try {
     makeFolder(folder, PRIVATE_FOLDER);
     writeAtomically(file, formatDecision(decision, bank));
     setTime(file, Math.ceil(Math.max(began, modified(bank) ?? 0, modified(places.config) ?? 0)) + 1);
-    stamp((0, import_node_path9.join)(folder, "config"), settings);
-    stamp((0, import_node_path9.join)(folder, "own"), own);
+    stamp((0, import_node_path8.join)(folder, "config"), settings);
+    stamp((0, import_node_path8.join)(folder, "own"), own);
   } catch {
   }
 }
@@ -1408,194 +1372,36 @@ function tryToRenew(places, key) {
   try {
     renewDecision(places, key);
   } catch {
-    (0, import_node_fs9.rmSync)((0, import_node_path9.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
+    (0, import_node_fs8.rmSync)((0, import_node_path8.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
   }
 }
 function renewDecisions(places) {
-  for (const key of namesIn((0, import_node_path9.join)(places.cache, DECISIONS))) tryToRenew(places, key);
+  for (const key of namesIn((0, import_node_path8.join)(places.cache, DECISIONS))) tryToRenew(places, key);
 }
 function prepareDecisions(places, env, lang) {
   const sources = [places.config, settingsPath(places.config), answersPath(places.config, lang)];
   const changed = Math.max(1, ...sources.map((path) => Math.min(modified(path) ?? 0, Date.now())));
   for (const key of [greetingKey(env), commitKey(env, "", lang)]) {
-    const isMissing = (modified((0, import_node_path9.join)(places.cache, DECISIONS, key, "decision")) ?? 0) < changed;
+    const isMissing = (modified((0, import_node_path8.join)(places.cache, DECISIONS, key, "decision")) ?? 0) < changed;
     if (isMissing && isFolderName(key) && canWriteUnder(places.cache)) tryToRenew(places, key);
   }
 }
-var import_node_fs9, import_node_path9, DECISIONS, KEYED_VARIABLES;
+var import_node_fs8, import_node_path8, DECISIONS, KEYED_VARIABLES;
 var init_decision = __esm({
   "src/fortune/decision.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path9 = require("node:path");
-    init_home();
+    import_node_fs8 = require("node:fs");
+    import_node_path8 = require("node:path");
     init_read();
     init_write();
     init_banks();
-    init_draw2();
+    init_draw();
     init_ladder();
     init_render();
     init_settings();
     init_stamps();
     DECISIONS = "decisions-1";
     KEYED_VARIABLES = ["ORACLE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"];
-  }
-});
-
-// src/platform/messages/help.ts
-function misuseInChinese(sentence) {
-  const found = CHINESE_MISUSES.find(([english]) => english.test(sentence));
-  return found ? sentence.replace(...found) : "命令的写法不对";
-}
-var CHINESE_HEADINGS, CHINESE_MISUSES, helpText;
-var init_help = __esm({
-  "src/platform/messages/help.ts"() {
-    "use strict";
-    init_catalogue();
-    CHINESE_HEADINGS = {
-      "Usage:": "用法：",
-      "Arguments:": "参数：",
-      "Options:": "选项：",
-      "Commands:": "命令："
-    };
-    CHINESE_MISUSES = [
-      [/^unknown option '(.*)' \(Did you mean (?:one of )?(.*)\?\)$/, "没有 $1 这个选项（是不是想用 $2？）"],
-      [/^unknown option '(.*)'$/, "没有 $1 这个选项"],
-      [/^unknown command '(.*)' \(Did you mean (?:one of )?(.*)\?\)$/, "没有 $1 这个子命令（是不是想用 $2？）"],
-      [/^unknown command '(.*)'$/, "没有 $1 这个子命令"],
-      [/^missing required argument '(.*)'$/, "缺少参数 <$1>"],
-      [/^option '(.*)' argument missing$/, "选项 $1 后面缺一个值"],
-      [/^option '(.*)' cannot be used with option '(.*)'$/, "$1 和 $2 不能同时使用"],
-      [/^too many arguments.* Expected 0 arguments but got (\d+)$/, "这个命令不接受参数，却收到了 $1 个"],
-      [/^too many arguments.* Expected (\d+) arguments? but got (\d+)$/, "参数太多：最多 $1 个，却收到了 $2 个"],
-      [
-        /^command-argument value '(.*)' is invalid for argument '(.*)'\. Allowed choices are (.*)$/,
-        "参数 <$2> 不能是“$1”。可选：$3"
-      ],
-      [/^option '(.*)' argument '(.*)' is invalid\. Allowed choices are (.*)$/, "选项 $1 的值不能是“$2”。可选：$3"]
-    ];
-    helpText = {
-      install: message(
-        () => "greet new terminals, or cheer commits (install hook)",
-        () => "在新终端里问候你，或在提交时为你打气（install hook）"
-      ),
-      installTarget: message(
-        () => "your own shell if left out",
-        () => "默认是你正在用的 shell"
-      ),
-      installGlobal: message(
-        () => "the hook for all repositories (git 2.54 or later)",
-        () => "为所有仓库安装钩子（需要 git 2.54 或更高版本）"
-      ),
-      file: message(
-        () => "a hook file instead of git config, for clients with an older git",
-        () => "写入钩子文件而非 git 配置，适合自带旧版 git 的客户端"
-      ),
-      shared: message(
-        () => "allow a hooks folder that other repositories use",
-        () => "允许使用与其他仓库共用的钩子目录"
-      ),
-      uninstall: message(
-        () => "give your files back as they were",
-        () => "把你的文件恢复原样"
-      ),
-      uninstallTarget: message(
-        () => "everything if left out",
-        () => "默认全部卸载"
-      ),
-      uninstallGlobal: message(
-        () => "the hook for all repositories",
-        () => "卸载对所有仓库生效的钩子"
-      ),
-      dryRun: message(
-        () => "show the changes without making them",
-        () => "只显示会有哪些改动，不实际执行"
-      ),
-      doctor: message(
-        () => "check the set-up and say how to fix it",
-        () => "检查安装和设置，并给出解决办法"
-      ),
-      usage: message(
-        () => '[zh | en | "question"] [options]',
-        () => '[zh | en | "问题"] [选项]'
-      ),
-      oracle: message(
-        () => "🔮 Draw an encouraging line, in Chinese or English.",
-        () => "🔮 抽一句鼓励的话，中文英文都可以。"
-      ),
-      draw: message(
-        () => "draw, whatever the question starts with",
-        () => "抽一句，问题以什么词开头都行"
-      ),
-      help: message(
-        () => "display help for command",
-        () => "显示帮助"
-      ),
-      linesRow: message(
-        () => "your own lines; saved settings",
-        () => "管理自己的句子；查看或修改设置"
-      ),
-      installRow: message(
-        () => "greet new terminals; `install hook` cheers commits",
-        () => "新终端的问候；`install hook` 在提交时为你打气"
-      ),
-      shellRow: message(
-        () => "print shell code to load yourself",
-        () => "输出 shell 代码，供你自行加载"
-      ),
-      akinatorRow: message(
-        () => "twenty questions, provably fair",
-        () => "二十问猜谜游戏，公平可验证"
-      ),
-      consultRow: message(
-        () => 'ask a Pro model, with files: oracle -p "why?" -f src',
-        () => '带文件咨询 Pro 模型：oracle -p "为什么？" -f src'
-      ),
-      sessionsRow: message(
-        () => "list, collect or resend consults",
-        () => "列出咨询、取回结果或重新发送"
-      ),
-      menusRow: message(
-        () => "consult in menus, or from an agent",
-        () => "通过菜单或智能体发起咨询"
-      ),
-      browserRow: message(
-        () => "consult through a browser, here or elsewhere",
-        () => "通过本机或远程的浏览器咨询"
-      ),
-      commands: message(
-        () => "Commands (each has --help; oracle also has --version):",
-        () => "命令（都支持 --help；oracle 还支持 --version）："
-      ),
-      heading: message(
-        (title) => title,
-        (title) => CHINESE_HEADINGS[title] ?? title
-      ),
-      placeholders: message(
-        (usage) => usage,
-        (usage) => usage.replace("[options]", "[选项]").replace("[command]", "[命令]")
-      ),
-      optionChoices: message(
-        (description, choices) => `${description}: ${choices.join(", ")}`,
-        (description, choices) => `${description}：${choices.join(", ")}`
-      ),
-      argumentChoices: message(
-        (description, choices) => `${description} (choices: ${choices.map((choice2) => `"${choice2}"`).join(", ")})`.trimStart(),
-        (description, choices) => `${description}（可选：${choices.join(", ")}）`
-      ),
-      noSubcommand: message(
-        (names) => `a subcommand is missing (${names.join(", ")})`,
-        (names) => `缺少子命令（${names.join("、")}）`
-      ),
-      misuse: message(
-        (sentence) => sentence,
-        (sentence) => misuseInChinese(sentence)
-      ),
-      seeHelp: message(
-        (fact, command) => `${fact}. See ${command} --help, or ask it as a question with oracle draw.`,
-        (fact, command) => `${fact}。用法见 ${command} --help；如果想提问，请以 oracle draw 开头。`
-      )
-    };
   }
 });
 
@@ -1618,26 +1424,44 @@ function toJsonText(value) {
   return `${JSON.stringify(value, null, 2)}
 `;
 }
+function optional(fits) {
+  return (value) => value === void 0 || fits(value);
+}
+function among(...choices) {
+  return (value) => choices.includes(value);
+}
+function listOf(fits) {
+  return (value) => Array.isArray(value) && value.every(fits);
+}
+function shape(checks) {
+  const entries = Object.entries(checks);
+  return (value) => isObject(value) && entries.every(([key, fits]) => fits(value[key]));
+}
+var isText, isFlag, isAmount, isTime;
 var init_json = __esm({
   "src/platform/json.ts"() {
     "use strict";
+    isText = (value) => typeof value === "string";
+    isFlag = (value) => typeof value === "boolean";
+    isAmount = (value) => typeof value === "number" && value >= 0;
+    isTime = (value) => typeof value === "string" && !Number.isNaN(Date.parse(value));
   }
 });
 
 // src/platform/lock.ts
 function release(lock, owner) {
   try {
-    retryWhileBusy(() => (0, import_node_fs10.rmSync)((0, import_node_path10.join)(lock, owner), { force: true }));
-    (0, import_node_fs10.rmdirSync)(lock);
+    retryWhileBusy(() => (0, import_node_fs9.rmSync)((0, import_node_path9.join)(lock, owner), { force: true }));
+    (0, import_node_fs9.rmdirSync)(lock);
   } catch {
   }
 }
 function breakIfAbandoned(lock) {
   try {
-    const owners = (0, import_node_fs10.readdirSync)(lock);
-    if (owners.length === 0) (0, import_node_fs10.rmdirSync)(lock);
+    const owners = (0, import_node_fs9.readdirSync)(lock);
+    if (owners.length === 0) (0, import_node_fs9.rmdirSync)(lock);
     for (const owner of owners) {
-      const age = Math.abs(Date.now() - (0, import_node_fs10.statSync)((0, import_node_path10.join)(lock, owner)).mtimeMs);
+      const age = Math.abs(Date.now() - (0, import_node_fs9.statSync)((0, import_node_path9.join)(lock, owner)).mtimeMs);
       if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
     }
   } catch {
@@ -1645,11 +1469,11 @@ function breakIfAbandoned(lock) {
 }
 function clearDeadLocks(folder) {
   for (const claim of leftoversIn(folder, (before, after) => before.endsWith(".lock") && after === "")) {
-    release(claim, (0, import_node_path10.basename)(claim).replace(/.*\./s, ""));
+    release(claim, (0, import_node_path9.basename)(claim).replace(/.*\./s, ""));
   }
   for (const name of namesIn(folder).filter((candidate) => candidate.endsWith(".lock"))) {
-    const [owner = "", ...others] = namesIn((0, import_node_path10.join)(folder, name));
-    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path10.join)(folder, name), owner);
+    const [owner = "", ...others] = namesIn((0, import_node_path9.join)(folder, name));
+    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path9.join)(folder, name), owner);
   }
 }
 function tryAcquire(lock, owner) {
@@ -1657,14 +1481,14 @@ function tryAcquire(lock, owner) {
   refuseForeignHome(lock.replace(/\.lock$/, ""));
   try {
     makeFolder(claim);
-    (0, import_node_fs10.writeFileSync)((0, import_node_path10.join)(claim, owner), "");
+    (0, import_node_fs9.writeFileSync)((0, import_node_path9.join)(claim, owner), "");
   } catch (error) {
     release(claim, owner);
     throw fileError("write", lock.replace(/\.lock$/, ""), error);
   }
   try {
-    (0, import_node_fs10.renameSync)(claim, lock);
-    clearDeadLocks((0, import_node_path10.dirname)(lock));
+    (0, import_node_fs9.renameSync)(claim, lock);
+    clearDeadLocks((0, import_node_path9.dirname)(lock));
     return true;
   } catch (error) {
     release(claim, owner);
@@ -1680,7 +1504,7 @@ async function whileLocked(path, work, onWait, signal) {
     await (0, import_promises.setTimeout)(250, void 0, { signal });
   }
   const renewal = setInterval(
-    () => (0, import_node_fs10.utimes)((0, import_node_path10.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
+    () => (0, import_node_fs9.utimes)((0, import_node_path9.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
     }),
     ABANDONED_AFTER_MS / 10
   );
@@ -1703,21 +1527,19 @@ function withLock(path, work) {
     release(lock, owner);
   }
 }
-var import_node_fs10, import_node_path10, import_promises, ABANDONED_AFTER_MS, GIVE_UP_AFTER_MS;
+var import_node_fs9, import_node_path9, import_promises, ABANDONED_AFTER_MS, GIVE_UP_AFTER_MS;
 var init_lock = __esm({
   "src/platform/lock.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_fs9 = require("node:fs");
+    import_node_path9 = require("node:path");
     import_promises = require("node:timers/promises");
-    init_busy();
-    init_errors2();
-    init_home();
-    init_leftovers();
     init_errors();
+    init_messages();
     init_processes();
     init_read();
     init_time();
+    init_write();
     ABANDONED_AFTER_MS = 2e4;
     GIVE_UP_AFTER_MS = 3e4;
   }
@@ -1726,22 +1548,46 @@ var init_lock = __esm({
 // src/platform/programs.ts
 function isFile(path) {
   try {
-    return (0, import_node_fs11.statSync)(path).isFile();
+    return (0, import_node_fs10.statSync)(path).isFile();
   } catch {
     return false;
   }
 }
 function findOnPath(name, env) {
   const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
-  const folders = (env.PATH ?? "").split(import_node_path11.delimiter).filter((folder) => (0, import_node_path11.isAbsolute)(folder));
-  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path11.join)(folder, name + ending))).find(isFile);
+  const folders = (env.PATH ?? "").split(import_node_path10.delimiter).filter((folder) => (0, import_node_path10.isAbsolute)(folder));
+  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path10.join)(folder, name + ending))).find(isFile);
 }
-var import_node_fs11, import_node_path11;
+function installLine(name) {
+  const prefix = __filename.startsWith((0, import_node_path10.join)((0, import_node_os.homedir)(), ".local/lib/node_modules/")) ? " --prefix ~/.local" : "";
+  return `npm install -g ${name}@${OPTIONAL_PACKAGES[name]}${prefix}`;
+}
+function isInstalled(name) {
+  try {
+    (0, import_node_module.createRequire)(__filename).resolve(name);
+    return true;
+  } catch {
+    return false;
+  }
+}
+function whyMissing(name) {
+  return isInstalled(name) ? void 0 : errorText.missingPackage(name, installLine(name));
+}
+function requirePackage(name) {
+  const reason = whyMissing(name);
+  if (reason) throw new OracleError("missing-package", reason);
+}
+var import_node_fs10, import_node_module, import_node_os, import_node_path10, OPTIONAL_PACKAGES;
 var init_programs = __esm({
   "src/platform/programs.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
-    import_node_path11 = require("node:path");
+    import_node_fs10 = require("node:fs");
+    import_node_module = require("node:module");
+    import_node_os = require("node:os");
+    import_node_path10 = require("node:path");
+    init_errors();
+    init_messages();
+    OPTIONAL_PACKAGES = { "playwright-core": 1, "@modelcontextprotocol/server": 2 };
   }
 });
 
@@ -1810,12 +1656,83 @@ var init_block = __esm({
   }
 });
 
-// src/platform/messages/setup.ts
-var setupText;
-var init_setup = __esm({
-  "src/platform/messages/setup.ts"() {
+// src/setup/folders.ts
+function countMissing(folder) {
+  return (0, import_node_fs11.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path11.dirname)(folder));
+}
+function removeIfEmpty(folder, levels) {
+  try {
+    for (let path = folder, left = levels; left > 0; path = (0, import_node_path11.dirname)(path), left--) (0, import_node_fs11.rmdirSync)(path);
+  } catch {
+  }
+}
+var import_node_fs11, import_node_path11;
+var init_folders = __esm({
+  "src/setup/folders.ts"() {
     "use strict";
-    init_catalogue();
+    import_node_fs11 = require("node:fs");
+    import_node_path11 = require("node:path");
+  }
+});
+
+// src/setup/kept-hook.ts
+function keptPath(hook) {
+  const folder = fs.existsSync((0, import_node_path12.dirname)(hook)) ? fs.realpathSync((0, import_node_path12.dirname)(hook)) : (0, import_node_path12.dirname)(hook);
+  return (0, import_node_path12.join)(`${folder}.before-oracle`, "post-commit");
+}
+function isPresent(path) {
+  return fs.lstatSync(path, { throwIfNoEntry: false }) !== void 0;
+}
+function canHoldBlock(hook, text4) {
+  const stats = fs.lstatSync(hook);
+  const runs = process.platform === "win32" || (stats.mode & 64) !== 0;
+  const isShell = /^#![ \t]*\S*\/(env[ \t]+)?(ba|da|k|z)?sh([ \t][^\r\n]*)?(\n|$)/.test(text4);
+  return stats.isFile() && stats.nlink === 1 && runs && isShell && isWritable(hook);
+}
+function keepHook(hook) {
+  const [folder, twin] = [fs.realpathSync((0, import_node_path12.dirname)(hook)), (0, import_node_path12.dirname)(keptPath(hook))];
+  fs.mkdirSync(twin, { recursive: true });
+  fs.renameSync(hook, keptPath(hook));
+  for (const name of fs.readdirSync(folder).filter((neighbour) => !neighbour.endsWith(".sample"))) {
+    try {
+      fs.symlinkSync((0, import_node_path12.join)("..", (0, import_node_path12.basename)(folder), name), (0, import_node_path12.join)(twin, name));
+    } catch {
+    }
+  }
+}
+function restoreHook(hook) {
+  const [folder, twin] = [fs.realpathSync((0, import_node_path12.dirname)(hook)), (0, import_node_path12.dirname)(keptPath(hook))];
+  fs.renameSync(keptPath(hook), hook);
+  clearStaging(hook);
+  for (const name of fs.readdirSync(twin)) {
+    const path = (0, import_node_path12.join)(twin, name);
+    if (fs.lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === (0, import_node_path12.join)("..", (0, import_node_path12.basename)(folder), name))
+      fs.rmSync(path);
+  }
+  removeIfEmpty(twin, 1);
+}
+var fs, import_node_path12, NEW_HOOK, CALLING_HOOK;
+var init_kept_hook = __esm({
+  "src/setup/kept-hook.ts"() {
+    "use strict";
+    fs = __toESM(require("node:fs"));
+    import_node_path12 = require("node:path");
+    init_write();
+    init_folders();
+    NEW_HOOK = "#!/bin/sh\n";
+    CALLING_HOOK = `${NEW_HOOK}# The hook that was here before oracle's. "oracle uninstall hook" puts it back.
+kept=$(CDPATH='' cd -P -- "$(dirname -- "$0")" && pwd).before-oracle/post-commit
+if [ -x "$kept" ]; then exec "$kept" "$@"; fi
+`;
+  }
+});
+
+// src/setup/messages.ts
+var setupText;
+var init_messages3 = __esm({
+  "src/setup/messages.ts"() {
+    "use strict";
+    init_language();
     setupText = {
       olderHook: message(
         (kept, file) => `${kept} holds an older hook. Merge it into ${file}, or delete it.`,
@@ -1979,77 +1896,6 @@ var init_setup = __esm({
   }
 });
 
-// src/setup/folders.ts
-function countMissing(folder) {
-  return (0, import_node_fs12.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path12.dirname)(folder));
-}
-function removeIfEmpty(folder, levels) {
-  try {
-    for (let path = folder, left = levels; left > 0; path = (0, import_node_path12.dirname)(path), left--) (0, import_node_fs12.rmdirSync)(path);
-  } catch {
-  }
-}
-var import_node_fs12, import_node_path12;
-var init_folders = __esm({
-  "src/setup/folders.ts"() {
-    "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path12 = require("node:path");
-  }
-});
-
-// src/setup/kept-hook.ts
-function keptPath(hook) {
-  const folder = fs.existsSync((0, import_node_path13.dirname)(hook)) ? fs.realpathSync((0, import_node_path13.dirname)(hook)) : (0, import_node_path13.dirname)(hook);
-  return (0, import_node_path13.join)(`${folder}.before-oracle`, "post-commit");
-}
-function isPresent(path) {
-  return fs.lstatSync(path, { throwIfNoEntry: false }) !== void 0;
-}
-function canHoldBlock(hook, text4) {
-  const stats = fs.lstatSync(hook);
-  const runs = process.platform === "win32" || (stats.mode & 64) !== 0;
-  const isShell = /^#![ \t]*\S*\/(env[ \t]+)?(ba|da|k|z)?sh([ \t][^\r\n]*)?(\n|$)/.test(text4);
-  return stats.isFile() && stats.nlink === 1 && runs && isShell && isWritable(hook);
-}
-function keepHook(hook) {
-  const [folder, twin] = [fs.realpathSync((0, import_node_path13.dirname)(hook)), (0, import_node_path13.dirname)(keptPath(hook))];
-  fs.mkdirSync(twin, { recursive: true });
-  fs.renameSync(hook, keptPath(hook));
-  for (const name of fs.readdirSync(folder).filter((neighbour) => !neighbour.endsWith(".sample"))) {
-    try {
-      fs.symlinkSync((0, import_node_path13.join)("..", (0, import_node_path13.basename)(folder), name), (0, import_node_path13.join)(twin, name));
-    } catch {
-    }
-  }
-}
-function restoreHook(hook) {
-  const [folder, twin] = [fs.realpathSync((0, import_node_path13.dirname)(hook)), (0, import_node_path13.dirname)(keptPath(hook))];
-  fs.renameSync(keptPath(hook), hook);
-  clearStaging(hook);
-  for (const name of fs.readdirSync(twin)) {
-    const path = (0, import_node_path13.join)(twin, name);
-    if (fs.lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === (0, import_node_path13.join)("..", (0, import_node_path13.basename)(folder), name))
-      fs.rmSync(path);
-  }
-  removeIfEmpty(twin, 1);
-}
-var fs, import_node_path13, NEW_HOOK, CALLING_HOOK;
-var init_kept_hook = __esm({
-  "src/setup/kept-hook.ts"() {
-    "use strict";
-    fs = __toESM(require("node:fs"));
-    import_node_path13 = require("node:path");
-    init_write();
-    init_folders();
-    NEW_HOOK = "#!/bin/sh\n";
-    CALLING_HOOK = `${NEW_HOOK}# The hook that was here before oracle's. "oracle uninstall hook" puts it back.
-kept=$(CDPATH='' cd -P -- "$(dirname -- "$0")" && pwd).before-oracle/post-commit
-if [ -x "$kept" ]; then exec "$kept" "$@"; fi
-`;
-  }
-});
-
 // package.json
 var version;
 var init_package = __esm({
@@ -2064,19 +1910,19 @@ function isOlder(candidate, than) {
   return ([0, 1, 2].map((at2) => (left?.[at2] ?? 0) - (right?.[at2] ?? 0)).find(Boolean) ?? 0) < 0;
 }
 function copiedVersion(data) {
-  if (!(0, import_node_fs13.existsSync)((0, import_node_path14.join)(data, "runtime"))) return void 0;
+  if (!(0, import_node_fs12.existsSync)((0, import_node_path13.join)(data, "runtime"))) return void 0;
   try {
-    return (0, import_node_fs13.readFileSync)((0, import_node_path14.join)(data, "runtime", "version"), "utf8").trim();
+    return (0, import_node_fs12.readFileSync)((0, import_node_path13.join)(data, "runtime", "version"), "utf8").trim();
   } catch {
     return "0.1.0";
   }
 }
-var import_node_fs13, import_node_path14, VERSION;
+var import_node_fs12, import_node_path13, VERSION;
 var init_version = __esm({
   "src/platform/version.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_fs12 = require("node:fs");
+    import_node_path13 = require("node:path");
     init_package();
     VERSION = version;
   }
@@ -2110,8 +1956,8 @@ var init_site_file = __esm({
 // src/setup/shells/shell.ts
 function splitAtHome(path, home) {
   if (/[\r\n]/.test(path)) throw usageError(setupText.lineBreak(path));
-  const isInHome = home !== void 0 && path.startsWith(home + import_node_path15.sep);
-  return { isInHome, rest: (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path15.sep, "/") };
+  const isInHome = home !== void 0 && path.startsWith(home + import_node_path14.sep);
+  return { isInHome, rest: (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path14.sep, "/") };
 }
 function shellWord(path, home, escaped = escapeForSh) {
   const { isInHome, rest } = splitAtHome(path, home);
@@ -2132,27 +1978,27 @@ ${cases.join("\n")}
   esac`;
 }
 function xdgConfig({ env, home }) {
-  return env.XDG_CONFIG_HOME || `${home}${import_node_path15.sep}.config`;
+  return env.XDG_CONFIG_HOME || `${home}${import_node_path14.sep}.config`;
 }
-var import_node_path15, escapeForSh, SH_ASSIGNMENT;
+var import_node_path14, escapeForSh, SH_ASSIGNMENT;
 var init_shell = __esm({
   "src/setup/shells/shell.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
-    init_errors2();
-    init_setup();
+    import_node_path14 = require("node:path");
+    init_errors();
+    init_messages3();
     escapeForSh = (text4) => text4.replaceAll("'", "'\\''");
     SH_ASSIGNMENT = /(?<![\w$-])([A-Z_]+)=["']?([^\s"';]*)["']?(?=[ \t]*(?:$|[;&|]|\w+=))/gm;
   }
 });
 
 // src/setup/shells/bash.ts
-var import_node_fs14, import_node_path16, LOGIN_FILES, bash;
+var import_node_fs13, import_node_path15, LOGIN_FILES, bash;
 var init_bash = __esm({
   "src/setup/shells/bash.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path15 = require("node:path");
     init_site_file();
     init_shell();
     LOGIN_FILES = [".bash_profile", ".bash_login", ".profile"];
@@ -2162,12 +2008,12 @@ var init_bash = __esm({
       // A login shell (macOS terminals, ssh, tmux) skips .bashrc and reads the first login file that exists.
       // A new .bash_profile would shadow .profile, while a new .profile shadows nothing.
       rcFiles({ home, platform }) {
-        const login = LOGIN_FILES.map((name) => (0, import_node_path16.join)(home, name)).find((path) => (0, import_node_fs14.existsSync)(path));
-        const bashrc = (0, import_node_path16.join)(home, ".bashrc");
-        if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path16.join)(home, ".profile")];
+        const login = LOGIN_FILES.map((name) => (0, import_node_path15.join)(home, name)).find((path) => (0, import_node_fs13.existsSync)(path));
+        const bashrc = (0, import_node_path15.join)(home, ".bashrc");
+        if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path15.join)(home, ".profile")];
         return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readSiteText(login) ?? "") ? [bashrc] : [bashrc, login];
       },
-      possibleRcFiles: ({ home }) => [".bashrc", ...LOGIN_FILES].map((name) => (0, import_node_path16.join)(home, name)),
+      possibleRcFiles: ({ home }) => [".bashrc", ...LOGIN_FILES].map((name) => (0, import_node_path15.join)(home, name)),
       sourceLine(snippet, home) {
         const word = shellWord(snippet, home);
         return `if [ -n "\${BASH_VERSION-}" ] && [ -r ${word} ]; then \\. ${word}; fi`;
@@ -2200,17 +2046,17 @@ ${offersCase(rules)}
 });
 
 // src/setup/shells/fish.ts
-var import_node_path17, fish;
+var import_node_path16, fish;
 var init_fish = __esm({
   "src/setup/shells/fish.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path16 = require("node:path");
     init_shell();
     fish = {
       extension: "fish",
       program: /^fish/,
       oldest: { program: "fish", version: "3.6" },
-      rcFiles: (host) => [(0, import_node_path17.join)(xdgConfig(host), "fish", "config.fish")],
+      rcFiles: (host) => [(0, import_node_path16.join)(xdgConfig(host), "fish", "config.fish")],
       sourceLine(snippet, home) {
         const word = shellWord(snippet, home, (text4) => text4.replace(/['\\]/g, "\\$&"));
         return `if test -r ${word}; source ${word}; end`;
@@ -2245,24 +2091,24 @@ end
 // src/setup/shells/nushell.ts
 function configFolder(host) {
   const { env, home, platform } = host;
-  if (!env.XDG_CONFIG_HOME && platform === "darwin") return (0, import_node_path18.join)(home, "Library", "Application Support");
-  if (!env.XDG_CONFIG_HOME && platform === "win32") return env.APPDATA || (0, import_node_path18.join)(home, "AppData", "Roaming");
+  if (!env.XDG_CONFIG_HOME && platform === "darwin") return (0, import_node_path17.join)(home, "Library", "Application Support");
+  if (!env.XDG_CONFIG_HOME && platform === "win32") return env.APPDATA || (0, import_node_path17.join)(home, "AppData", "Roaming");
   return xdgConfig(host);
 }
-var import_node_path18, ownFile, nushell;
+var import_node_path17, ownFile, nushell;
 var init_nushell = __esm({
   "src/setup/shells/nushell.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path17 = require("node:path");
     init_shell();
-    ownFile = (host) => (0, import_node_path18.join)(configFolder(host), "nushell", "autoload", "oracle.nu");
+    ownFile = (host) => (0, import_node_path17.join)(configFolder(host), "nushell", "autoload", "oracle.nu");
     nushell = {
       extension: "nu",
       program: /^nu(\.exe)?$/,
       oldest: { program: "nu", version: "0.106" },
       // Nushell's syntax changes often, and a script that it cannot parse takes down the whole file that sources it.
       rcFiles: (host) => [ownFile(host)],
-      possibleRcFiles: (host) => [ownFile(host), (0, import_node_path18.join)(configFolder(host), "nushell", "config.nu")],
+      possibleRcFiles: (host) => [ownFile(host), (0, import_node_path17.join)(configFolder(host), "nushell", "config.nu")],
       sourceLine(snippet, home) {
         const { isInHome, rest } = splitAtHome(snippet, home);
         const path = `"${isInHome ? "~" : ""}${rest.replace(/["\\]/g, "\\$&")}" | path expand`;
@@ -2289,7 +2135,7 @@ ${rules.map(([pattern, words]) => `    '${pattern}': ${JSON.stringify(words)}`).
 // src/setup/shells/powershell.ts
 function profiles(host) {
   if (host.platform !== "win32") {
-    return [{ file: (0, import_node_path19.join)(xdgConfig(host), "powershell", "Microsoft.PowerShell_profile.ps1"), runsScripts: true }];
+    return [{ file: (0, import_node_path18.join)(xdgConfig(host), "powershell", "Microsoft.PowerShell_profile.ps1"), runsScripts: true }];
   }
   return ["pwsh", "powershell"].flatMap((name) => {
     const program = findOnPath(name, host.env);
@@ -2299,15 +2145,15 @@ function profiles(host) {
     return file ? [{ file: Buffer.from(file, "base64").toString(), runsScripts: !["Restricted", "AllSigned"].includes(policy) }] : [];
   });
 }
-var import_node_child_process, import_node_path19, PROFILE_QUERY, list, powershell;
+var import_node_child_process, import_node_path18, PROFILE_QUERY, list, powershell;
 var init_powershell = __esm({
   "src/setup/shells/powershell.ts"() {
     "use strict";
     import_node_child_process = require("node:child_process");
-    import_node_path19 = require("node:path");
-    init_errors2();
-    init_setup();
+    import_node_path18 = require("node:path");
+    init_errors();
     init_programs();
+    init_messages3();
     init_shell();
     PROFILE_QUERY = `[Convert]::ToBase64String([Text.Encoding]::UTF8.GetBytes($PROFILE)); [string](Get-ExecutionPolicy)`;
     list = (words) => `@(${words.map((word) => `'${word}'`).join(", ")})`;
@@ -2347,12 +2193,12 @@ ${rules.map(([pattern, words]) => `    '${pattern}' { ${list(words)}; break }`).
 });
 
 // src/setup/shells/zsh.ts
-var import_node_child_process2, import_node_path20, zsh;
+var import_node_child_process2, import_node_path19, zsh;
 var init_zsh = __esm({
   "src/setup/shells/zsh.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_path20 = require("node:path");
+    import_node_path19 = require("node:path");
     init_shell();
     zsh = {
       extension: "zsh",
@@ -2365,7 +2211,7 @@ var init_zsh = __esm({
           stdio: ["ignore", "pipe", "ignore"],
           timeout: 5e3
         });
-        return [(0, import_node_path20.join)(/^zdotdir:(.+)$/m.exec(stdout ?? "")?.[1] || env.ZDOTDIR || home, ".zshrc")];
+        return [(0, import_node_path19.join)(/^zdotdir:(.+)$/m.exec(stdout ?? "")?.[1] || env.ZDOTDIR || home, ".zshrc")];
       },
       sourceLine(snippet, home) {
         const word = shellWord(snippet, home);
@@ -2392,7 +2238,7 @@ ${offersCase(rules)}
 // src/setup/shells/index.ts
 function shellAt(path, platform) {
   if (!path && platform === "win32") return "powershell";
-  return SHELL_NAMES.find((name) => SHELLS[name].program.test((0, import_node_path21.basename)(path)));
+  return SHELL_NAMES.find((name) => SHELLS[name].program.test((0, import_node_path20.basename)(path)));
 }
 function whyTooOld(name, { env }) {
   const { oldest } = SHELLS[name];
@@ -2402,19 +2248,19 @@ function whyTooOld(name, { env }) {
   return found && isOlder(found, oldest.version) ? setupText.oldShell(name, oldest.version, found) : void 0;
 }
 function sourceLine(name, root, home) {
-  return SHELLS[name].sourceLine((0, import_node_path21.join)(root, "shell", `oracle.${SHELLS[name].extension}`), home);
+  return SHELLS[name].sourceLine((0, import_node_path20.join)(root, "shell", `oracle.${SHELLS[name].extension}`), home);
 }
 function possibleRcFiles(name, host) {
   return (SHELLS[name].possibleRcFiles ?? SHELLS[name].rcFiles)(host);
 }
-var import_node_child_process3, import_node_path21, SHELLS, SHELL_NAMES;
+var import_node_child_process3, import_node_path20, SHELLS, SHELL_NAMES;
 var init_shells = __esm({
   "src/setup/shells/index.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
-    import_node_path21 = require("node:path");
-    init_setup();
+    import_node_path20 = require("node:path");
     init_version();
+    init_messages3();
     init_bash();
     init_fish();
     init_nushell();
@@ -2453,9 +2299,9 @@ var TARGETS;
 var init_site = __esm({
   "src/setup/site.ts"() {
     "use strict";
-    init_errors2();
-    init_setup();
+    init_errors();
     init_block();
+    init_messages3();
     init_shells();
     init_site_file();
     TARGETS = [...SHELL_NAMES, "hook"];
@@ -2464,7 +2310,7 @@ var init_site = __esm({
 
 // src/setup/changes.ts
 function isReadOnly(path) {
-  return (0, import_node_fs15.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path22.dirname)(followLinks(path)));
+  return (0, import_node_fs14.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path21.dirname)(followLinks(path)));
 }
 function planKeeping(site2) {
   const kept = keptPath(site2.file);
@@ -2493,7 +2339,7 @@ function planInstall(site2) {
   if (isGitHook && isPresent(file) && blockOffset(before ?? "") === void 0 && !canHoldBlock(file, before ?? "")) {
     return planKeeping(site2);
   }
-  const folders = Array(countMissing((0, import_node_path22.dirname)(followLinks(file)))).fill("folder");
+  const folders = Array(countMissing((0, import_node_path21.dirname)(followLinks(file)))).fill("folder");
   const after = installedText(
     site2,
     before ?? (isGitHook ? NEW_HOOK : ""),
@@ -2526,23 +2372,23 @@ function planUninstall(file) {
   }
   const apply = () => {
     const target = followLinks(file);
-    (0, import_node_fs15.rmSync)(target);
-    removeIfEmpty((0, import_node_path22.dirname)(target), made.filter((thing) => thing === "folder").length);
+    (0, import_node_fs14.rmSync)(target);
+    removeIfEmpty((0, import_node_path21.dirname)(target), made.filter((thing) => thing === "folder").length);
   };
   return [{ action: "remove", path: file, detail: setupText.heldNothingElse(), apply }];
 }
-var import_node_fs15, import_node_path22;
+var import_node_fs14, import_node_path21;
 var init_changes = __esm({
   "src/setup/changes.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path22 = require("node:path");
-    init_errors2();
-    init_setup();
+    import_node_fs14 = require("node:fs");
+    import_node_path21 = require("node:path");
+    init_errors();
     init_write();
     init_block();
     init_folders();
     init_kept_hook();
+    init_messages3();
     init_site();
     init_site_file();
   }
@@ -2560,29 +2406,29 @@ function hasConfigHooks(host) {
   return !isOlder(gitVersion(host) ?? "", CONFIG_HOOKS_SINCE);
 }
 function globalConfigs(host) {
-  if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path23.resolve)(host.env.GIT_CONFIG_GLOBAL)];
-  const [usual, xdg] = [(0, import_node_path23.join)(host.home, ".gitconfig"), (0, import_node_path23.join)(xdgConfig(host), "git", "config")];
-  return (0, import_node_fs16.existsSync)(xdg) && !(0, import_node_fs16.existsSync)(usual) ? [xdg, usual] : [usual, xdg];
+  if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path22.resolve)(host.env.GIT_CONFIG_GLOBAL)];
+  const [usual, xdg] = [(0, import_node_path22.join)(host.home, ".gitconfig"), (0, import_node_path22.join)(xdgConfig(host), "git", "config")];
+  return (0, import_node_fs15.existsSync)(xdg) && !(0, import_node_fs15.existsSync)(usual) ? [xdg, usual] : [usual, xdg];
 }
 function realPath(path) {
-  return (0, import_node_fs16.existsSync)(path) ? (0, import_node_fs16.realpathSync)(path) : (0, import_node_path23.join)(realPath((0, import_node_path23.dirname)(path)), (0, import_node_path23.basename)(path));
+  return (0, import_node_fs15.existsSync)(path) ? (0, import_node_fs15.realpathSync)(path) : (0, import_node_path22.join)(realPath((0, import_node_path22.dirname)(path)), (0, import_node_path22.basename)(path));
 }
 function isWithin(path, folder) {
-  return folder !== void 0 && (realPath(path) + import_node_path23.sep).startsWith(realPath(folder) + import_node_path23.sep);
+  return folder !== void 0 && (realPath(path) + import_node_path22.sep).startsWith(realPath(folder) + import_node_path22.sep);
 }
 function huskyFolder(hooks) {
-  if ((0, import_node_path23.basename)(hooks) === ".husky") return hooks;
-  const isHusky = (0, import_node_path23.basename)(hooks) === "_" && ((0, import_node_path23.basename)((0, import_node_path23.dirname)(hooks)) === ".husky" || (0, import_node_fs16.existsSync)((0, import_node_path23.join)(hooks, "h")));
-  return isHusky ? (0, import_node_path23.dirname)(hooks) : void 0;
+  if ((0, import_node_path22.basename)(hooks) === ".husky") return hooks;
+  const isHusky = (0, import_node_path22.basename)(hooks) === "_" && ((0, import_node_path22.basename)((0, import_node_path22.dirname)(hooks)) === ".husky" || (0, import_node_fs15.existsSync)((0, import_node_path22.join)(hooks, "h")));
+  return isHusky ? (0, import_node_path22.dirname)(hooks) : void 0;
 }
 function findRepository(host) {
   const [hooksPath, commonPath] = git(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
   if (!hooksPath || !commonPath) return void 0;
-  const [hooks, gitFolder] = [(0, import_node_path23.resolve)(host.cwd ?? "", hooksPath), (0, import_node_path23.resolve)(host.cwd ?? "", commonPath)];
+  const [hooks, gitFolder] = [(0, import_node_path22.resolve)(host.cwd ?? "", hooksPath), (0, import_node_path22.resolve)(host.cwd ?? "", commonPath)];
   const workTree = git(host, "rev-parse", "--show-toplevel");
-  const mainTree = (0, import_node_path23.basename)(gitFolder) === ".git" ? (0, import_node_path23.dirname)(gitFolder) : void 0;
+  const mainTree = (0, import_node_path22.basename)(gitFolder) === ".git" ? (0, import_node_path22.dirname)(gitFolder) : void 0;
   const [scope = "", configured = ""] = git(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
-  const isForAll = (0, import_node_path23.isAbsolute)(configured) && ["global", "system"].includes(scope);
+  const isForAll = (0, import_node_path22.isAbsolute)(configured) && ["global", "system"].includes(scope);
   const isCommitted = [workTree, mainTree].some((tree) => isWithin(hooks, tree));
   const hooksAre = isForAll ? "shared" : isWithin(hooks, gitFolder) ? "private" : isCommitted ? "committed" : "shared";
   return { gitFolder, workTree, hooks, hooksAre, husky: huskyFolder(hooks) };
@@ -2596,16 +2442,16 @@ function requireRepository(host) {
   const isForeign = stderr.includes("safe.directory");
   throw new OracleError("no-repository", (isForeign ? setupText.foreignRepository : setupText.noRepository)(folder));
 }
-var import_node_child_process4, import_node_fs16, import_node_path23, CONFIG_HOOKS_SINCE;
+var import_node_child_process4, import_node_fs15, import_node_path22, CONFIG_HOOKS_SINCE;
 var init_repository = __esm({
   "src/setup/hook/repository.ts"() {
     "use strict";
     import_node_child_process4 = require("node:child_process");
-    import_node_fs16 = require("node:fs");
-    import_node_path23 = require("node:path");
-    init_errors2();
-    init_setup();
+    import_node_fs15 = require("node:fs");
+    import_node_path22 = require("node:path");
+    init_errors();
     init_version();
+    init_messages3();
     init_shell();
     CONFIG_HOOKS_SINCE = "2.54";
   }
@@ -2613,16 +2459,16 @@ var init_repository = __esm({
 
 // src/setup/runtime.ts
 function runtimeFolder(host) {
-  return (0, import_node_path24.join)(host.data, "runtime");
+  return (0, import_node_path23.join)(host.data, "runtime");
 }
 function differing(host, files) {
-  return files.map(([name, bytes]) => [(0, import_node_path24.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs17.existsSync)(path) || !(0, import_node_fs17.readFileSync)(path).equals(bytes));
+  return files.map(([name, bytes]) => [(0, import_node_path23.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs16.existsSync)(path) || !(0, import_node_fs16.readFileSync)(path).equals(bytes));
 }
 function packagedFiles(host) {
-  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs17.readFileSync)((0, import_node_path24.join)(host.root, name))]);
+  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs16.readFileSync)((0, import_node_path23.join)(host.root, name))]);
 }
 function runtimeState(host) {
-  if (!(0, import_node_fs17.existsSync)(runtimeFolder(host))) return "missing";
+  if (!(0, import_node_fs16.existsSync)(runtimeFolder(host))) return "missing";
   const version2 = copiedVersion(host.data) ?? "";
   if (isOlder(VERSION, version2)) return "newer";
   return version2 !== VERSION || differing(host, packagedFiles(host)).length > 0 ? "outdated" : "current";
@@ -2644,18 +2490,18 @@ function planRuntimeCopy(host) {
 }
 function planRuntimeRemoval(host) {
   const path = runtimeFolder(host);
-  const apply = () => (0, import_node_fs17.rmSync)(path, { recursive: true, force: true });
-  return (0, import_node_fs17.existsSync)(path) ? [{ action: "remove", path, detail: setupText.unused(), apply }] : [];
+  const apply = () => (0, import_node_fs16.rmSync)(path, { recursive: true, force: true });
+  return (0, import_node_fs16.existsSync)(path) ? [{ action: "remove", path, detail: setupText.unused(), apply }] : [];
 }
-var import_node_fs17, import_node_path24, RUNTIME_FILES;
+var import_node_fs16, import_node_path23, RUNTIME_FILES;
 var init_runtime = __esm({
   "src/setup/runtime.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
-    import_node_path24 = require("node:path");
-    init_setup();
+    import_node_fs16 = require("node:fs");
+    import_node_path23 = require("node:path");
     init_version();
     init_write();
+    init_messages3();
     init_shells();
     RUNTIME_FILES = [
       ...[
@@ -2691,29 +2537,29 @@ function ownerOf(file) {
   return ["pre-commit", "lefthook"].find((tool) => SIGNATURES[tool].test(text4));
 }
 function hookFilesIn(folder) {
-  const below = (name) => [name, ...namesIn((0, import_node_path25.join)(folder, name)).map((inner) => (0, import_node_path25.join)(name, inner))];
-  return namesIn(folder).flatMap(below).filter((name) => name.includes(HOOK) && !/\.(sample|tmp)$/.test(name)).map((name) => (0, import_node_path25.join)(folder, name)).filter(isFile);
+  const below = (name) => [name, ...namesIn((0, import_node_path24.join)(folder, name)).map((inner) => (0, import_node_path24.join)(name, inner))];
+  return namesIn(folder).flatMap(below).filter((name) => name.includes(HOOK) && !/\.(sample|tmp)$/.test(name)).map((name) => (0, import_node_path24.join)(folder, name)).filter(isFile);
 }
 function withMovedCopies(file) {
-  return (0, import_node_path25.basename)(file).startsWith(HOOK) ? [.../* @__PURE__ */ new Set([file, ...hookFilesIn((0, import_node_path25.dirname)(file))])] : [file];
+  return (0, import_node_path24.basename)(file).startsWith(HOOK) ? [.../* @__PURE__ */ new Set([file, ...hookFilesIn((0, import_node_path24.dirname)(file))])] : [file];
 }
 function lefthookConfigs({ workTree }) {
-  return (workTree ? [workTree, (0, import_node_path25.join)(workTree, ".config")] : []).flatMap(
-    (folder) => namesIn(folder).filter((name) => /^\.?lefthook(-local)?\.(ya?ml|toml|jsonc?)$/.test(name)).map((name) => (0, import_node_path25.join)(folder, name))
+  return (workTree ? [workTree, (0, import_node_path24.join)(workTree, ".config")] : []).flatMap(
+    (folder) => namesIn(folder).filter((name) => /^\.?lefthook(-local)?\.(ya?ml|toml|jsonc?)$/.test(name)).map((name) => (0, import_node_path24.join)(folder, name))
   );
 }
 function usesLfs(repository) {
   const attributes = [
-    (0, import_node_path25.join)(repository.workTree ?? repository.gitFolder, ".gitattributes"),
-    (0, import_node_path25.join)(repository.gitFolder, "info", "attributes")
+    (0, import_node_path24.join)(repository.workTree ?? repository.gitFolder, ".gitattributes"),
+    (0, import_node_path24.join)(repository.gitFolder, "info", "attributes")
   ];
   return attributes.some((file) => /^[^#\n]*filter=lfs/m.test(peek(file)));
 }
-var import_node_path25, HOOK, SIGNATURES;
+var import_node_path24, HOOK, SIGNATURES;
 var init_tools = __esm({
   "src/setup/hook/tools.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path24 = require("node:path");
     init_programs();
     init_read();
     init_site_file();
@@ -2724,7 +2570,7 @@ var init_tools = __esm({
 
 // src/setup/hook/sites.ts
 function scriptWord(host) {
-  return shellWord((0, import_node_path26.join)(runtimeFolder(host), "hooks", HOOK), host.home);
+  return shellWord((0, import_node_path25.join)(runtimeFolder(host), "hooks", HOOK), host.home);
 }
 function personalLine(host) {
   return `if [ -r ${scriptWord(host)} ]; then sh ${scriptWord(host)} || :; fi`;
@@ -2759,16 +2605,16 @@ function placeInYaml(text4, command) {
 }
 function lefthookSites(host, repository, workTree) {
   const configs = lefthookConfigs(repository);
-  const usual = (configs[0] ?? (0, import_node_path26.join)(workTree, "lefthook.yml")).replace(/\.\w+$/, "-local.yml");
-  const file = configs.find((config2) => (0, import_node_path26.basename)(config2).includes("-local.")) ?? usual;
+  const usual = (configs[0] ?? (0, import_node_path25.join)(workTree, "lefthook.yml")).replace(/\.\w+$/, "-local.yml");
+  const file = configs.find((config2) => (0, import_node_path25.basename)(config2).includes("-local.")) ?? usual;
   const run2 = personalLine(host);
   const command = `oracle: { run: '${run2.replaceAll("'", "''")}' }`;
   const place = /\.ya?ml$/.test(file) ? placeInYaml(withoutBlock(peek(file)).text, command) : void 0;
   if (!place) return [{ target: "hook", file, line: run2, byHand: setupText.addToLefthook(HOOK, run2) }];
-  const ignored = `/${(0, import_node_path26.relative)(workTree, file).replaceAll(import_node_path26.sep, "/")}`;
+  const ignored = `/${(0, import_node_path25.relative)(workTree, file).replaceAll(import_node_path25.sep, "/")}`;
   return [
     { target: "hook", file, ...place },
-    { target: "hook", file: (0, import_node_path26.join)(repository.gitFolder, "info", "exclude"), line: ignored }
+    { target: "hook", file: (0, import_node_path25.join)(repository.gitFolder, "info", "exclude"), line: ignored }
   ];
 }
 function fileSites(host, repository, mayShare) {
@@ -2778,35 +2624,35 @@ function fileSites(host, repository, mayShare) {
   }
   if (husky)
     return [
-      { target: "hook", file: (0, import_node_path26.join)(husky, HOOK), line: PORTABLE_LINE, form: husky === hooks ? "hook" : "script" }
+      { target: "hook", file: (0, import_node_path25.join)(husky, HOOK), line: PORTABLE_LINE, form: husky === hooks ? "hook" : "script" }
     ];
-  const owner = ownerOf((0, import_node_path26.join)(hooks, HOOK));
+  const owner = ownerOf((0, import_node_path25.join)(hooks, HOOK));
   if (owner === "lefthook" && workTree) return lefthookSites(host, repository, workTree);
-  const file = (0, import_node_path26.join)(hooks, owner === "pre-commit" ? `${HOOK}.legacy` : HOOK);
+  const file = (0, import_node_path25.join)(hooks, owner === "pre-commit" ? `${HOOK}.legacy` : HOOK);
   return [{ target: "hook", file, line: hooksAre === "committed" ? PORTABLE_LINE : personalLine(host), form: "hook" }];
 }
 function repositorySites(host, repository, { file, shared = false }) {
   const wantsFile = file || shared && repository.hooksAre === "shared" || repository.husky || !hasConfigHooks(host);
-  return wantsFile ? fileSites(host, repository, shared) : [configSite(host, (0, import_node_path26.join)(repository.gitFolder, "config"))];
+  return wantsFile ? fileSites(host, repository, shared) : [configSite(host, (0, import_node_path25.join)(repository.gitFolder, "config"))];
 }
 function privateFiles(repository) {
   const { gitFolder, hooks } = repository;
-  const folders = [(0, import_node_path26.join)(gitFolder, "hooks"), hooks].filter((folder) => isWithin(folder, gitFolder));
-  const local = lefthookConfigs(repository).filter((config2) => (0, import_node_path26.basename)(config2).includes("-local."));
-  return [.../* @__PURE__ */ new Set([...folders.flatMap(hookFilesIn), ...local, (0, import_node_path26.join)(gitFolder, "info", "exclude")])];
+  const folders = [(0, import_node_path25.join)(gitFolder, "hooks"), hooks].filter((folder) => isWithin(folder, gitFolder));
+  const local = lefthookConfigs(repository).filter((config2) => (0, import_node_path25.basename)(config2).includes("-local."));
+  return [.../* @__PURE__ */ new Set([...folders.flatMap(hookFilesIn), ...local, (0, import_node_path25.join)(gitFolder, "info", "exclude")])];
 }
 function allFiles(repository) {
   const { gitFolder, hooks, husky } = repository;
-  return [.../* @__PURE__ */ new Set([(0, import_node_path26.join)(gitFolder, "config"), ...privateFiles(repository), ...hookFilesIn(husky ?? hooks)])];
+  return [.../* @__PURE__ */ new Set([(0, import_node_path25.join)(gitFolder, "config"), ...privateFiles(repository), ...hookFilesIn(husky ?? hooks)])];
 }
-var import_node_path26, PORTABLE_LINE;
+var import_node_path25, PORTABLE_LINE;
 var init_sites = __esm({
   "src/setup/hook/sites.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
-    init_errors2();
-    init_setup();
+    import_node_path25 = require("node:path");
+    init_errors();
     init_block();
+    init_messages3();
     init_runtime();
     init_shell();
     init_repository();
@@ -2822,29 +2668,29 @@ var init_sites = __esm({
 
 // src/setup/hook/stranded.ts
 function strandedHook(folder) {
-  const kept = keptPath((0, import_node_path27.join)(folder, HOOK));
+  const kept = keptPath((0, import_node_path26.join)(folder, HOOK));
   return isPresent(kept) && !hookFilesIn(folder).some((file) => peek(file).includes(".before-oracle")) ? kept : void 0;
 }
 function planRescue(folder) {
-  const [kept, hook] = [strandedHook(folder), (0, import_node_path27.join)(folder, HOOK)];
+  const [kept, hook] = [strandedHook(folder), (0, import_node_path26.join)(folder, HOOK)];
   const place = ownerOf(hook) === "pre-commit" ? `${hook}.legacy` : hook;
   if (!kept || isPresent(place)) return [];
   return [{ action: "move", path: kept, detail: setupText.movedBack(place), apply: () => restoreHook(place) }];
 }
-var import_node_path27;
+var import_node_path26;
 var init_stranded = __esm({
   "src/setup/hook/stranded.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
-    init_setup();
+    import_node_path26 = require("node:path");
     init_kept_hook();
+    init_messages3();
     init_tools();
   }
 });
 
 // src/setup/ledger.ts
 function ledgerPath(host) {
-  return (0, import_node_path28.join)(host.data, "installs.json");
+  return (0, import_node_path27.join)(host.data, "installs.json");
 }
 function readLedger(host) {
   try {
@@ -2858,11 +2704,11 @@ function readLedger(host) {
 function uniqueInstalls(installs) {
   return [...new Map(installs.map(({ target, file }) => [file, { target, file }])).values()];
 }
-var import_node_path28;
+var import_node_path27;
 var init_ledger = __esm({
   "src/setup/ledger.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path27 = require("node:path");
     init_read();
     init_site();
   }
@@ -2922,7 +2768,7 @@ function isInUse({ file }) {
 function uninstall(host, target, options) {
   const isHere = target === "hook" && !options.global;
   const repository = isHere ? requireRepository(host) : findRepository(host);
-  const here = !repository ? [] : isHere ? allFiles(repository) : [(0, import_node_path29.join)(repository.gitFolder, "config"), ...privateFiles(repository)];
+  const here = !repository ? [] : isHere ? allFiles(repository) : [(0, import_node_path28.join)(repository.gitFolder, "config"), ...privateFiles(repository)];
   const global = globalConfigs(host);
   const isChosen = ({ target: kind, file }) => target === "hook" ? (isHere ? here : global).includes(file) : !target || kind === target;
   const run2 = (act) => {
@@ -2934,7 +2780,7 @@ function uninstall(host, target, options) {
     const chosen2 = known.filter(isChosen).flatMap(({ file }) => withMovedCopies(file));
     const hookFolders = [
       ...repository && (isHere || !target) ? [repository.hooks] : [],
-      ...chosen2.filter((file) => (0, import_node_path29.basename)(file) === HOOK).map(import_node_path29.dirname)
+      ...chosen2.filter((file) => (0, import_node_path28.basename)(file) === HOOK).map(import_node_path28.dirname)
     ];
     const changes2 = [
       ...[...new Set(hookFolders)].flatMap((folder) => act(planRescue(folder))),
@@ -2945,24 +2791,24 @@ function uninstall(host, target, options) {
     return { changes: changes2.concat(left.length > 0 ? [] : act(planRuntimeRemoval(host))), left };
   };
   if (options.dryRun) return run2((changes2) => changes2).changes;
-  if (!(0, import_node_fs18.existsSync)(host.data)) return run2(applyAll).changes;
+  if (!(0, import_node_fs17.existsSync)(host.data)) return run2(applyAll).changes;
   const { madeFolders } = readLedger(host);
   const changes = withLock(ledgerPath(host), () => {
     const { changes: applied, left } = run2(applyAll);
     if (left.length > 0) saveLedger(host, { version: 1, madeFolders, installs: left });
-    else (0, import_node_fs18.rmSync)(ledgerPath(host), { force: true });
+    else (0, import_node_fs17.rmSync)(ledgerPath(host), { force: true });
     return applied;
   });
   removeIfEmpty(host.data, madeFolders);
   return changes;
 }
-var import_node_fs18, import_node_path29;
+var import_node_fs17, import_node_path28;
 var init_install = __esm({
   "src/setup/install.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
-    import_node_path29 = require("node:path");
-    init_errors2();
+    import_node_fs17 = require("node:fs");
+    import_node_path28 = require("node:path");
+    init_errors();
     init_json();
     init_lock();
     init_programs();
@@ -3011,22 +2857,179 @@ var init_completion = __esm({
   }
 });
 
+// src/cli/help-messages.ts
+function misuseInChinese(sentence) {
+  const found = CHINESE_MISUSES.find(([english]) => english.test(sentence));
+  return found ? sentence.replace(...found) : "命令的写法不对";
+}
+var CHINESE_HEADINGS, CHINESE_MISUSES, helpText;
+var init_help_messages = __esm({
+  "src/cli/help-messages.ts"() {
+    "use strict";
+    init_language();
+    CHINESE_HEADINGS = {
+      "Usage:": "用法：",
+      "Arguments:": "参数：",
+      "Options:": "选项：",
+      "Commands:": "命令："
+    };
+    CHINESE_MISUSES = [
+      [/^unknown option '(.*)' \(Did you mean (?:one of )?(.*)\?\)$/, "没有 $1 这个选项（是不是想用 $2？）"],
+      [/^unknown option '(.*)'$/, "没有 $1 这个选项"],
+      [/^unknown command '(.*)' \(Did you mean (?:one of )?(.*)\?\)$/, "没有 $1 这个子命令（是不是想用 $2？）"],
+      [/^unknown command '(.*)'$/, "没有 $1 这个子命令"],
+      [/^missing required argument '(.*)'$/, "缺少参数 <$1>"],
+      [/^option '(.*)' argument missing$/, "选项 $1 后面缺一个值"],
+      [/^option '(.*)' cannot be used with option '(.*)'$/, "$1 和 $2 不能同时使用"],
+      [/^too many arguments.* Expected 0 arguments but got (\d+)$/, "这个命令不接受参数，却收到了 $1 个"],
+      [/^too many arguments.* Expected (\d+) arguments? but got (\d+)$/, "参数太多：最多 $1 个，却收到了 $2 个"],
+      [
+        /^command-argument value '(.*)' is invalid for argument '(.*)'\. Allowed choices are (.*)$/,
+        "参数 <$2> 不能是“$1”。可选：$3"
+      ],
+      [/^option '(.*)' argument '(.*)' is invalid\. Allowed choices are (.*)$/, "选项 $1 的值不能是“$2”。可选：$3"]
+    ];
+    helpText = {
+      install: message(
+        () => "greet new terminals, or cheer commits (install hook)",
+        () => "在新终端里问候你，或在提交时为你打气（install hook）"
+      ),
+      installTarget: message(
+        () => "your own shell if left out",
+        () => "默认是你正在用的 shell"
+      ),
+      installGlobal: message(
+        () => "the hook for all repositories (git 2.54 or later)",
+        () => "为所有仓库安装钩子（需要 git 2.54 或更高版本）"
+      ),
+      file: message(
+        () => "a hook file instead of git config, for clients with an older git",
+        () => "写入钩子文件而非 git 配置，适合自带旧版 git 的客户端"
+      ),
+      shared: message(
+        () => "allow a hooks folder that other repositories use",
+        () => "允许使用与其他仓库共用的钩子目录"
+      ),
+      uninstall: message(
+        () => "give your files back as they were",
+        () => "把你的文件恢复原样"
+      ),
+      uninstallTarget: message(
+        () => "everything if left out",
+        () => "默认全部卸载"
+      ),
+      uninstallGlobal: message(
+        () => "the hook for all repositories",
+        () => "卸载对所有仓库生效的钩子"
+      ),
+      dryRun: message(
+        () => "show the changes without making them",
+        () => "只显示会有哪些改动，不实际执行"
+      ),
+      doctor: message(
+        () => "check the set-up and say how to fix it",
+        () => "检查安装和设置，并给出解决办法"
+      ),
+      usage: message(
+        () => '[zh | en | "question"] [options]',
+        () => '[zh | en | "问题"] [选项]'
+      ),
+      oracle: message(
+        () => "🔮 Draw an encouraging line, in Chinese or English.",
+        () => "🔮 抽一句鼓励的话，中文英文都可以。"
+      ),
+      draw: message(
+        () => "draw, whatever the question starts with",
+        () => "抽一句，问题以什么词开头都行"
+      ),
+      help: message(
+        () => "display help for command",
+        () => "显示帮助"
+      ),
+      linesRow: message(
+        () => "your own lines; saved settings",
+        () => "管理自己的句子；查看或修改设置"
+      ),
+      installRow: message(
+        () => "greet new terminals; `install hook` cheers commits",
+        () => "新终端的问候；`install hook` 在提交时为你打气"
+      ),
+      shellRow: message(
+        () => "print shell code to load yourself",
+        () => "输出 shell 代码，供你自行加载"
+      ),
+      akinatorRow: message(
+        () => "twenty questions, provably fair",
+        () => "二十问猜谜游戏，公平可验证"
+      ),
+      consultRow: message(
+        () => 'ask a Pro model, with files: oracle -p "why?" -f src',
+        () => '带文件咨询 Pro 模型：oracle -p "为什么？" -f src'
+      ),
+      sessionsRow: message(
+        () => "list, collect or resend consults",
+        () => "列出咨询、取回结果或重新发送"
+      ),
+      menusRow: message(
+        () => "consult in menus, or from an agent",
+        () => "通过菜单或智能体发起咨询"
+      ),
+      browserRow: message(
+        () => "consult through a browser, here or elsewhere",
+        () => "通过本机或远程的浏览器咨询"
+      ),
+      commands: message(
+        () => "Commands (each has --help; oracle also has --version):",
+        () => "命令（都支持 --help；oracle 还支持 --version）："
+      ),
+      heading: message(
+        (title) => title,
+        (title) => CHINESE_HEADINGS[title] ?? title
+      ),
+      placeholders: message(
+        (usage) => usage,
+        (usage) => usage.replace("[options]", "[选项]").replace("[command]", "[命令]")
+      ),
+      optionChoices: message(
+        (description, choices) => `${description}: ${choices.join(", ")}`,
+        (description, choices) => `${description}：${choices.join(", ")}`
+      ),
+      argumentChoices: message(
+        (description, choices) => `${description} (choices: ${choices.map((choice2) => `"${choice2}"`).join(", ")})`.trimStart(),
+        (description, choices) => `${description}（可选：${choices.join(", ")}）`
+      ),
+      noSubcommand: message(
+        (names) => `a subcommand is missing (${names.join(", ")})`,
+        (names) => `缺少子命令（${names.join("、")}）`
+      ),
+      misuse: message(
+        (sentence) => sentence,
+        (sentence) => misuseInChinese(sentence)
+      ),
+      seeHelp: message(
+        (fact, command) => `${fact}. See ${command} --help, or ask it as a question with oracle draw.`,
+        (fact, command) => `${fact}。用法见 ${command} --help；如果想提问，请以 oracle draw 开头。`
+      )
+    };
+  }
+});
+
 // src/platform/folders.ts
 function usualFolders(env, platform) {
   const home = platform !== "win32" && env.HOME || process.getBuiltinModule("node:os").homedir();
   if (platform === "darwin") {
-    const inLibrary = (folder) => (0, import_node_path30.join)(home, "Library", folder, NAME);
+    const inLibrary = (folder) => (0, import_node_path29.join)(home, "Library", folder, NAME);
     return { config: inLibrary("Preferences"), cache: inLibrary("Caches"), data: inLibrary("Application Support") };
   }
   if (platform === "win32") {
-    const roaming = (0, import_node_path30.join)(env.APPDATA || (0, import_node_path30.join)(home, "AppData", "Roaming"), NAME);
-    const local = (0, import_node_path30.join)(env.LOCALAPPDATA || (0, import_node_path30.join)(home, "AppData", "Local"), NAME);
-    return { config: (0, import_node_path30.join)(roaming, "Config"), cache: (0, import_node_path30.join)(local, "Cache"), data: (0, import_node_path30.join)(local, "Data") };
+    const roaming = (0, import_node_path29.join)(env.APPDATA || (0, import_node_path29.join)(home, "AppData", "Roaming"), NAME);
+    const local = (0, import_node_path29.join)(env.LOCALAPPDATA || (0, import_node_path29.join)(home, "AppData", "Local"), NAME);
+    return { config: (0, import_node_path29.join)(roaming, "Config"), cache: (0, import_node_path29.join)(local, "Cache"), data: (0, import_node_path29.join)(local, "Data") };
   }
   return {
-    config: (0, import_node_path30.join)(env.XDG_CONFIG_HOME || (0, import_node_path30.join)(home, ".config"), NAME),
-    cache: (0, import_node_path30.join)(env.XDG_CACHE_HOME || (0, import_node_path30.join)(home, ".cache"), NAME),
-    data: (0, import_node_path30.join)(env.XDG_DATA_HOME || (0, import_node_path30.join)(home, ".local", "share"), NAME)
+    config: (0, import_node_path29.join)(env.XDG_CONFIG_HOME || (0, import_node_path29.join)(home, ".config"), NAME),
+    cache: (0, import_node_path29.join)(env.XDG_CACHE_HOME || (0, import_node_path29.join)(home, ".cache"), NAME),
+    data: (0, import_node_path29.join)(env.XDG_DATA_HOME || (0, import_node_path29.join)(home, ".local", "share"), NAME)
   };
 }
 function userFolders(env = process.env) {
@@ -3037,53 +3040,31 @@ function userFolders(env = process.env) {
     data: env.ORACLE_DATA_DIR || defaults.data
   };
 }
-var import_node_path30, NAME;
+var import_node_path29, NAME;
 var init_folders2 = __esm({
   "src/platform/folders.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path29 = require("node:path");
     NAME = "answer-oracle";
   }
 });
 
 // src/cli/places.ts
 function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path31.join)(PACKAGE_ROOT, "skills", "oracle") };
+  return { ...userFolders(), banks: (0, import_node_path30.join)(PACKAGE_ROOT, "skills", "oracle") };
 }
 function commandWords() {
-  return JSON.parse((0, import_node_fs19.readFileSync)((0, import_node_path31.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
+  return JSON.parse((0, import_node_fs18.readFileSync)((0, import_node_path30.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
 }
-var import_node_fs19, import_node_path31, PACKAGE_ROOT, COMMAND_WORDS_FILE;
+var import_node_fs18, import_node_path30, PACKAGE_ROOT, COMMAND_WORDS_FILE;
 var init_places = __esm({
   "src/cli/places.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_fs18 = require("node:fs");
+    import_node_path30 = require("node:path");
     init_folders2();
-    PACKAGE_ROOT = (0, import_node_path31.join)(__dirname, "..");
+    PACKAGE_ROOT = (0, import_node_path30.join)(__dirname, "..");
     COMMAND_WORDS_FILE = "command-words.json";
-  }
-});
-
-// src/cli/host.ts
-function thisHost() {
-  const { env, platform } = process;
-  return {
-    home: (0, import_node_path32.resolve)((0, import_node_os.homedir)()),
-    data: (0, import_node_path32.resolve)(userFolders().data),
-    root: PACKAGE_ROOT,
-    env,
-    platform
-  };
-}
-var import_node_os, import_node_path32;
-var init_host = __esm({
-  "src/cli/host.ts"() {
-    "use strict";
-    import_node_os = require("node:os");
-    import_node_path32 = require("node:path");
-    init_folders2();
-    init_places();
   }
 });
 
@@ -3106,7 +3087,6 @@ var init_language2 = __esm({
     init_ladder();
     init_settings();
     init_language();
-    init_catalogue();
     init_places();
     TRANSLATED_COMMANDS = ["answers", "config", "install", "uninstall", "doctor", "--help"];
   }
@@ -3123,7 +3103,7 @@ function write2(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs20.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs19.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -3134,7 +3114,7 @@ function write2(descriptor, data) {
 }
 function isTerminal(descriptor) {
   if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
-  return (0, import_node_fs20.fstatSync)(descriptor).isCharacterDevice();
+  return (0, import_node_fs19.fstatSync)(descriptor).isCharacterDevice();
 }
 function isInteractive() {
   return process.stdin.isTTY === true && process.stdout.isTTY === true;
@@ -3175,13 +3155,13 @@ function fail(error, args) {
     warn(message2);
   }
 }
-var import_node_fs20;
+var import_node_fs19;
 var init_output = __esm({
   "src/cli/output.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    init_errors2();
+    import_node_fs19 = require("node:fs");
     init_errors();
+    init_messages();
     init_text();
     init_time();
   }
@@ -3206,12 +3186,12 @@ function overview(program, help) {
   ].join("\n");
 }
 var import_commander, import_fast_string_width, GROUPS, COMPACT_HELP;
-var init_help2 = __esm({
+var init_help = __esm({
   "src/cli/help.ts"() {
     "use strict";
     import_commander = require("commander");
     import_fast_string_width = __toESM(require("fast-string-width"));
-    init_help();
+    init_help_messages();
     GROUPS = [
       [["draw"]],
       [["answers", "config"], helpText.linesRow],
@@ -3243,13 +3223,13 @@ var init_help2 = __esm({
   }
 });
 
-// src/platform/messages/answers.ts
+// src/fortune/pool-messages.ts
 var answersText;
-var init_answers = __esm({
-  "src/platform/messages/answers.ts"() {
+var init_pool_messages = __esm({
+  "src/fortune/pool-messages.ts"() {
     "use strict";
-    init_amounts();
-    init_catalogue();
+    init_language();
+    init_text();
     answersText = {
       overLimit: message(
         (total, lang, limit) => `That would make ${total} ${lang === "zh" ? "Chinese" : "English"} lines of your own, over the limit of ${limit}. Nothing was saved. Add fewer, or remove some.`,
@@ -3481,10 +3461,9 @@ function editText(path, maxBytes, change, { mode, decoder = decode } = {}) {
 var init_edit = __esm({
   "src/platform/edit.ts"() {
     "use strict";
-    init_amounts();
-    init_errors2();
-    init_lock();
     init_errors();
+    init_lock();
+    init_messages();
     init_read();
     init_text();
     init_write();
@@ -3539,7 +3518,7 @@ function findPack(places, name) {
   return packNames(places).find((pack) => pack.toLowerCase() === name.toLowerCase());
 }
 function removePack(places, name) {
-  withLock(packPath(places, name), () => (0, import_node_fs21.rmSync)(packPath(places, name)));
+  withLock(packPath(places, name), () => (0, import_node_fs20.rmSync)(packPath(places, name)));
 }
 function asTyped(line) {
   return line.normalize("NFKC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/^(?:>|🔮) | ?✨$/g, "");
@@ -3570,19 +3549,19 @@ function hideLines(places, lines) {
 function unhideLines(places, lines) {
   return removeFrom(hiddenPath(places), lines);
 }
-var import_node_fs21;
+var import_node_fs20;
 var init_own_lines = __esm({
   "src/fortune/own-lines.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     init_edit();
-    init_errors2();
+    init_errors();
     init_language();
     init_lock();
-    init_answers();
     init_text();
     init_banks();
     init_pool();
+    init_pool_messages();
   }
 });
 
@@ -3625,8 +3604,8 @@ var init_hiding = __esm({
     init_decision();
     init_last_shown();
     init_own_lines();
-    init_errors2();
-    init_answers();
+    init_pool_messages();
+    init_errors();
     init_text();
     init_language2();
     init_output();
@@ -3640,11 +3619,11 @@ function toName(text4) {
   return [...name].slice(0, MAX_NAME_LENGTH).join("").replace(/^-|-$/g, "");
 }
 function usualName([first = "-", ...others]) {
-  const folder = (0, import_node_path33.dirname)(first);
-  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path33.dirname)(path) === folder))
-    return toName((0, import_node_path33.basename)((0, import_node_path33.resolve)(folder)));
-  const stats = first === "-" ? void 0 : (0, import_node_fs22.statSync)(first, { throwIfNoEntry: false });
-  return stats?.isDirectory() ? toName((0, import_node_path33.basename)((0, import_node_path33.resolve)(first))) : stats?.isFile() ? toName((0, import_node_path33.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
+  const folder = (0, import_node_path31.dirname)(first);
+  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path31.dirname)(path) === folder))
+    return toName((0, import_node_path31.basename)((0, import_node_path31.resolve)(folder)));
+  const stats = first === "-" ? void 0 : (0, import_node_fs21.statSync)(first, { throwIfNoEntry: false });
+  return stats?.isDirectory() ? toName((0, import_node_path31.basename)((0, import_node_path31.resolve)(first))) : stats?.isFile() ? toName((0, import_node_path31.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
 }
 function heldBy(places, pack) {
   return parsePack(readAnswersText(packPath(places, pack)));
@@ -3691,57 +3670,30 @@ function planImport(places, request2) {
   };
 }
 function importPack(places, request2) {
-  return withLock((0, import_node_path33.join)(places.config, "packs"), () => {
+  return withLock((0, import_node_path31.join)(places.config, "packs"), () => {
     const plan = planImport(places, request2);
     editText(packPath(places, plan.pack), MAX_ANSWERS_BYTES, (text4) => appendLines(text4, plan.rows));
     return plan;
   });
 }
-var import_node_fs22, import_node_path33, MAX_NAME_LENGTH;
+var import_node_fs21, import_node_path31, MAX_NAME_LENGTH;
 var init_packs = __esm({
   "src/fortune/packs.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path33 = require("node:path");
+    import_node_fs21 = require("node:fs");
+    import_node_path31 = require("node:path");
     init_edit();
-    init_errors2();
+    init_errors();
     init_language();
     init_lock();
-    init_answers();
     init_text();
     init_banks();
-    init_draw2();
+    init_draw();
     init_own_lines();
     init_pool();
+    init_pool_messages();
     init_settings();
     MAX_NAME_LENGTH = 40;
-  }
-});
-
-// src/platform/wildcard.ts
-function matchesIn(folder, segment) {
-  if (!(0, import_node_fs23.existsSync)(folder) || !(0, import_node_fs23.statSync)(folder).isDirectory()) return [];
-  if ((0, import_node_fs23.existsSync)((0, import_node_path34.join)(folder, segment))) return [(0, import_node_path34.join)(folder, segment)];
-  const matches = (0, import_picomatch.default)(segment, { nonegate: true });
-  return (0, import_node_fs23.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path34.join)(folder, name));
-}
-function expandWildcard(path) {
-  if (!/[*?[]/.test(path)) return [path];
-  const { root } = (0, import_node_path34.parse)(path);
-  const segments = path.slice(root.length).replaceAll(import_node_path34.sep, "/").split("/");
-  const found = segments.reduce(
-    (folders, segment) => folders.flatMap((folder) => matchesIn(folder, segment)),
-    [root || "."]
-  );
-  return found.length > 0 ? found : [path];
-}
-var import_node_fs23, import_node_path34, import_picomatch;
-var init_wildcard = __esm({
-  "src/platform/wildcard.ts"() {
-    "use strict";
-    import_node_fs23 = require("node:fs");
-    import_node_path34 = require("node:path");
-    import_picomatch = __toESM(require("picomatch"));
   }
 });
 
@@ -3864,12 +3816,113 @@ var init_encoding_guess = __esm({
   }
 });
 
-// src/platform/messages/import.ts
-var encodingText, refusalText, importText, skipText;
-var init_import = __esm({
-  "src/platform/messages/import.ts"() {
+// src/platform/encodings.ts
+function parseEncoding(label2) {
+  try {
+    const { encoding } = new TextDecoder(ALIASES[label2.toLowerCase()] ?? label2);
+    return encoding === "gbk" ? "gb18030" : encoding;
+  } catch {
+    throw usageError(encodingText.unknown(label2));
+  }
+}
+function isBinary(text4) {
+  const sample = text4.slice(0, 8192);
+  const controls = sample.match(/[\0-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
+  return sample.startsWith("%PDF-") || controls > Math.max(1, sample.length / 100);
+}
+function isPlausibleWide(bytes) {
+  const text4 = decodeAs(bytes, "utf-16le");
+  const beyond = [...text4.replace(/[\0-\u1fff]/g, "")];
+  return !text4.includes("�") && beyond.filter(isEverydayChinese).length >= beyond.length * 0.75;
+}
+function narrowPieces(bytes) {
+  if ((0, import_node_buffer3.isUtf8)(bytes)) return [{ bytes, encoding: "utf-8" }];
+  return linesWithEndings(bytes.toString("latin1")).map((line) => {
+    const bytes2 = Buffer.from(line.replace(/^\xef\xbb\xbf/, ""), "latin1");
+    const isAccident = bytes2.length <= 12 && /^(?=.*[^\0-\x7fЁ-ё])[^a-z\u0800-\uffff]+$/i.test(bytes2.toString());
+    return { bytes: bytes2, encoding: (0, import_node_buffer3.isUtf8)(bytes2) && !isAccident ? "utf-8" : void 0 };
+  });
+}
+function wideStart(chunk) {
+  const zero = chunk.indexOf(0);
+  const mark2 = chunk.subarray(0, zero).indexOf(WIDE_MARK);
+  if (mark2 >= 0 && (chunk.length - mark2) % 2 === 0) return mark2;
+  if (chunk[1] === 10 && chunk[3] === 10) return 0;
+  for (let at2 = zero - 1; at2 > 0; at2--) if (chunk[at2 - 1] === 10 && (chunk.length - at2) % 2 === 0) return at2;
+  return 0;
+}
+function mixedPieces(bytes) {
+  const groups = [];
+  let at2 = 0;
+  for (let end = bytes.indexOf(WIDE_NEWLINE); end >= 0; end = bytes.indexOf(WIDE_NEWLINE, at2)) {
+    const chunk = bytes.subarray(at2, end + 2);
+    const start = wideStart(chunk);
+    const wide = chunk.subarray(start);
+    const isSeam = (start > 0 || at2 === 0) && !wide.subarray(0, 2).equals(WIDE_MARK);
+    if (start > 0) groups.push(narrowPieces(chunk.subarray(0, start)));
+    groups.push([{ bytes: wide, encoding: isSeam && !isPlausibleWide(wide) ? "seam" : "utf-16le" }]);
+    at2 = end + 2;
+  }
+  const rest = bytes.subarray(at2);
+  const isNarrow = !rest.includes(0) && (rest.at(-1) === 10 || (0, import_node_buffer3.isUtf8)(rest) && !isPlausibleWide(rest));
+  return [...groups, isNarrow ? narrowPieces(rest) : [{ bytes: rest, encoding: "utf-16le" }]].flat();
+}
+function piecesOf(bytes, named) {
+  if (named?.startsWith("utf-16")) return [{ bytes, encoding: named }];
+  const found = tryDecode(bytes);
+  const hasWideLines = bytes.includes(WIDE_NEWLINE);
+  if (found?.encoding === "utf-16be" && (found.bom || !bytes.subarray(-2).equals(WIDE_NEWLINE))) {
+    return [{ bytes, encoding: "utf-16be" }];
+  }
+  if (hasWideLines) return mixedPieces(bytes);
+  return found?.encoding === "utf-16le" ? [{ bytes, encoding: "utf-16le" }] : narrowPieces(bytes);
+}
+function decodeAny(bytes, name, label2) {
+  const named = label2 === void 0 ? void 0 : parseEncoding(label2);
+  const head2 = bytes.subarray(0, 8192);
+  const readings = ["utf-16le", "utf-16be"].map((encoding) => decodeAs(head2, encoding));
+  const isWide = readings.some((text5) => !isBinary(text5) && (text5.match(/\ufffd/g)?.length ?? 0) < 3);
+  if (isBinary(head2.toString("latin1")) && (!isWide || head2.includes("%PDF-"))) return void 0;
+  const pieces = piecesOf(bytes, named);
+  const unknown = pieces.filter(({ encoding }) => !encoding).map((piece) => piece.bytes);
+  const guesses = named || unknown.length === 0 ? [] : guessEncodings(unknown);
+  let [text4, guessed] = ["", 0];
+  for (const piece of pieces) {
+    const encoding = piece.encoding ?? named ?? guesses[guessed++];
+    const part = encoding && encoding !== "seam" ? decodeAs(piece.bytes, encoding) : void 0;
+    const isBroken = piece.encoding ? encoding !== "utf-8" && piece.bytes.length % 2 : part?.includes("�");
+    if (part === void 0 || isBroken) {
+      if (isBinary(decodeAs(piece.bytes, piece.encoding ? "utf-16le" : "utf-8"))) return void 0;
+      const line = splitLines(text4).length;
+      if (piece.encoding) throw new OracleError("encoding", encodingText.seam(name, line));
+      throw new OracleError(
+        "encoding",
+        named ? encodingText.wrong(name, line, named) : encodingText.unsure(name, line)
+      );
+    }
+    text4 += part;
+  }
+  return isBinary(text4) ? void 0 : text4;
+}
+var import_node_buffer3, WIDE_NEWLINE, WIDE_MARK, ALIASES, encodingText;
+var init_encodings = __esm({
+  "src/platform/encodings.ts"() {
     "use strict";
-    init_catalogue();
+    import_node_buffer3 = require("node:buffer");
+    init_encoding_guess();
+    init_errors();
+    init_language();
+    init_text();
+    WIDE_NEWLINE = Buffer.from([10, 0]);
+    WIDE_MARK = Buffer.from([255, 254]);
+    ALIASES = {
+      cp936: "gbk",
+      cp950: "big5",
+      "latin-1": "latin1",
+      utf16: "utf-16le",
+      utf16le: "utf-16le",
+      utf16be: "utf-16be"
+    };
     encodingText = {
       unsure: message(
         (name, line) => `${name}, line ${line} is not UTF-8, and its encoding is unclear. Name it with --encoding (such as gb18030, big5, shift_jis, windows-1252 or macintosh), or save the file as UTF-8.`,
@@ -3888,6 +3941,15 @@ var init_import = __esm({
         (name) => `不认识编码“${name}”。--encoding 可以是 utf-8、utf-16le、gb18030、big5、windows-1252 等。`
       )
     };
+  }
+});
+
+// src/fortune/import/messages.ts
+var refusalText, importText, skipText;
+var init_messages4 = __esm({
+  "src/fortune/import/messages.ts"() {
+    "use strict";
+    init_language();
     refusalText = {
       binary: message(
         (name) => `${name} is not a text file. Save the sayings as plain text or CSV, or unpack it first.`,
@@ -3977,116 +4039,6 @@ var init_import = __esm({
   }
 });
 
-// src/platform/encodings.ts
-function parseEncoding(label2) {
-  try {
-    const { encoding } = new TextDecoder(ALIASES[label2.toLowerCase()] ?? label2);
-    return encoding === "gbk" ? "gb18030" : encoding;
-  } catch {
-    throw usageError(encodingText.unknown(label2));
-  }
-}
-function isBinary(text4) {
-  const sample = text4.slice(0, 8192);
-  const controls = sample.match(/[\0-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
-  return sample.startsWith("%PDF-") || controls > Math.max(1, sample.length / 100);
-}
-function isPlausibleWide(bytes) {
-  const text4 = decodeAs(bytes, "utf-16le");
-  const beyond = [...text4.replace(/[\0-\u1fff]/g, "")];
-  return !text4.includes("�") && beyond.filter(isEverydayChinese).length >= beyond.length * 0.75;
-}
-function narrowPieces(bytes) {
-  if ((0, import_node_buffer3.isUtf8)(bytes)) return [{ bytes, encoding: "utf-8" }];
-  return linesWithEndings(bytes.toString("latin1")).map((line) => {
-    const bytes2 = Buffer.from(line.replace(/^\xef\xbb\xbf/, ""), "latin1");
-    const isAccident = bytes2.length <= 12 && /^(?=.*[^\0-\x7fЁ-ё])[^a-z\u0800-\uffff]+$/i.test(bytes2.toString());
-    return { bytes: bytes2, encoding: (0, import_node_buffer3.isUtf8)(bytes2) && !isAccident ? "utf-8" : void 0 };
-  });
-}
-function wideStart(chunk) {
-  const zero = chunk.indexOf(0);
-  const mark2 = chunk.subarray(0, zero).indexOf(WIDE_MARK);
-  if (mark2 >= 0 && (chunk.length - mark2) % 2 === 0) return mark2;
-  if (chunk[1] === 10 && chunk[3] === 10) return 0;
-  for (let at2 = zero - 1; at2 > 0; at2--) if (chunk[at2 - 1] === 10 && (chunk.length - at2) % 2 === 0) return at2;
-  return 0;
-}
-function mixedPieces(bytes) {
-  const groups = [];
-  let at2 = 0;
-  for (let end = bytes.indexOf(WIDE_NEWLINE); end >= 0; end = bytes.indexOf(WIDE_NEWLINE, at2)) {
-    const chunk = bytes.subarray(at2, end + 2);
-    const start = wideStart(chunk);
-    const wide = chunk.subarray(start);
-    const isSeam = (start > 0 || at2 === 0) && !wide.subarray(0, 2).equals(WIDE_MARK);
-    if (start > 0) groups.push(narrowPieces(chunk.subarray(0, start)));
-    groups.push([{ bytes: wide, encoding: isSeam && !isPlausibleWide(wide) ? "seam" : "utf-16le" }]);
-    at2 = end + 2;
-  }
-  const rest = bytes.subarray(at2);
-  const isNarrow = !rest.includes(0) && (rest.at(-1) === 10 || (0, import_node_buffer3.isUtf8)(rest) && !isPlausibleWide(rest));
-  return [...groups, isNarrow ? narrowPieces(rest) : [{ bytes: rest, encoding: "utf-16le" }]].flat();
-}
-function piecesOf(bytes, named) {
-  if (named?.startsWith("utf-16")) return [{ bytes, encoding: named }];
-  const found = tryDecode(bytes);
-  const hasWideLines = bytes.includes(WIDE_NEWLINE);
-  if (found?.encoding === "utf-16be" && (found.bom || !bytes.subarray(-2).equals(WIDE_NEWLINE))) {
-    return [{ bytes, encoding: "utf-16be" }];
-  }
-  if (hasWideLines) return mixedPieces(bytes);
-  return found?.encoding === "utf-16le" ? [{ bytes, encoding: "utf-16le" }] : narrowPieces(bytes);
-}
-function decodeAny(bytes, name, label2) {
-  const named = label2 === void 0 ? void 0 : parseEncoding(label2);
-  const head2 = bytes.subarray(0, 8192);
-  const readings = ["utf-16le", "utf-16be"].map((encoding) => decodeAs(head2, encoding));
-  const isWide = readings.some((text5) => !isBinary(text5) && (text5.match(/\ufffd/g)?.length ?? 0) < 3);
-  if (isBinary(head2.toString("latin1")) && (!isWide || head2.includes("%PDF-"))) return void 0;
-  const pieces = piecesOf(bytes, named);
-  const unknown = pieces.filter(({ encoding }) => !encoding).map((piece) => piece.bytes);
-  const guesses = named || unknown.length === 0 ? [] : guessEncodings(unknown);
-  let [text4, guessed] = ["", 0];
-  for (const piece of pieces) {
-    const encoding = piece.encoding ?? named ?? guesses[guessed++];
-    const part = encoding && encoding !== "seam" ? decodeAs(piece.bytes, encoding) : void 0;
-    const isBroken = piece.encoding ? encoding !== "utf-8" && piece.bytes.length % 2 : part?.includes("�");
-    if (part === void 0 || isBroken) {
-      if (isBinary(decodeAs(piece.bytes, piece.encoding ? "utf-16le" : "utf-8"))) return void 0;
-      const line = splitLines(text4).length;
-      if (piece.encoding) throw new OracleError("encoding", encodingText.seam(name, line));
-      throw new OracleError(
-        "encoding",
-        named ? encodingText.wrong(name, line, named) : encodingText.unsure(name, line)
-      );
-    }
-    text4 += part;
-  }
-  return isBinary(text4) ? void 0 : text4;
-}
-var import_node_buffer3, WIDE_NEWLINE, WIDE_MARK, ALIASES;
-var init_encodings = __esm({
-  "src/platform/encodings.ts"() {
-    "use strict";
-    import_node_buffer3 = require("node:buffer");
-    init_encoding_guess();
-    init_errors2();
-    init_import();
-    init_text();
-    WIDE_NEWLINE = Buffer.from([10, 0]);
-    WIDE_MARK = Buffer.from([255, 254]);
-    ALIASES = {
-      cp936: "gbk",
-      cp950: "big5",
-      "latin-1": "latin1",
-      utf16: "utf-16le",
-      utf16le: "utf-16le",
-      utf16be: "utf-16be"
-    };
-  }
-});
-
 // src/fortune/import/entries.ts
 function refusal(kind, name) {
   return new OracleError("not-sayings", refusalText[kind](name));
@@ -4104,8 +4056,8 @@ var FIELDS;
 var init_entries = __esm({
   "src/fortune/import/entries.ts"() {
     "use strict";
-    init_errors2();
-    init_import();
+    init_errors();
+    init_messages4();
     FIELDS = [
       ..."hitokoto quote quotetext saying fortune proverb aphorism affirmation advice sentence text content".split(" "),
       ..."answer line message body paragraphs citation zitat spruch frase cita texte texto".split(" "),
@@ -4159,7 +4111,7 @@ function parseStrictly(text4) {
     return void 0;
   }
 }
-function parse2(text4, name, firstLine2) {
+function parse(text4, name, firstLine2) {
   try {
     return parseStrictly(text4) ?? import_json5.default.parse(text4);
   } catch (error) {
@@ -4171,8 +4123,8 @@ function parseDocument(text4, name) {
   const lines = splitLines(text4);
   const [first = "", second] = lines.filter((line) => line.trim());
   const isJsonLines = second !== void 0 && parseStrictly(first) !== void 0;
-  if (!isJsonLines) return parse2(lines.join("\n"), name, 1);
-  return lines.flatMap((line, at2) => line.trim() ? [parse2(line, name, at2 + 1)] : []);
+  if (!isJsonLines) return parse(lines.join("\n"), name, 1);
+  return lines.flatMap((line, at2) => line.trim() ? [parse(line, name, at2 + 1)] : []);
 }
 function isStrings(value) {
   return Array.isArray(value) && value.every((item) => typeof item === "string");
@@ -4214,10 +4166,10 @@ var init_json2 = __esm({
   "src/fortune/import/json.ts"() {
     "use strict";
     import_json5 = __toESM(require("json5"));
-    init_errors2();
-    init_import();
+    init_errors();
     init_text();
     init_entries();
+    init_messages4();
     MAX_DEPTH = 8;
     ASIDES = /^(?:tags|keywords|authors?|categories|contributors|errors|meta(?:data)?|scripts)$/i;
   }
@@ -4478,11 +4430,11 @@ var SEPARATORS, TITLE_ROWS, OTHER_HEADING;
 var init_table2 = __esm({
   "src/fortune/import/table.ts"() {
     "use strict";
-    init_errors2();
-    init_import();
+    init_errors();
     init_text();
     init_csv();
     init_entries();
+    init_messages4();
     SEPARATORS = ["	", ";", ",", "|"];
     TITLE_ROWS = 10;
     OTHER_HEADING = /^(?:#|id|no\.?|author|auteur|autor|name|source|from|date|year|tags?|category|type|序号|序號|编号|編號|作者|出处|出處|来源|來源|分类|分類|日期)$/i;
@@ -4525,7 +4477,7 @@ var init_formats = __esm({
 // src/fortune/import/sources.ts
 function statOf(path) {
   try {
-    return (0, import_node_fs24.statSync)(path);
+    return (0, import_node_fs22.statSync)(path);
   } catch {
     return void 0;
   }
@@ -4537,7 +4489,7 @@ function indexAt(path) {
 }
 function namesOf(folder) {
   try {
-    return (0, import_node_fs24.readdirSync)(folder).sort();
+    return (0, import_node_fs22.readdirSync)(folder).sort();
   } catch (error) {
     throw fileError("read", folder, error);
   }
@@ -4552,24 +4504,24 @@ function findSources(paths) {
     const text4 = path.replace(/\.dat$/, "");
     if (text4 !== path && statOf(text4)?.isFile() && indexAt(path)) return visit(text4, isNamed2);
     if (statOf(`${path}.u8`)?.size && !isNamed2) return visit(`${path}.u8`, false);
-    if (!isNamed2 && stats.isDirectory() && (0, import_node_path35.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
-    const real = (0, import_node_fs24.realpathSync)(path);
+    if (!isNamed2 && stats.isDirectory() && (0, import_node_path32.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
+    const real = (0, import_node_fs22.realpathSync)(path);
     if (seen.has(real)) return [];
     seen.add(real);
     const index = indexAt(`${path}.dat`) ?? indexAt(`${real}.dat`) ?? indexAt(path.replace(/(?:\.u8)?$/, ".dat"));
-    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path35.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
+    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path32.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
     if (stats.isFile()) return [{ path, isNamed: isNamed2, index }];
-    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path35.join)(path, name), false));
+    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path32.join)(path, name), false));
   };
   return paths.flatMap((path) => visit(path, true));
 }
-var import_node_fs24, import_node_path35, PAPERWORK;
+var import_node_fs22, import_node_path32, PAPERWORK;
 var init_sources = __esm({
   "src/fortune/import/sources.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path35 = require("node:path");
-    init_errors2();
+    import_node_fs22 = require("node:fs");
+    import_node_path32 = require("node:path");
+    init_errors();
     init_read();
     init_banks();
     init_fortune();
@@ -4640,18 +4592,17 @@ function readCollection(paths, { encoding }) {
   throw new OracleError("empty", importText.empty(paths.map(nameOf2), reasons));
 }
 var EXAMPLES, EXAMPLE_LENGTH;
-var init_import2 = __esm({
+var init_import = __esm({
   "src/fortune/import/index.ts"() {
     "use strict";
-    init_amounts();
     init_encodings();
-    init_errors2();
-    init_import();
+    init_errors();
     init_read();
     init_text();
     init_banks();
     init_entries();
     init_formats();
+    init_messages4();
     init_one_line();
     init_sources();
     EXAMPLES = 3;
@@ -4674,7 +4625,7 @@ function shareLines({ pack, shares }) {
   return [...new Set(described)];
 }
 async function importFiles(files, { as, lang, encoding, json, dryRun = false }) {
-  const { readCollection: readCollection2 } = await Promise.resolve().then(() => (init_import2(), import_exports));
+  const { readCollection: readCollection2 } = await Promise.resolve().then(() => (init_import(), import_exports));
   const [places, paths] = [userPlaces(), files.flatMap(expandWildcard)];
   const { lines, skipped: skipped2 } = readCollection2(paths, { encoding });
   const plan = (dryRun ? planImport : importPack)(places, { lines, paths, as, lang });
@@ -4724,19 +4675,37 @@ function undoImport(typed, { json }) {
   renewDecisions(places);
   report(json, { removed: lines, pack }, [answersText.removedPack(pack, lines)]);
 }
-var SAMPLE_COUNT;
+function matchesIn(folder, segment) {
+  if (!(0, import_node_fs23.existsSync)(folder) || !(0, import_node_fs23.statSync)(folder).isDirectory()) return [];
+  if ((0, import_node_fs23.existsSync)((0, import_node_path33.join)(folder, segment))) return [(0, import_node_path33.join)(folder, segment)];
+  const matches = (0, import_picomatch.default)(segment, { nonegate: true });
+  return (0, import_node_fs23.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path33.join)(folder, name));
+}
+function expandWildcard(path) {
+  if (!/[*?[]/.test(path)) return [path];
+  const { root } = (0, import_node_path33.parse)(path);
+  const segments = path.slice(root.length).replaceAll(import_node_path33.sep, "/").split("/");
+  const found = segments.reduce(
+    (folders, segment) => folders.flatMap((folder) => matchesIn(folder, segment)),
+    [root || "."]
+  );
+  return found.length > 0 ? found : [path];
+}
+var import_node_fs23, import_node_path33, import_picomatch, SAMPLE_COUNT;
 var init_packs2 = __esm({
   "src/cli/answers/packs.ts"() {
     "use strict";
+    import_node_fs23 = require("node:fs");
+    import_node_path33 = require("node:path");
+    import_picomatch = __toESM(require("picomatch"));
     init_banks();
     init_decision();
     init_own_lines();
     init_packs();
     init_pool();
+    init_pool_messages();
     init_settings();
-    init_errors2();
-    init_answers();
-    init_wildcard();
+    init_errors();
     init_output();
     init_places();
     init_settings2();
@@ -4796,9 +4765,9 @@ var init_lines = __esm({
     init_decision();
     init_own_lines();
     init_pool();
-    init_errors2();
+    init_pool_messages();
+    init_errors();
     init_language();
-    init_answers();
     init_text();
     init_language2();
     init_output();
@@ -4819,9 +4788,9 @@ var init_options = __esm({
   "src/cli/options.ts"() {
     "use strict";
     import_commander2 = require("commander");
-    init_errors2();
+    init_messages2();
+    init_errors();
     init_language();
-    init_draw();
   }
 });
 
@@ -4845,10 +4814,10 @@ function addCommand(program) {
   subcommand("unhide <line...>", answersText.unhideHelp()).action(unhide);
   subcommand("hidden", answersText.hiddenHelp()).action(listHidden);
 }
-var init_answers2 = __esm({
+var init_answers = __esm({
   "src/cli/commands/answers.ts"() {
     "use strict";
-    init_answers();
+    init_pool_messages();
     init_hiding();
     init_lines();
     init_packs2();
@@ -4906,9 +4875,9 @@ var init_config = __esm({
     init_decision();
     init_own_lines();
     init_pool();
+    init_pool_messages();
     init_settings();
-    init_errors2();
-    init_answers();
+    init_errors();
     init_language2();
     init_options();
     init_output();
@@ -4929,13 +4898,12 @@ function sampleGreeting(places, key, colour) {
 var init_greeting = __esm({
   "src/fortune/greeting.ts"() {
     "use strict";
-    init_home();
-    init_random();
+    init_crypto();
     init_read();
     init_time();
     init_write();
     init_decision();
-    init_draw2();
+    init_draw();
     init_last_shown();
     init_pool();
     init_render();
@@ -4943,40 +4911,13 @@ var init_greeting = __esm({
   }
 });
 
-// src/platform/messages/doctor.ts
-var CHINESE_LABELS, doctorText;
-var init_doctor = __esm({
-  "src/platform/messages/doctor.ts"() {
+// src/setup/check-messages.ts
+var setupCheckText;
+var init_check_messages = __esm({
+  "src/setup/check-messages.ts"() {
     "use strict";
-    init_catalogue();
-    CHINESE_LABELS = {
-      language: "语言",
-      config: "配置目录",
-      cache: "缓存目录",
-      data: "数据目录",
-      settings: "设置",
-      answers: "句子",
-      deck: "牌堆",
-      greeting: "问候",
-      command: "命令",
-      hook: "提交钩子",
-      scripts: "脚本",
-      plugin: "插件",
-      consult: "咨询",
-      unused: "未使用",
-      engine: "引擎",
-      keys: "API 密钥",
-      browser: "浏览器",
-      driver: "浏览器驱动",
-      page: "页面",
-      model: "模型",
-      effort: "思考强度",
-      prompt: "输入",
-      upload: "上传",
-      send: "发送",
-      "clean-up": "清理"
-    };
-    doctorText = {
+    init_language();
+    setupCheckText = {
       lfsFails: message(
         (hook) => `git lfs install and git lfs update fail while ${hook} holds the oracle block`,
         (hook) => `只要 ${hook} 里有 oracle 配置块，git lfs install 和 git lfs update 就会失败`
@@ -5112,6 +5053,477 @@ var init_doctor = __esm({
       setTooLate: message(
         (name, file) => `the greeting does not see ${name}, which ${file} sets below the oracle block`,
         (name, file) => `${file} 在 oracle 配置块之后才设置 ${name}，所以问候读不到它`
+      )
+    };
+  }
+});
+
+// src/setup/hook/check.ts
+function isRunnable(file, { platform }) {
+  return isFile(file) && (platform === "win32" || ((0, import_node_fs24.statSync)(file).mode & 64) !== 0);
+}
+function isConfigured(host) {
+  return mentionsRuntime(git(host, "config", "hook.oracle.command") ?? "");
+}
+function liveFiles(host, repository) {
+  const { hooks, husky, workTree = "" } = repository;
+  const hook = (0, import_node_path34.join)(hooks, HOOK);
+  if (!isRunnable(hook, host)) return [];
+  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path34.join)(husky, HOOK)].filter(calls);
+  const owner = ownerOf(hook);
+  const isCalled = (file) => owner === "pre-commit" ? file === `${hook}.legacy` : peek(hook).includes((0, import_node_path34.basename)((0, import_node_path34.dirname)(file) === hooks ? file : (0, import_node_path34.dirname)(file)));
+  const moved = hookFilesIn(hooks).filter((file) => file !== hook && isCalled(file) && isRunnable(file, host));
+  const recipe = [(0, import_node_path34.join)(workTree, ".pre-commit-config.yaml")].filter((file) => /verbose: *true/.test(peek(file)));
+  const settings = owner === "lefthook" ? lefthookConfigs(repository) : owner === "pre-commit" ? recipe : [];
+  return [hook, ...moved, ...settings].filter(calls);
+}
+function installCommand(host, { hooksAre, husky }) {
+  return `oracle install hook${hooksAre === "shared" && (husky || !hasConfigHooks(host)) ? " --shared" : ""}`;
+}
+function lfsFinding(host, repository) {
+  const hook = (0, import_node_path34.join)(repository.hooks, HOOK);
+  if (repository.husky || !calls(hook) || !findOnPath("git-lfs", host.env)) return void 0;
+  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path34.join)(repository.hooks, name))));
+  return {
+    status: isBroken ? "problem" : "ok",
+    detail: setupCheckText.lfsFails(hook),
+    // Whatever git-lfs makes of the user's own hook, the line comes back.
+    fix: `oracle uninstall hook && git lfs install; ${installCommand(host, repository)}`
+  };
+}
+function disabledFinding(host, scope = "") {
+  if (!isConfigured(host) || git(host, "config", "--type=bool", "hook.oracle.enabled") !== "false") return void 0;
+  return { status: "off", detail: setupCheckText.hookDisabled(), fix: `git config ${scope}hook.oracle.enabled true` };
+}
+function quietFinding(host, scope = "") {
+  if (host.env.ORACLE_QUIET && host.env.ORACLE_QUIET !== "0") {
+    return { status: "off", detail: setupCheckText.quietVariable(), fix: "unset ORACLE_QUIET" };
+  }
+  if (git(host, "config", "--type=bool", "oracle.quiet") !== "true") return void 0;
+  return { status: "off", detail: setupCheckText.quietSetting(), fix: `git config ${scope}oracle.quiet false` };
+}
+function whySilent(host, repository, fix) {
+  const { hooks, husky, workTree = "", gitFolder } = repository;
+  const hook = (0, import_node_path34.join)(hooks, HOOK);
+  const problem = (detail, remedy = fix) => ({ status: "problem", detail, fix: remedy });
+  const disabled = disabledFinding(host);
+  if (disabled) return disabled;
+  if (husky && calls((0, import_node_path34.join)(husky, HOOK))) {
+    if (host.env.HUSKY === "0") return { status: "off", detail: setupCheckText.huskyOff(), fix: "unset HUSKY" };
+    if (!(0, import_node_fs24.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
+  }
+  if (calls(hook) && !isRunnable(hook, host))
+    return problem(setupCheckText.notExecutable(hook), `chmod +x ${shellWord(hook)}`);
+  if (isConfigured(host) && !hasConfigHooks(host)) return problem(setupCheckText.configIgnored(gitVersion(host)));
+  const unused = [
+    ...allFiles(repository),
+    ...lefthookConfigs(repository),
+    (0, import_node_path34.join)(workTree, ".pre-commit-config.yaml")
+  ].find(calls);
+  if (unused) return problem(setupCheckText.neverRun(unused));
+  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path34.join)(gitFolder, name)), husky ?? hooks];
+  const erased = readLedger(host).installs.find(
+    ({ target, file }) => target === "hook" && places.some((place) => isWithin(file, place))
+  );
+  return erased ? problem(setupCheckText.blockLost(erased.file)) : { status: "off", detail: setupCheckText.notInstalled(), fix };
+}
+function checkOutsideRepository(host) {
+  const file = globalConfigs(host).find(calls);
+  if (!hasConfigHooks(host)) return { status: "off", detail: setupCheckText.noRepository() };
+  const fix = "oracle install hook --global";
+  if (!file) return { status: "off", detail: setupCheckText.noRepository(), fix };
+  if (!(0, import_node_fs24.existsSync)(runtimeFolder(host)))
+    return { status: "problem", detail: setupCheckText.gone(runtimeFolder(host)), fix };
+  return disabledFinding(host, "--global ") ?? quietFinding(host, "--global ") ?? { status: "ok", detail: file };
+}
+function checkHook(host) {
+  const repository = findRepository(host);
+  if (!repository) return checkOutsideRepository(host);
+  const [hook, fix] = [(0, import_node_path34.join)(repository.hooks, HOOK), installCommand(host, repository)];
+  const kept = strandedHook(repository.hooks);
+  if (kept) {
+    const isBlocked = planRescue(repository.hooks).length === 0 && isPresent(hook);
+    const detail = setupCheckText.stranded(kept);
+    return { status: "problem", detail, fix: isBlocked ? setupCheckText.mergeHook(hook) : fix };
+  }
+  const isInConfig = hasConfigHooks(host) && isConfigured(host) && git(host, "hook", "list", HOOK)?.split("\n").includes("oracle");
+  const live = [...isInConfig ? [setupCheckText.gitConfig()] : [], ...liveFiles(host, repository)];
+  if (live.length === 0) return whySilent(host, repository, fix);
+  if (!(0, import_node_fs24.existsSync)(runtimeFolder(host)))
+    return { status: "problem", detail: setupCheckText.gone(runtimeFolder(host)), fix };
+  const quiet = quietFinding(host);
+  if (quiet) return quiet;
+  const owner = live.length === 1 && live[0] === hook ? ownerOf(hook) : void 0;
+  if (owner) return { status: "problem", detail: setupCheckText.willErase(owner, hook), fix };
+  const lfs = lfsFinding(host, repository);
+  return lfs ?? { status: "ok", detail: live.join(", ") };
+}
+function hookNotes(host, isInstall) {
+  const repository = findRepository(host);
+  if (!repository) return [];
+  const { status: status2, detail, fix } = checkHook(host);
+  if (!isInstall) {
+    const isGlobal = status2 === "ok" && globalConfigs(host).some(calls);
+    return isGlobal ? [setupText.stillGlobal()] : [];
+  }
+  const owner = ownerOf((0, import_node_path34.join)(repository.hooks, HOOK));
+  const notes = owner && status2 === "ok" && !isConfigured(host) ? [setupText.ownerRewrites(owner)] : [];
+  const isAbsent = status2 === "off" && fix === installCommand(host, repository);
+  return fix && !isAbsent ? [...notes, setupText.whatWorks(detail, fix)] : notes;
+}
+var import_node_fs24, import_node_path34, calls;
+var init_check = __esm({
+  "src/setup/hook/check.ts"() {
+    "use strict";
+    import_node_fs24 = require("node:fs");
+    import_node_path34 = require("node:path");
+    init_programs();
+    init_block();
+    init_check_messages();
+    init_kept_hook();
+    init_ledger();
+    init_messages3();
+    init_runtime();
+    init_shell();
+    init_repository();
+    init_sites();
+    init_stranded();
+    init_tools();
+    calls = (file) => mentionsRuntime(peek(file).replace(/^\s*#.*/gm, ""));
+  }
+});
+
+// src/setup/late-variables.ts
+function codeOf(text4, home) {
+  const withoutComments = (code) => code.replace(/(^|\s)#.*/g, "").replaceAll("\r", "");
+  return withoutComments(text4).replace(
+    SOURCED_FROM_HOME,
+    (_, name) => isFile((0, import_node_path35.join)(home, name)) ? `
+${withoutComments(readSiteText((0, import_node_path35.join)(home, name)) ?? "")}
+` : ""
+  );
+}
+function variablesIn(code, assignment) {
+  return Object.fromEntries([...code.matchAll(assignment)].map(([, name, value]) => [name, value]));
+}
+function missed(late, saved, home) {
+  const found = [];
+  if (late.ORACLE_QUIET && late.ORACLE_QUIET !== "0" && saved.greeting !== "off") {
+    found.push(["ORACLE_QUIET", "oracle config greeting off", "problem"]);
+  }
+  if (late.NO_COLOR && saved.colour !== "none") found.push(["NO_COLOR", "oracle config colour none", "problem"]);
+  const forced = late.ORACLE_LANG?.toLowerCase();
+  const locale = ["LC_ALL", "LC_MESSAGES", "LANG"].find((name) => /^[a-z]{2}/.test(late[name] ?? ""));
+  if (forced === "zh" || forced === "en") {
+    if (saved.lang !== forced) found.push(["ORACLE_LANG", `oracle config lang ${forced}`, "problem"]);
+  } else if (locale && saved.lang === "auto") {
+    const isChinese = late[locale]?.startsWith("zh");
+    found.push([locale, `oracle config lang ${isChinese ? "zh" : "en"}`, isChinese ? "problem" : "off"]);
+  }
+  const usual = [(0, import_node_path35.join)(home, ".config"), (0, import_node_path35.join)(home, ".cache")];
+  for (const name of FOLDER_VARIABLES) {
+    const value = late[name]?.replace(/^\$\{\w+:?[-=](.*)\}$/, "$1").replace(/^(~|\$HOME|\$\{HOME\})/, () => home);
+    if (value && !usual.includes(value)) found.push([name, setupCheckText.setAbove(name), "off"]);
+  }
+  return found;
+}
+function lateVariableChecks(shell, file, host, saved) {
+  const { assignment } = SHELLS[shell];
+  const text4 = readSiteText(file) ?? "";
+  const offset = blockOffset(text4);
+  if (!assignment || offset === void 0) return [];
+  const code = codeOf(text4.slice(offset), host.home);
+  const always = variablesIn(code.replace(CONDITIONAL_ROW, ""), assignment);
+  return missed(variablesIn(code, assignment), saved, host.home).map(([name, fix, status2]) => ({
+    name: shell,
+    status: status2,
+    detail: setupCheckText.setTooLate(name, file),
+    // A setting would apply to every terminal, where the user meant only some.
+    fix: name in always ? fix : setupCheckText.setAbove(name)
+  }));
+}
+var import_node_path35, SOURCED_FROM_HOME, FOLDER_VARIABLES, CONDITIONAL_ROW;
+var init_late_variables = __esm({
+  "src/setup/late-variables.ts"() {
+    "use strict";
+    import_node_path35 = require("node:path");
+    init_programs();
+    init_block();
+    init_check_messages();
+    init_shells();
+    init_site_file();
+    SOURCED_FROM_HOME = /(?:^|[\s;&])(?:source|\.)[ \t]+"?(?:~|\$HOME|\$\{HOME\})"?\/([^\s"';&|]+)"?/g;
+    FOLDER_VARIABLES = ["ORACLE_CONFIG_DIR", "ORACLE_CACHE_DIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"];
+    CONDITIONAL_ROW = /^([ \t].*|.*(&&|\|\||\bif\b).*)$/gm;
+  }
+});
+
+// src/setup/checks.ts
+function siteProblem(site2, host) {
+  const text4 = readSiteText(site2.file) ?? "";
+  if (!hasBlock(site2.file)) return mentionsRuntime(text4) ? void 0 : setupCheckText.noBlock(site2.file);
+  if (isBelowInstantPrompt(text4)) return setupCheckText.belowInstantPrompt(site2.file);
+  if (planInstall(site2).length > 0) return setupCheckText.oldBlock(site2.file);
+  return runtimeState(host) === "missing" ? setupCheckText.gone(runtimeFolder(host)) : void 0;
+}
+function checkSites(sites, host, fix) {
+  const recorded = readLedger(host).installs.map(({ file }) => file);
+  const isInstalled2 = ({ file }) => recorded.includes(file) || mentionsRuntime(readSiteText(file) ?? "");
+  if (!sites.some(isInstalled2)) return { status: "off", detail: setupCheckText.notInstalled(), fix };
+  const problem = sites.map((site2) => siteProblem(site2, host)).find(Boolean);
+  return problem ? { status: "problem", detail: problem, fix } : { status: "ok", detail: sites.map(({ file }) => file).join(", ") };
+}
+function checkShell(shell, host) {
+  const fix = `oracle install ${shell}`;
+  const files = possibleRcFiles(shell, host).filter(isFile);
+  if (files.length === 0) return { status: "off", detail: setupCheckText.notInstalled(), fix };
+  const tooOld = whyTooOld(shell, host);
+  if (tooOld) {
+    return files.some(hasBlock) ? { status: "problem", detail: tooOld, fix: `oracle uninstall ${shell}` } : { status: "off", detail: tooOld };
+  }
+  const finding = checkSites(shellSites(shell, host, runtimeFolder(host)), host, fix);
+  const byHand = files.find(
+    (file) => /^[^#\n]*(oracle init |shell\/oracle\.|oracle\.plugin\.zsh)/m.test(readSiteText(file) ?? "")
+  );
+  return finding.status === "off" && byHand ? { status: "ok", detail: setupCheckText.loadedByHand(byHand) } : finding;
+}
+function checkRuntime(host) {
+  const state = runtimeState(host);
+  if (state === "missing") return { status: "off", detail: setupCheckText.notCopied() };
+  if (state !== "outdated") return { status: "ok", detail: runtimeFolder(host) };
+  const shell = readLedger(host).installs.find(({ target }) => target !== "hook")?.target;
+  const fix = `oracle install ${shell ?? "hook"}`;
+  return { status: "problem", detail: setupCheckText.oldCopy(runtimeFolder(host)), fix };
+}
+function checkCommand({ env }) {
+  const [short, long] = [findOnPath("oracle", env), findOnPath("answer-oracle", env)];
+  if (!long) return { status: "off", detail: setupCheckText.notOnPath(), fix: setupCheckText.installWithNpm() };
+  const isOurs = short !== void 0 && (0, import_node_path36.dirname)(short) === (0, import_node_path36.dirname)(long);
+  return { status: "ok", detail: isOurs ? short : setupCheckText.useLongName(long) };
+}
+function checkPlugin({ env, home }, version2) {
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path36.join)(home, ".claude");
+  const copy = (0, import_node_path36.join)(folder, "skills", "oracle");
+  let installed;
+  try {
+    const list3 = readText((0, import_node_path36.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    installed = JSON.parse(list3).plugins?.["oracle@oracle"]?.[0]?.version;
+  } catch {
+  }
+  if (installed === version2) return { status: "ok", detail: setupCheckText.pluginVersion(version2) };
+  if (installed) {
+    return {
+      status: "problem",
+      detail: setupCheckText.pluginDiffers(installed, version2),
+      fix: setupCheckText.updateOlder()
+    };
+  }
+  if ((0, import_node_fs25.existsSync)((0, import_node_path36.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
+  return {
+    status: "off",
+    detail: setupCheckText.noPlugin(),
+    fix: setupCheckText.addPlugin()
+  };
+}
+function lateChecks(host, saved, only) {
+  return readLedger(host).installs.flatMap(
+    ({ target, file }) => target !== "hook" && target === (only ?? target) && isFile(file) ? lateVariableChecks(target, file, host, saved) : []
+  );
+}
+function setupChecks(host, version2, saved) {
+  const checks = [
+    ["command", () => checkCommand(host)],
+    ...SHELL_NAMES.map((shell) => [shell, () => checkShell(shell, host)]),
+    ["hook", () => checkHook(host)],
+    ["scripts", () => checkRuntime(host)],
+    ["plugin", () => checkPlugin(host, version2)]
+  ];
+  const found = checks.map(([name, check]) => {
+    try {
+      return { name, ...check() };
+    } catch (error) {
+      return {
+        name,
+        status: "problem",
+        detail: errorMessage(error),
+        fix: setupCheckText.mendFile()
+      };
+    }
+  });
+  return found.concat(lateChecks(host, saved));
+}
+var import_node_fs25, import_node_path36;
+var init_checks = __esm({
+  "src/setup/checks.ts"() {
+    "use strict";
+    import_node_fs25 = require("node:fs");
+    import_node_path36 = require("node:path");
+    init_errors();
+    init_programs();
+    init_read();
+    init_block();
+    init_changes();
+    init_check_messages();
+    init_check();
+    init_late_variables();
+    init_ledger();
+    init_runtime();
+    init_shells();
+    init_site();
+    init_site_file();
+  }
+});
+
+// src/cli/setup.ts
+function reportChanges(changes, { json, dryRun = false }, nothing, next = []) {
+  const isDone = changes.every(({ action }) => action !== "manual");
+  const lines = changes.map(
+    ({ action, path, detail }) => action === "manual" ? `${path} ${detail}` : action === "copy" ? setupText.copy(path, dryRun) : setupText[action](path, detail, dryRun)
+  );
+  if (!isDone && !dryRun) process.exitCode = 1;
+  report(json, { dryRun, changes }, lines.length === 0 ? [nothing] : lines.concat(isDone && !dryRun ? next : []));
+}
+function requireHookTarget(target, { global, file }) {
+  if (target !== "hook" && (global || file)) {
+    throw usageError(setupText.forHookOnly(global ? "global" : "file"));
+  }
+}
+function thisHost() {
+  const { env, platform } = process;
+  return {
+    home: (0, import_node_path37.resolve)((0, import_node_os2.homedir)()),
+    data: (0, import_node_path37.resolve)(userFolders().data),
+    root: PACKAGE_ROOT,
+    env,
+    platform
+  };
+}
+var import_node_os2, import_node_path37;
+var init_setup = __esm({
+  "src/cli/setup.ts"() {
+    "use strict";
+    import_node_os2 = require("node:os");
+    import_node_path37 = require("node:path");
+    init_errors();
+    init_folders2();
+    init_messages3();
+    init_output();
+    init_places();
+  }
+});
+
+// src/cli/commands/install.ts
+var install_exports = {};
+__export(install_exports, {
+  addCommand: () => addCommand3
+});
+function userShell() {
+  const shell = shellAt(process.env.SHELL || (0, import_node_os3.userInfo)().shell || "", process.platform);
+  if (!shell) throw usageError(setupText.unknownShell(SHELL_NAMES));
+  return shell;
+}
+function showSample() {
+  const places = userPlaces();
+  const other = loadSettings(places.config).settings.style === "line" ? "full" : "line";
+  print(`
+${sampleGreeting(places, greetingKey(process.env), wantsColour())}
+`);
+  printLines([setupText.changeLook(other)]);
+}
+function adviseOnGreeting(host, shell, { json }) {
+  for (const { detail, fix = "" } of lateChecks(host, loadSettings(userPlaces().config).settings, shell)) {
+    warn(setupText.whatWorks(detail, fix));
+  }
+  if (!json && !process.exitCode) showSample();
+}
+function adviseOnHook(host, { global }) {
+  hookNotes(host, true).forEach(warn);
+  const { lang, rung } = userLanguage();
+  if (lang === "zh" && rung === "system" && !git(host, "config", "oracle.lang")) {
+    tell(setupText.englishSubject(global ? "--global " : ""));
+  }
+}
+function runInstall(named, options) {
+  requireHookTarget(named, options);
+  const [target, host, places] = [named ?? userShell(), thisHost(), userPlaces()];
+  const changes = install(host, target, options);
+  const willCheer = () => checkHook(host).status === "ok" ? [setupText.nextCommit()] : [];
+  const next = target === "hook" ? willCheer() : [setupText.openTerminal()];
+  reportChanges(changes, options, setupText.installedAlready(), next);
+  if (options.dryRun) return;
+  if ((0, import_node_fs26.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
+  if (target === "hook") adviseOnHook(host, options);
+  else adviseOnGreeting(host, target, options);
+}
+function addCommand3(program) {
+  program.command("install").description(helpText.install()).addArgument(new import_commander4.Argument("[target]", helpText.installTarget()).choices(TARGETS)).addOption(new import_commander4.Option("--global", helpText.installGlobal()).conflicts(["file", "shared"])).option("--file", helpText.file()).option("--shared", helpText.shared()).option("--dry-run", helpText.dryRun()).addOption(jsonOption()).action(runInstall);
+}
+var import_node_fs26, import_node_os3, import_commander4;
+var init_install2 = __esm({
+  "src/cli/commands/install.ts"() {
+    "use strict";
+    import_node_fs26 = require("node:fs");
+    import_node_os3 = require("node:os");
+    import_commander4 = require("commander");
+    init_decision();
+    init_greeting();
+    init_settings();
+    init_errors();
+    init_checks();
+    init_check();
+    init_repository();
+    init_install();
+    init_messages3();
+    init_shells();
+    init_site();
+    init_help_messages();
+    init_language2();
+    init_options();
+    init_output();
+    init_places();
+    init_setup();
+  }
+});
+
+// src/cli/commands/uninstall.ts
+var uninstall_exports = {};
+__export(uninstall_exports, {
+  addCommand: () => addCommand4
+});
+function runUninstall(target, options) {
+  requireHookTarget(target, options);
+  reportChanges(uninstall(thisHost(), target, options), options, setupText.nothingInstalled());
+  if (target === "hook" && !options.dryRun) hookNotes(thisHost(), false).forEach(warn);
+}
+function addCommand4(program) {
+  program.command("uninstall").description(helpText.uninstall()).addArgument(new import_commander5.Argument("[target]", helpText.uninstallTarget()).choices(TARGETS)).option("--global", helpText.uninstallGlobal()).option("--dry-run", helpText.dryRun()).addOption(jsonOption()).action(runUninstall);
+}
+var import_commander5;
+var init_uninstall = __esm({
+  "src/cli/commands/uninstall.ts"() {
+    "use strict";
+    import_commander5 = require("commander");
+    init_check();
+    init_install();
+    init_messages3();
+    init_site();
+    init_help_messages();
+    init_options();
+    init_output();
+    init_setup();
+  }
+});
+
+// src/consult/check-messages.ts
+var consultCheckText;
+var init_check_messages2 = __esm({
+  "src/consult/check-messages.ts"() {
+    "use strict";
+    init_language();
+    consultCheckText = {
+      notInstalled: message(
+        () => "not installed",
+        () => "未安装"
       ),
       ignoredKeys: message(
         (keys) => `not used in config.json: ${keys}`,
@@ -5172,510 +5584,8 @@ var init_doctor = __esm({
       edit: message(
         (path) => `edit ${path}`,
         (path) => `修改 ${path}`
-      ),
-      fix: message(
-        (fix) => `fix: ${fix}`,
-        (fix) => `解决办法：${fix}`
-      ),
-      withHint: message(
-        (line, fix) => `${line} (${fix})`,
-        (line, fix) => `${line}（${fix}）`
-      ),
-      versions: message(
-        (version2, node) => `${version2} on Node ${node}`,
-        (version2, node) => `${version2}，运行于 Node ${node}`
-      ),
-      langOfSystem: message(
-        (lang) => `${lang}, following your system's language`,
-        (lang) => `${lang}，跟随系统语言`
-      ),
-      langOfVariable: message(
-        (lang) => `${lang}, set by ORACLE_LANG`,
-        (lang) => `${lang}，由环境变量 ORACLE_LANG 指定`
-      ),
-      langOfSetting: message(
-        (lang) => `${lang}, set with oracle config lang`,
-        (lang) => `${lang}，由 oracle config lang 设置`
-      ),
-      label: message(
-        (name) => name,
-        (name) => CHINESE_LABELS[name] ?? name
       )
     };
-  }
-});
-
-// src/setup/hook/check.ts
-function isRunnable(file, { platform }) {
-  return isFile(file) && (platform === "win32" || ((0, import_node_fs25.statSync)(file).mode & 64) !== 0);
-}
-function isConfigured(host) {
-  return mentionsRuntime(git(host, "config", "hook.oracle.command") ?? "");
-}
-function liveFiles(host, repository) {
-  const { hooks, husky, workTree = "" } = repository;
-  const hook = (0, import_node_path36.join)(hooks, HOOK);
-  if (!isRunnable(hook, host)) return [];
-  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path36.join)(husky, HOOK)].filter(calls);
-  const owner = ownerOf(hook);
-  const isCalled = (file) => owner === "pre-commit" ? file === `${hook}.legacy` : peek(hook).includes((0, import_node_path36.basename)((0, import_node_path36.dirname)(file) === hooks ? file : (0, import_node_path36.dirname)(file)));
-  const moved = hookFilesIn(hooks).filter((file) => file !== hook && isCalled(file) && isRunnable(file, host));
-  const recipe = [(0, import_node_path36.join)(workTree, ".pre-commit-config.yaml")].filter((file) => /verbose: *true/.test(peek(file)));
-  const settings = owner === "lefthook" ? lefthookConfigs(repository) : owner === "pre-commit" ? recipe : [];
-  return [hook, ...moved, ...settings].filter(calls);
-}
-function installCommand(host, { hooksAre, husky }) {
-  return `oracle install hook${hooksAre === "shared" && (husky || !hasConfigHooks(host)) ? " --shared" : ""}`;
-}
-function lfsFinding(host, repository) {
-  const hook = (0, import_node_path36.join)(repository.hooks, HOOK);
-  if (repository.husky || !calls(hook) || !findOnPath("git-lfs", host.env)) return void 0;
-  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path36.join)(repository.hooks, name))));
-  return {
-    status: isBroken ? "problem" : "ok",
-    detail: doctorText.lfsFails(hook),
-    // Whatever git-lfs makes of the user's own hook, the line comes back.
-    fix: `oracle uninstall hook && git lfs install; ${installCommand(host, repository)}`
-  };
-}
-function disabledFinding(host, scope = "") {
-  if (!isConfigured(host) || git(host, "config", "--type=bool", "hook.oracle.enabled") !== "false") return void 0;
-  return { status: "off", detail: doctorText.hookDisabled(), fix: `git config ${scope}hook.oracle.enabled true` };
-}
-function quietFinding(host, scope = "") {
-  if (host.env.ORACLE_QUIET && host.env.ORACLE_QUIET !== "0") {
-    return { status: "off", detail: doctorText.quietVariable(), fix: "unset ORACLE_QUIET" };
-  }
-  if (git(host, "config", "--type=bool", "oracle.quiet") !== "true") return void 0;
-  return { status: "off", detail: doctorText.quietSetting(), fix: `git config ${scope}oracle.quiet false` };
-}
-function whySilent(host, repository, fix) {
-  const { hooks, husky, workTree = "", gitFolder } = repository;
-  const hook = (0, import_node_path36.join)(hooks, HOOK);
-  const problem = (detail, remedy = fix) => ({ status: "problem", detail, fix: remedy });
-  const disabled = disabledFinding(host);
-  if (disabled) return disabled;
-  if (husky && calls((0, import_node_path36.join)(husky, HOOK))) {
-    if (host.env.HUSKY === "0") return { status: "off", detail: doctorText.huskyOff(), fix: "unset HUSKY" };
-    if (!(0, import_node_fs25.existsSync)(hook)) return problem(doctorText.noHusky(), "npx husky");
-  }
-  if (calls(hook) && !isRunnable(hook, host))
-    return problem(doctorText.notExecutable(hook), `chmod +x ${shellWord(hook)}`);
-  if (isConfigured(host) && !hasConfigHooks(host)) return problem(doctorText.configIgnored(gitVersion(host)));
-  const unused = [
-    ...allFiles(repository),
-    ...lefthookConfigs(repository),
-    (0, import_node_path36.join)(workTree, ".pre-commit-config.yaml")
-  ].find(calls);
-  if (unused) return problem(doctorText.neverRun(unused));
-  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path36.join)(gitFolder, name)), husky ?? hooks];
-  const erased = readLedger(host).installs.find(
-    ({ target, file }) => target === "hook" && places.some((place) => isWithin(file, place))
-  );
-  return erased ? problem(doctorText.blockLost(erased.file)) : { status: "off", detail: doctorText.notInstalled(), fix };
-}
-function checkOutsideRepository(host) {
-  const file = globalConfigs(host).find(calls);
-  if (!hasConfigHooks(host)) return { status: "off", detail: doctorText.noRepository() };
-  const fix = "oracle install hook --global";
-  if (!file) return { status: "off", detail: doctorText.noRepository(), fix };
-  if (!(0, import_node_fs25.existsSync)(runtimeFolder(host))) return { status: "problem", detail: doctorText.gone(runtimeFolder(host)), fix };
-  return disabledFinding(host, "--global ") ?? quietFinding(host, "--global ") ?? { status: "ok", detail: file };
-}
-function checkHook(host) {
-  const repository = findRepository(host);
-  if (!repository) return checkOutsideRepository(host);
-  const [hook, fix] = [(0, import_node_path36.join)(repository.hooks, HOOK), installCommand(host, repository)];
-  const kept = strandedHook(repository.hooks);
-  if (kept) {
-    const isBlocked = planRescue(repository.hooks).length === 0 && isPresent(hook);
-    const detail = doctorText.stranded(kept);
-    return { status: "problem", detail, fix: isBlocked ? doctorText.mergeHook(hook) : fix };
-  }
-  const isInConfig = hasConfigHooks(host) && isConfigured(host) && git(host, "hook", "list", HOOK)?.split("\n").includes("oracle");
-  const live = [...isInConfig ? [doctorText.gitConfig()] : [], ...liveFiles(host, repository)];
-  if (live.length === 0) return whySilent(host, repository, fix);
-  if (!(0, import_node_fs25.existsSync)(runtimeFolder(host))) return { status: "problem", detail: doctorText.gone(runtimeFolder(host)), fix };
-  const quiet = quietFinding(host);
-  if (quiet) return quiet;
-  const owner = live.length === 1 && live[0] === hook ? ownerOf(hook) : void 0;
-  if (owner) return { status: "problem", detail: doctorText.willErase(owner, hook), fix };
-  const lfs = lfsFinding(host, repository);
-  return lfs ?? { status: "ok", detail: live.join(", ") };
-}
-function hookNotes(host, isInstall) {
-  const repository = findRepository(host);
-  if (!repository) return [];
-  const { status: status2, detail, fix } = checkHook(host);
-  if (!isInstall) {
-    const isGlobal = status2 === "ok" && globalConfigs(host).some(calls);
-    return isGlobal ? [setupText.stillGlobal()] : [];
-  }
-  const owner = ownerOf((0, import_node_path36.join)(repository.hooks, HOOK));
-  const notes = owner && status2 === "ok" && !isConfigured(host) ? [setupText.ownerRewrites(owner)] : [];
-  const isAbsent = status2 === "off" && fix === installCommand(host, repository);
-  return fix && !isAbsent ? [...notes, setupText.whatWorks(detail, fix)] : notes;
-}
-var import_node_fs25, import_node_path36, calls;
-var init_check = __esm({
-  "src/setup/hook/check.ts"() {
-    "use strict";
-    import_node_fs25 = require("node:fs");
-    import_node_path36 = require("node:path");
-    init_doctor();
-    init_setup();
-    init_programs();
-    init_block();
-    init_kept_hook();
-    init_ledger();
-    init_runtime();
-    init_shell();
-    init_repository();
-    init_sites();
-    init_stranded();
-    init_tools();
-    calls = (file) => mentionsRuntime(peek(file).replace(/^\s*#.*/gm, ""));
-  }
-});
-
-// src/setup/late-variables.ts
-function codeOf(text4, home) {
-  const withoutComments = (code) => code.replace(/(^|\s)#.*/g, "").replaceAll("\r", "");
-  return withoutComments(text4).replace(
-    SOURCED_FROM_HOME,
-    (_, name) => isFile((0, import_node_path37.join)(home, name)) ? `
-${withoutComments(readSiteText((0, import_node_path37.join)(home, name)) ?? "")}
-` : ""
-  );
-}
-function variablesIn(code, assignment) {
-  return Object.fromEntries([...code.matchAll(assignment)].map(([, name, value]) => [name, value]));
-}
-function missed(late, saved, home) {
-  const found = [];
-  if (late.ORACLE_QUIET && late.ORACLE_QUIET !== "0" && saved.greeting !== "off") {
-    found.push(["ORACLE_QUIET", "oracle config greeting off", "problem"]);
-  }
-  if (late.NO_COLOR && saved.colour !== "none") found.push(["NO_COLOR", "oracle config colour none", "problem"]);
-  const forced = late.ORACLE_LANG?.toLowerCase();
-  const locale = ["LC_ALL", "LC_MESSAGES", "LANG"].find((name) => /^[a-z]{2}/.test(late[name] ?? ""));
-  if (forced === "zh" || forced === "en") {
-    if (saved.lang !== forced) found.push(["ORACLE_LANG", `oracle config lang ${forced}`, "problem"]);
-  } else if (locale && saved.lang === "auto") {
-    const isChinese = late[locale]?.startsWith("zh");
-    found.push([locale, `oracle config lang ${isChinese ? "zh" : "en"}`, isChinese ? "problem" : "off"]);
-  }
-  const usual = [(0, import_node_path37.join)(home, ".config"), (0, import_node_path37.join)(home, ".cache")];
-  for (const name of FOLDER_VARIABLES) {
-    const value = late[name]?.replace(/^\$\{\w+:?[-=](.*)\}$/, "$1").replace(/^(~|\$HOME|\$\{HOME\})/, () => home);
-    if (value && !usual.includes(value)) found.push([name, doctorText.setAbove(name), "off"]);
-  }
-  return found;
-}
-function lateVariableChecks(shell, file, host, saved) {
-  const { assignment } = SHELLS[shell];
-  const text4 = readSiteText(file) ?? "";
-  const offset = blockOffset(text4);
-  if (!assignment || offset === void 0) return [];
-  const code = codeOf(text4.slice(offset), host.home);
-  const always = variablesIn(code.replace(CONDITIONAL_ROW, ""), assignment);
-  return missed(variablesIn(code, assignment), saved, host.home).map(([name, fix, status2]) => ({
-    name: shell,
-    status: status2,
-    detail: doctorText.setTooLate(name, file),
-    // A setting would apply to every terminal, where the user meant only some.
-    fix: name in always ? fix : doctorText.setAbove(name)
-  }));
-}
-var import_node_path37, SOURCED_FROM_HOME, FOLDER_VARIABLES, CONDITIONAL_ROW;
-var init_late_variables = __esm({
-  "src/setup/late-variables.ts"() {
-    "use strict";
-    import_node_path37 = require("node:path");
-    init_doctor();
-    init_programs();
-    init_block();
-    init_shells();
-    init_site_file();
-    SOURCED_FROM_HOME = /(?:^|[\s;&])(?:source|\.)[ \t]+"?(?:~|\$HOME|\$\{HOME\})"?\/([^\s"';&|]+)"?/g;
-    FOLDER_VARIABLES = ["ORACLE_CONFIG_DIR", "ORACLE_CACHE_DIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"];
-    CONDITIONAL_ROW = /^([ \t].*|.*(&&|\|\||\bif\b).*)$/gm;
-  }
-});
-
-// src/setup/checks.ts
-function siteProblem(site2, host) {
-  const text4 = readSiteText(site2.file) ?? "";
-  if (!hasBlock(site2.file)) return mentionsRuntime(text4) ? void 0 : doctorText.noBlock(site2.file);
-  if (isBelowInstantPrompt(text4)) return doctorText.belowInstantPrompt(site2.file);
-  if (planInstall(site2).length > 0) return doctorText.oldBlock(site2.file);
-  return runtimeState(host) === "missing" ? doctorText.gone(runtimeFolder(host)) : void 0;
-}
-function checkSites(sites, host, fix) {
-  const recorded = readLedger(host).installs.map(({ file }) => file);
-  const isInstalled2 = ({ file }) => recorded.includes(file) || mentionsRuntime(readSiteText(file) ?? "");
-  if (!sites.some(isInstalled2)) return { status: "off", detail: doctorText.notInstalled(), fix };
-  const problem = sites.map((site2) => siteProblem(site2, host)).find(Boolean);
-  return problem ? { status: "problem", detail: problem, fix } : { status: "ok", detail: sites.map(({ file }) => file).join(", ") };
-}
-function checkShell(shell, host) {
-  const fix = `oracle install ${shell}`;
-  const files = possibleRcFiles(shell, host).filter(isFile);
-  if (files.length === 0) return { status: "off", detail: doctorText.notInstalled(), fix };
-  const tooOld = whyTooOld(shell, host);
-  if (tooOld) {
-    return files.some(hasBlock) ? { status: "problem", detail: tooOld, fix: `oracle uninstall ${shell}` } : { status: "off", detail: tooOld };
-  }
-  const finding = checkSites(shellSites(shell, host, runtimeFolder(host)), host, fix);
-  const byHand = files.find(
-    (file) => /^[^#\n]*(oracle init |shell\/oracle\.|oracle\.plugin\.zsh)/m.test(readSiteText(file) ?? "")
-  );
-  return finding.status === "off" && byHand ? { status: "ok", detail: doctorText.loadedByHand(byHand) } : finding;
-}
-function checkRuntime(host) {
-  const state = runtimeState(host);
-  if (state === "missing") return { status: "off", detail: doctorText.notCopied() };
-  if (state !== "outdated") return { status: "ok", detail: runtimeFolder(host) };
-  const shell = readLedger(host).installs.find(({ target }) => target !== "hook")?.target;
-  const fix = `oracle install ${shell ?? "hook"}`;
-  return { status: "problem", detail: doctorText.oldCopy(runtimeFolder(host)), fix };
-}
-function checkCommand({ env }) {
-  const [short, long] = [findOnPath("oracle", env), findOnPath("answer-oracle", env)];
-  if (!long) return { status: "off", detail: doctorText.notOnPath(), fix: doctorText.installWithNpm() };
-  const isOurs = short !== void 0 && (0, import_node_path38.dirname)(short) === (0, import_node_path38.dirname)(long);
-  return { status: "ok", detail: isOurs ? short : doctorText.useLongName(long) };
-}
-function checkPlugin({ env, home }, version2) {
-  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path38.join)(home, ".claude");
-  const copy = (0, import_node_path38.join)(folder, "skills", "oracle");
-  let installed;
-  try {
-    const list3 = readText((0, import_node_path38.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
-    installed = JSON.parse(list3).plugins?.["oracle@oracle"]?.[0]?.version;
-  } catch {
-  }
-  if (installed === version2) return { status: "ok", detail: doctorText.pluginVersion(version2) };
-  if (installed) {
-    return {
-      status: "problem",
-      detail: doctorText.pluginDiffers(installed, version2),
-      fix: doctorText.updateOlder()
-    };
-  }
-  if ((0, import_node_fs26.existsSync)((0, import_node_path38.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
-  return {
-    status: "off",
-    detail: doctorText.noPlugin(),
-    fix: doctorText.addPlugin()
-  };
-}
-function lateChecks(host, saved, only) {
-  return readLedger(host).installs.flatMap(
-    ({ target, file }) => target !== "hook" && target === (only ?? target) && isFile(file) ? lateVariableChecks(target, file, host, saved) : []
-  );
-}
-function setupChecks(host, version2, saved) {
-  const checks = [
-    ["command", () => checkCommand(host)],
-    ...SHELL_NAMES.map((shell) => [shell, () => checkShell(shell, host)]),
-    ["hook", () => checkHook(host)],
-    ["scripts", () => checkRuntime(host)],
-    ["plugin", () => checkPlugin(host, version2)]
-  ];
-  const found = checks.map(([name, check]) => {
-    try {
-      return { name, ...check() };
-    } catch (error) {
-      return {
-        name,
-        status: "problem",
-        detail: errorMessage(error),
-        fix: doctorText.mendFile()
-      };
-    }
-  });
-  return found.concat(lateChecks(host, saved));
-}
-var import_node_fs26, import_node_path38;
-var init_checks = __esm({
-  "src/setup/checks.ts"() {
-    "use strict";
-    import_node_fs26 = require("node:fs");
-    import_node_path38 = require("node:path");
-    init_errors2();
-    init_doctor();
-    init_programs();
-    init_read();
-    init_block();
-    init_changes();
-    init_check();
-    init_late_variables();
-    init_ledger();
-    init_runtime();
-    init_shells();
-    init_site();
-    init_site_file();
-  }
-});
-
-// src/cli/changes.ts
-function reportChanges(changes, { json, dryRun = false }, nothing, next = []) {
-  const isDone = changes.every(({ action }) => action !== "manual");
-  const lines = changes.map(
-    ({ action, path, detail }) => action === "manual" ? `${path} ${detail}` : action === "copy" ? setupText.copy(path, dryRun) : setupText[action](path, detail, dryRun)
-  );
-  if (!isDone && !dryRun) process.exitCode = 1;
-  report(json, { dryRun, changes }, lines.length === 0 ? [nothing] : lines.concat(isDone && !dryRun ? next : []));
-}
-function requireHookTarget(target, { global, file }) {
-  if (target !== "hook" && (global || file)) {
-    throw usageError(setupText.forHookOnly(global ? "global" : "file"));
-  }
-}
-var init_changes2 = __esm({
-  "src/cli/changes.ts"() {
-    "use strict";
-    init_errors2();
-    init_setup();
-    init_output();
-  }
-});
-
-// src/cli/commands/install.ts
-var install_exports = {};
-__export(install_exports, {
-  addCommand: () => addCommand3
-});
-function userShell() {
-  const shell = shellAt(process.env.SHELL || (0, import_node_os2.userInfo)().shell || "", process.platform);
-  if (!shell) throw usageError(setupText.unknownShell(SHELL_NAMES));
-  return shell;
-}
-function showSample() {
-  const places = userPlaces();
-  const other = loadSettings(places.config).settings.style === "line" ? "full" : "line";
-  print(`
-${sampleGreeting(places, greetingKey(process.env), wantsColour())}
-`);
-  printLines([setupText.changeLook(other)]);
-}
-function adviseOnGreeting(host, shell, { json }) {
-  for (const { detail, fix = "" } of lateChecks(host, loadSettings(userPlaces().config).settings, shell)) {
-    warn(setupText.whatWorks(detail, fix));
-  }
-  if (!json && !process.exitCode) showSample();
-}
-function adviseOnHook(host, { global }) {
-  hookNotes(host, true).forEach(warn);
-  const { lang, rung } = userLanguage();
-  if (lang === "zh" && rung === "system" && !git(host, "config", "oracle.lang")) {
-    tell(setupText.englishSubject(global ? "--global " : ""));
-  }
-}
-function runInstall(named, options) {
-  requireHookTarget(named, options);
-  const [target, host, places] = [named ?? userShell(), thisHost(), userPlaces()];
-  const changes = install(host, target, options);
-  const willCheer = () => checkHook(host).status === "ok" ? [setupText.nextCommit()] : [];
-  const next = target === "hook" ? willCheer() : [setupText.openTerminal()];
-  reportChanges(changes, options, setupText.installedAlready(), next);
-  if (options.dryRun) return;
-  if ((0, import_node_fs27.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
-  if (target === "hook") adviseOnHook(host, options);
-  else adviseOnGreeting(host, target, options);
-}
-function addCommand3(program) {
-  program.command("install").description(helpText.install()).addArgument(new import_commander4.Argument("[target]", helpText.installTarget()).choices(TARGETS)).addOption(new import_commander4.Option("--global", helpText.installGlobal()).conflicts(["file", "shared"])).option("--file", helpText.file()).option("--shared", helpText.shared()).option("--dry-run", helpText.dryRun()).addOption(jsonOption()).action(runInstall);
-}
-var import_node_fs27, import_node_os2, import_commander4;
-var init_install2 = __esm({
-  "src/cli/commands/install.ts"() {
-    "use strict";
-    import_node_fs27 = require("node:fs");
-    import_node_os2 = require("node:os");
-    import_commander4 = require("commander");
-    init_decision();
-    init_greeting();
-    init_settings();
-    init_errors2();
-    init_help();
-    init_setup();
-    init_checks();
-    init_check();
-    init_repository();
-    init_install();
-    init_shells();
-    init_site();
-    init_changes2();
-    init_host();
-    init_language2();
-    init_options();
-    init_output();
-    init_places();
-  }
-});
-
-// src/cli/commands/uninstall.ts
-var uninstall_exports = {};
-__export(uninstall_exports, {
-  addCommand: () => addCommand4
-});
-function runUninstall(target, options) {
-  requireHookTarget(target, options);
-  reportChanges(uninstall(thisHost(), target, options), options, setupText.nothingInstalled());
-  if (target === "hook" && !options.dryRun) hookNotes(thisHost(), false).forEach(warn);
-}
-function addCommand4(program) {
-  program.command("uninstall").description(helpText.uninstall()).addArgument(new import_commander5.Argument("[target]", helpText.uninstallTarget()).choices(TARGETS)).option("--global", helpText.uninstallGlobal()).option("--dry-run", helpText.dryRun()).addOption(jsonOption()).action(runUninstall);
-}
-var import_commander5;
-var init_uninstall = __esm({
-  "src/cli/commands/uninstall.ts"() {
-    "use strict";
-    import_commander5 = require("commander");
-    init_help();
-    init_setup();
-    init_check();
-    init_install();
-    init_site();
-    init_changes2();
-    init_host();
-    init_options();
-    init_output();
-  }
-});
-
-// src/platform/optional.ts
-function installLine(name) {
-  const prefix = __filename.startsWith((0, import_node_path39.join)((0, import_node_os3.homedir)(), ".local/lib/node_modules/")) ? " --prefix ~/.local" : "";
-  return `npm install -g ${name}@${OPTIONAL_PACKAGES[name]}${prefix}`;
-}
-function isInstalled(name) {
-  try {
-    (0, import_node_module.createRequire)(__filename).resolve(name);
-    return true;
-  } catch {
-    return false;
-  }
-}
-function whyMissing(name) {
-  return isInstalled(name) ? void 0 : errorText.missingPackage(name, installLine(name));
-}
-function requirePackage(name) {
-  const reason = whyMissing(name);
-  if (reason) throw new OracleError("missing-package", reason);
-}
-var import_node_module, import_node_os3, import_node_path39, OPTIONAL_PACKAGES;
-var init_optional = __esm({
-  "src/platform/optional.ts"() {
-    "use strict";
-    import_node_module = require("node:module");
-    import_node_os3 = require("node:os");
-    import_node_path39 = require("node:path");
-    init_errors2();
-    init_errors();
-    OPTIONAL_PACKAGES = { "playwright-core": 1, "@modelcontextprotocol/server": 2 };
   }
 });
 
@@ -5701,7 +5611,7 @@ var ENGINES, SITE_NAMES, EFFORTS, REASONING_MODES, HOUR_MS, UNIT_MS;
 var init_vocabulary = __esm({
   "src/consult/vocabulary.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     ENGINES = ["api", "browser"];
     SITE_NAMES = ["chatgpt", "gemini"];
     EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
@@ -5713,13 +5623,13 @@ var init_vocabulary = __esm({
 
 // src/consult/config.ts
 function consultFolderIn(env) {
-  return (0, import_node_path40.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path40.join)((0, import_node_os4.homedir)(), ".oracle"));
+  return (0, import_node_path38.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path38.join)((0, import_node_os4.homedir)(), ".oracle"));
 }
 function expandHome(path) {
   return path.replace(/^~(?=[/\\])/, import_node_os4.homedir);
 }
 function configPath(consultFolder) {
-  return (0, import_node_path40.join)(consultFolder, "config.json");
+  return (0, import_node_path38.join)(consultFolder, "config.json");
 }
 function checked(object, rules, path) {
   const entries = Object.entries(rules).filter(([key]) => object[key] !== void 0 && object[key] !== null);
@@ -5758,14 +5668,14 @@ function loadConfig(consultFolder) {
     ignoredKeys: [...unknownKeys(file, RULES), ...unknownKeys(browser, BROWSER_RULES).map((key) => `browser.${key}`)]
   };
 }
-var import_node_os4, import_node_path40, import_json52, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
+var import_node_os4, import_node_path38, import_json52, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
 var init_config2 = __esm({
   "src/consult/config.ts"() {
     "use strict";
     import_node_os4 = require("node:os");
-    import_node_path40 = require("node:path");
+    import_node_path38 = require("node:path");
     import_json52 = __toESM(require("json5"));
-    init_errors2();
+    init_errors();
     init_json();
     init_read();
     init_vocabulary();
@@ -5807,7 +5717,7 @@ var init_config2 = __esm({
 // src/consult/engines/browser/chrome.ts
 function usualPlaces(platform, env) {
   if (platform === "darwin") {
-    const folders2 = ["/Applications", import_node_path41.posix.join(env.HOME ?? (0, import_node_os5.homedir)(), "Applications")];
+    const folders2 = ["/Applications", import_node_path39.posix.join(env.HOME ?? (0, import_node_os5.homedir)(), "Applications")];
     return ["Google Chrome", "Chromium"].flatMap(
       (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
     );
@@ -5815,7 +5725,7 @@ function usualPlaces(platform, env) {
   if (platform !== "win32") return ["/opt/google/chrome/chrome"];
   const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
   return ["Google\\Chrome", "Chromium"].flatMap(
-    (app) => folders.map((folder) => import_node_path41.win32.join(folder, app, "Application", "chrome.exe"))
+    (app) => folders.map((folder) => import_node_path39.win32.join(folder, app, "Application", "chrome.exe"))
   );
 }
 function findChrome(config2, env) {
@@ -5827,21 +5737,20 @@ function findChrome(config2, env) {
   throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
 }
 function profileFolder(home) {
-  const folder = (0, import_node_path41.join)(home, "browser-profile");
+  const folder = (0, import_node_path39.join)(home, "browser-profile");
   makeFolder(folder, PRIVATE_FOLDER);
   return folder;
 }
 function canSandbox() {
   return process.getuid?.() !== 0;
 }
-var import_node_os5, import_node_path41, PROGRAMS;
+var import_node_os5, import_node_path39, PROGRAMS;
 var init_chrome = __esm({
   "src/consult/engines/browser/chrome.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path41 = require("node:path");
-    init_errors2();
-    init_home();
+    import_node_path39 = require("node:path");
+    init_errors();
     init_programs();
     init_write();
     PROGRAMS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"];
@@ -5866,7 +5775,7 @@ var DEFAULT_PORT, MAX_BODY_BYTES, PING_EVERY_MS;
 var init_protocol = __esm({
   "src/consult/engines/remote/protocol.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     DEFAULT_PORT = 9473;
     MAX_BODY_BYTES = 16 * 1024 ** 2;
     PING_EVERY_MS = 1e4;
@@ -6021,7 +5930,7 @@ var KEY_NAMES, LEADING;
 var init_keys = __esm({
   "src/consult/providers/keys.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_records();
     KEY_NAMES = ALL_PROVIDERS.flatMap(keyNamesOf);
     LEADING = [PROVIDERS.openai, PROVIDERS.gemini, PROVIDERS.anthropic, PROVIDERS.openrouter];
@@ -6069,7 +5978,7 @@ function endpointFor(model, env, flagUrl, configUrl) {
 var init_endpoints = __esm({
   "src/consult/providers/endpoints.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_keys();
     init_records();
   }
@@ -6097,7 +6006,7 @@ function localBrowser(model, { config: { browser }, consultFolder }) {
   return {
     engine: "browser",
     model,
-    cookiesFile: browser.cookiesFile && (0, import_node_path42.resolve)(consultFolder, expandHome(browser.cookiesFile))
+    cookiesFile: browser.cookiesFile && (0, import_node_path40.resolve)(consultFolder, expandHome(browser.cookiesFile))
   };
 }
 function destinationFor(model, engine, request2, context) {
@@ -6130,12 +6039,12 @@ function chooseDestinations(request2, earlier, context) {
     )
   };
 }
-var import_node_path42;
+var import_node_path40;
 var init_destinations = __esm({
   "src/consult/plan/destinations.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
-    init_errors2();
+    import_node_path40 = require("node:path");
+    init_errors();
     init_config2();
     init_protocol();
     init_endpoints();
@@ -6200,19 +6109,29 @@ var init_unused = __esm({
 // src/consult/checks.ts
 function checkKeys(env) {
   const set = KEY_NAMES.filter((name) => keyFrom(env, name));
-  return set.length > 0 ? { name: "keys", status: "ok", detail: set.join(", ") } : { name: "keys", status: "off", detail: doctorText.noKeys() };
+  return set.length > 0 ? { name: "keys", status: "ok", detail: set.join(", ") } : { name: "keys", status: "off", detail: consultCheckText.noKeys() };
 }
 function checkEngine(env) {
   try {
     const engine = engineIn(env);
-    return engine ? [{ name: "engine", status: "ok", detail: doctorText.engineOfVariable(engine) }] : [];
+    return engine ? [{ name: "engine", status: "ok", detail: consultCheckText.engineOfVariable(engine) }] : [];
   } catch {
-    return [{ name: "engine", status: "problem", detail: doctorText.noSuchEngine(), fix: doctorText.correctEngine() }];
+    return [
+      {
+        name: "engine",
+        status: "problem",
+        detail: consultCheckText.noSuchEngine(),
+        fix: consultCheckText.correctEngine()
+      }
+    ];
   }
 }
 function checkUnused(ignoredKeys, env) {
   const [keys, variables] = [toSafeLine(ignoredKeys.join(", ")), unusedVariables(env).join(", ")];
-  const details = [keys && doctorText.ignoredKeys(keys), variables && doctorText.unusedVariables(variables)];
+  const details = [
+    keys && consultCheckText.ignoredKeys(keys),
+    variables && consultCheckText.unusedVariables(variables)
+  ];
   return details.some(Boolean) ? [{ name: "unused", status: "off", detail: details.filter(Boolean).join("; ") }] : [];
 }
 function checkBrowser(config2, env) {
@@ -6224,14 +6143,19 @@ function checkBrowser(config2, env) {
       return {
         name: "browser",
         status: "problem",
-        detail: doctorText.noSuchBrowser(named),
-        fix: doctorText.correctBrowser()
+        detail: consultCheckText.noSuchBrowser(named),
+        fix: consultCheckText.correctBrowser()
       };
-    return { name: "browser", status: "off", detail: doctorText.noBrowser(), fix: doctorText.installBrowser() };
+    return {
+      name: "browser",
+      status: "off",
+      detail: consultCheckText.noBrowser(),
+      fix: consultCheckText.installBrowser()
+    };
   }
 }
 function checkPackage(name, packageName) {
-  return isInstalled(packageName) ? { name, status: "ok", detail: packageName } : { name, status: "off", detail: doctorText.notInstalled(), fix: installLine(packageName) };
+  return isInstalled(packageName) ? { name, status: "ok", detail: packageName } : { name, status: "off", detail: consultCheckText.notInstalled(), fix: installLine(packageName) };
 }
 function consultChecks(context) {
   const { consultFolder, env } = context;
@@ -6246,7 +6170,7 @@ function consultChecks(context) {
       name: "consult",
       status: "problem",
       detail: errorMessage(error),
-      fix: doctorText.edit(configPath(consultFolder))
+      fix: consultCheckText.edit(configPath(consultFolder))
     };
   }
   return [
@@ -6262,10 +6186,10 @@ function consultChecks(context) {
 var init_checks2 = __esm({
   "src/consult/checks.ts"() {
     "use strict";
-    init_errors2();
-    init_doctor();
-    init_optional();
+    init_errors();
+    init_programs();
     init_text();
+    init_check_messages2();
     init_config2();
     init_chrome();
     init_destinations();
@@ -6274,39 +6198,12 @@ var init_checks2 = __esm({
   }
 });
 
-// src/consult/route-checks.ts
-function routeChecks(asked, context) {
-  const request2 = { ...asked, prompt: "" };
-  const { destinations } = chooseDestinations({ ...request2, engine: "api" }, void 0, context);
-  const checks = destinations.flatMap((destination) => {
-    if (destination.engine !== "api") return [];
-    const { baseUrl, keyName, needsKey } = destination.endpoint;
-    const name = destination.model;
-    if (keyFrom(context.env, keyName))
-      return [{ name, status: "ok", detail: doctorText.routeWithKey(baseUrl, keyName) }];
-    const detail = doctorText.routeWithoutKey(baseUrl);
-    return [
-      needsKey ? { name, status: "problem", detail, fix: doctorText.setKey(keyName) } : { name, status: "ok", detail }
-    ];
-  });
-  const usesBrowser = chooseDestinations(request2, void 0, context).engine === "browser";
-  return usesBrowser ? [...checks, { name: "engine", status: "off", detail: doctorText.browserByDefault() }] : checks;
-}
-var init_route_checks = __esm({
-  "src/consult/route-checks.ts"() {
-    "use strict";
-    init_doctor();
-    init_destinations();
-    init_keys();
-  }
-});
-
-// src/platform/messages/site.ts
+// src/consult/engines/browser/messages.ts
 var siteText;
-var init_site2 = __esm({
-  "src/platform/messages/site.ts"() {
+var init_messages5 = __esm({
+  "src/consult/engines/browser/messages.ts"() {
     "use strict";
-    init_catalogue();
+    init_language();
     siteText = {
       option: message(
         () => "try each step of a browser consult, short of sending",
@@ -6401,6 +6298,33 @@ var init_site2 = __esm({
         () => "页面结构（不含页面上的任何文字，可附在问题报告里）："
       )
     };
+  }
+});
+
+// src/consult/route-checks.ts
+function routeChecks(asked, context) {
+  const request2 = { ...asked, prompt: "" };
+  const { destinations } = chooseDestinations({ ...request2, engine: "api" }, void 0, context);
+  const checks = destinations.flatMap((destination) => {
+    if (destination.engine !== "api") return [];
+    const { baseUrl, keyName, needsKey } = destination.endpoint;
+    const name = destination.model;
+    if (keyFrom(context.env, keyName))
+      return [{ name, status: "ok", detail: consultCheckText.routeWithKey(baseUrl, keyName) }];
+    const detail = consultCheckText.routeWithoutKey(baseUrl);
+    return [
+      needsKey ? { name, status: "problem", detail, fix: consultCheckText.setKey(keyName) } : { name, status: "ok", detail }
+    ];
+  });
+  const usesBrowser = chooseDestinations(request2, void 0, context).engine === "browser";
+  return usesBrowser ? [...checks, { name: "engine", status: "off", detail: consultCheckText.browserByDefault() }] : checks;
+}
+var init_route_checks = __esm({
+  "src/consult/route-checks.ts"() {
+    "use strict";
+    init_check_messages2();
+    init_destinations();
+    init_keys();
   }
 });
 
@@ -6530,7 +6454,7 @@ var init_visit = __esm({
   "src/consult/engines/browser/visit.ts"() {
     "use strict";
     import_promises2 = require("node:timers/promises");
-    init_errors2();
+    init_errors();
     init_text();
     init_snapshot();
     LOOK_EVERY_MS = 250;
@@ -6600,7 +6524,7 @@ var init_submit = __esm({
 var init_answer = __esm({
   "src/consult/engines/browser/answer.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_text();
     init_code();
     init_copy();
@@ -6734,7 +6658,7 @@ var SITES;
 var init_sites2 = __esm({
   "src/consult/engines/browser/sites.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_layouts();
     SITES = {
       chatgpt: { title: "ChatGPT", url: "https://chatgpt.com/" },
@@ -6800,7 +6724,7 @@ var BOT_CHECK_TITLE, BOT_CHECK_PATH, SIGN_IN_ADDRESS, LONGEST_WAIT_FOR_MARK_MS;
 var init_arrive = __esm({
   "src/consult/engines/browser/arrive.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_layouts();
     init_sites2();
     init_visit();
@@ -6999,7 +6923,7 @@ async function setRow(visit, level) {
 var init_effort = __esm({
   "src/consult/engines/browser/effort.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_picker();
     init_visit();
     init_wish();
@@ -7093,7 +7017,7 @@ async function chooseEffort(visit) {
 var init_choose = __esm({
   "src/consult/engines/browser/choose.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_effort();
     init_layouts();
     init_picker();
@@ -7107,7 +7031,7 @@ var init_choose = __esm({
 var init_person = __esm({
   "src/consult/engines/browser/person.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_write();
     init_choose();
     init_copy();
@@ -7128,7 +7052,7 @@ var init_turns = __esm({
 var init_conversation = __esm({
   "src/consult/engines/browser/conversation.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_answer();
     init_arrive();
     init_choose();
@@ -7169,7 +7093,7 @@ var SAME_SITE;
 var init_cookies = __esm({
   "src/consult/engines/browser/cookies.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_json();
     init_read();
     SAME_SITE = {
@@ -7186,12 +7110,12 @@ function ownerMark() {
   return MARK + process.pid;
 }
 function commandLineOf(pid) {
-  if (process.platform === "linux") return (0, import_node_fs28.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
+  if (process.platform === "linux") return (0, import_node_fs27.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
   return (0, import_node_child_process5.spawnSync)("ps", ["-ww", "-o", "args=", "-p", String(pid)], { encoding: "utf8" }).stdout;
 }
 function closeOrphan(profile) {
   try {
-    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs28.readlinkSync)((0, import_node_path43.join)(profile, "SingletonLock"))) ?? [];
+    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs27.readlinkSync)((0, import_node_path41.join)(profile, "SingletonLock"))) ?? [];
     if (host !== (0, import_node_os6.hostname)()) return;
     const pid = Number(holder);
     const command = commandLineOf(pid);
@@ -7204,14 +7128,14 @@ function closeOrphan(profile) {
   } catch {
   }
 }
-var import_node_child_process5, import_node_fs28, import_node_os6, import_node_path43, MARK, EXIT_WITHIN_MS;
+var import_node_child_process5, import_node_fs27, import_node_os6, import_node_path41, MARK, EXIT_WITHIN_MS;
 var init_orphan = __esm({
   "src/consult/engines/browser/orphan.ts"() {
     "use strict";
     import_node_child_process5 = require("node:child_process");
-    import_node_fs28 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     import_node_os6 = require("node:os");
-    import_node_path43 = require("node:path");
+    import_node_path41 = require("node:path");
     init_processes();
     init_time();
     MARK = "--oracle-worker=";
@@ -7340,7 +7264,7 @@ var STEP_MS;
 var init_browser = __esm({
   "src/consult/engines/browser/index.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_lock();
     init_write();
     init_chrome();
@@ -7467,10 +7391,10 @@ var STEPS, holds, skipped, chosen;
 var init_walk = __esm({
   "src/consult/engines/browser/walk.ts"() {
     "use strict";
-    init_errors2();
-    init_site2();
+    init_errors();
     init_arrive();
     init_choose();
+    init_messages5();
     init_outline();
     init_picker();
     init_rehearsal();
@@ -7527,7 +7451,7 @@ var init_proxy = __esm({
   "src/consult/http/proxy.ts"() {
     "use strict";
     import_node_net = require("node:net");
-    init_errors2();
+    init_errors();
     SCHEMES = ["http:", "https:", "socks:", "socks5:"];
   }
 });
@@ -7546,7 +7470,7 @@ function tokenFor(url, config2, env) {
 var init_link = __esm({
   "src/consult/engines/remote/link.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_protocol();
   }
 });
@@ -7571,7 +7495,7 @@ function requireReady(target, context) {
 var init_readiness = __esm({
   "src/consult/engines/readiness.ts"() {
     "use strict";
-    init_optional();
+    init_programs();
     init_proxy();
     init_keys();
     init_chrome();
@@ -7706,7 +7630,7 @@ function modelFacts(model) {
 function inputLimit(model) {
   return modelFacts(model)?.maxInputTokens;
 }
-function editDistance(from, to) {
+function editDistance2(from, to) {
   let row2 = Array.from({ length: to.length + 1 }, (_, index) => index);
   for (const [line, letter2] of [...from].entries()) {
     const above = row2;
@@ -7724,7 +7648,7 @@ function closeModel(model) {
   const core = (id) => id.toLowerCase().replace(/[-._ ]|preview$/g, "");
   const typed = core(model.slice(vendor.length).replace(SNAPSHOT, ""));
   const allowed = Math.min(2, Math.floor(typed.length / 4));
-  const [closest] = [...MODELS.keys()].map((id) => ({ id, distance: editDistance(typed, core(id)) })).filter(({ distance }) => distance <= allowed).sort((one, other) => one.distance - other.distance);
+  const [closest] = [...MODELS.keys()].map((id) => ({ id, distance: editDistance2(typed, core(id)) })).filter(({ distance }) => distance <= allowed).sort((one, other) => one.distance - other.distance);
   return closest && vendor + (vendor === "anthropic/" ? closest.id.replace(/(\d)-(\d)\b/, "$1.$2") : closest.id);
 }
 var MODEL_TABLE_DATE, MODELS, VENDOR, SNAPSHOT, rowOf;
@@ -7776,7 +7700,7 @@ var API_CHOICES;
 var init_model_checks = __esm({
   "src/consult/plan/model-checks.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_models();
     API_CHOICES = {
       openai: {},
@@ -7787,7 +7711,7 @@ var init_model_checks = __esm({
   }
 });
 
-// src/consult/plan/settings.ts
+// src/consult/plan/run-settings.ts
 function withGiven(usual, given = {}) {
   return { ...usual, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== void 0)) };
 }
@@ -7807,8 +7731,8 @@ function keptSettings(destinations, earlier = {}, given = {}) {
   }
   return { settings, warnings };
 }
-var init_settings3 = __esm({
-  "src/consult/plan/settings.ts"() {
+var init_run_settings = __esm({
+  "src/consult/plan/run-settings.ts"() {
     "use strict";
     init_vocabulary();
     init_model_checks();
@@ -7863,18 +7787,18 @@ async function checkSite(name, model, context, tell2) {
 var init_site_checks = __esm({
   "src/consult/site-checks.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_lock();
-    init_site2();
     init_browser();
     init_chrome();
     init_cookies();
+    init_messages5();
     init_rehearsal();
     init_sites2();
     init_walk();
     init_readiness();
     init_destinations();
-    init_settings3();
+    init_run_settings();
     init_records();
   }
 });
@@ -7917,9 +7841,9 @@ var init_checks3 = __esm({
   "src/fortune/checks.ts"() {
     "use strict";
     init_language();
-    init_draw();
     init_write();
-    init_draw2();
+    init_draw();
+    init_messages2();
     init_own_lines();
     init_settings();
   }
@@ -7948,14 +7872,113 @@ var init_context = __esm({
   }
 });
 
-// src/cli/consult/context.ts
+// src/cli/consult/options.ts
+function parsedOption(flags, help, parse4) {
+  const option = new import_commander6.Option(flags, help);
+  return option.argParser((text4) => parse4(option.long ?? "", text4));
+}
+function zombieOption() {
+  return parsedOption(
+    "--zombie-timeout <time>",
+    "how long a run may show no sign of life before it counts as interrupted (60m)",
+    parseDuration
+  );
+}
+function remoteTokenOption() {
+  return new import_commander6.Option("--remote-token <token>", "the remote host's token (or ORACLE_REMOTE_TOKEN)");
+}
+function refuseSwallowedOption(command) {
+  const flags = command.options.flatMap(({ short, long }) => [short, long].filter(Boolean));
+  const swallowed = Object.values(command.opts()).flat().find((value) => flags.includes(value));
+  if (swallowed) throw usageError(`The option before ${swallowed} has no value. Give it one; nothing was sent.`);
+}
+function addRunOptions(command) {
+  return command.hook("preAction", refuseSwallowedOption).option("-s, --slug <name>", "name the session").option("--wait", "wait for the answer (the default)").option("--no-wait", "print the session ID and return").option("--force", "send even if the same prompt is running").option("--write-output <file>", "also write the answer to a file").addOption(new import_commander6.Option("--reasoning-effort <level>", "how hard to think").choices(EFFORTS)).addOption(new import_commander6.Option("--reasoning-mode <mode>", "OpenAI's Pro mode, from GPT-5.6").choices(REASONING_MODES)).addOption(parsedOption("--max-output <tokens>", "cap the answer, thinking included", parseAmount)).addOption(parsedOption("--timeout <time>", "give up after this long (60m)", parseDuration)).addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption());
+}
+function runRequest(options) {
+  const { slug, force, timeout, zombieTimeout, writeOutput, reasoningEffort, reasoningMode, maxOutput } = options;
+  const settings = { reasoningEffort, reasoningMode, maxOutput, timeoutMs: timeout, zombieTimeoutMs: zombieTimeout };
+  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path42.resolve)(writeOutput) } };
+}
 function thisContext(remoteToken) {
   return contextFor(remoteToken ? { ...process.env, ORACLE_REMOTE_TOKEN: remoteToken } : process.env);
 }
-var init_context2 = __esm({
-  "src/cli/consult/context.ts"() {
+var import_node_path42, import_commander6;
+var init_options2 = __esm({
+  "src/cli/consult/options.ts"() {
     "use strict";
+    import_node_path42 = require("node:path");
+    import_commander6 = require("commander");
     init_context();
+    init_vocabulary();
+    init_errors();
+    init_options();
+  }
+});
+
+// src/cli/doctor-messages.ts
+var CHINESE_LABELS, doctorText;
+var init_doctor_messages = __esm({
+  "src/cli/doctor-messages.ts"() {
+    "use strict";
+    init_language();
+    CHINESE_LABELS = {
+      language: "语言",
+      config: "配置目录",
+      cache: "缓存目录",
+      data: "数据目录",
+      settings: "设置",
+      answers: "句子",
+      deck: "牌堆",
+      greeting: "问候",
+      command: "命令",
+      hook: "提交钩子",
+      scripts: "脚本",
+      plugin: "插件",
+      consult: "咨询",
+      unused: "未使用",
+      engine: "引擎",
+      keys: "API 密钥",
+      browser: "浏览器",
+      driver: "浏览器驱动",
+      page: "页面",
+      model: "模型",
+      effort: "思考强度",
+      prompt: "输入",
+      upload: "上传",
+      send: "发送",
+      "clean-up": "清理"
+    };
+    doctorText = {
+      fix: message(
+        (fix) => `fix: ${fix}`,
+        (fix) => `解决办法：${fix}`
+      ),
+      withHint: message(
+        (line, fix) => `${line} (${fix})`,
+        (line, fix) => `${line}（${fix}）`
+      ),
+      versions: message(
+        (version2, node) => `${version2} on Node ${node}`,
+        (version2, node) => `${version2}，运行于 Node ${node}`
+      ),
+      langOfSystem: message(
+        (lang) => `${lang}, following your system's language`,
+        (lang) => `${lang}，跟随系统语言`
+      ),
+      langOfVariable: message(
+        (lang) => `${lang}, set by ORACLE_LANG`,
+        (lang) => `${lang}，由环境变量 ORACLE_LANG 指定`
+      ),
+      langOfSetting: message(
+        (lang) => `${lang}, set with oracle config lang`,
+        (lang) => `${lang}，由 oracle config lang 设置`
+      ),
+      label: message(
+        (name) => name,
+        (name) => CHINESE_LABELS[name] ?? name
+      )
+    };
   }
 });
 
@@ -8010,21 +8033,22 @@ function doctor(options) {
 function addCommand5(program) {
   const command = program.command("doctor").description(helpText.doctor()).addOption(jsonOption());
   command.addOption(
-    new import_commander6.Option("--site <name>", siteText.option()).choices(SITE_NAMES).conflicts(["models", "baseUrl"])
+    new import_commander7.Option("--site <name>", siteText.option()).choices(SITE_NAMES).conflicts(["models", "baseUrl"])
   );
   for (const flags of ["--providers", "-m, --model <id>", "--models <a,b>", "--base-url <url>"])
-    command.addOption(new import_commander6.Option(flags).implies({ providers: true }).hideHelp());
+    command.addOption(new import_commander7.Option(flags).implies({ providers: true }).hideHelp());
   command.action((options) => {
     if (options.site) return site(options.site, options);
     return options.providers ? providers(options) : doctor(options);
   });
 }
-var import_commander6, MARKS, label;
-var init_doctor2 = __esm({
+var import_commander7, MARKS, label;
+var init_doctor = __esm({
   "src/cli/commands/doctor.ts"() {
     "use strict";
-    import_commander6 = require("commander");
+    import_commander7 = require("commander");
     init_checks2();
+    init_messages5();
     init_route_checks();
     init_site_checks();
     init_vocabulary();
@@ -8032,18 +8056,17 @@ var init_doctor2 = __esm({
     init_settings();
     init_folders2();
     init_language();
-    init_doctor();
-    init_help();
-    init_site2();
     init_version();
     init_checks();
-    init_context2();
-    init_help2();
-    init_host();
+    init_options2();
+    init_doctor_messages();
+    init_help();
+    init_help_messages();
     init_language2();
     init_options();
     init_output();
     init_places();
+    init_setup();
     MARKS = { ok: "✓", off: "·", problem: "✗" };
     label = (name) => padCells(doctorText.label(name), 10);
   }
@@ -8055,14 +8078,14 @@ __export(init_exports, {
   addCommand: () => addCommand6
 });
 function addCommand6(program) {
-  program.command("init").description("print the line that loads the greeting").addArgument(new import_commander7.Argument("<shell>").choices(SHELL_NAMES)).action((shell) => print(`${sourceLine(shell, PACKAGE_ROOT)}
+  program.command("init").description("print the line that loads the greeting").addArgument(new import_commander8.Argument("<shell>").choices(SHELL_NAMES)).action((shell) => print(`${sourceLine(shell, PACKAGE_ROOT)}
 `));
 }
-var import_commander7;
+var import_commander8;
 var init_init = __esm({
   "src/cli/commands/init.ts"() {
     "use strict";
-    import_commander7 = require("commander");
+    import_commander8 = require("commander");
     init_shells();
     init_output();
     init_places();
@@ -8075,16 +8098,16 @@ __export(completion_exports, {
   addCommand: () => addCommand7
 });
 function addCommand7(program) {
-  program.command("completion").description("print a completion script").addArgument(new import_commander8.Argument("<shell>").choices(SHELL_NAMES)).action((shell) => {
+  program.command("completion").description("print a completion script").addArgument(new import_commander9.Argument("<shell>").choices(SHELL_NAMES)).action((shell) => {
     const { define, register } = completionFor(program, shell);
     print(define + register);
   });
 }
-var import_commander8;
+var import_commander9;
 var init_completion2 = __esm({
   "src/cli/commands/completion.ts"() {
     "use strict";
-    import_commander8 = require("commander");
+    import_commander9 = require("commander");
     init_shells();
     init_completion();
     init_output();
@@ -8104,7 +8127,7 @@ function prove(hash, salt, secret, platform = process.platform) {
 var init_commitment = __esm({
   "src/akinator/commitment.ts"() {
     "use strict";
-    init_hash();
+    init_crypto();
   }
 });
 
@@ -8142,18 +8165,18 @@ var init_ranking = __esm({
 
 // src/akinator/state.ts
 function gameFolders(skill, env = process.env) {
-  return { stateFolder: (0, import_node_path44.resolve)(env.AKINATOR_HOME || (0, import_node_path44.join)((0, import_node_os7.homedir)(), ".akinator")), skill };
+  return { stateFolder: (0, import_node_path43.resolve)(env.AKINATOR_HOME || (0, import_node_path43.join)((0, import_node_os7.homedir)(), ".akinator")), skill };
 }
 function damagedFile(path) {
   return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
 }
-var import_node_os7, import_node_path44, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
+var import_node_os7, import_node_path43, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
 var init_state = __esm({
   "src/akinator/state.ts"() {
     "use strict";
     import_node_os7 = require("node:os");
-    import_node_path44 = require("node:path");
-    init_errors2();
+    import_node_path43 = require("node:path");
+    init_errors();
     DOMAINS = ["character", "animal", "object"];
     LIMITS = ["25", "20", "none"];
     PLAY_MODES = ["oracle-guesses", "user-guesses"];
@@ -8222,7 +8245,7 @@ var MAX_QUESTIONS;
 var init_fields = __esm({
   "src/akinator/fields.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_text();
     init_time();
     init_ranking();
@@ -8246,13 +8269,13 @@ function parseLeaderboard(text4, path) {
   return file;
 }
 function readBoards(stateFolder, mode, limit) {
-  const path = (0, import_node_path45.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path44.join)(stateFolder, "leaderboard.json");
   const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
   const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
   return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
 }
 function recordRun(stateFolder, mode, limit, run2) {
-  const path = (0, import_node_path45.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path44.join)(stateFolder, "leaderboard.json");
   const name = `${mode}/${limit}`;
   let board = { best: run2, worst: run2 };
   editText(path, MAX_STATE_BYTES, (text4) => {
@@ -8268,13 +8291,13 @@ function recordRun(stateFolder, mode, limit, run2) {
     worst: board.worst
   };
 }
-var import_node_path45;
+var import_node_path44;
 var init_leaderboard = __esm({
   "src/akinator/leaderboard.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path44 = require("node:path");
     init_edit();
-    init_errors2();
+    init_errors();
     init_json();
     init_read();
     init_ranking();
@@ -8373,7 +8396,7 @@ function parseCalibrations(text4, path) {
 }
 function loadTable(skill, domain) {
   const read = (name) => {
-    const path = (0, import_node_path46.join)(skill, "knowledge", domain, name);
+    const path = (0, import_node_path45.join)(skill, "knowledge", domain, name);
     const text4 = readText(path, MAX_STATE_BYTES)?.text;
     if (!text4) throw new OracleError("knowledge", `${path} is missing or empty. Install oracle again.`);
     return [text4, path];
@@ -8381,9 +8404,9 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path46.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const files = namesIn((0, import_node_path45.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
   const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path46.join)("entries", name)), questions, false, new Map(kinds))
+    (name) => parseEntries(...read((0, import_node_path45.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
   return {
@@ -8392,12 +8415,12 @@ function loadTable(skill, domain) {
     implications: parseImplications(...read("implications.txt"))
   };
 }
-var import_node_path46, GRADES, POPULARITY, USUAL_POPULARITY;
+var import_node_path45, GRADES, POPULARITY, USUAL_POPULARITY;
 var init_knowledge = __esm({
   "src/akinator/game/knowledge.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
-    init_errors2();
+    import_node_path45 = require("node:path");
+    init_errors();
     init_read();
     init_text();
     init_state();
@@ -8425,7 +8448,7 @@ function bundledEntries({ skill }, domain) {
   return wellKnownNames(loadTable(skill, domain));
 }
 function ownListPath({ stateFolder }, domain) {
-  return (0, import_node_path47.join)(stateFolder, "secrets", `${domain}s.txt`);
+  return (0, import_node_path46.join)(stateFolder, "secrets", `${domain}s.txt`);
 }
 function loadList(folders, domain) {
   const path = ownListPath(folders, domain);
@@ -8444,13 +8467,13 @@ function addEntries(folders, domain, entries) {
   });
   return added;
 }
-var import_node_path47, WELL_KNOWN;
+var import_node_path46, WELL_KNOWN;
 var init_lists = __esm({
   "src/akinator/lists.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path46 = require("node:path");
     init_edit();
-    init_errors2();
+    init_errors();
     init_read();
     init_text();
     init_knowledge();
@@ -8467,11 +8490,11 @@ function parseRecent(text4, path, domain) {
   return { all, secrets };
 }
 function recentSecrets(stateFolder, domain) {
-  const path = (0, import_node_path48.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path47.join)(stateFolder, "recent.json");
   return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
 }
 function rememberSecret(stateFolder, domain, secret) {
-  const path = (0, import_node_path48.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path47.join)(stateFolder, "recent.json");
   const remember = (text4) => {
     const { all, secrets } = parseRecent(text4, path, domain);
     return toJsonText({
@@ -8481,11 +8504,11 @@ function rememberSecret(stateFolder, domain, secret) {
   };
   editText(path, MAX_STATE_BYTES, remember, { mode: PRIVATE_FILE });
 }
-var import_node_path48, REMEMBERED;
+var import_node_path47, REMEMBERED;
 var init_recent = __esm({
   "src/akinator/recent.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path47 = require("node:path");
     init_edit();
     init_json();
     init_read();
@@ -8497,27 +8520,27 @@ var init_recent = __esm({
 
 // src/akinator/secrets.ts
 function gameFile(stateFolder, hash) {
-  return (0, import_node_path49.join)(stateFolder, "games", `${hash}.json`);
+  return (0, import_node_path48.join)(stateFolder, "games", `${hash}.json`);
 }
 function readGame(file) {
   const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
   if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
     throw damagedFile(file);
-  const proof = prove((0, import_node_path49.basename)(file, ".json"), salt, secret);
+  const proof = prove((0, import_node_path48.basename)(file, ".json"), salt, secret);
   const verified = proof.verified && hash === proof.hash;
   return {
     domain,
     ...proof,
     verified,
-    created: Date.parse(String(created)) || (0, import_node_fs29.statSync)(file).mtimeMs
+    created: Date.parse(String(created)) || (0, import_node_fs28.statSync)(file).mtimeMs
   };
 }
 function storedGames(stateFolder) {
-  const folder = (0, import_node_path49.join)(stateFolder, "games");
-  const names = (0, import_node_fs29.existsSync)(folder) ? (0, import_node_fs29.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const folder = (0, import_node_path48.join)(stateFolder, "games");
+  const names = (0, import_node_fs28.existsSync)(folder) ? (0, import_node_fs28.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
-    const file = (0, import_node_path49.join)(folder, name);
-    let game = { verified: false, created: (0, import_node_fs29.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    const file = (0, import_node_path48.join)(folder, name);
+    let game = { verified: false, created: (0, import_node_fs28.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
     } catch {
@@ -8532,7 +8555,7 @@ function newestOpenGame(stateFolder) {
   return storedGames(stateFolder).filter((game) => !isExpired(game)).sort((a, b) => b.created - a.created)[0]?.file;
 }
 function deleteAbandonedGames(stateFolder) {
-  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs29.rmSync)(game.file, { force: true });
+  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs28.rmSync)(game.file, { force: true });
 }
 function warningsOf(work) {
   try {
@@ -8553,7 +8576,7 @@ function commitSecret(stateFolder, domain, pool) {
   const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(stateFolder, hash);
-  makeFolder((0, import_node_path49.dirname)(file), PRIVATE_FOLDER);
+  makeFolder((0, import_node_path48.dirname)(file), PRIVATE_FOLDER);
   deleteAbandonedGames(stateFolder);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -8561,27 +8584,26 @@ function commitSecret(stateFolder, domain, pool) {
 function revealSecret(stateFolder, hash) {
   if (!hash) deleteAbandonedGames(stateFolder);
   const file = hash ? gameFile(stateFolder, hash) : newestOpenGame(stateFolder);
-  if (!file || !(0, import_node_fs29.existsSync)(file)) {
+  if (!file || !(0, import_node_fs28.existsSync)(file)) {
     const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
     throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
   }
   const { created: _, ...game } = readGame(file);
   if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
   const warnings = warningsOf(() => rememberSecret(stateFolder, game.domain, game.secret));
-  (0, import_node_fs29.rmSync)(file, { force: true });
+  (0, import_node_fs28.rmSync)(file, { force: true });
   return { ...game, warnings };
 }
-var import_node_crypto, import_node_fs29, import_node_path49, EXPIRES_AFTER_MS;
+var import_node_crypto, import_node_fs28, import_node_path48, EXPIRES_AFTER_MS;
 var init_secrets = __esm({
   "src/akinator/secrets.ts"() {
     "use strict";
     import_node_crypto = require("node:crypto");
-    import_node_fs29 = require("node:fs");
-    import_node_path49 = require("node:path");
-    init_errors2();
-    init_home();
+    import_node_fs28 = require("node:fs");
+    import_node_path48 = require("node:path");
+    init_crypto();
+    init_errors();
     init_json();
-    init_random();
     init_read();
     init_write();
     init_commitment();
@@ -8616,7 +8638,7 @@ var FIELDS2, OPERATIONS;
 var init_operations = __esm({
   "src/akinator/operations.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_json();
     init_read();
     init_commitment();
@@ -8699,7 +8721,7 @@ var ENGLISH, WORDS2, SPELLINGS;
 var init_words = __esm({
   "src/cli/akinator/words.ts"() {
     "use strict";
-    init_amounts();
+    init_text();
     ENGLISH = {
       title: "🔮 Twenty questions",
       askMode: "Who guesses?",
@@ -8989,7 +9011,7 @@ var init_beliefs = __esm({
 
 // src/akinator/game/learning.ts
 function learnedPath(stateFolder, domain) {
-  return (0, import_node_path50.join)(stateFolder, "learned", `${domain}s.txt`);
+  return (0, import_node_path49.join)(stateFolder, "learned", `${domain}s.txt`);
 }
 function learn(stateFolder, domain, { questions }, name, answers) {
   const traits = answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? "", answer));
@@ -9023,11 +9045,11 @@ function withLearned(table, stateFolder, domain) {
   }
   return { ...table, entries: [...entries.values()] };
 }
-var import_node_path50, LEARNED_POPULARITY;
+var import_node_path49, LEARNED_POPULARITY;
 var init_learning = __esm({
   "src/akinator/game/learning.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path49 = require("node:path");
     init_edit();
     init_read();
     init_text();
@@ -9157,32 +9179,6 @@ var init_guesser = __esm({
   }
 });
 
-// src/platform/spelling.ts
-function editDistance2(a, b) {
-  let [older, row2] = [[], Array.from({ length: b.length + 1 }, (_, index) => index)];
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      const swap = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j] ? older[j - 1] + 1 : Infinity;
-      next.push(
-        Math.min(
-          next[j] + 1,
-          row2[j + 1] + 1,
-          row2[j] + (a[i] === b[j] ? 0 : 1),
-          swap
-        )
-      );
-    }
-    [older, row2] = [row2, next];
-  }
-  return row2[b.length];
-}
-var init_spelling = __esm({
-  "src/platform/spelling.ts"() {
-    "use strict";
-  }
-});
-
 // src/akinator/game/matching.ts
 function plain2(text4) {
   return text4.normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
@@ -9196,7 +9192,7 @@ function isMisspelling(typed, word) {
   if (Math.abs(typed.length - word.length) > allowed) return false;
   let lacking = 0;
   for (const letter2 of typed) if (!word.includes(letter2) && ++lacking > allowed) return false;
-  return editDistance2(typed, word) <= allowed;
+  return editDistance(typed, word) <= allowed;
 }
 function keysOf(entry) {
   const keys = knownKeys.get(entry) ?? [entry.name.en, entry.name.zh, ...entry.aliases].flatMap((each) => /[(（]/.test(each) ? [each, each.replace(/\s*[(（].*[)）]/, "")] : each).map(nameKey);
@@ -9234,7 +9230,7 @@ var MOST_CHOICES, knownKeys;
 var init_matching = __esm({
   "src/akinator/game/matching.ts"() {
     "use strict";
-    init_spelling();
+    init_text();
     MOST_CHOICES = 6;
     knownKeys = /* @__PURE__ */ new WeakMap();
   }
@@ -9382,8 +9378,8 @@ var init_oracle_guesses = __esm({
     init_matching();
     init_rules();
     init_state();
-    init_errors2();
-    init_random();
+    init_crypto();
+    init_errors();
     init_output();
     init_round();
     init_views();
@@ -9424,14 +9420,14 @@ function askByKey(message2, choices) {
   import_prompts.log.message(filled(toSafeText(message2).split(" "), " ", textWidth()), { symbol: "◆" });
   print(rows.map((row2) => `│  ${row2}
 `).join(""));
-  return new Promise((resolve20) => {
+  return new Promise((resolve19) => {
     const onKey = (typed, { ctrl, name }) => {
       const chosen2 = choices.find(([value]) => KEYS[value]?.includes(typed?.toLowerCase() ?? ""));
       if (!chosen2 && name !== "escape" && !(ctrl && (name === "c" || name === "d"))) return;
       stdin.off("keypress", onKey).setRawMode(false).pause();
       print(`\x1B[${rows.length}A\x1B[J${chosen2 ? `│  ${chosen2[1]}
 ` : ""}`);
-      resolve20(chosen2?.[0]);
+      resolve19(chosen2?.[0]);
     };
     stdin.on("keypress", onKey);
   });
@@ -9889,14 +9885,14 @@ function parsePhrasebook(domain, questions, paraphrases, sizes) {
 }
 function loadPhrasebook(skill, domain, table) {
   indexNames(table);
-  const read = (...path) => readText((0, import_node_path51.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
+  const read = (...path) => readText((0, import_node_path50.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
   return parsePhrasebook(domain, table.questions, read(domain, "paraphrases.txt"), read("sizes.txt"));
 }
-var import_node_path51, SUBJECTS;
+var import_node_path50, SUBJECTS;
 var init_phrasebook = __esm({
   "src/akinator/game/typed/phrasebook.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path50 = require("node:path");
     init_read();
     init_state();
     init_knowledge();
@@ -9961,7 +9957,7 @@ function respelled({ phrases }, word) {
   if (phrases.has(word) || word.length < 5) return word;
   const couldBe = (known) => known.length === word.length ? word.length > 6 || letters(known) === letters(word) : Math.abs(known.length - word.length) === 1 && Math.max(known.length, word.length) > 6;
   const near = [...phrases.keys()].filter(
-    (known) => known[0] === word[0] && couldBe(known) && editDistance2(word, known) === 1
+    (known) => known[0] === word[0] && couldBe(known) && editDistance(word, known) === 1
   );
   return near.length === 1 ? near[0] : word;
 }
@@ -10051,7 +10047,7 @@ var MOST_CHOICES2, MOST_CHARACTERS, SOURCES, NOT_YES_OR_NO, holds2, letters, key
 var init_questions = __esm({
   "src/akinator/game/typed/questions.ts"() {
     "use strict";
-    init_spelling();
+    init_text();
     init_links();
     init_sizes();
     init_terms();
@@ -10295,7 +10291,7 @@ var init_play = __esm({
     init_learning();
     init_leaderboard();
     init_state();
-    init_errors2();
+    init_errors();
     init_time();
     init_language2();
     init_output();
@@ -10314,7 +10310,7 @@ __export(akinator_exports, {
   addCommand: () => addCommand8
 });
 function userGameFolders() {
-  return gameFolders((0, import_node_path52.join)(PACKAGE_ROOT, "skills", "akinator"));
+  return gameFolders((0, import_node_path51.join)(PACKAGE_ROOT, "skills", "akinator"));
 }
 function run(name, command) {
   const options = command.opts();
@@ -10329,12 +10325,12 @@ function run(name, command) {
 }
 function fieldOption(name) {
   const field = FIELDS2[name];
-  const option = new import_commander9.Option(`--${name} <${name}>`, field.help);
+  const option = new import_commander10.Option(`--${name} <${name}>`, field.help);
   return "choices" in field ? option.choices(field.choices) : option;
 }
 function addCommand8(program) {
   const akinator = program.command("akinator").description("twenty questions, provably fair");
-  akinator.command("play", { isDefault: true }).description("play here, with no model and no network").addOption(new import_commander9.Option("--mode <mode>", "who guesses").choices([...PLAY_MODES, "claude-guesses"])).addOption(fieldOption("domain")).addOption(fieldOption("limit")).addOption(langOption("the language to play in")).action(async (options) => (await Promise.resolve().then(() => (init_play(), play_exports))).play(options, userGameFolders()));
+  akinator.command("play", { isDefault: true }).description("play here, with no model and no network").addOption(new import_commander10.Option("--mode <mode>", "who guesses").choices([...PLAY_MODES, "claude-guesses"])).addOption(fieldOption("domain")).addOption(fieldOption("limit")).addOption(langOption("the language to play in")).action(async (options) => (await Promise.resolve().then(() => (init_play(), play_exports))).play(options, userGameFolders()));
   const groups = {
     secret: akinator.command("secret").description("commit to a secret, reveal or verify it, or add your own"),
     leaderboard: akinator.command("leaderboard").description("record a game, or show your best and worst")
@@ -10350,15 +10346,15 @@ function addCommand8(program) {
     command.action(() => run(name, command));
   }
 }
-var import_node_path52, import_commander9, VIEWS;
+var import_node_path51, import_commander10, VIEWS;
 var init_akinator = __esm({
   "src/cli/commands/akinator.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
-    import_commander9 = require("commander");
+    import_node_path51 = require("node:path");
+    import_commander10 = require("commander");
     init_operations();
     init_state();
-    init_amounts();
+    init_text();
     init_views();
     init_language2();
     init_options();
@@ -10383,7 +10379,7 @@ var init_akinator = __esm({
 
 // src/consult/bundle/format.ts
 function languageOf(path) {
-  const ending = (0, import_node_path53.extname)(path).slice(1).toLowerCase();
+  const ending = (0, import_node_path52.extname)(path).slice(1).toLowerCase();
   return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
 }
 function lineLabel(index) {
@@ -10414,11 +10410,11 @@ ${answer.trim()}
 
 `;
 }
-var import_node_path53, LANGUAGES, labels;
+var import_node_path52, LANGUAGES, labels;
 var init_format = __esm({
   "src/consult/bundle/format.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path52 = require("node:path");
     init_text();
     LANGUAGES = {
       cjs: "js",
@@ -10461,12 +10457,12 @@ function startsAsBinary(start) {
   return start.subarray(0, 5).toString() === "%PDF-" || start.includes(0) && !isWide();
 }
 function readSource(path, cwd, isNamed2, checkSize2) {
-  const file = path.startsWith("..") || (0, import_node_path54.isAbsolute)(path) ? (0, import_node_path54.resolve)(cwd, path) : cwd + import_node_path54.sep + path;
-  if (path.includes("�") && !(0, import_node_fs30.existsSync)(file))
+  const file = path.startsWith("..") || (0, import_node_path53.isAbsolute)(path) ? (0, import_node_path53.resolve)(cwd, path) : cwd + import_node_path53.sep + path;
+  if (path.includes("�") && !(0, import_node_fs29.existsSync)(file))
     throw new OracleError("encoding", `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
   let descriptor;
   try {
-    descriptor = (0, import_node_fs30.openSync)(file, "r");
+    descriptor = (0, import_node_fs29.openSync)(file, "r");
   } catch (error) {
     if (isNamed2 || !isDenied(error)) throw error;
     return { skippedBecause: "you may not read it" };
@@ -10474,28 +10470,28 @@ function readSource(path, cwd, isNamed2, checkSize2) {
   try {
     let length = 0;
     for (let count = 1; count > 0 && length < head.length; length += count)
-      count = (0, import_node_fs30.readSync)(descriptor, head, length, head.length - length, null);
+      count = (0, import_node_fs29.readSync)(descriptor, head, length, head.length - length, null);
     if (length < head.length) {
       const reading = decodeSource(head.subarray(0, length), path);
       if (isNamed2 || "text" in reading) checkSize2(length);
       return reading;
     }
     if (!isNamed2 && startsAsBinary(head)) return BINARY;
-    checkSize2((0, import_node_fs30.fstatSync)(descriptor).size);
-    return decodeSource(Buffer.concat([head, (0, import_node_fs30.readFileSync)(descriptor)]), path);
+    checkSize2((0, import_node_fs29.fstatSync)(descriptor).size);
+    return decodeSource(Buffer.concat([head, (0, import_node_fs29.readFileSync)(descriptor)]), path);
   } finally {
-    (0, import_node_fs30.closeSync)(descriptor);
+    (0, import_node_fs29.closeSync)(descriptor);
   }
 }
-var import_node_buffer4, import_node_fs30, import_node_path54, BINARY, head;
+var import_node_buffer4, import_node_fs29, import_node_path53, BINARY, head;
 var init_read2 = __esm({
   "src/consult/bundle/read.ts"() {
     "use strict";
     import_node_buffer4 = require("node:buffer");
-    import_node_fs30 = require("node:fs");
-    import_node_path54 = require("node:path");
+    import_node_fs29 = require("node:fs");
+    import_node_path53 = require("node:path");
     init_encodings();
-    init_errors2();
+    init_errors();
     init_text();
     BINARY = { skippedBecause: "it is binary" };
     head = Buffer.allocUnsafe(64 * 1024);
@@ -10886,7 +10882,7 @@ var init_texts = __esm({
     "use strict";
     import_node_buffer5 = require("node:buffer");
     import_node_util2 = require("node:util");
-    init_errors2();
+    init_errors();
     init_text();
     init_read2();
     init_secrets2();
@@ -11207,8 +11203,8 @@ var init_bundle = __esm({
   "src/consult/bundle/bundle.ts"() {
     "use strict";
     import_node_v8 = require("node:v8");
-    init_amounts();
-    init_errors2();
+    init_errors();
+    init_text();
     init_format();
     init_read2();
     init_secrets2();
@@ -11456,8 +11452,8 @@ var MB, USUAL_TYPES, API_LIMITS, XAI_LIMITS;
 var init_limits = __esm({
   "src/consult/attachments/limits.ts"() {
     "use strict";
-    init_amounts();
-    init_errors2();
+    init_errors();
+    init_text();
     init_models();
     init_media();
     MB = 1024 ** 2;
@@ -11488,11 +11484,11 @@ var init_limits = __esm({
 function startOf(path) {
   const start = Buffer.alloc(SIGNATURE_BYTES);
   try {
-    const descriptor = (0, import_node_fs31.openSync)(path, "r");
+    const descriptor = (0, import_node_fs30.openSync)(path, "r");
     try {
-      return start.subarray(0, (0, import_node_fs31.readSync)(descriptor, start));
+      return start.subarray(0, (0, import_node_fs30.readSync)(descriptor, start));
     } finally {
-      (0, import_node_fs31.closeSync)(descriptor);
+      (0, import_node_fs30.closeSync)(descriptor);
     }
   } catch (error) {
     throw fileError("read", path, error);
@@ -11501,8 +11497,8 @@ function startOf(path) {
 function namedAttachments(paths, named, cwd) {
   let total = 0;
   return paths.flatMap((name) => {
-    const path = (0, import_node_path55.resolve)(cwd, name);
-    const stats = named.has(name) ? (0, import_node_fs31.statSync)(path, { throwIfNoEntry: false }) : void 0;
+    const path = (0, import_node_path54.resolve)(cwd, name);
+    const stats = named.has(name) ? (0, import_node_fs30.statSync)(path, { throwIfNoEntry: false }) : void 0;
     const mediaType = stats?.isFile() && mediaTypeOf(startOf(path));
     if (!stats || !mediaType) return [];
     total += stats.size;
@@ -11510,7 +11506,7 @@ function namedAttachments(paths, named, cwd) {
       const limit = formatBytes(MAX_BUNDLE_BYTES);
       throw new OracleError("too-large", `${name} takes the attachments over ${limit}. Send fewer or smaller files.`);
     }
-    return { name, mediaType, bytes: (0, import_node_fs31.readFileSync)(path) };
+    return { name, mediaType, bytes: (0, import_node_fs30.readFileSync)(path) };
   });
 }
 function withAttachments(bundle, given) {
@@ -11526,14 +11522,14 @@ function withAttachments(bundle, given) {
   const estimatedTokens = attachments.reduce((sum2, one) => sum2 + one.estimatedTokens, bundle.estimatedTokens);
   return { ...bundle, attached, attachments, estimatedTokens };
 }
-var import_node_fs31, import_node_path55;
+var import_node_fs30, import_node_path54;
 var init_named = __esm({
   "src/consult/attachments/named.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
-    import_node_path55 = require("node:path");
-    init_amounts();
-    init_errors2();
+    import_node_fs30 = require("node:fs");
+    import_node_path54 = require("node:path");
+    init_errors();
+    init_text();
     init_bundle();
     init_media();
   }
@@ -11570,41 +11566,41 @@ function withoutOwnFilters(git3) {
 }
 function withScratchGit(cwd, env, use2) {
   const here = gitIn(cwd, env, SETTINGS2);
-  const place = (...args) => (0, import_node_path56.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
+  const place = (...args) => (0, import_node_path55.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
   const [root, index, objects] = [
     place("--show-toplevel"),
     place("--git-path", "index"),
     place("--git-path", "objects")
   ];
-  const scratch = (0, import_node_fs32.mkdtempSync)((0, import_node_path56.join)((0, import_node_os8.tmpdir)(), "oracle-diff-"));
+  const scratch = (0, import_node_fs31.mkdtempSync)((0, import_node_path55.join)((0, import_node_os8.tmpdir)(), "oracle-diff-"));
   try {
     const places = {
       GIT_DIR: place("--absolute-git-dir"),
       GIT_WORK_TREE: root,
-      GIT_INDEX_FILE: (0, import_node_path56.join)(scratch, "index"),
-      GIT_OBJECT_DIRECTORY: (0, import_node_path56.join)(scratch, "objects"),
+      GIT_INDEX_FILE: (0, import_node_path55.join)(scratch, "index"),
+      GIT_OBJECT_DIRECTORY: (0, import_node_path55.join)(scratch, "objects"),
       GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects)
     };
-    (0, import_node_fs32.mkdirSync)(places.GIT_OBJECT_DIRECTORY);
-    const stats = (0, import_node_fs32.statSync)(index, { throwIfNoEntry: false });
+    (0, import_node_fs31.mkdirSync)(places.GIT_OBJECT_DIRECTORY);
+    const stats = (0, import_node_fs31.statSync)(index, { throwIfNoEntry: false });
     if (stats) {
-      (0, import_node_fs32.copyFileSync)(index, places.GIT_INDEX_FILE);
-      (0, import_node_fs32.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
+      (0, import_node_fs31.copyFileSync)(index, places.GIT_INDEX_FILE);
+      (0, import_node_fs31.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
     }
     return use2(gitIn(root, { ...env, ...places }, [...SETTINGS2, ...withoutOwnFilters(here)]), root);
   } finally {
-    (0, import_node_fs32.rmSync)(scratch, { recursive: true, force: true });
+    (0, import_node_fs31.rmSync)(scratch, { recursive: true, force: true });
   }
 }
-var import_node_child_process6, import_node_fs32, import_node_os8, import_node_path56, SETTINGS2;
+var import_node_child_process6, import_node_fs31, import_node_os8, import_node_path55, SETTINGS2;
 var init_scratch_git = __esm({
   "src/consult/bundle/scratch-git.ts"() {
     "use strict";
     import_node_child_process6 = require("node:child_process");
-    import_node_fs32 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     import_node_os8 = require("node:os");
-    import_node_path56 = require("node:path");
-    init_errors2();
+    import_node_path55 = require("node:path");
+    init_errors();
     init_programs();
     init_text();
     init_bundle();
@@ -11615,18 +11611,18 @@ var init_scratch_git = __esm({
 // src/consult/bundle/patterns.ts
 function statsOf(path) {
   try {
-    return (0, import_node_fs33.lstatSync)(path);
+    return (0, import_node_fs32.lstatSync)(path);
   } catch {
     return void 0;
   }
 }
 function slashed(from, path) {
-  return (0, import_node_path57.relative)(from, path).replaceAll(import_node_path57.sep, "/");
+  return (0, import_node_path56.relative)(from, path).replaceAll(import_node_path56.sep, "/");
 }
 function parsePattern(text4, cwd) {
-  const segments = expandHome(text4).replaceAll(import_node_path57.sep, "/").split("/");
+  const segments = expandHome(text4).replaceAll(import_node_path56.sep, "/").split("/");
   for (let length = segments.length; length > 0; length--) {
-    const base = (0, import_node_path57.resolve)(cwd, segments.slice(0, length).join("/") || "/");
+    const base = (0, import_node_path56.resolve)(cwd, segments.slice(0, length).join("/") || "/");
     if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join("/") };
   }
   return { base: cwd, glob: segments.filter(Boolean).join("/") };
@@ -11653,7 +11649,7 @@ function withLiterals(glob, names) {
 function excluder(text4, cwd, paths) {
   const { base, glob } = parsePattern(text4, cwd);
   const bare2 = text4.replace(/\/$/, "");
-  const exists = (name) => statsOf((0, import_node_path57.resolve)(cwd, name)) !== void 0 || paths.some((path) => `/${path}/`.includes(`/${name}/`));
+  const exists = (name) => statsOf((0, import_node_path56.resolve)(cwd, name)) !== void 0 || paths.some((path) => `/${path}/`.includes(`/${name}/`));
   const names = new Set(doubtfulNames(bare2).filter(exists));
   const matcher = (each) => (0, import_picomatch2.default)([withLiterals(each, names), `${withLiterals(each, names)}/**`], { dot: true, nonegate: true });
   const isAnywhere = !bare2.includes("/") || bare2.startsWith("**/");
@@ -11661,16 +11657,16 @@ function excluder(text4, cwd, paths) {
   const matchesBelow = glob ? matcher(glob) : () => true;
   return (path) => {
     if (matchesAnywhere?.(path.replace(/^(\.\.\/)+/, ""))) return true;
-    const below = base === cwd ? path : slashed(base, (0, import_node_path57.resolve)(cwd, path));
+    const below = base === cwd ? path : slashed(base, (0, import_node_path56.resolve)(cwd, path));
     return !/^\.\.(\/|$)/.test(below) && matchesBelow(below);
   };
 }
-var import_node_fs33, import_node_path57, import_picomatch2;
+var import_node_fs32, import_node_path56, import_picomatch2;
 var init_patterns = __esm({
   "src/consult/bundle/patterns.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
-    import_node_path57 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path56 = require("node:path");
     import_picomatch2 = __toESM(require("picomatch"));
     init_config2();
   }
@@ -11790,7 +11786,7 @@ function git2(root, env, ...args) {
 }
 function layersFrom(file, ignoreCase) {
   if (!isFile(file)) return [];
-  const bytes = (0, import_node_fs34.readFileSync)(file);
+  const bytes = (0, import_node_fs33.readFileSync)(file);
   return [{ verdict: parseIgnoreFile(tryDecode(bytes)?.text ?? bytes.toString(), ignoreCase), prefix: "" }];
 }
 function trackedPaths(root, env) {
@@ -11805,19 +11801,19 @@ function repositoryRules(root, env) {
   const ignoreCase = ask("config", "--type=bool", "core.ignoreCase") === "true";
   const files = [
     ask("rev-parse", "--git-path", "info/exclude") || ".git/info/exclude",
-    ask("config", "--type=path", "core.excludesFile") || (0, import_node_path58.join)(env.XDG_CONFIG_HOME || (0, import_node_path58.join)(env.HOME || (0, import_node_os9.homedir)(), ".config"), "git", "ignore")
+    ask("config", "--type=path", "core.excludesFile") || (0, import_node_path57.join)(env.XDG_CONFIG_HOME || (0, import_node_path57.join)(env.HOME || (0, import_node_os9.homedir)(), ".config"), "git", "ignore")
   ];
   let tracked;
   const isTracked = (path) => {
     tracked ??= trackedPaths(root, env);
-    return tracked.has((0, import_node_path58.relative)(root, path).replaceAll(import_node_path58.sep, "/"));
+    return tracked.has((0, import_node_path57.relative)(root, path).replaceAll(import_node_path57.sep, "/"));
   };
-  return { layers: files.flatMap((file) => layersFrom((0, import_node_path58.resolve)(root, file), ignoreCase)), ignoreCase, isTracked };
+  return { layers: files.flatMap((file) => layersFrom((0, import_node_path57.resolve)(root, file), ignoreCase)), ignoreCase, isTracked };
 }
 function withOwnRules(inherited, folder, env) {
-  const rules = (0, import_node_fs34.existsSync)((0, import_node_path58.join)(folder, ".git")) ? repositoryRules(folder, env) : inherited;
-  const file = (0, import_node_path58.join)(folder, ".gitignore");
-  if (!(0, import_node_fs34.lstatSync)(file, { throwIfNoEntry: false })?.isFile()) return rules;
+  const rules = (0, import_node_fs33.existsSync)((0, import_node_path57.join)(folder, ".git")) ? repositoryRules(folder, env) : inherited;
+  const file = (0, import_node_path57.join)(folder, ".gitignore");
+  if (!(0, import_node_fs33.lstatSync)(file, { throwIfNoEntry: false })?.isFile()) return rules;
   return { ...rules, layers: [...layersFrom(file, rules.ignoreCase), ...rules.layers] };
 }
 function isIgnored(rules, name, isFolder) {
@@ -11830,27 +11826,27 @@ function isIgnored(rules, name, isFolder) {
 }
 function descend(rules, parent, name, env) {
   const layers = rules.layers.map(({ verdict, prefix }) => ({ verdict, prefix: `${prefix}${name}/` }));
-  return withOwnRules({ ...rules, layers, onlyTracked: false }, (0, import_node_path58.join)(parent, name), env);
+  return withOwnRules({ ...rules, layers, onlyTracked: false }, (0, import_node_path57.join)(parent, name), env);
 }
 function rulesAt(folder, cwd, env) {
   let top = folder;
-  while (!(0, import_node_fs34.existsSync)((0, import_node_path58.join)(top, ".git")) && (0, import_node_path58.dirname)(top) !== top) top = (0, import_node_path58.dirname)(top);
-  if (!(0, import_node_fs34.existsSync)((0, import_node_path58.join)(top, ".git"))) top = (folder + import_node_path58.sep).startsWith(cwd + import_node_path58.sep) ? cwd : folder;
+  while (!(0, import_node_fs33.existsSync)((0, import_node_path57.join)(top, ".git")) && (0, import_node_path57.dirname)(top) !== top) top = (0, import_node_path57.dirname)(top);
+  if (!(0, import_node_fs33.existsSync)((0, import_node_path57.join)(top, ".git"))) top = (folder + import_node_path57.sep).startsWith(cwd + import_node_path57.sep) ? cwd : folder;
   let rules = withOwnRules({ layers: [], ignoreCase: false, isTracked: () => false }, top, env);
-  for (const name of (0, import_node_path58.relative)(top, folder).split(import_node_path58.sep).filter(Boolean)) {
+  for (const name of (0, import_node_path57.relative)(top, folder).split(import_node_path57.sep).filter(Boolean)) {
     rules = descend(rules, top, name, env);
-    top = (0, import_node_path58.join)(top, name);
+    top = (0, import_node_path57.join)(top, name);
   }
   return rules;
 }
-var import_node_child_process7, import_node_fs34, import_node_os9, import_node_path58;
+var import_node_child_process7, import_node_fs33, import_node_os9, import_node_path57;
 var init_gitignore = __esm({
   "src/consult/bundle/gitignore.ts"() {
     "use strict";
     import_node_child_process7 = require("node:child_process");
-    import_node_fs34 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     import_node_os9 = require("node:os");
-    import_node_path58 = require("node:path");
+    import_node_path57 = require("node:path");
     init_programs();
     init_text();
     init_ignore_patterns();
@@ -11866,21 +11862,21 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   const [doubtful, names] = [doubtfulNames(glob), new Set(literals)];
   const found = { files: [], passedOver: [], unreadable: [] };
   function visit(folder, prefix, depth, rules, list3) {
-    for (const entry of (0, import_node_fs35.readdirSync)(folder, { withFileTypes: true })) {
+    for (const entry of (0, import_node_fs34.readdirSync)(folder, { withFileTypes: true })) {
       const { name } = entry;
       if (name.startsWith(".") && !opensDots) continue;
       if (doubtful.includes(name)) names.add(name);
       const path = prefix + name;
       if (entry.isFile()) {
-        if (matches(path) && (!isIgnored(rules, name, false) || rules.isTracked((0, import_node_path59.join)(folder, name)))) list3.push(path);
+        if (matches(path) && (!isIgnored(rules, name, false) || rules.isTracked((0, import_node_path58.join)(folder, name)))) list3.push(path);
       } else if (entry.isDirectory() && depth < maxDepth) {
         const isNamed2 = words.includes(name);
         const isSkipped = !isNamed2 && SKIPPED_FOLDERS.has(name);
         const onlyTracked = isSkipped || !isNamed2 && isIgnored(rules, name, true);
-        if (onlyTracked && !rules.isTracked((0, import_node_path59.join)(folder, name))) continue;
+        if (onlyTracked && !rules.isTracked((0, import_node_path58.join)(folder, name))) continue;
         try {
           const inner = { ...descend(rules, folder, name, env), onlyTracked };
-          visit((0, import_node_path59.join)(folder, name), `${path}/`, depth + 1, inner, isSkipped ? found.passedOver : list3);
+          visit((0, import_node_path58.join)(folder, name), `${path}/`, depth + 1, inner, isSkipped ? found.passedOver : list3);
         } catch (error) {
           if (!isDenied(error)) throw error;
           found.unreadable.push(path);
@@ -11894,14 +11890,14 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   if (names.size > literals.size) return walk2({ base, glob }, cwd, env, names);
   return { files: found.files.sort(), passedOver: found.passedOver.sort(), unreadable: found.unreadable.sort() };
 }
-var import_node_fs35, import_node_path59, import_picomatch3, SKIPPED_FOLDERS, MAX_FILES;
+var import_node_fs34, import_node_path58, import_picomatch3, SKIPPED_FOLDERS, MAX_FILES;
 var init_walk2 = __esm({
   "src/consult/bundle/walk.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
-    import_node_path59 = require("node:path");
+    import_node_fs34 = require("node:fs");
+    import_node_path58 = require("node:path");
     import_picomatch3 = __toESM(require("picomatch"));
-    init_errors2();
+    init_errors();
     init_gitignore();
     init_patterns();
     init_read2();
@@ -11914,7 +11910,7 @@ var init_walk2 = __esm({
 function linkOnTheWay(base, cwd) {
   if (base === cwd) return void 0;
   if (statsOf(base)?.isSymbolicLink()) return base;
-  return base.startsWith(cwd + import_node_path60.sep) ? linkOnTheWay((0, import_node_path60.dirname)(base), cwd) : void 0;
+  return base.startsWith(cwd + import_node_path59.sep) ? linkOnTheWay((0, import_node_path59.dirname)(base), cwd) : void 0;
 }
 function expand(text4, cwd, env) {
   const pattern = parsePattern(text4, cwd);
@@ -11929,7 +11925,7 @@ function expand(text4, cwd, env) {
   if (stats?.isFile() && !pattern.glob) return { ...nothing, files: [base], isNamed: true };
   if (!stats?.isDirectory()) return nothing;
   const { files, passedOver, unreadable } = walk2(pattern, cwd, env);
-  const fromCwd = (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path60.join)(pattern.base, path)) : base ? `${base}/${path}` : path;
+  const fromCwd = (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path59.join)(pattern.base, path)) : base ? `${base}/${path}` : path;
   return { files: files.map(fromCwd), passedOver: passedOver.map(fromCwd), unreadable: unreadable.map(fromCwd) };
 }
 function skipWarnings({ passedOver, unreadable }) {
@@ -11945,7 +11941,7 @@ function selectFiles(patterns, cwd, env, changed = []) {
   const exclusions = [];
   const results = [{ files: changed, passedOver: [], unreadable: [] }];
   function include(text4) {
-    if (text4.startsWith("!") && !statsOf((0, import_node_path60.resolve)(cwd, text4))) {
+    if (text4.startsWith("!") && !statsOf((0, import_node_path59.resolve)(cwd, text4))) {
       exclusions.push(text4.slice(1));
       return;
     }
@@ -11985,12 +11981,12 @@ function selectFiles(patterns, cwd, env, changed = []) {
     warnings: [...idle, ...skipWarnings({ passedOver, unreadable })]
   };
 }
-var import_node_path60, PATHS_NAMED;
+var import_node_path59, PATHS_NAMED;
 var init_select = __esm({
   "src/consult/bundle/select.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
-    init_errors2();
+    import_node_path59 = require("node:path");
+    init_errors();
     init_patterns();
     init_walk2();
     PATHS_NAMED = 5;
@@ -12014,7 +12010,7 @@ function pathspecs(kept, excluded) {
   return kept.length < excluded.length ? kept.map((name) => `:(literal)${name}`) : excluded.map((name) => `:(exclude,literal)${name}`);
 }
 function plainFileSize(path) {
-  const stats = (0, import_node_fs36.existsSync)(path) && (0, import_node_fs36.realpathSync)(path) === path ? (0, import_node_fs36.lstatSync)(path) : void 0;
+  const stats = (0, import_node_fs35.existsSync)(path) && (0, import_node_fs35.realpathSync)(path) === path ? (0, import_node_fs35.lstatSync)(path) : void 0;
   return stats?.isFile() ? stats.size : void 0;
 }
 function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
@@ -12022,8 +12018,8 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     throw usageError(`--diff takes a commit or a range, such as main or main...HEAD, and not "${ref}".`);
   const name = ref === true ? "git diff" : `git diff ${ref}`;
   return withScratchGit(cwd, env, (git3, top) => {
-    const [root, here] = [(0, import_node_fs36.realpathSync)(top), (0, import_node_fs36.realpathSync)(cwd)];
-    const fromHere = (file) => (0, import_node_path61.relative)(here, (0, import_node_path61.join)(root, file)).replaceAll(import_node_path61.sep, "/");
+    const [root, here] = [(0, import_node_fs35.realpathSync)(top), (0, import_node_fs35.realpathSync)(cwd)];
+    const fromHere = (file) => (0, import_node_path60.relative)(here, (0, import_node_path60.join)(root, file)).replaceAll(import_node_path60.sep, "/");
     const base = ref === true || ref === "HEAD" ? lastCommit(git3) : ref;
     if (!base.includes("..")) markNewFiles(git3);
     const changed = namesFrom(git3([...DIFF, "--name-only", "--no-renames", "-z", base, "--"]));
@@ -12039,7 +12035,7 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     if (kept.length === 0) throw new OracleError("empty", `Every change in ${name} is excluded. Exclude less.`);
     const patch = git3([...DIFF, ...PATCH, base, "--", ...pathspecs(kept, excluded)], void 0, "latin1");
     if (!patch) throw empty;
-    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path61.join)(root, file))]));
+    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path60.join)(root, file))]));
     const gone = (path) => sizes.has(path) && sizes.get(path) === void 0;
     const large = (path) => (sizes.get(path) ?? 0) > maxFileBytes && !selection.named.has(path);
     const tooLarge3 = selection.paths.filter(large).map((path) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`);
@@ -12051,45 +12047,19 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     };
   });
 }
-var import_node_fs36, import_node_path61, DIFF, PATCH;
+var import_node_fs35, import_node_path60, DIFF, PATCH;
 var init_diff = __esm({
   "src/consult/bundle/diff.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_path61 = require("node:path");
-    init_amounts();
-    init_errors2();
+    import_node_fs35 = require("node:fs");
+    import_node_path60 = require("node:path");
+    init_errors();
+    init_text();
     init_scratch_git();
     init_select();
     init_texts();
     DIFF = ["diff", "--no-ext-diff", "--no-textconv", "--no-color", "--ignore-submodules=dirty", "--submodule=short"];
     PATCH = ["--find-renames", "--src-prefix=a/", "--dst-prefix=b/"];
-  }
-});
-
-// src/platform/shape.ts
-function optional(fits) {
-  return (value) => value === void 0 || fits(value);
-}
-function among(...choices) {
-  return (value) => choices.includes(value);
-}
-function listOf(fits) {
-  return (value) => Array.isArray(value) && value.every(fits);
-}
-function shape(checks) {
-  const entries = Object.entries(checks);
-  return (value) => isObject(value) && entries.every(([key, fits]) => fits(value[key]));
-}
-var isText, isFlag, isAmount, isTime;
-var init_shape = __esm({
-  "src/platform/shape.ts"() {
-    "use strict";
-    init_json();
-    isText = (value) => typeof value === "string";
-    isFlag = (value) => typeof value === "boolean";
-    isAmount = (value) => typeof value === "number" && value >= 0;
-    isTime = (value) => typeof value === "string" && !Number.isNaN(Date.parse(value));
   }
 });
 
@@ -12131,9 +12101,9 @@ var EXTRAS, isOrder;
 var init_order = __esm({
   "src/consult/engines/remote/order.ts"() {
     "use strict";
-    init_amounts();
-    init_errors2();
-    init_shape();
+    init_errors();
+    init_json();
+    init_text();
     init_media();
     init_vocabulary();
     init_protocol();
@@ -12166,16 +12136,16 @@ var init_tokens2 = __esm({
 
 // src/consult/sessions/attachments.ts
 function pathOf(folder, index, mediaType) {
-  return (0, import_node_path62.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+  return (0, import_node_path61.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
 }
 function listAttachments(attachments) {
   if (attachments.length === 0) return void 0;
   return attachments.map(({ name, mediaType, bytes }) => ({ name, mediaType, sha256: sha256(bytes) }));
 }
 function keepAttachments(folder, attachments) {
-  if (attachments.length > 0) makeFolder((0, import_node_path62.join)(folder, "attachments"), PRIVATE_FOLDER);
+  if (attachments.length > 0) makeFolder((0, import_node_path61.join)(folder, "attachments"), PRIVATE_FOLDER);
   for (const [index, { mediaType, bytes }] of attachments.entries())
-    (0, import_node_fs37.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
+    (0, import_node_fs36.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
 }
 function readAttachments({ folder, id, meta }) {
   return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
@@ -12184,15 +12154,14 @@ function readAttachments({ folder, id, meta }) {
     throw new OracleError("no-bundle", `The copy of ${name} in ${id} is missing or changed. Start a new consult.`);
   });
 }
-var import_node_fs37, import_node_path62;
+var import_node_fs36, import_node_path61;
 var init_attachments = __esm({
   "src/consult/sessions/attachments.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path62 = require("node:path");
-    init_errors2();
-    init_hash();
-    init_home();
+    import_node_fs36 = require("node:fs");
+    import_node_path61 = require("node:path");
+    init_crypto();
+    init_errors();
     init_read();
     init_write();
   }
@@ -12270,10 +12239,10 @@ var init_price = __esm({
 
 // src/consult/sessions/life.ts
 function modified2(...paths) {
-  return Math.max(...paths.map((path) => (0, import_node_fs38.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => (0, import_node_fs37.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path63.join)(folder, name)));
+  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path62.join)(folder, name)));
 }
 function isWorkerDead(folder, { worker }) {
   return worker ? worker.host === (0, import_node_os10.hostname)() && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
@@ -12288,13 +12257,13 @@ function staysSilent(folder, limitMs) {
   }
   return false;
 }
-var import_node_fs38, import_node_os10, import_node_path63, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch;
+var import_node_fs37, import_node_os10, import_node_path62, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch;
 var init_life = __esm({
   "src/consult/sessions/life.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     import_node_os10 = require("node:os");
-    import_node_path63 = require("node:path");
+    import_node_path62 = require("node:path");
     init_processes();
     init_time();
     HEARTBEAT_MS = 500;
@@ -12319,7 +12288,7 @@ var STATUSES, PROTOCOLS, isApiTarget, isBrowserTarget, isTurn, isMeta;
 var init_meta = __esm({
   "src/consult/sessions/meta.ts"() {
     "use strict";
-    init_shape();
+    init_json();
     STATUSES = ["pending", "running", "completed", "failed", "zombie"];
     PROTOCOLS = { openai: true, anthropic: true, gemini: true, compatible: true };
     isApiTarget = shape({
@@ -12377,18 +12346,18 @@ var init_meta = __esm({
 
 // src/consult/sessions/reserve.ts
 function reservePath(folder) {
-  return (0, import_node_path64.join)(folder, "reserve");
+  return (0, import_node_path63.join)(folder, "reserve");
 }
 function ranOutOfSpace(folder) {
-  return (0, import_node_fs39.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
+  return (0, import_node_fs38.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
 }
-var import_node_fs39, import_node_path64, RESERVE_BYTES;
+var import_node_fs38, import_node_path63, RESERVE_BYTES;
 var init_reserve = __esm({
   "src/consult/sessions/reserve.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
-    import_node_path64 = require("node:path");
-    init_errors2();
+    import_node_fs38 = require("node:fs");
+    import_node_path63 = require("node:path");
+    init_errors();
     init_write();
     RESERVE_BYTES = 64 * 1024;
   }
@@ -12396,11 +12365,11 @@ var init_reserve = __esm({
 
 // src/consult/sessions/store.ts
 function sessionsFolder(consultFolder) {
-  return (0, import_node_path65.join)(consultFolder, "sessions");
+  return (0, import_node_path64.join)(consultFolder, "sessions");
 }
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path65.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path64.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -12434,7 +12403,7 @@ function readSession(folder, zombieTimeoutMs) {
   const meta = asMeta(object);
   const text4 = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path65.basename)(folder),
+    id: (0, import_node_path64.basename)(folder),
     status: status2,
     engine: meta?.target.engine ?? null,
     model: text4(meta?.target.model ?? object?.model),
@@ -12457,8 +12426,8 @@ function summaryOf({ meta: _, ...summary }) {
 }
 function listSessions(consultFolder, zombieTimeoutMs) {
   const top = sessionsFolder(consultFolder);
-  const entries = (0, import_node_fs40.existsSync)(top) ? (0, import_node_fs40.readdirSync)(top, { withFileTypes: true }) : [];
-  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path65.join)(top, name), zombieTimeoutMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+  const entries = (0, import_node_fs39.existsSync)(top) ? (0, import_node_fs39.readdirSync)(top, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path64.join)(top, name), zombieTimeoutMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
 }
 function recentSessions(sessions, hours) {
   return sessions.filter(
@@ -12466,8 +12435,8 @@ function recentSessions(sessions, hours) {
   );
 }
 function requireSession(consultFolder, id, zombieTimeoutMs) {
-  const folder = (0, import_node_path65.join)(sessionsFolder(consultFolder), id);
-  if (!/^[^./\\\0][^/\\\0]*$/.test(id) || !(0, import_node_fs40.existsSync)(folder)) {
+  const folder = (0, import_node_path64.join)(sessionsFolder(consultFolder), id);
+  if (!/^[^./\\\0][^/\\\0]*$/.test(id) || !(0, import_node_fs39.existsSync)(folder)) {
     throw new OracleError(
       "no-session",
       `There is no session "${id}". List them with oracle status --all, or ask it as a question with oracle draw.`
@@ -12476,11 +12445,11 @@ function requireSession(consultFolder, id, zombieTimeoutMs) {
   return readSession(folder, zombieTimeoutMs);
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path65.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path64.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
-  if (!(0, import_node_fs40.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path65.join)(folder, "meta.json"), () => {
+  if (!(0, import_node_fs39.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  withLock((0, import_node_path64.join)(folder, "meta.json"), () => {
     const meta = asMeta(readMetaObject(folder));
     const changes = meta && change(meta);
     if (meta && changes) writeMeta(folder, { ...meta, ...changes });
@@ -12488,59 +12457,58 @@ function updateMeta(folder, change) {
 }
 function createFolder(consultFolder, name) {
   makeFolder(sessionsFolder(consultFolder), PRIVATE_FOLDER);
-  let folder = (0, import_node_path65.join)(sessionsFolder(consultFolder), name);
-  for (let count = 2; (0, import_node_fs40.existsSync)(folder); count++) folder = (0, import_node_path65.join)(sessionsFolder(consultFolder), `${name}-${count}`);
-  fillOrDiscard(folder, () => makeFolder((0, import_node_path65.join)(folder, "artifacts"), PRIVATE_FOLDER));
+  let folder = (0, import_node_path64.join)(sessionsFolder(consultFolder), name);
+  for (let count = 2; (0, import_node_fs39.existsSync)(folder); count++) folder = (0, import_node_path64.join)(sessionsFolder(consultFolder), `${name}-${count}`);
+  fillOrDiscard(folder, () => makeFolder((0, import_node_path64.join)(folder, "artifacts"), PRIVATE_FOLDER));
   return folder;
 }
 function fillOrDiscard(folder, fill) {
   try {
     fill();
   } catch (error) {
-    (0, import_node_fs40.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs39.rmSync)(folder, { recursive: true, force: true });
     throw fileError("write", folder, error);
   }
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs40.appendFileSync)((0, import_node_path65.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs39.appendFileSync)((0, import_node_path64.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path65.join)(folder, "output.log");
-  return !(0, import_node_fs40.existsSync)((0, import_node_path65.join)(folder, "response.md")) && (0, import_node_fs40.existsSync)(foreign) ? foreign : (0, import_node_path65.join)(folder, "response.md");
+  const foreign = (0, import_node_path64.join)(folder, "output.log");
+  return !(0, import_node_fs39.existsSync)((0, import_node_path64.join)(folder, "response.md")) && (0, import_node_fs39.existsSync)(foreign) ? foreign : (0, import_node_path64.join)(folder, "response.md");
 }
 function readAnswer(session2) {
-  return (0, import_node_fs40.existsSync)(answerPath(session2)) ? (0, import_node_fs40.readFileSync)(answerPath(session2), "utf8") : "";
+  return (0, import_node_fs39.existsSync)(answerPath(session2)) ? (0, import_node_fs39.readFileSync)(answerPath(session2), "utf8") : "";
 }
 function withAnswer(session2) {
   return { ...summaryOf(session2), answer: readAnswer(session2) };
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path65.join)(folder, "prompt.md");
-  if (!(0, import_node_fs40.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
-  return (0, import_node_fs40.readFileSync)(path, "utf8");
+  const path = (0, import_node_path64.join)(folder, "prompt.md");
+  if (!(0, import_node_fs39.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs39.readFileSync)(path, "utf8");
 }
 function requireOurs({ meta, id, status: status2, folder }) {
   if (meta) return meta;
   if (status2 === "damaged")
-    throw new OracleError("damaged", `${(0, import_node_path65.join)(folder, "meta.json")} is damaged. Start a new consult.`);
+    throw new OracleError("damaged", `${(0, import_node_path64.join)(folder, "meta.json")} is damaged. Start a new consult.`);
   throw new OracleError("foreign", `${id} was made by another tool, so it can only be read. Start a new consult.`);
 }
 function cancelPath(folder) {
-  return (0, import_node_path65.join)(folder, "cancel");
+  return (0, import_node_path64.join)(folder, "cancel");
 }
-var import_node_fs40, import_node_path65, MAX_META_BYTES, FOREIGN_STATUSES;
+var import_node_fs39, import_node_path64, MAX_META_BYTES, FOREIGN_STATUSES;
 var init_store = __esm({
   "src/consult/sessions/store.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
-    import_node_path65 = require("node:path");
-    init_errors2();
-    init_home();
+    import_node_fs39 = require("node:fs");
+    import_node_path64 = require("node:path");
+    init_errors();
     init_json();
     init_lock();
-    init_errors();
+    init_messages();
     init_read();
     init_write();
     init_price();
@@ -12590,7 +12558,7 @@ var CANDIDATES_SHOWN;
 var init_lookup = __esm({
   "src/consult/sessions/lookup.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_panels();
     init_store();
     CANDIDATES_SHOWN = 10;
@@ -12679,7 +12647,7 @@ function requestsFor(request2, earlier) {
 var init_follow_up = __esm({
   "src/consult/plan/follow-up.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_format();
     init_sites2();
     init_attachments();
@@ -12831,7 +12799,7 @@ function jobOf({
 var init_plan = __esm({
   "src/consult/plan/plan.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_limits();
     init_named();
     init_bundle();
@@ -12846,7 +12814,7 @@ var init_plan = __esm({
     init_follow_up();
     init_model_checks();
     init_recipients();
-    init_settings3();
+    init_run_settings();
     init_unused();
   }
 });
@@ -12860,8 +12828,8 @@ function nameFor(preview, slug) {
 }
 function outputFor(path, model, isOneOfSeveral) {
   if (!path || !isOneOfSeveral) return path;
-  const { dir, name, ext } = (0, import_node_path66.parse)(path);
-  return (0, import_node_path66.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
+  const { dir, name, ext } = (0, import_node_path65.parse)(path);
+  return (0, import_node_path65.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
 }
 function memberIds(name, count) {
   return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name}-${index + 1}`);
@@ -12872,12 +12840,12 @@ function freeName(wanted, count, taken) {
     if (![name, ...memberIds(name, count)].some((id) => taken.has(id))) return name;
   }
 }
-var import_node_crypto2, import_node_path66;
+var import_node_crypto2, import_node_path65;
 var init_naming = __esm({
   "src/consult/sessions/naming.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
-    import_node_path66 = require("node:path");
+    import_node_path65 = require("node:path");
   }
 });
 
@@ -12891,9 +12859,9 @@ function questionFiles(prompt, bundle, parent) {
   return questionIn(bundle, parent !== void 0).trim() === prompt.trim() ? {} : { [QUESTION_FILE]: prompt };
 }
 function readQuestion({ folder, parent, promptPreview }) {
-  const [question, bundle] = [(0, import_node_path67.join)(folder, QUESTION_FILE), (0, import_node_path67.join)(folder, "prompt.md")];
-  if ((0, import_node_fs41.existsSync)(question)) return (0, import_node_fs41.readFileSync)(question, "utf8").trim();
-  return (0, import_node_fs41.existsSync)(bundle) ? questionIn((0, import_node_fs41.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
+  const [question, bundle] = [(0, import_node_path66.join)(folder, QUESTION_FILE), (0, import_node_path66.join)(folder, "prompt.md")];
+  if ((0, import_node_fs40.existsSync)(question)) return (0, import_node_fs40.readFileSync)(question, "utf8").trim();
+  return (0, import_node_fs40.existsSync)(bundle) ? questionIn((0, import_node_fs40.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
 }
 function folded(text4) {
   return text4.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
@@ -12909,12 +12877,12 @@ function sessionsMentioning(text4, sessions) {
   };
   return sessions.filter((session2) => has(session2, readQuestion) || has(session2, readAnswer));
 }
-var import_node_fs41, import_node_path67, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
+var import_node_fs40, import_node_path66, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
 var init_search = __esm({
   "src/consult/sessions/search.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
-    import_node_path67 = require("node:path");
+    import_node_fs40 = require("node:fs");
+    import_node_path66 = require("node:path");
     init_store();
     QUESTION_FILE = "question.md";
     FILE_BLOCK = /\n### File: [^\n]*\n(`{3,})\w*\n(?:1 \| [\s\S]*?\n)??\1(?:\n|$)/g;
@@ -12938,21 +12906,21 @@ function spawnWorker({ env, consultFolder }, session2) {
   child.unref();
   return { pid: child.pid, host: (0, import_node_os11.hostname)() };
 }
-var import_node_child_process8, import_node_os11, import_node_path68, WORKER_SCRIPT;
+var import_node_child_process8, import_node_os11, import_node_path67, WORKER_SCRIPT;
 var init_spawn = __esm({
   "src/consult/sessions/spawn.ts"() {
     "use strict";
     import_node_child_process8 = require("node:child_process");
     import_node_os11 = require("node:os");
-    import_node_path68 = require("node:path");
-    init_errors2();
-    WORKER_SCRIPT = (0, import_node_path68.join)(__dirname, "worker.cjs");
+    import_node_path67 = require("node:path");
+    init_errors();
+    WORKER_SCRIPT = (0, import_node_path67.join)(__dirname, "worker.cjs");
   }
 });
 
 // src/consult/sessions/start.ts
 function requireWritable(path) {
-  const isFit = (0, import_node_fs42.existsSync)(path) ? (0, import_node_fs42.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path69.dirname)(path)}/.`);
+  const isFit = (0, import_node_fs41.existsSync)(path) ? (0, import_node_fs41.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path68.dirname)(path)}/.`);
   if (!isFit)
     throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
@@ -12976,7 +12944,7 @@ function startSessions(context, { text: text4, attachments = [], prompt, destina
   const promptPreview = toSafeLine(withoutKeys(prompt.slice(0, 1e3), env)).slice(0, 160);
   const files = { "prompt.md": text4, "response.md": "", "log.jsonl": "", ...questionFiles(prompt, text4, parent) };
   makeFolder(sessionsFolder(consultFolder), PRIVATE_FOLDER);
-  return withLock((0, import_node_path69.join)(sessionsFolder(consultFolder), ".start"), () => {
+  return withLock((0, import_node_path68.join)(sessionsFolder(consultFolder), ".start"), () => {
     const stored = listSessions(consultFolder, Infinity);
     if (!force) refuseDuplicate(stored, bundleHash, destinations);
     const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
@@ -12986,12 +12954,12 @@ function startSessions(context, { text: text4, attachments = [], prompt, destina
       const session2 = createFolder(consultFolder, ids[index]);
       fillOrDiscard(session2, () => {
         for (const [name, content] of Object.entries(files)) {
-          (0, import_node_fs42.writeFileSync)((0, import_node_path69.join)(session2, name), content, { mode: PRIVATE_FILE });
+          (0, import_node_fs41.writeFileSync)((0, import_node_path68.join)(session2, name), content, { mode: PRIVATE_FILE });
         }
         keepAttachments(session2, attachments);
         writeMeta(session2, {
           version: 1,
-          id: (0, import_node_path69.basename)(session2),
+          id: (0, import_node_path68.basename)(session2),
           status: "pending",
           createdAt: (/* @__PURE__ */ new Date()).toISOString(),
           promptPreview,
@@ -13012,15 +12980,14 @@ function startSessions(context, { text: text4, attachments = [], prompt, destina
     });
   });
 }
-var import_node_fs42, import_node_path69;
+var import_node_fs41, import_node_path68;
 var init_start = __esm({
   "src/consult/sessions/start.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
-    import_node_path69 = require("node:path");
-    init_errors2();
-    init_hash();
-    init_home();
+    import_node_fs41 = require("node:fs");
+    import_node_path68 = require("node:path");
+    init_crypto();
+    init_errors();
     init_lock();
     init_text();
     init_write();
@@ -13049,8 +13016,8 @@ var init_clipboard = __esm({
   "src/platform/clipboard.ts"() {
     "use strict";
     import_node_child_process9 = require("node:child_process");
-    init_errors2();
     init_errors();
+    init_messages();
     init_programs();
     COPIERS = [
       ["pbcopy"],
@@ -13067,13 +13034,13 @@ var init_clipboard = __esm({
 function personAt(folder) {
   return {
     isThere: () => Date.now() - modified2(markPath(folder)) < GONE_AFTER_MS,
-    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs43.rmSync)(requestPath(folder), { force: true })
+    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs42.rmSync)(requestPath(folder), { force: true })
   };
 }
 function callAt(folder) {
   try {
-    (0, import_node_fs43.writeFileSync)(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
-    return (0, import_node_fs43.readFileSync)(requestPath(folder), "utf8");
+    (0, import_node_fs42.writeFileSync)(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
+    return (0, import_node_fs42.readFileSync)(requestPath(folder), "utf8");
   } catch {
     return "";
   }
@@ -13092,22 +13059,22 @@ function attend(sessions, show2) {
   const timer = setInterval(call, CALL_EVERY_MS).unref();
   return () => {
     clearInterval(timer);
-    for (const folder of folders) (0, import_node_fs43.rmSync)(markPath(folder), { force: true });
+    for (const folder of folders) (0, import_node_fs42.rmSync)(markPath(folder), { force: true });
   };
 }
-var import_node_fs43, import_node_path70, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
+var import_node_fs42, import_node_path69, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
 var init_attendance = __esm({
   "src/consult/sessions/attendance.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
-    import_node_path70 = require("node:path");
+    import_node_fs42 = require("node:fs");
+    import_node_path69 = require("node:path");
     init_write();
     init_life();
     init_meta();
     CALL_EVERY_MS = 250;
     GONE_AFTER_MS = 4e3;
-    markPath = (folder) => (0, import_node_path70.join)(folder, "attended");
-    requestPath = (folder) => (0, import_node_path70.join)(folder, "request.txt");
+    markPath = (folder) => (0, import_node_path69.join)(folder, "attended");
+    requestPath = (folder) => (0, import_node_path69.join)(folder, "request.txt");
   }
 });
 
@@ -13116,20 +13083,20 @@ function tail(path) {
   const decoder = new import_node_string_decoder.StringDecoder("utf8");
   let position = 0;
   return () => {
-    if (!(0, import_node_fs44.existsSync)(path)) return "";
-    const descriptor = (0, import_node_fs44.openSync)(path, "r");
+    if (!(0, import_node_fs43.existsSync)(path)) return "";
+    const descriptor = (0, import_node_fs43.openSync)(path, "r");
     try {
-      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs44.fstatSync)(descriptor).size - position));
-      const length = (0, import_node_fs44.readSync)(descriptor, buffer, 0, buffer.length, position);
+      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs43.fstatSync)(descriptor).size - position));
+      const length = (0, import_node_fs43.readSync)(descriptor, buffer, 0, buffer.length, position);
       position += length;
       return decoder.write(buffer.subarray(0, length));
     } finally {
-      (0, import_node_fs44.closeSync)(descriptor);
+      (0, import_node_fs43.closeSync)(descriptor);
     }
   };
 }
 async function followSession(start, watcher = {}) {
-  const [newText, newLog] = [tail(answerPath(start)), tail((0, import_node_path71.join)(start.folder, "log.jsonl"))];
+  const [newText, newLog] = [tail(answerPath(start)), tail((0, import_node_path70.join)(start.folder, "log.jsonl"))];
   for (; ; ) {
     const session2 = readSession(start.folder, watcher.zombieTimeoutMs);
     const isOver = !isOpen(session2.status);
@@ -13147,7 +13114,7 @@ async function followSession(start, watcher = {}) {
 function failureOf({ id, status: status2, error, resumable, folder, meta }) {
   if (status2 === "completed" || isOpen(status2)) return void 0;
   if (status2 === "damaged")
-    return { code: "damaged", message: `${(0, import_node_path71.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
+    return { code: "damaged", message: `${(0, import_node_path70.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
   if (status2 === "zombie" && !resumable && meta?.worker && !isWorkerDead(folder, meta)) {
     const fact = `It shows no sign of life, but may still be running on ${toSafeLine(meta.worker.host)}.`;
     const next2 = `Look again with: oracle session ${id}
@@ -13163,12 +13130,12 @@ ${next2}` };
   return { code, message: `${id}: ${message2}
 ${next}` };
 }
-var import_node_fs44, import_node_path71, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP;
+var import_node_fs43, import_node_path70, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP;
 var init_follow = __esm({
   "src/consult/sessions/follow.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
-    import_node_path71 = require("node:path");
+    import_node_fs43 = require("node:fs");
+    import_node_path70 = require("node:path");
     import_node_string_decoder = require("node:string_decoder");
     import_promises4 = require("node:timers/promises");
     init_json();
@@ -13257,7 +13224,7 @@ var init_preview = __esm({
     init_describe();
     init_recipients();
     init_totals();
-    init_amounts();
+    init_text();
     init_table();
     MOST_FILES = 20;
     MOST_FOLDERS = 12;
@@ -13275,7 +13242,7 @@ function printText(text4) {
   print(isTerminal(1) ? toSafeText(text4) : text4);
 }
 function isPersonWatching() {
-  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs45.fstatSync)(1).isFile());
+  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs44.fstatSync)(1).isFile());
 }
 function elapsed({ createdAt, endedAt }) {
   return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
@@ -13354,11 +13321,11 @@ async function collectNew(sessions, options, estimatedTokens) {
   if (options.json) printSessions(sessions);
   else printLines(sessions.map(({ id }) => id));
 }
-var import_node_fs45, PROGRESS_EVERY_MS;
+var import_node_fs44, PROGRESS_EVERY_MS;
 var init_collect = __esm({
   "src/cli/consult/collect.ts"() {
     "use strict";
-    import_node_fs45 = require("node:fs");
+    import_node_fs44 = require("node:fs");
     init_recipients();
     init_price();
     init_attendance();
@@ -13367,51 +13334,10 @@ var init_collect = __esm({
     init_panels();
     init_store();
     init_vocabulary();
-    init_amounts();
     init_text();
     init_output();
     init_preview();
     PROGRESS_EVERY_MS = 15e3;
-  }
-});
-
-// src/cli/consult/options.ts
-function parsedOption(flags, help, parse4) {
-  const option = new import_commander10.Option(flags, help);
-  return option.argParser((text4) => parse4(option.long ?? "", text4));
-}
-function zombieOption() {
-  return parsedOption(
-    "--zombie-timeout <time>",
-    "how long a run may show no sign of life before it counts as interrupted (60m)",
-    parseDuration
-  );
-}
-function remoteTokenOption() {
-  return new import_commander10.Option("--remote-token <token>", "the remote host's token (or ORACLE_REMOTE_TOKEN)");
-}
-function refuseSwallowedOption(command) {
-  const flags = command.options.flatMap(({ short, long }) => [short, long].filter(Boolean));
-  const swallowed = Object.values(command.opts()).flat().find((value) => flags.includes(value));
-  if (swallowed) throw usageError(`The option before ${swallowed} has no value. Give it one; nothing was sent.`);
-}
-function addRunOptions(command) {
-  return command.hook("preAction", refuseSwallowedOption).option("-s, --slug <name>", "name the session").option("--wait", "wait for the answer (the default)").option("--no-wait", "print the session ID and return").option("--force", "send even if the same prompt is running").option("--write-output <file>", "also write the answer to a file").addOption(new import_commander10.Option("--reasoning-effort <level>", "how hard to think").choices(EFFORTS)).addOption(new import_commander10.Option("--reasoning-mode <mode>", "OpenAI's Pro mode, from GPT-5.6").choices(REASONING_MODES)).addOption(parsedOption("--max-output <tokens>", "cap the answer, thinking included", parseAmount)).addOption(parsedOption("--timeout <time>", "give up after this long (60m)", parseDuration)).addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption());
-}
-function runRequest(options) {
-  const { slug, force, timeout, zombieTimeout, writeOutput, reasoningEffort, reasoningMode, maxOutput } = options;
-  const settings = { reasoningEffort, reasoningMode, maxOutput, timeoutMs: timeout, zombieTimeoutMs: zombieTimeout };
-  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path72.resolve)(writeOutput) } };
-}
-var import_node_path72, import_commander10;
-var init_options2 = __esm({
-  "src/cli/consult/options.ts"() {
-    "use strict";
-    import_node_path72 = require("node:path");
-    import_commander10 = require("commander");
-    init_vocabulary();
-    init_errors2();
-    init_options();
   }
 });
 
@@ -13424,15 +13350,15 @@ function attempt2(look2) {
   }
 }
 function procField(file, name) {
-  return attempt2(() => new RegExp(`^${name}:\\s*(\\d+)`, "m").exec((0, import_node_fs46.readFileSync)(`/proc/${file}`, "utf8"))?.[1]);
+  return attempt2(() => new RegExp(`^${name}:\\s*(\\d+)`, "m").exec((0, import_node_fs45.readFileSync)(`/proc/${file}`, "utf8"))?.[1]);
 }
 function descriptorsOf(pid, stdin) {
-  return (0, import_node_fs46.readdirSync)(`/proc/${pid}/fd`).map((number) => {
+  return (0, import_node_fs45.readdirSync)(`/proc/${pid}/fd`).map((number) => {
     const link = `/proc/${pid}/fd/${number}`;
-    const stats = attempt2(() => (0, import_node_fs46.statSync)(link));
+    const stats = attempt2(() => (0, import_node_fs45.statSync)(link));
     const isOurStdin = stats?.dev === stdin.dev && stats.ino === stdin.ino;
     const flags = Number.parseInt(procField(`${pid}/fdinfo/${number}`, "flags") ?? "0", 8);
-    const target = attempt2(() => (0, import_node_fs46.readlinkSync)(link)) ?? "";
+    const target = attempt2(() => (0, import_node_fs45.readlinkSync)(link)) ?? "";
     return {
       number: Number(number),
       target,
@@ -13445,9 +13371,9 @@ function descriptorsOf(pid, stdin) {
 function ancestorsOf(child, stdin) {
   const pid = procField(`${child}/status`, "PPid");
   if (!pid || pid === "0") return [];
-  const name = (0, import_node_path73.basename)(attempt2(() => (0, import_node_fs46.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
+  const name = (0, import_node_path71.basename)(attempt2(() => (0, import_node_fs45.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
   if (pid === "1" && !SHELL.test(name)) return [];
-  const words = (attempt2(() => (0, import_node_fs46.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
+  const words = (attempt2(() => (0, import_node_fs45.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
   return [{ name, words, descriptors: attempt2(() => descriptorsOf(pid, stdin)) }, ...ancestorsOf(pid, stdin)];
 }
 function sharesStdin({ name, descriptors = [] }) {
@@ -13466,7 +13392,7 @@ function isWrapper({ name, words }, args) {
   const endsWithOurs = words.length > args.length && words.slice(-args.length).every((word, at2) => word === args[at2]);
   if (!SHELL.test(name)) return endsWithOurs;
   if (words[1] === "-c") return !/[;&|\n`(]/.test((words[2] ?? "").replace(/\\.|'[^']*'|"[^"`$]*"/gs, ""));
-  const script = endsWithOurs ? attempt2(() => (0, import_node_fs46.readFileSync)(words.at(-args.length - 1) ?? "", "utf8")) : void 0;
+  const script = endsWithOurs ? attempt2(() => (0, import_node_fs45.readFileSync)(words.at(-args.length - 1) ?? "", "utf8")) : void 0;
   return script !== void 0 && onlyPassesOn(script);
 }
 function redirectsOneCommand(script) {
@@ -13475,8 +13401,8 @@ function redirectsOneCommand(script) {
 function hasRedirectedItself({ name, words, descriptors = [] }) {
   if (!SELF_REDIRECTING.test(name)) return false;
   const kept = descriptors.filter(({ number, isOwn }) => isOwn && number >= FIRST_SAVED_DESCRIPTOR);
-  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path73.basename)(word) === (0, import_node_path73.basename)(target)));
-  const script = file ? attempt2(() => (0, import_node_fs46.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
+  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path71.basename)(word) === (0, import_node_path71.basename)(target)));
+  const script = file ? attempt2(() => (0, import_node_fs45.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
   return kept.some((each) => each !== file) && (script === void 0 || redirectsOneCommand(script));
 }
 function originAmong([parent, ...above], isFile2, args) {
@@ -13492,18 +13418,18 @@ function originAmong([parent, ...above], isFile2, args) {
   return SHELL.test(parent.name) ? "piped" : "handed";
 }
 function stdinOrigin(args) {
-  const stdin = attempt2(() => (0, import_node_fs46.fstatSync)(0));
+  const stdin = attempt2(() => (0, import_node_fs45.fstatSync)(0));
   if (!stdin || stdin.isCharacterDevice() || stdin.isDirectory()) return "none";
   if (stdin.isSocket()) return "unclear";
   if (stdin.isFile() && Number(procField("self/fdinfo/0", "pos") ?? 0) > 0) return "none";
   return originAmong(ancestorsOf("self", stdin), stdin.isFile(), args);
 }
-var import_node_fs46, import_node_path73, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR, ACCESS_MODE, CLOSE_ON_EXEC;
+var import_node_fs45, import_node_path71, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR, ACCESS_MODE, CLOSE_ON_EXEC;
 var init_stdin_origin = __esm({
   "src/cli/consult/stdin-origin.ts"() {
     "use strict";
-    import_node_fs46 = require("node:fs");
-    import_node_path73 = require("node:path");
+    import_node_fs45 = require("node:fs");
+    import_node_path71 = require("node:path");
     SHELL = /^(r?bash|zsh|fish|dash|ash|sh|m?ksh|t?csh|nu|pwsh|busybox)(-?[\d.]+)?$/;
     SELF_REDIRECTING = /^(dash|ash|busybox)$/;
     FIRST_SAVED_DESCRIPTOR = 10;
@@ -13555,7 +13481,7 @@ var init_piped = __esm({
     "use strict";
     init_bundle();
     init_texts();
-    init_errors2();
+    init_errors();
     init_read();
     init_output();
     init_stdin_origin();
@@ -13578,7 +13504,7 @@ function requestFrom(options) {
     prompt: options.prompt === "-" ? readInput("-", MAX_BUNDLE_BYTES) : options.prompt,
     files: options.file,
     textOnly: options.render || options.copy,
-    cookiesFile: options.cookies && (0, import_node_path74.resolve)(options.cookies),
+    cookiesFile: options.cookies && (0, import_node_path72.resolve)(options.cookies),
     models: options.models ?? (options.model ? [options.model] : []),
     engine: options.engine ?? options.mode ?? (options.browser ? "browser" : void 0)
   };
@@ -13634,11 +13560,11 @@ function addCommand9(program) {
   );
   addRunOptions(command).action(consult);
 }
-var import_node_path74, import_commander11, PARTS_PER_WRITE;
+var import_node_path72, import_commander11, PARTS_PER_WRITE;
 var init_consult = __esm({
   "src/cli/commands/consult.ts"() {
     "use strict";
-    import_node_path74 = require("node:path");
+    import_node_path72 = require("node:path");
     import_commander11 = require("commander");
     init_bundle();
     init_sites2();
@@ -13647,11 +13573,10 @@ var init_consult = __esm({
     init_start();
     init_vocabulary();
     init_clipboard();
-    init_errors2();
-    init_optional();
+    init_errors();
+    init_programs();
     init_read();
     init_collect();
-    init_context2();
     init_options2();
     init_piped();
     init_preview();
@@ -13663,7 +13588,7 @@ var init_consult = __esm({
 // src/consult/sessions/clear.ts
 function neverStarted(folder) {
   const names = namesIn(folder);
-  return names.includes("artifacts") && names.every((name) => FIRST_FILES.test(name)) && namesIn((0, import_node_path75.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs47.statSync)((0, import_node_path75.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
+  return names.includes("artifacts") && names.every((name) => FIRST_FILES.test(name)) && namesIn((0, import_node_path73.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs46.statSync)((0, import_node_path73.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
 }
 function isFinished({ meta, status: status2, resumable, folder }) {
   return meta ? !isOpen(status2) && !resumable : neverStarted(folder);
@@ -13672,15 +13597,15 @@ function clearSessions(consultFolder, time) {
   const old = listSessions(consultFolder, Infinity).filter(
     (session2) => isFinished(session2) && Date.parse(session2.createdAt) <= time
   );
-  for (const { folder } of old) (0, import_node_fs47.rmSync)(folder, { recursive: true, force: true });
+  for (const { folder } of old) (0, import_node_fs46.rmSync)(folder, { recursive: true, force: true });
   return old.map(({ id }) => id);
 }
-var import_node_fs47, import_node_path75, FIRST_FILES;
+var import_node_fs46, import_node_path73, FIRST_FILES;
 var init_clear = __esm({
   "src/consult/sessions/clear.ts"() {
     "use strict";
-    import_node_fs47 = require("node:fs");
-    import_node_path75 = require("node:path");
+    import_node_fs46 = require("node:fs");
+    import_node_path73 = require("node:path");
     init_read();
     init_life();
     init_meta();
@@ -13741,10 +13666,9 @@ var init_status = __esm({
     init_search();
     init_store();
     init_vocabulary();
-    init_amounts();
-    init_errors2();
+    init_errors();
+    init_text();
     init_time();
-    init_context2();
     init_options2();
     init_preview();
     init_options();
@@ -13774,7 +13698,7 @@ function cancelSession(context, session2) {
   }
   const isOnSite2 = target.engine === "browser" && !target.remoteUrl;
   if (resumable && !isOnSite2) requireReady(target, context);
-  (0, import_node_fs48.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
+  (0, import_node_fs47.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
   if (isOnSite2 && status2 === "zombie") closeOrphan(profileFolder(context.consultFolder));
   if (resumable ? isOnSite2 : status2 === "zombie") {
     updateMeta(folder, () => ({
@@ -13786,12 +13710,12 @@ function cancelSession(context, session2) {
   }
   return resumeSession(context, readSession(folder));
 }
-var import_node_fs48;
+var import_node_fs47;
 var init_control = __esm({
   "src/consult/sessions/control.ts"() {
     "use strict";
-    import_node_fs48 = require("node:fs");
-    init_errors2();
+    import_node_fs47 = require("node:fs");
+    init_errors();
     init_write();
     init_chrome();
     init_orphan();
@@ -13835,7 +13759,7 @@ async function cancelAll(context, { name, sessions }, signal) {
 var init_together = __esm({
   "src/consult/sessions/together.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_control();
     init_follow();
   }
@@ -13876,7 +13800,6 @@ var init_session = __esm({
     init_search();
     init_together();
     init_collect();
-    init_context2();
     init_options2();
     init_options();
     init_output();
@@ -13911,13 +13834,13 @@ function restartJob(consultFolder, typed, { settings: given, slug, force }) {
 var init_restart = __esm({
   "src/consult/plan/restart.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_attachments();
     init_lookup();
     init_search();
     init_store();
     init_model_checks();
-    init_settings3();
+    init_run_settings();
   }
 });
 
@@ -13943,7 +13866,6 @@ var init_restart2 = __esm({
     init_restart();
     init_start();
     init_collect();
-    init_context2();
     init_options2();
   }
 });
@@ -14038,12 +13960,12 @@ var init_menus = __esm({
     init_start();
     init_store();
     init_together();
-    init_errors2();
+    init_errors();
     init_text();
     init_time();
     init_output();
     init_collect();
-    init_context2();
+    init_options2();
     init_preview();
     [NEW, QUIT] = [".new", ".quit"];
   }
@@ -14107,7 +14029,7 @@ var MOST_LISTED;
 var init_results = __esm({
   "src/consult/mcp/results.ts"() {
     "use strict";
-    init_errors2();
+    init_errors();
     init_describe();
     init_totals();
     init_follow();
@@ -14178,7 +14100,7 @@ function addConsultTool(server, newContext) {
     ({ model, models = [], reasoningEffort, reasoningMode, cwd = "", dryRun, waitSeconds = 0, ...rest }, call) => asResult(async () => {
       if (model && models.length > 0) throw usageError("Both model and models were given. Leave one out.");
       const request2 = { ...rest, models: model ? [model] : models, settings: { reasoningEffort, reasoningMode } };
-      const context = newContext((0, import_node_path76.resolve)(cwd));
+      const context = newContext((0, import_node_path74.resolve)(cwd));
       const plan = planConsult(request2, context);
       if (dryRun) return smallPreview(plan);
       const started = startSessions(context, jobOf(plan));
@@ -14190,12 +14112,12 @@ function addConsultTool(server, newContext) {
     })
   );
 }
-var import_node_path76;
+var import_node_path74;
 var init_consult_tool = __esm({
   "src/consult/mcp/consult-tool.ts"() {
     "use strict";
-    import_node_path76 = require("node:path");
-    init_errors2();
+    import_node_path74 = require("node:path");
+    init_errors();
     init_plan();
     init_start();
     init_vocabulary();
@@ -14311,7 +14233,7 @@ var init_mcp = __esm({
   "src/cli/commands/mcp.ts"() {
     "use strict";
     init_context();
-    init_optional();
+    init_programs();
     init_version();
   }
 });
@@ -14348,7 +14270,7 @@ var init_login = __esm({
     "use strict";
     import_node_child_process10 = require("node:child_process");
     import_node_events = require("node:events");
-    init_errors2();
+    init_errors();
     init_lock();
     init_chrome();
     init_orphan();
@@ -14371,7 +14293,7 @@ var init_login2 = __esm({
     import_commander13 = require("commander");
     init_login();
     init_vocabulary();
-    init_context2();
+    init_options2();
     init_output();
   }
 });
@@ -14499,15 +14421,15 @@ var init_server2 = __esm({
     import_node_crypto3 = require("node:crypto");
     import_node_events2 = require("node:events");
     import_node_http = require("node:http");
-    init_amounts();
-    init_errors2();
-    init_hash();
+    init_crypto();
+    init_errors();
     init_json();
+    init_text();
     init_order();
     init_protocol();
     init_destinations();
     init_model_checks();
-    init_settings3();
+    init_run_settings();
     init_control();
     init_follow();
     init_meta();
@@ -14570,11 +14492,10 @@ var init_listen = __esm({
     init_readiness();
     init_protocol();
     init_server2();
-    init_errors2();
+    init_errors();
     init_version();
     init_options();
     init_output();
-    init_context2();
     init_options2();
   }
 });
@@ -14658,18 +14579,18 @@ function saveBrowserSettings(consultFolder, settings) {
     return text4;
   };
   editText(path, MAX_CONFIG_BYTES, change, { mode: PRIVATE_FILE });
-  (0, import_node_fs49.chmodSync)(path, PRIVATE_FILE);
+  (0, import_node_fs48.chmodSync)(path, PRIVATE_FILE);
   return path;
 }
-var import_node_fs49, import_node_util3, import_json53, TOKEN3;
+var import_node_fs48, import_node_util3, import_json53, TOKEN3;
 var init_config_edit = __esm({
   "src/consult/config-edit.ts"() {
     "use strict";
-    import_node_fs49 = require("node:fs");
+    import_node_fs48 = require("node:fs");
     import_node_util3 = require("node:util");
     import_json53 = __toESM(require("json5"));
     init_edit();
-    init_errors2();
+    init_errors();
     init_json();
     init_write();
     init_config2();
@@ -14689,7 +14610,7 @@ function readConnection(path) {
   return { remoteHost, remoteToken };
 }
 function writeConnection(path, connection) {
-  if ((0, import_node_fs50.existsSync)(path)) (0, import_node_fs50.chmodSync)(path, PRIVATE_FILE);
+  if ((0, import_node_fs49.existsSync)(path)) (0, import_node_fs49.chmodSync)(path, PRIVATE_FILE);
   writeAtomically(path, toJsonText({ version: 1, ...connection }), PRIVATE_FILE);
 }
 function openTunnel(destination, address, port, env) {
@@ -14702,13 +14623,13 @@ function openTunnel(destination, address, port, env) {
     stdio: ["ignore", "ignore", "inherit"]
   });
 }
-var import_node_child_process11, import_node_fs50;
+var import_node_child_process11, import_node_fs49;
 var init_bridge = __esm({
   "src/consult/serve/bridge.ts"() {
     "use strict";
     import_node_child_process11 = require("node:child_process");
-    import_node_fs50 = require("node:fs");
-    init_errors2();
+    import_node_fs49 = require("node:fs");
+    init_errors();
     init_json();
     init_programs();
     init_read();
@@ -14794,7 +14715,7 @@ var init_request = __esm({
     import_node_diagnostics_channel = require("node:diagnostics_channel");
     import_eventsource_parser = require("eventsource-parser");
     import_undici = require("undici");
-    init_errors2();
+    init_errors();
     init_json();
     init_text();
     init_keys();
@@ -14920,7 +14841,7 @@ var init_client = __esm({
     "use strict";
     import_promises5 = require("node:timers/promises");
     import_undici2 = require("undici");
-    init_errors2();
+    init_errors();
     init_json();
     init_request();
     init_order();
@@ -14944,8 +14865,8 @@ __export(bridge_exports, {
 async function bridgeHost(options) {
   const { consultFolder, env } = thisContext();
   makeFolder(consultFolder, PRIVATE_FOLDER);
-  const file = (0, import_node_path77.resolve)(options.connectionFile ?? (0, import_node_path77.join)(consultFolder, "bridge.json"));
-  const earlier = (0, import_node_fs51.existsSync)(file) ? readConnection(file).remoteToken : void 0;
+  const file = (0, import_node_path75.resolve)(options.connectionFile ?? (0, import_node_path75.join)(consultFolder, "bridge.json"));
+  const earlier = (0, import_node_fs50.existsSync)(file) ? readConnection(file).remoteToken : void 0;
   const remoteToken = givenToken(options) ?? earlier ?? newToken();
   const { server, port, local, outside } = await listen(options, remoteToken);
   try {
@@ -15005,23 +14926,22 @@ function addCommand17(program) {
   bridge.command("client <file>").description("save a host's connection file to the config (- reads stdin)").option("--remote-host <host:port>", "reach the host at another address").addOption(jsonOption()).action(bridgeClient);
   bridge.command("doctor").description("test the saved link").addOption(jsonOption()).action(bridgeDoctor);
 }
-var import_node_events3, import_node_fs51, import_node_path77;
+var import_node_events3, import_node_fs50, import_node_path75;
 var init_bridge2 = __esm({
   "src/cli/commands/bridge.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs51 = require("node:fs");
-    import_node_path77 = require("node:path");
+    import_node_fs50 = require("node:fs");
+    import_node_path75 = require("node:path");
     init_config_edit();
     init_link();
     init_protocol();
     init_bridge();
     init_server2();
-    init_errors2();
-    init_home();
+    init_errors();
     init_write();
-    init_context2();
     init_listen();
+    init_options2();
     init_options();
     init_output();
   }
@@ -15037,14 +14957,13 @@ __export(main_exports, {
 module.exports = __toCommonJS(main_exports);
 var import_commander15 = require("commander");
 init_decision();
-init_errors2();
-init_help();
+init_errors();
 init_install();
 init_shells();
 init_completion();
 
 // src/cli/consult/habits.ts
-init_errors2();
+init_errors();
 
 // src/cli/consult/habit-table.ts
 function row(flags, value, rule) {
@@ -15283,21 +15202,20 @@ function translateHabits(args, program) {
 }
 
 // src/cli/main.ts
-init_host();
+init_help_messages();
 init_language2();
 init_output();
 init_places();
 
 // src/cli/program.ts
 var import_commander14 = require("commander");
-init_help();
 init_version();
 
 // src/cli/draw-arguments.ts
 init_banks();
-init_errors2();
+init_messages2();
+init_errors();
 init_language();
-init_draw();
 var DRAW_OPTIONS = [
   { name: "--lang", value: "zh|en", choices: LANGS, help: drawText.langHelp },
   { name: "--conversation", value: "zh|en", choices: LANGS, help: drawText.conversationHelp },
@@ -15310,14 +15228,15 @@ var DRAW_OPTIONS = [
 ];
 
 // src/cli/program.ts
-init_help2();
+init_help();
+init_help_messages();
 init_output();
 var COMMANDS2 = {
-  answers: () => Promise.resolve().then(() => (init_answers2(), answers_exports)),
+  answers: () => Promise.resolve().then(() => (init_answers(), answers_exports)),
   config: () => Promise.resolve().then(() => (init_config(), config_exports)),
   install: () => Promise.resolve().then(() => (init_install2(), install_exports)),
   uninstall: () => Promise.resolve().then(() => (init_uninstall(), uninstall_exports)),
-  doctor: () => Promise.resolve().then(() => (init_doctor2(), doctor_exports)),
+  doctor: () => Promise.resolve().then(() => (init_doctor(), doctor_exports)),
   init: () => Promise.resolve().then(() => (init_init(), init_exports)),
   completion: () => Promise.resolve().then(() => (init_completion2(), completion_exports)),
   akinator: () => Promise.resolve().then(() => (init_akinator(), akinator_exports)),
@@ -15373,6 +15292,7 @@ function route(args, commands) {
 }
 
 // src/cli/main.ts
+init_setup();
 function describeMisuse(error, program, args) {
   const path = [program];
   for (const word of args) {

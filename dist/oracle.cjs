@@ -1,13 +1,47 @@
 #!/usr/bin/env node
 "use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // src/main.ts
-var import_node_path13 = require("node:path");
+var main_exports = {};
+__export(main_exports, {
+  finished: () => finished
+});
+module.exports = __toCommonJS(main_exports);
+var import_node_path12 = require("node:path");
 
-// src/fortune/draw.ts
-var import_node_path7 = require("node:path");
+// src/fortune/banks.ts
+var import_node_path = require("node:path");
 
-// src/platform/messages/catalogue.ts
+// src/platform/language.ts
+var LANGS = ["zh", "en"];
+var CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
+function langOfText(text) {
+  return CHINESE.test(text) ? "zh" : "en";
+}
+function parseLang(text) {
+  return /^(zh|en)([-_](han[st].*|[a-z]{2}([.@].*)?))?$/.exec(text?.trim().toLowerCase() ?? "")?.[1];
+}
+function parseScript(text) {
+  const region = /^zh[-_]([a-z]+)/.exec(text?.trim().toLowerCase() ?? "")?.[1];
+  return region === void 0 ? void 0 : ["hant", "tw", "hk", "mo"].includes(region) ? "traditional" : "simplified";
+}
 var chooseLanguage = () => "en";
 function speak(choose) {
   let chosen;
@@ -23,7 +57,7 @@ function message(en, zh) {
   return (...values) => (chooseLanguage() === "zh" ? zh : en)(...values);
 }
 
-// src/platform/messages/errors.ts
+// src/platform/messages.ts
 var errorText = {
   noClipboard: message(
     () => "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
@@ -163,7 +197,156 @@ function oneOf(name, value, choices) {
   return choice;
 }
 
-// src/platform/messages/draw.ts
+// src/platform/read.ts
+var import_node_fs = require("node:fs");
+
+// src/platform/text.ts
+var import_node_buffer = require("node:buffer");
+function detectEncoding(bytes) {
+  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
+  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
+  if (!bytes.includes(0)) return "utf-8";
+  let lean = 0;
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === 0) lean += at % 2 ? 1 : -1;
+  if (Math.abs(lean) < bytes.length / ((0, import_node_buffer.isUtf8)(bytes) ? 8 : 100)) return "utf-8";
+  return lean > 0 ? "utf-16le" : "utf-16be";
+}
+function tryDecode(bytes) {
+  const encoding = detectEncoding(bytes);
+  let text;
+  try {
+    const isPlain = encoding === "utf-8" && (0, import_node_buffer.isUtf8)(bytes);
+    text = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return void 0;
+  }
+  const bom = text.startsWith("\uFEFF");
+  if (encoding !== "utf-8" && (text.includes("\0") || !bom && (/[\0-\b]/.test(text) || !/[\n\r ]/.test(text)))) {
+    return void 0;
+  }
+  return { text: bom ? text.slice(1) : text, encoding, bom };
+}
+function decode(bytes, name) {
+  const decoded = tryDecode(bytes);
+  if (!decoded) throw new OracleError("encoding", errorText.notText(name));
+  return decoded;
+}
+function splitLines(text) {
+  return text.includes("\r") ? text.split(/\r\n?|\n/) : text.split("\n");
+}
+var UNSAFE = /[\0-\t\v\f\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
+function toSafeLine(text) {
+  return text.replace(UNSAFE, " ").replace(/[ \r\n]+/g, " ").trim();
+}
+function toSafeLines(text) {
+  return splitLines(text.replace(UNSAFE, " ").replace(/ {2,}/g, " ")).map((line) => line.trim());
+}
+function toSafeText(text) {
+  return text.replaceAll("\r", "").replace(UNSAFE, (character) => character === "	" ? character : "�");
+}
+function plural(count, noun, nouns = `${noun}s`) {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+function formatBytes(bytes) {
+  if (bytes < 1024) return plural(bytes, "byte");
+  return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
+}
+function editDistance(a, b) {
+  let [older, row] = [[], Array.from({ length: b.length + 1 }, (_, index) => index)];
+  for (let i = 0; i < a.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < b.length; j++) {
+      const swap = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j] ? older[j - 1] + 1 : Infinity;
+      next.push(
+        Math.min(
+          next[j] + 1,
+          row[j + 1] + 1,
+          row[j] + (a[i] === b[j] ? 0 : 1),
+          swap
+        )
+      );
+    }
+    [older, row] = [row, next];
+  }
+  return row[b.length];
+}
+
+// src/platform/time.ts
+function localTime(time) {
+  return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 16).replace("T", " ");
+}
+function localDate(now = /* @__PURE__ */ new Date()) {
+  return localTime(now).slice(0, 10);
+}
+function sleepSync(milliseconds) {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+// src/platform/read.ts
+function tooLarge(name, maxBytes) {
+  return new OracleError("too-large", errorText.tooLarge(name, formatBytes(maxBytes)));
+}
+function namesIn(folder) {
+  try {
+    return (0, import_node_fs.readdirSync)(folder);
+  } catch {
+    return [];
+  }
+}
+function readBytes(path, maxBytes) {
+  try {
+    const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+    if (!stats) return void 0;
+    if (!stats.isFile()) throw new OracleError("file", errorText.notAFile(path));
+    if (stats.size > maxBytes) throw tooLarge(path, maxBytes);
+    return (0, import_node_fs.readFileSync)(path);
+  } catch (error) {
+    if (errorCode(error) === "ENOTDIR") return void 0;
+    throw fileError("read", path, error);
+  }
+}
+function readText(path, maxBytes) {
+  const bytes = readBytes(path, maxBytes);
+  return bytes && decode(bytes, path);
+}
+function readSome(descriptor, buffer) {
+  for (; ; ) {
+    try {
+      return (0, import_node_fs.readSync)(descriptor, buffer);
+    } catch (error) {
+      if (errorCode(error) === "EOF") return 0;
+      if (errorCode(error) !== "EAGAIN") throw error;
+      sleepSync(5);
+    }
+  }
+}
+function readUpTo(path, name, maxBytes) {
+  const chunks = [];
+  const buffer = Buffer.allocUnsafe(65536);
+  let descriptor = 0;
+  try {
+    if (path !== "-") descriptor = (0, import_node_fs.openSync)(path, "r");
+    for (let total = 0; total <= maxBytes; ) {
+      const length = readSome(descriptor, buffer);
+      if (length === 0) break;
+      chunks.push(Buffer.from(buffer.subarray(0, length)));
+      total += length;
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    throw fileError("read", name, error);
+  } finally {
+    if (descriptor !== 0) (0, import_node_fs.closeSync)(descriptor);
+  }
+}
+function readInput(path, maxBytes) {
+  const name = path === "-" ? errorText.standardInput() : path;
+  const bytes = readUpTo(path, name, maxBytes);
+  if (bytes.length > maxBytes) throw tooLarge(name, maxBytes);
+  return decode(bytes, name).text;
+}
+
+// src/fortune/messages.ts
 var drawText = {
   noBank: message(
     (path) => `${path} is missing or empty. Install oracle again.`,
@@ -311,155 +494,6 @@ var drawText = {
   )
 };
 
-// src/platform/time.ts
-function localTime(time) {
-  return new Date(time.getTime() - time.getTimezoneOffset() * 6e4).toISOString().slice(0, 16).replace("T", " ");
-}
-function localDate(now = /* @__PURE__ */ new Date()) {
-  return localTime(now).slice(0, 10);
-}
-function sleepSync(milliseconds) {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
-}
-
-// src/fortune/banks.ts
-var import_node_path = require("node:path");
-
-// src/platform/language.ts
-var LANGS = ["zh", "en"];
-var CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
-function langOfText(text) {
-  return CHINESE.test(text) ? "zh" : "en";
-}
-function parseLang(text) {
-  return /^(zh|en)([-_](han[st].*|[a-z]{2}([.@].*)?))?$/.exec(text?.trim().toLowerCase() ?? "")?.[1];
-}
-function parseScript(text) {
-  const region = /^zh[-_]([a-z]+)/.exec(text?.trim().toLowerCase() ?? "")?.[1];
-  return region === void 0 ? void 0 : ["hant", "tw", "hk", "mo"].includes(region) ? "traditional" : "simplified";
-}
-
-// src/platform/read.ts
-var import_node_fs = require("node:fs");
-
-// src/platform/amounts.ts
-function plural(count, noun, nouns = `${noun}s`) {
-  return `${count} ${count === 1 ? noun : nouns}`;
-}
-function formatBytes(bytes) {
-  if (bytes < 1024) return plural(bytes, "byte");
-  return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
-}
-
-// src/platform/text.ts
-var import_node_buffer = require("node:buffer");
-function detectEncoding(bytes) {
-  if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
-  if (bytes[0] === 254 && bytes[1] === 255) return "utf-16be";
-  if (!bytes.includes(0)) return "utf-8";
-  let lean = 0;
-  for (let at = 0; at < bytes.length; at++) if (bytes[at] === 0) lean += at % 2 ? 1 : -1;
-  if (Math.abs(lean) < bytes.length / ((0, import_node_buffer.isUtf8)(bytes) ? 8 : 100)) return "utf-8";
-  return lean > 0 ? "utf-16le" : "utf-16be";
-}
-function tryDecode(bytes) {
-  const encoding = detectEncoding(bytes);
-  let text;
-  try {
-    const isPlain = encoding === "utf-8" && (0, import_node_buffer.isUtf8)(bytes);
-    text = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    return void 0;
-  }
-  const bom = text.startsWith("\uFEFF");
-  if (encoding !== "utf-8" && (text.includes("\0") || !bom && (/[\0-\b]/.test(text) || !/[\n\r ]/.test(text)))) {
-    return void 0;
-  }
-  return { text: bom ? text.slice(1) : text, encoding, bom };
-}
-function decode(bytes, name) {
-  const decoded = tryDecode(bytes);
-  if (!decoded) throw new OracleError("encoding", errorText.notText(name));
-  return decoded;
-}
-function splitLines(text) {
-  return text.includes("\r") ? text.split(/\r\n?|\n/) : text.split("\n");
-}
-var UNSAFE = /[\0-\t\v\f\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]/g;
-function toSafeLine(text) {
-  return text.replace(UNSAFE, " ").replace(/[ \r\n]+/g, " ").trim();
-}
-function toSafeLines(text) {
-  return splitLines(text.replace(UNSAFE, " ").replace(/ {2,}/g, " ")).map((line) => line.trim());
-}
-function toSafeText(text) {
-  return text.replaceAll("\r", "").replace(UNSAFE, (character) => character === "	" ? character : "�");
-}
-
-// src/platform/read.ts
-function tooLarge(name, maxBytes) {
-  return new OracleError("too-large", errorText.tooLarge(name, formatBytes(maxBytes)));
-}
-function namesIn(folder) {
-  try {
-    return (0, import_node_fs.readdirSync)(folder);
-  } catch {
-    return [];
-  }
-}
-function readBytes(path, maxBytes) {
-  try {
-    const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
-    if (!stats) return void 0;
-    if (!stats.isFile()) throw new OracleError("file", errorText.notAFile(path));
-    if (stats.size > maxBytes) throw tooLarge(path, maxBytes);
-    return (0, import_node_fs.readFileSync)(path);
-  } catch (error) {
-    if (errorCode(error) === "ENOTDIR") return void 0;
-    throw fileError("read", path, error);
-  }
-}
-function readText(path, maxBytes) {
-  const bytes = readBytes(path, maxBytes);
-  return bytes && decode(bytes, path);
-}
-function readSome(descriptor, buffer) {
-  for (; ; ) {
-    try {
-      return (0, import_node_fs.readSync)(descriptor, buffer);
-    } catch (error) {
-      if (errorCode(error) === "EOF") return 0;
-      if (errorCode(error) !== "EAGAIN") throw error;
-      sleepSync(5);
-    }
-  }
-}
-function readUpTo(path, name, maxBytes) {
-  const chunks = [];
-  const buffer = Buffer.allocUnsafe(65536);
-  let descriptor = 0;
-  try {
-    if (path !== "-") descriptor = (0, import_node_fs.openSync)(path, "r");
-    for (let total = 0; total <= maxBytes; ) {
-      const length = readSome(descriptor, buffer);
-      if (length === 0) break;
-      chunks.push(Buffer.from(buffer.subarray(0, length)));
-      total += length;
-    }
-    return Buffer.concat(chunks);
-  } catch (error) {
-    throw fileError("read", name, error);
-  } finally {
-    if (descriptor !== 0) (0, import_node_fs.closeSync)(descriptor);
-  }
-}
-function readInput(path, maxBytes) {
-  const name = path === "-" ? errorText.standardInput() : path;
-  const bytes = readUpTo(path, name, maxBytes);
-  if (bytes.length > maxBytes) throw tooLarge(name, maxBytes);
-  return decode(bytes, name).text;
-}
-
 // src/fortune/banks.ts
 var BUNDLED_SERIES = ["courage", "comfort", "wonder", "timing", "play"];
 var SERIES = [...BUNDLED_SERIES, "own"];
@@ -510,61 +544,71 @@ function loadBank(places, bank) {
   return lines;
 }
 
+// src/cli/draw-arguments.ts
+var MAX_COUNT = 1e4;
+var DRAW_OPTIONS = [
+  { name: "--lang", value: "zh|en", choices: LANGS, help: drawText.langHelp },
+  { name: "--conversation", value: "zh|en", choices: LANGS, help: drawText.conversationHelp },
+  { name: "--today", help: drawText.todayHelp },
+  { name: "--series", value: "name", choices: SERIES, help: () => drawText.seriesHelp(SERIES) },
+  { name: "-n", value: "count", help: drawText.countHelp },
+  { name: "--plain", help: drawText.plainHelp },
+  { name: "--json", help: drawText.jsonHelp },
+  { name: "--stdin", help: drawText.stdinHelp }
+];
+function parseCount(value) {
+  if (!/^\d+$/.test(value) || +value < 1 || +value > MAX_COUNT) {
+    throw usageError(drawText.badCount(value, MAX_COUNT));
+  }
+  return +value;
+}
+function splitOption(argument) {
+  if (/^-n\d+$/.test(argument)) return ["-n", argument.slice(2)];
+  const equals = argument.indexOf("=");
+  return argument.startsWith("--") && equals > 0 ? [argument.slice(0, equals), argument.slice(equals + 1)] : [argument];
+}
+function checkCombination({ today, count = 1, plain, json, stdin, words }) {
+  if (today && count > 1) throw usageError(drawText.todayIsOne());
+  if (plain && json) throw usageError(drawText.twoFormats());
+  if (stdin && words.length > 0) throw usageError(drawText.stdinAndWords());
+}
+function parseDrawArguments(args) {
+  const parsed = { words: [] };
+  const queue = [...args];
+  for (let argument = queue.shift(); argument !== void 0; argument = queue.shift()) {
+    const inQuestion = parsed.words.length > 0 && !parseLang(parsed.words.join(" "));
+    const [name, attached] = argument.startsWith("-") ? splitOption(argument) : [argument];
+    const option = DRAW_OPTIONS.find((known) => known.name === name && (known.value || attached === void 0));
+    if (argument === "--") {
+      parsed.words.push(...queue.splice(0));
+    } else if (!inQuestion && ["-h", "--help", "-v", "-V", "--version"].includes(argument)) {
+      return { ...parsed, about: argument === "-v" ? "-V" : argument };
+    } else if (!option || inQuestion && name === "-n" && !/^\d+$/.test(attached ?? queue[0] ?? "")) {
+      if (!inQuestion && /^--?[a-z]\S*$/i.test(argument) && !/[?？]$/.test(argument)) {
+        throw usageError(drawText.noOption(argument));
+      }
+      parsed.words.push(argument);
+    } else if (option.value) {
+      const value = attached ?? queue.shift();
+      if (value === void 0) throw usageError(drawText.needsValue(name, option.value));
+      if (option.choices === LANGS && !parseLang(value)) oneOf(name, value, LANGS);
+      Object.assign(parsed, name === "-n" ? { count: parseCount(value) } : { [name.slice(2)]: value });
+    } else {
+      Object.assign(parsed, { [name.slice(2)]: true });
+    }
+  }
+  checkCombination(parsed);
+  return parsed;
+}
+
+// src/fortune/draw.ts
+var import_node_path6 = require("node:path");
+
 // src/fortune/deck.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path4 = require("node:path");
 
-// src/platform/home.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
-function isInForeignHome(path) {
-  const home = process.env.HOME;
-  if (process.getuid?.() !== 0 || !home || !((0, import_node_path2.resolve)(path) + import_node_path2.sep).startsWith((0, import_node_path2.resolve)(home) + import_node_path2.sep)) return false;
-  return ((0, import_node_fs2.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
-}
-function refuseForeignHome(path) {
-  if (!isInForeignHome(path)) return;
-  throw new OracleError("foreign-home", errorText.foreignHome(path));
-}
-function makeFolder(path, mode) {
-  refuseForeignHome(path);
-  (0, import_node_fs2.mkdirSync)(path, { recursive: true, mode });
-}
-
-// src/platform/leftovers.ts
-var import_node_path3 = require("node:path");
-
-// src/platform/processes.ts
-var import_node_fs3 = require("node:fs");
-function isAlive(pid) {
-  if (!Number.isInteger(pid) || pid <= 0) return false;
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-  try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch {
-    return true;
-  }
-}
-
-// src/platform/leftovers.ts
-function uniqueName() {
-  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}`;
-}
-function isFromDeadProcess(name) {
-  return /^[1-9]\d{0,6}-[a-z0-9]{8}$/.test(name) && !isAlive(Number.parseInt(name, 10));
-}
-function leftoversIn(folder, isOurs) {
-  return namesIn(folder).filter((name) => {
-    const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
-    return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path3.join)(folder, name));
-}
-
-// src/platform/random.ts
+// src/platform/crypto.ts
 function randomBelow(limit) {
   return process.getBuiltinModule("node:crypto").randomInt(limit);
 }
@@ -576,99 +620,114 @@ function shuffled(items, random = randomBelow) {
   }
   return result;
 }
+function sha256(text) {
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
+}
 
-// src/platform/write.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
-
-// src/platform/busy.ts
-var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 1280];
-function retryWhileBusy(change) {
-  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
-    try {
-      change();
-      return;
-    } catch (error) {
-      if (!["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
-      sleepSync(pause);
-    }
+// src/platform/processes.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+function isAlive(pid) {
+  if (!Number.isInteger(pid) || pid <= 0) return false;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
   }
-  change();
+  try {
+    return !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return true;
+  }
+}
+function uniqueName() {
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}`;
+}
+function isFromDeadProcess(name) {
+  return /^[1-9]\d{0,6}-[a-z0-9]{8}$/.test(name) && !isAlive(Number.parseInt(name, 10));
+}
+function leftoversIn(folder, isOurs) {
+  return namesIn(folder).filter((name) => {
+    const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
+    return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
+  }).map((name) => (0, import_node_path2.join)(folder, name));
 }
 
 // src/platform/write.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
 var PRIVATE_FOLDER = 448;
 var STAGING_ENDING = ".oracle.tmp";
 function followLinks(path) {
   let target = path;
-  for (let hops = 0; hops < 40 && (0, import_node_fs4.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path4.resolve)((0, import_node_fs4.realpathSync)((0, import_node_path4.dirname)(target)), (0, import_node_fs4.readlinkSync)(target));
+  for (let hops = 0; hops < 40 && (0, import_node_fs3.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path3.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path3.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
   }
   return target;
 }
 function stage(path, data, mode, original) {
-  const descriptor = (0, import_node_fs4.openSync)(path, "wx", original ? 384 : mode);
+  const descriptor = (0, import_node_fs3.openSync)(path, "wx", original ? 384 : mode);
   try {
-    (0, import_node_fs4.writeFileSync)(descriptor, data);
+    (0, import_node_fs3.writeFileSync)(descriptor, data);
     if (original) {
-      const staged = (0, import_node_fs4.fstatSync)(descriptor);
+      const staged = (0, import_node_fs3.fstatSync)(descriptor);
       if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        (0, import_node_fs4.fchownSync)(descriptor, original.uid, original.gid);
+        (0, import_node_fs3.fchownSync)(descriptor, original.uid, original.gid);
       }
-      (0, import_node_fs4.fchmodSync)(descriptor, original.mode & 4095);
+      (0, import_node_fs3.fchmodSync)(descriptor, original.mode & 4095);
     }
-    (0, import_node_fs4.fsyncSync)(descriptor);
+    (0, import_node_fs3.fsyncSync)(descriptor);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs3.closeSync)(descriptor);
   }
 }
 function overwrite(path, data, oldSize) {
-  const descriptor = (0, import_node_fs4.openSync)(path, "r+");
+  const descriptor = (0, import_node_fs3.openSync)(path, "r+");
   try {
     try {
-      for (let at = oldSize; at < data.length; ) at += (0, import_node_fs4.writeSync)(descriptor, data, at, data.length - at, at);
+      for (let at = oldSize; at < data.length; ) at += (0, import_node_fs3.writeSync)(descriptor, data, at, data.length - at, at);
     } catch (error) {
-      (0, import_node_fs4.ftruncateSync)(descriptor, oldSize);
+      (0, import_node_fs3.ftruncateSync)(descriptor, oldSize);
       throw error;
     }
-    (0, import_node_fs4.writeFileSync)(descriptor, data);
-    (0, import_node_fs4.ftruncateSync)(descriptor, data.length);
+    (0, import_node_fs3.writeFileSync)(descriptor, data);
+    (0, import_node_fs3.ftruncateSync)(descriptor, data.length);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs3.closeSync)(descriptor);
   }
 }
 function isWritable(path) {
   try {
-    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
-    return ((0, import_node_fs4.statSync)(path).mode & 146) !== 0;
+    (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.W_OK);
+    return ((0, import_node_fs3.statSync)(path).mode & 146) !== 0;
   } catch {
     return false;
   }
 }
 function canWriteUnder(folder) {
   if (isInForeignHome(folder)) return false;
-  return (0, import_node_fs4.existsSync)(folder) ? (0, import_node_fs4.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path4.dirname)(folder));
+  return (0, import_node_fs3.existsSync)(folder) ? (0, import_node_fs3.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path3.dirname)(folder));
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path4.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path4.dirname)(target), isStaging)) (0, import_node_fs4.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path3.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path3.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
 }
 function replace(target, data, mode, original) {
-  makeFolder((0, import_node_path4.dirname)(target));
+  makeFolder((0, import_node_path3.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path4.join)((0, import_node_path4.dirname)(target), `.${(0, import_node_path4.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path3.join)((0, import_node_path3.dirname)(target), `.${(0, import_node_path3.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode, original);
-    retryWhileBusy(() => (0, import_node_fs4.renameSync)(staging, target));
+    retryWhileBusy(() => (0, import_node_fs3.renameSync)(staging, target));
   } finally {
-    (0, import_node_fs4.rmSync)(staging, { force: true });
+    (0, import_node_fs3.rmSync)(staging, { force: true });
   }
 }
 function writeAtomically(path, data, mode = 438) {
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
-    const original = (0, import_node_fs4.statSync)(target, { throwIfNoEntry: false });
+    const original = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
     if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
@@ -684,34 +743,60 @@ function writeAtomically(path, data, mode = 438) {
     throw fileError("write", path, error);
   }
 }
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 1280];
+function retryWhileBusy(change) {
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      if (!["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
+      sleepSync(pause);
+    }
+  }
+  change();
+}
+function isInForeignHome(path) {
+  const home = process.env.HOME;
+  if (process.getuid?.() !== 0 || !home || !((0, import_node_path3.resolve)(path) + import_node_path3.sep).startsWith((0, import_node_path3.resolve)(home) + import_node_path3.sep)) return false;
+  return ((0, import_node_fs3.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+}
+function refuseForeignHome(path) {
+  if (!isInForeignHome(path)) return;
+  throw new OracleError("foreign-home", errorText.foreignHome(path));
+}
+function makeFolder(path, mode) {
+  refuseForeignHome(path);
+  (0, import_node_fs3.mkdirSync)(path, { recursive: true, mode });
+}
 
 // src/fortune/stamps.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 function modified(path) {
   try {
-    return (0, import_node_fs5.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
+    return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
   } catch {
     return void 0;
   }
 }
 function timeIfReadable(path) {
   try {
-    (0, import_node_fs5.accessSync)(path, import_node_fs5.constants.R_OK);
+    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.R_OK);
     return modified(path);
   } catch {
     return void 0;
   }
 }
 function setTime(path, milliseconds) {
-  (0, import_node_fs5.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
+  (0, import_node_fs4.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
 }
 function stamp(path, time) {
   if (time === void 0) {
-    for (const side of ["from", "until"]) (0, import_node_fs5.rmSync)(`${path}.${side}`, { force: true });
+    for (const side of ["from", "until"]) (0, import_node_fs4.rmSync)(`${path}.${side}`, { force: true });
     return;
   }
   for (const [side, bound] of Object.entries({ from: Math.max(0, Math.floor(time) - 1), until: Math.ceil(time) + 1 })) {
-    (0, import_node_fs5.writeFileSync)(`${path}.${side}`, "");
+    (0, import_node_fs4.writeFileSync)(`${path}.${side}`, "");
     setTime(`${path}.${side}`, bound);
   }
 }
@@ -741,7 +826,7 @@ function deal(lines, before, count, random = randomBelow) {
 }
 function readPart(path) {
   try {
-    return (0, import_node_fs6.readFileSync)(path, "utf8");
+    return (0, import_node_fs5.readFileSync)(path, "utf8");
   } catch {
     return void 0;
   }
@@ -749,16 +834,16 @@ function readPart(path) {
 function readCards(deck, start, end) {
   const cards = [];
   for (let position = start; position < end; position++) {
-    const [card, mark] = (readPart((0, import_node_path5.join)(deck, `card-${position}`)) ?? "").split("\n");
+    const [card, mark] = (readPart((0, import_node_path4.join)(deck, `card-${position}`)) ?? "").split("\n");
     if (!card || mark !== "end") break;
     cards.push(card);
   }
   return cards;
 }
 function shownByFirstRelease(deck) {
-  const old = (0, import_node_path5.join)((0, import_node_path5.dirname)(deck), (0, import_node_path5.basename)(deck).replace("hand-", "deck-"));
-  const taken = readPart((0, import_node_path5.join)(old, "taken"))?.length ?? 0;
-  const pages = Array.from({ length: Math.ceil(taken / 25) }, (_, page) => readPart((0, import_node_path5.join)(old, `page-${page}`)));
+  const old = (0, import_node_path4.join)((0, import_node_path4.dirname)(deck), (0, import_node_path4.basename)(deck).replace("hand-", "deck-"));
+  const taken = readPart((0, import_node_path4.join)(old, "taken"))?.length ?? 0;
+  const pages = Array.from({ length: Math.ceil(taken / 25) }, (_, page) => readPart((0, import_node_path4.join)(old, `page-${page}`)));
   return [...pages.join("").matchAll(/^\d+ (.+)\n/gm)].slice(0, taken).map(([, line]) => line);
 }
 function shownPath(deck) {
@@ -776,34 +861,34 @@ function writeDeck(deck, source, { cards, shown, rest }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
     makeFolder(fresh, PRIVATE_FOLDER);
-    for (const [position, line] of hand.entries()) (0, import_node_fs6.writeFileSync)((0, import_node_path5.join)(fresh, `card-${position}`), `${line}
+    for (const [position, line] of hand.entries()) (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, `card-${position}`), `${line}
 end
 `);
-    (0, import_node_fs6.writeFileSync)((0, import_node_path5.join)(fresh, "source"), source);
-    (0, import_node_fs6.writeFileSync)((0, import_node_path5.join)(fresh, "taken"), ".".repeat(latest.length));
-    if (cards.length === 0) setTime((0, import_node_path5.join)(fresh, "taken"), modified((0, import_node_path5.join)(deck, "taken")) ?? 0);
+    (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, "source"), source);
+    (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, "taken"), ".".repeat(latest.length));
+    if (cards.length === 0) setTime((0, import_node_path4.join)(fresh, "taken"), modified((0, import_node_path4.join)(deck, "taken")) ?? 0);
     writeAtomically(shownPath(deck), shown.map((line) => `${line}
 `).join(""));
-    if ((0, import_node_fs6.existsSync)(deck)) (0, import_node_fs6.renameSync)(deck, `${fresh}.old`);
-    (0, import_node_fs6.renameSync)(fresh, deck);
+    if ((0, import_node_fs5.existsSync)(deck)) (0, import_node_fs5.renameSync)(deck, `${fresh}.old`);
+    (0, import_node_fs5.renameSync)(fresh, deck);
   } finally {
     const leftovers = leftoversIn(
-      (0, import_node_path5.dirname)(deck),
-      (before, after) => before === (0, import_node_path5.basename)(deck) && ["", ".old"].includes(after)
+      (0, import_node_path4.dirname)(deck),
+      (before, after) => before === (0, import_node_path4.basename)(deck) && ["", ".old"].includes(after)
     );
-    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs6.rmSync)(folder, { recursive: true, force: true });
+    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function takeCards(deck, lines, count) {
   const source = lines.join("\n");
-  const tally = readPart((0, import_node_path5.join)(deck, "taken"));
+  const tally = readPart((0, import_node_path4.join)(deck, "taken"));
   const taken = tally === void 0 || /[^.]/.test(tally) ? void 0 : tally.length;
-  if (taken !== void 0 && readPart((0, import_node_path5.join)(deck, "source")) === source) {
+  if (taken !== void 0 && readPart((0, import_node_path4.join)(deck, "source")) === source) {
     const cards = readCards(deck, taken, taken + count);
     if (cards.length === count && cards.every((card) => lines.includes(card))) {
       try {
         refuseForeignHome(deck);
-        if (count > 0) (0, import_node_fs6.appendFileSync)((0, import_node_path5.join)(deck, "taken"), ".".repeat(count));
+        if (count > 0) (0, import_node_fs5.appendFileSync)((0, import_node_path4.join)(deck, "taken"), ".".repeat(count));
         return cards;
       } catch {
         return deal(lines, [], count).cards;
@@ -820,11 +905,11 @@ function takeCards(deck, lines, count) {
 }
 
 // src/fortune/last-shown.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path5 = require("node:path");
 function rememberShown(cache, lang, line) {
   try {
-    if ((0, import_node_fs7.existsSync)(cache)) writeAtomically((0, import_node_path6.join)(cache, `last-${lang}`), `${line}
+    if ((0, import_node_fs6.existsSync)(cache)) writeAtomically((0, import_node_path5.join)(cache, `last-${lang}`), `${line}
 `);
   } catch {
   }
@@ -892,18 +977,11 @@ function cardsFor(answers, groups) {
 }
 
 // src/fortune/today.ts
-var import_node_fs8 = require("node:fs");
-
-// src/platform/hash.ts
-function sha256(text) {
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
-}
-
-// src/fortune/today.ts
+var import_node_fs7 = require("node:fs");
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
   try {
-    const [savedKey, saved = ""] = (0, import_node_fs8.readFileSync)(memory, "utf8").split("\n");
+    const [savedKey, saved = ""] = (0, import_node_fs7.readFileSync)(memory, "utf8").split("\n");
     if (savedKey === key && lines.includes(saved)) return saved;
   } catch {
   }
@@ -941,11 +1019,11 @@ function draw(places, bank, options = {}) {
     throw new OracleError("empty-series", problems[0] ?? fact);
   }
   const name = [bankName(bank), ...splitNames(series ?? "").sort()].join("-");
-  if (!today) return { answers: takeCards((0, import_node_path7.join)(places.cache, `hand-${name}`), lines, count), groups, problems };
+  if (!today) return { answers: takeCards((0, import_node_path6.join)(places.cache, `hand-${name}`), lines, count), groups, problems };
   const answer2 = lineOfTheDay(
     lines,
     `${person(process.env)} ${name} ${localDate()}`,
-    (0, import_node_path7.join)(places.cache, `today-${name}`)
+    (0, import_node_path6.join)(places.cache, `today-${name}`)
   );
   rememberShown(places.cache, bank.lang, answer2);
   return { answers: [answer2], groups, problems };
@@ -1017,7 +1095,7 @@ ${on}> ${answer2}${off}
 }
 
 // src/fortune/settings.ts
-var import_node_path8 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/fortune/settings-syntax.ts
 var import_node_buffer2 = require("node:buffer");
@@ -1062,7 +1140,7 @@ var SETTINGS = {
 };
 var SETTING_NAMES = Object.keys(SETTINGS);
 function settingsPath(configFolder) {
-  return (0, import_node_path8.join)(configFolder, "config");
+  return (0, import_node_path7.join)(configFolder, "config");
 }
 function parseSettings(text, path, encoding = "utf-8") {
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
@@ -1090,7 +1168,7 @@ function loadSettings(configFolder) {
   }
 }
 
-// src/cli/draw.ts
+// src/cli/draw-output.ts
 var MAX_QUESTION_BYTES = 64 * 1024;
 function answer(request, places, colour) {
   const argument = request.stdin ? readInput("-", MAX_QUESTION_BYTES) : request.words.join(" ");
@@ -1116,109 +1194,29 @@ function answer(request, places, colour) {
   return { text: renderDraw(bank, question, answers, colour ? saved.settings.colour : "none"), problems, lang };
 }
 
-// src/cli/draw-arguments.ts
-var MAX_COUNT = 1e4;
-var DRAW_OPTIONS = [
-  { name: "--lang", value: "zh|en", choices: LANGS, help: drawText.langHelp },
-  { name: "--conversation", value: "zh|en", choices: LANGS, help: drawText.conversationHelp },
-  { name: "--today", help: drawText.todayHelp },
-  { name: "--series", value: "name", choices: SERIES, help: () => drawText.seriesHelp(SERIES) },
-  { name: "-n", value: "count", help: drawText.countHelp },
-  { name: "--plain", help: drawText.plainHelp },
-  { name: "--json", help: drawText.jsonHelp },
-  { name: "--stdin", help: drawText.stdinHelp }
-];
-function parseCount(value) {
-  if (!/^\d+$/.test(value) || +value < 1 || +value > MAX_COUNT) {
-    throw usageError(drawText.badCount(value, MAX_COUNT));
-  }
-  return +value;
-}
-function splitOption(argument) {
-  if (/^-n\d+$/.test(argument)) return ["-n", argument.slice(2)];
-  const equals = argument.indexOf("=");
-  return argument.startsWith("--") && equals > 0 ? [argument.slice(0, equals), argument.slice(equals + 1)] : [argument];
-}
-function checkCombination({ today, count = 1, plain, json, stdin, words }) {
-  if (today && count > 1) throw usageError(drawText.todayIsOne());
-  if (plain && json) throw usageError(drawText.twoFormats());
-  if (stdin && words.length > 0) throw usageError(drawText.stdinAndWords());
-}
-function parseDrawArguments(args2) {
-  const parsed = { words: [] };
-  const queue = [...args2];
-  for (let argument = queue.shift(); argument !== void 0; argument = queue.shift()) {
-    const inQuestion = parsed.words.length > 0 && !parseLang(parsed.words.join(" "));
-    const [name, attached] = argument.startsWith("-") ? splitOption(argument) : [argument];
-    const option = DRAW_OPTIONS.find((known) => known.name === name && (known.value || attached === void 0));
-    if (argument === "--") {
-      parsed.words.push(...queue.splice(0));
-    } else if (!inQuestion && ["-h", "--help", "-v", "-V", "--version"].includes(argument)) {
-      return { ...parsed, about: argument === "-v" ? "-V" : argument };
-    } else if (!option || inQuestion && name === "-n" && !/^\d+$/.test(attached ?? queue[0] ?? "")) {
-      if (!inQuestion && /^--?[a-z]\S*$/i.test(argument) && !/[?？]$/.test(argument)) {
-        throw usageError(drawText.noOption(argument));
-      }
-      parsed.words.push(argument);
-    } else if (option.value) {
-      const value = attached ?? queue.shift();
-      if (value === void 0) throw usageError(drawText.needsValue(name, option.value));
-      if (option.choices === LANGS && !parseLang(value)) oneOf(name, value, LANGS);
-      Object.assign(parsed, name === "-n" ? { count: parseCount(value) } : { [name.slice(2)]: value });
-    } else {
-      Object.assign(parsed, { [name.slice(2)]: true });
-    }
-  }
-  checkCombination(parsed);
-  return parsed;
-}
-
 // src/cli/hints.ts
-var import_node_fs9 = require("node:fs");
-
-// src/platform/spelling.ts
-function editDistance(a, b) {
-  let [older, row] = [[], Array.from({ length: b.length + 1 }, (_, index) => index)];
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1];
-    for (let j = 0; j < b.length; j++) {
-      const swap = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j] ? older[j - 1] + 1 : Infinity;
-      next.push(
-        Math.min(
-          next[j] + 1,
-          row[j + 1] + 1,
-          row[j] + (a[i] === b[j] ? 0 : 1),
-          swap
-        )
-      );
-    }
-    [older, row] = [row, next];
-  }
-  return row[b.length];
-}
-
-// src/cli/hints.ts
-function meantCommand([first = "", ...rest], commands2) {
+var import_node_fs8 = require("node:fs");
+function meantCommand([first = "", ...rest], commands) {
   const word = first.toLowerCase();
   if (/[?？]\s*$/.test(rest.at(-1) ?? first)) return void 0;
   if (word === "version" && rest.length === 0) return "oracle --version";
-  if (commands2.answers?.includes(word)) return `oracle answers ${word}${rest.length > 0 ? " …" : ""}`;
+  if (commands.answers?.includes(word)) return `oracle answers ${word}${rest.length > 0 ? " …" : ""}`;
   if (rest.length > 2) return void 0;
   const isNear = (name) => name.length > 4 && editDistance(word, name) <= (name.length > 7 ? 2 : 1);
-  const command = Object.keys(commands2).find(isNear);
+  const command = Object.keys(commands).find(isNear);
   return command && ["oracle", command, ...rest].join(" ");
 }
 var MODEL_ID = /^(gpt|o\d|gemini|claude|grok|deepseek)\S*$|^[a-z][\w-]*\/[a-z]\S*\d\S*$/i;
 var ONLY_OURS = /^--(followup|files-report|write-output|reasoning-|browser-|(render|copy)-markdown)/;
 var EVERYDAY = ["--force", "--verbose", "--json"];
-function meantConsult(words, commands2) {
+function meantConsult(words, commands) {
   let verdict;
   for (const [index, word] of words.entries()) {
     if (word[0] !== "-" || index === 0) continue;
     const [flag = "", attached] = word.split("=");
-    if (!commands2.consult?.includes(flag) || EVERYDAY.includes(flag)) continue;
+    if (!commands.consult?.includes(flag) || EVERYDAY.includes(flag)) continue;
     const value = attached ?? words[index + 1] ?? "";
-    const isFile = /^(-f|--(files?|include|paths?))$/.test(flag) && (/[/*]|\.\w/.test(value) || (0, import_node_fs9.existsSync)(value));
+    const isFile = /^(-f|--(files?|include|paths?))$/.test(flag) && (/[/*]|\.\w/.test(value) || (0, import_node_fs8.existsSync)(value));
     const endsAsQuestion = /[?？]$/.test(words.at(-1) ?? "") && !/\s/.test(words.at(-1) ?? "");
     const followsQuestion = /[?？。]$/.test(words[index - 1] ?? "") || index === 1 && new RegExp("\\s|^\\P{ASCII}{5}", "u").test(words[0] ?? "");
     if (/^(-p|--prompt)$/.test(flag) && /\s|[?？]$/.test(value) && (flag !== "-p" || /\s/.test(value))) return "surely";
@@ -1231,27 +1229,27 @@ function meantConsult(words, commands2) {
 }
 
 // src/cli/places.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path9 = require("node:path");
 
 // src/platform/folders.ts
-var import_node_path9 = require("node:path");
+var import_node_path8 = require("node:path");
 var NAME = "answer-oracle";
 function usualFolders(env, platform) {
   const home = platform !== "win32" && env.HOME || process.getBuiltinModule("node:os").homedir();
   if (platform === "darwin") {
-    const inLibrary = (folder) => (0, import_node_path9.join)(home, "Library", folder, NAME);
+    const inLibrary = (folder) => (0, import_node_path8.join)(home, "Library", folder, NAME);
     return { config: inLibrary("Preferences"), cache: inLibrary("Caches"), data: inLibrary("Application Support") };
   }
   if (platform === "win32") {
-    const roaming = (0, import_node_path9.join)(env.APPDATA || (0, import_node_path9.join)(home, "AppData", "Roaming"), NAME);
-    const local = (0, import_node_path9.join)(env.LOCALAPPDATA || (0, import_node_path9.join)(home, "AppData", "Local"), NAME);
-    return { config: (0, import_node_path9.join)(roaming, "Config"), cache: (0, import_node_path9.join)(local, "Cache"), data: (0, import_node_path9.join)(local, "Data") };
+    const roaming = (0, import_node_path8.join)(env.APPDATA || (0, import_node_path8.join)(home, "AppData", "Roaming"), NAME);
+    const local = (0, import_node_path8.join)(env.LOCALAPPDATA || (0, import_node_path8.join)(home, "AppData", "Local"), NAME);
+    return { config: (0, import_node_path8.join)(roaming, "Config"), cache: (0, import_node_path8.join)(local, "Cache"), data: (0, import_node_path8.join)(local, "Data") };
   }
   return {
-    config: (0, import_node_path9.join)(env.XDG_CONFIG_HOME || (0, import_node_path9.join)(home, ".config"), NAME),
-    cache: (0, import_node_path9.join)(env.XDG_CACHE_HOME || (0, import_node_path9.join)(home, ".cache"), NAME),
-    data: (0, import_node_path9.join)(env.XDG_DATA_HOME || (0, import_node_path9.join)(home, ".local", "share"), NAME)
+    config: (0, import_node_path8.join)(env.XDG_CONFIG_HOME || (0, import_node_path8.join)(home, ".config"), NAME),
+    cache: (0, import_node_path8.join)(env.XDG_CACHE_HOME || (0, import_node_path8.join)(home, ".cache"), NAME),
+    data: (0, import_node_path8.join)(env.XDG_DATA_HOME || (0, import_node_path8.join)(home, ".local", "share"), NAME)
   };
 }
 function userFolders(env = process.env) {
@@ -1264,13 +1262,13 @@ function userFolders(env = process.env) {
 }
 
 // src/cli/places.ts
-var PACKAGE_ROOT = (0, import_node_path10.join)(__dirname, "..");
+var PACKAGE_ROOT = (0, import_node_path9.join)(__dirname, "..");
 function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path10.join)(PACKAGE_ROOT, "skills", "oracle") };
+  return { ...userFolders(), banks: (0, import_node_path9.join)(PACKAGE_ROOT, "skills", "oracle") };
 }
 var COMMAND_WORDS_FILE = "command-words.json";
 function commandWords() {
-  return JSON.parse((0, import_node_fs10.readFileSync)((0, import_node_path10.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
+  return JSON.parse((0, import_node_fs9.readFileSync)((0, import_node_path9.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
 }
 
 // src/cli/language.ts
@@ -1278,17 +1276,17 @@ var TRANSLATED_COMMANDS = ["answers", "config", "install", "uninstall", "doctor"
 function userLanguage(lang) {
   return walkLadder({ ...savedLanguage(loadSettings(userPlaces().config).settings), lang, env: process.env });
 }
-function chooseMessages({ to: to2, args: args2 }) {
-  if (args2.includes("--json") || to2 === "program" && !TRANSLATED_COMMANDS.includes(args2[0] ?? "")) return;
+function chooseMessages({ to, args }) {
+  if (args.includes("--json") || to === "program" && !TRANSLATED_COMMANDS.includes(args[0] ?? "")) return;
   const forced = (argument, index) => {
-    const value = index === 0 || args2[index - 1] === "--lang" ? argument.replace("--lang=", "") : argument.split("--lang=")[1];
+    const value = index === 0 || args[index - 1] === "--lang" ? argument.replace("--lang=", "") : argument.split("--lang=")[1];
     return value && parseLang(value) ? [value] : [];
   };
-  speak(() => userLanguage(to2 === "draw" ? args2.flatMap(forced)[0] : void 0).lang);
+  speak(() => userLanguage(to === "draw" ? args.flatMap(forced)[0] : void 0).lang);
 }
 
 // src/cli/output.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 function write(descriptor, data) {
   if (process.platform === "win32") {
     const stream = descriptor === 1 ? process.stdout : process.stderr;
@@ -1299,7 +1297,7 @@ function write(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs11.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs10.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -1310,7 +1308,7 @@ function write(descriptor, data) {
 }
 function isTerminal(descriptor) {
   if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
-  return (0, import_node_fs11.fstatSync)(descriptor).isCharacterDevice();
+  return (0, import_node_fs10.fstatSync)(descriptor).isCharacterDevice();
 }
 function wantsColour() {
   return !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(1);
@@ -1329,10 +1327,10 @@ function tell(message2) {
 function warn(message2) {
   tell(`oracle: ${message2}`);
 }
-function fail(error, args2) {
+function fail(error, args) {
   const { code, message: message2, exitCode } = toOracleError(error);
   process.exitCode = exitCode;
-  const options = args2.includes("--") ? args2.slice(0, args2.indexOf("--")) : args2;
+  const options = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
   try {
     if (options.includes("--json")) printJson({ error: { code, message: message2 } });
     else warn(message2);
@@ -1345,29 +1343,29 @@ function fail(error, args2) {
 function isOptionIn(words, argument) {
   return argument.startsWith("-") && words.includes(argument.startsWith("--") ? argument.replace(/=.*/s, "") : argument);
 }
-function route(args2, commands2) {
-  const wordsOf = (command = "") => Object.hasOwn(commands2, command) ? commands2[command] : void 0;
-  const [first, ...rest] = args2;
+function route(args, commands) {
+  const wordsOf = (command = "") => Object.hasOwn(commands, command) ? commands[command] : void 0;
+  const [first, ...rest] = args;
   if (first === "draw") return { to: "draw", args: rest };
   if (first === "help" && (rest.length === 0 || rest.length === 1 && wordsOf(rest[0]))) {
     return { to: "program", args: [...rest, "--help"] };
   }
   if (first && first !== "--json" && isOptionIn(wordsOf("consult") ?? [], first))
-    return { to: "program", args: ["consult", ...args2] };
+    return { to: "program", args: ["consult", ...args] };
   if (first === "-v" && rest[0] !== "--json" && isOptionIn(wordsOf("consult") ?? [], rest[0] ?? ""))
-    return { to: "program", args: ["consult", ...args2] };
+    return { to: "program", args: ["consult", ...args] };
   if (first === "project-sources" || first === "oracle-mcp" || first === "docs" && rest[0] === "check" && (rest[1] ?? "-")[0] === "-")
-    return { to: "program", args: args2 };
+    return { to: "program", args };
   const words = wordsOf(first);
-  if (!words) return { to: "draw", args: args2 };
+  if (!words) return { to: "draw", args };
   const isQuestion = /[?？]\s*$/.test(rest.findLast((argument) => !argument.startsWith("--")) ?? "");
   const isMeant = words.includes(rest[0] ?? "") || rest.some((argument) => isOptionIn(words, argument));
-  return { to: isQuestion && !isMeant ? "draw" : "program", args: args2 };
+  return { to: isQuestion && !isMeant ? "draw" : "program", args };
 }
 
 // src/fortune/decision.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path10 = require("node:path");
 var DECISIONS = "decisions-1";
 var KEYED_VARIABLES = ["ORACLE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"];
 function greetingKey(env) {
@@ -1395,7 +1393,7 @@ function formatDecision({ bank, greeting, plain, coloured }, file) {
   const texts = [plain.accent, plain.before, coloured.before, coloured.after].map(
     (text) => text.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
-  return `${[`hand-${bankName(bank)}`, (0, import_node_path11.basename)(file), file.replace(/[|\r\n]/g, "?"), ...texts, greeting].join("|")}
+  return `${[`hand-${bankName(bank)}`, (0, import_node_path10.basename)(file), file.replace(/[|\r\n]/g, "?"), ...texts, greeting].join("|")}
 `;
 }
 function isFolderName(key) {
@@ -1403,14 +1401,14 @@ function isFolderName(key) {
 }
 function saveDecision(places, key, decision, { began, settings, own }) {
   if (!isFolderName(key)) return;
-  const folder = (0, import_node_path11.join)(places.cache, DECISIONS, key);
-  const [file, bank] = [(0, import_node_path11.join)(folder, "decision"), (0, import_node_path11.resolve)(answersPath(places.banks, decision.bank.lang))];
+  const folder = (0, import_node_path10.join)(places.cache, DECISIONS, key);
+  const [file, bank] = [(0, import_node_path10.join)(folder, "decision"), (0, import_node_path10.resolve)(answersPath(places.banks, decision.bank.lang))];
   try {
     makeFolder(folder, PRIVATE_FOLDER);
     writeAtomically(file, formatDecision(decision, bank));
     setTime(file, Math.ceil(Math.max(began, modified(bank) ?? 0, modified(places.config) ?? 0)) + 1);
-    stamp((0, import_node_path11.join)(folder, "config"), settings);
-    stamp((0, import_node_path11.join)(folder, "own"), own);
+    stamp((0, import_node_path10.join)(folder, "config"), settings);
+    stamp((0, import_node_path10.join)(folder, "own"), own);
   } catch {
   }
 }
@@ -1426,21 +1424,21 @@ function tryToRenew(places, key) {
   try {
     renewDecision(places, key);
   } catch {
-    (0, import_node_fs12.rmSync)((0, import_node_path11.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
+    (0, import_node_fs11.rmSync)((0, import_node_path10.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
   }
 }
 function prepareDecisions(places, env, lang) {
   const sources = [places.config, settingsPath(places.config), answersPath(places.config, lang)];
   const changed = Math.max(1, ...sources.map((path) => Math.min(modified(path) ?? 0, Date.now())));
   for (const key of [greetingKey(env), commitKey(env, "", lang)]) {
-    const isMissing = (modified((0, import_node_path11.join)(places.cache, DECISIONS, key, "decision")) ?? 0) < changed;
+    const isMissing = (modified((0, import_node_path10.join)(places.cache, DECISIONS, key, "decision")) ?? 0) < changed;
     if (isMissing && isFolderName(key) && canWriteUnder(places.cache)) tryToRenew(places, key);
   }
 }
 
 // src/platform/version.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path11 = require("node:path");
 
 // package.json
 var version = "0.2.0";
@@ -1452,39 +1450,47 @@ function isOlder(candidate, than) {
   return ([0, 1, 2].map((at) => (left?.[at] ?? 0) - (right?.[at] ?? 0)).find(Boolean) ?? 0) < 0;
 }
 function copiedVersion(data) {
-  if (!(0, import_node_fs13.existsSync)((0, import_node_path12.join)(data, "runtime"))) return void 0;
+  if (!(0, import_node_fs12.existsSync)((0, import_node_path11.join)(data, "runtime"))) return void 0;
   try {
-    return (0, import_node_fs13.readFileSync)((0, import_node_path12.join)(data, "runtime", "version"), "utf8").trim();
+    return (0, import_node_fs12.readFileSync)((0, import_node_path11.join)(data, "runtime", "version"), "utf8").trim();
   } catch {
     return "0.1.0";
   }
 }
 
 // src/main.ts
-var program = () => require((0, import_node_path13.join)(__dirname, "cli.cjs"));
-var commands = process.argv.length > 2 ? commandWords() : {};
-var { to, args } = route(process.argv.slice(2), commands);
-chooseMessages({ to, args });
-try {
-  const { data } = userFolders();
-  const installed = copiedVersion(data);
-  if (installed !== void 0 && isOlder(installed, VERSION) && canWriteUnder(data) && !args.includes("--dry-run"))
-    program().refreshScripts();
-  const request = to === "draw" ? parseDrawArguments(args) : void 0;
-  if (!request || request.about) {
-    void program().runProgram(request?.about ? [request.about] : args);
-  } else {
-    const isOutright = process.argv[2] === "draw" || args.includes("--");
-    const consult = isOutright ? void 0 : meantConsult(request.words, commands);
-    if (consult === "surely") throw usageError(drawText.consultNeedsPrompt());
-    const { text, problems, lang } = answer(request, userPlaces(), wantsColour());
-    problems.forEach(warn);
-    print(text);
-    const meant = process.argv[2] === request.words[0] ? meantCommand(request.words, commands) : void 0;
-    if (consult) warn(drawText.perhapsConsult());
-    else if (meant) warn(drawText.didYouMean(toSafeLine(meant)));
-    if (installed !== void 0) prepareDecisions(userPlaces(), process.env, lang);
-  }
-} catch (error) {
-  fail(error, args);
+var program = () => require((0, import_node_path12.join)(__dirname, "cli.cjs"));
+function drawAndHint(request, commands, isInstalled) {
+  const typed = process.argv.slice(2);
+  const isOutright = typed[0] === "draw" || typed.includes("--");
+  const consult = isOutright ? void 0 : meantConsult(request.words, commands);
+  if (consult === "surely") throw usageError(drawText.consultNeedsPrompt());
+  const { text, problems, lang } = answer(request, userPlaces(), wantsColour());
+  problems.forEach(warn);
+  print(text);
+  const meant = typed[0] === request.words[0] ? meantCommand(request.words, commands) : void 0;
+  if (consult) warn(drawText.perhapsConsult());
+  else if (meant) warn(drawText.didYouMean(toSafeLine(meant)));
+  if (isInstalled) prepareDecisions(userPlaces(), process.env, lang);
 }
+async function main() {
+  const commands = process.argv.length > 2 ? commandWords() : {};
+  const { to, args } = route(process.argv.slice(2), commands);
+  chooseMessages({ to, args });
+  try {
+    const { data } = userFolders();
+    const installed = copiedVersion(data);
+    const isOutdated = installed !== void 0 && isOlder(installed, VERSION);
+    if (isOutdated && canWriteUnder(data) && !args.includes("--dry-run")) program().refreshScripts();
+    const request = to === "draw" ? parseDrawArguments(args) : void 0;
+    if (request && !request.about) drawAndHint(request, commands, installed !== void 0);
+    else await program().runProgram(request?.about ? [request.about] : args);
+  } catch (error) {
+    fail(error, args);
+  }
+}
+var finished = main();
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  finished
+});

@@ -23,17 +23,17 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // src/consult/sessions/worker.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path17 = require("node:path");
+var import_node_path16 = require("node:path");
 
-// src/platform/messages/catalogue.ts
+// src/platform/language.ts
 var chooseLanguage = () => "en";
 function message(en, zh) {
   return (...values) => (chooseLanguage() === "zh" ? zh : en)(...values);
 }
 
-// src/platform/messages/errors.ts
+// src/platform/messages.ts
 var errorText = {
   noClipboard: message(
     () => "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
@@ -172,76 +172,15 @@ function toOracleError(error) {
 }
 
 // src/platform/write.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path3 = require("node:path");
-
-// src/platform/time.ts
-function sleepSync(milliseconds) {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
-}
-
-// src/platform/busy.ts
-var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 1280];
-function retryWhileBusy(change) {
-  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
-    try {
-      change();
-      return;
-    } catch (error) {
-      if (!["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
-      sleepSync(pause);
-    }
-  }
-  change();
-}
-
-// src/platform/home.ts
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-function isInForeignHome(path) {
-  const home = process.env.HOME;
-  if (process.getuid?.() !== 0 || !home || !((0, import_node_path.resolve)(path) + import_node_path.sep).startsWith((0, import_node_path.resolve)(home) + import_node_path.sep)) return false;
-  return ((0, import_node_fs.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
-}
-function refuseForeignHome(path) {
-  if (!isInForeignHome(path)) return;
-  throw new OracleError("foreign-home", errorText.foreignHome(path));
-}
-function makeFolder(path, mode) {
-  refuseForeignHome(path);
-  (0, import_node_fs.mkdirSync)(path, { recursive: true, mode });
-}
-
-// src/platform/leftovers.ts
+var import_node_fs3 = require("node:fs");
 var import_node_path2 = require("node:path");
 
 // src/platform/processes.ts
 var import_node_fs2 = require("node:fs");
-function isAlive(pid) {
-  if (!Number.isInteger(pid) || pid <= 0) return false;
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-  try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch {
-    return true;
-  }
-}
+var import_node_path = require("node:path");
 
 // src/platform/read.ts
-var import_node_fs3 = require("node:fs");
-
-// src/platform/amounts.ts
-function plural(count2, noun, nouns = `${noun}s`) {
-  return `${count2} ${count2 === 1 ? noun : nouns}`;
-}
-function formatBytes(bytes) {
-  if (bytes < 1024) return plural(bytes, "byte");
-  return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
-}
+var import_node_fs = require("node:fs");
 
 // src/platform/text.ts
 var import_node_buffer = require("node:buffer");
@@ -281,6 +220,18 @@ function toSafeLine(text) {
 function backticksAround(text, atLeast) {
   return "`".repeat((text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length + 1), atLeast));
 }
+function plural(count2, noun, nouns = `${noun}s`) {
+  return `${count2} ${count2 === 1 ? noun : nouns}`;
+}
+function formatBytes(bytes) {
+  if (bytes < 1024) return plural(bytes, "byte");
+  return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
+}
+
+// src/platform/time.ts
+function sleepSync(milliseconds) {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
 
 // src/platform/read.ts
 function tooLarge(name, maxBytes) {
@@ -288,18 +239,18 @@ function tooLarge(name, maxBytes) {
 }
 function namesIn(folder) {
   try {
-    return (0, import_node_fs3.readdirSync)(folder);
+    return (0, import_node_fs.readdirSync)(folder);
   } catch {
     return [];
   }
 }
 function readBytes(path, maxBytes) {
   try {
-    const stats = (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
     if (!stats) return void 0;
     if (!stats.isFile()) throw new OracleError("file", errorText.notAFile(path));
     if (stats.size > maxBytes) throw tooLarge(path, maxBytes);
-    return (0, import_node_fs3.readFileSync)(path);
+    return (0, import_node_fs.readFileSync)(path);
   } catch (error) {
     if (errorCode(error) === "ENOTDIR") return void 0;
     throw fileError("read", path, error);
@@ -310,7 +261,20 @@ function readText(path, maxBytes) {
   return bytes && decode(bytes, path);
 }
 
-// src/platform/leftovers.ts
+// src/platform/processes.ts
+function isAlive(pid) {
+  if (!Number.isInteger(pid) || pid <= 0) return false;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+  try {
+    return !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return true;
+  }
+}
 function uniqueName() {
   return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}`;
 }
@@ -321,7 +285,7 @@ function leftoversIn(folder, isOurs) {
   return namesIn(folder).filter((name) => {
     const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
     return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path2.join)(folder, name));
+  }).map((name) => (0, import_node_path.join)(folder, name));
 }
 
 // src/platform/write.ts
@@ -330,70 +294,70 @@ var PRIVATE_FOLDER = 448;
 var STAGING_ENDING = ".oracle.tmp";
 function followLinks(path) {
   let target = path;
-  for (let hops = 0; hops < 40 && (0, import_node_fs4.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path3.resolve)((0, import_node_fs4.realpathSync)((0, import_node_path3.dirname)(target)), (0, import_node_fs4.readlinkSync)(target));
+  for (let hops = 0; hops < 40 && (0, import_node_fs3.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path2.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path2.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
   }
   return target;
 }
 function stage(path, data, mode, original) {
-  const descriptor = (0, import_node_fs4.openSync)(path, "wx", original ? 384 : mode);
+  const descriptor = (0, import_node_fs3.openSync)(path, "wx", original ? 384 : mode);
   try {
-    (0, import_node_fs4.writeFileSync)(descriptor, data);
+    (0, import_node_fs3.writeFileSync)(descriptor, data);
     if (original) {
-      const staged = (0, import_node_fs4.fstatSync)(descriptor);
+      const staged = (0, import_node_fs3.fstatSync)(descriptor);
       if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        (0, import_node_fs4.fchownSync)(descriptor, original.uid, original.gid);
+        (0, import_node_fs3.fchownSync)(descriptor, original.uid, original.gid);
       }
-      (0, import_node_fs4.fchmodSync)(descriptor, original.mode & 4095);
+      (0, import_node_fs3.fchmodSync)(descriptor, original.mode & 4095);
     }
-    (0, import_node_fs4.fsyncSync)(descriptor);
+    (0, import_node_fs3.fsyncSync)(descriptor);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs3.closeSync)(descriptor);
   }
 }
 function overwrite(path, data, oldSize) {
-  const descriptor = (0, import_node_fs4.openSync)(path, "r+");
+  const descriptor = (0, import_node_fs3.openSync)(path, "r+");
   try {
     try {
-      for (let at2 = oldSize; at2 < data.length; ) at2 += (0, import_node_fs4.writeSync)(descriptor, data, at2, data.length - at2, at2);
+      for (let at2 = oldSize; at2 < data.length; ) at2 += (0, import_node_fs3.writeSync)(descriptor, data, at2, data.length - at2, at2);
     } catch (error) {
-      (0, import_node_fs4.ftruncateSync)(descriptor, oldSize);
+      (0, import_node_fs3.ftruncateSync)(descriptor, oldSize);
       throw error;
     }
-    (0, import_node_fs4.writeFileSync)(descriptor, data);
-    (0, import_node_fs4.ftruncateSync)(descriptor, data.length);
+    (0, import_node_fs3.writeFileSync)(descriptor, data);
+    (0, import_node_fs3.ftruncateSync)(descriptor, data.length);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs3.closeSync)(descriptor);
   }
 }
 function isWritable(path) {
   try {
-    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
-    return ((0, import_node_fs4.statSync)(path).mode & 146) !== 0;
+    (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.W_OK);
+    return ((0, import_node_fs3.statSync)(path).mode & 146) !== 0;
   } catch {
     return false;
   }
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path3.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path3.dirname)(target), isStaging)) (0, import_node_fs4.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path2.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path2.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
 }
 function replace(target, data, mode, original) {
-  makeFolder((0, import_node_path3.dirname)(target));
+  makeFolder((0, import_node_path2.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path3.join)((0, import_node_path3.dirname)(target), `.${(0, import_node_path3.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path2.join)((0, import_node_path2.dirname)(target), `.${(0, import_node_path2.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode, original);
-    retryWhileBusy(() => (0, import_node_fs4.renameSync)(staging, target));
+    retryWhileBusy(() => (0, import_node_fs3.renameSync)(staging, target));
   } finally {
-    (0, import_node_fs4.rmSync)(staging, { force: true });
+    (0, import_node_fs3.rmSync)(staging, { force: true });
   }
 }
 function writeAtomically(path, data, mode = 438) {
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
-    const original = (0, import_node_fs4.statSync)(target, { throwIfNoEntry: false });
+    const original = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
     if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
@@ -409,10 +373,36 @@ function writeAtomically(path, data, mode = 438) {
     throw fileError("write", path, error);
   }
 }
+var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 1280];
+function retryWhileBusy(change) {
+  for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      if (!["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
+      sleepSync(pause);
+    }
+  }
+  change();
+}
+function isInForeignHome(path) {
+  const home = process.env.HOME;
+  if (process.getuid?.() !== 0 || !home || !((0, import_node_path2.resolve)(path) + import_node_path2.sep).startsWith((0, import_node_path2.resolve)(home) + import_node_path2.sep)) return false;
+  return ((0, import_node_fs3.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+}
+function refuseForeignHome(path) {
+  if (!isInForeignHome(path)) return;
+  throw new OracleError("foreign-home", errorText.foreignHome(path));
+}
+function makeFolder(path, mode) {
+  refuseForeignHome(path);
+  (0, import_node_fs3.mkdirSync)(path, { recursive: true, mode });
+}
 
 // src/consult/config.ts
 var import_node_os = require("node:os");
-var import_node_path4 = require("node:path");
+var import_node_path3 = require("node:path");
 var import_json5 = __toESM(require("json5"));
 
 // src/platform/json.ts
@@ -434,6 +424,23 @@ function toJsonText(value) {
   return `${JSON.stringify(value, null, 2)}
 `;
 }
+var isText = (value) => typeof value === "string";
+var isFlag = (value) => typeof value === "boolean";
+var isAmount = (value) => typeof value === "number" && value >= 0;
+var isTime = (value) => typeof value === "string" && !Number.isNaN(Date.parse(value));
+function optional(fits) {
+  return (value) => value === void 0 || fits(value);
+}
+function among(...choices) {
+  return (value) => choices.includes(value);
+}
+function listOf(fits) {
+  return (value) => Array.isArray(value) && value.every(fits);
+}
+function shape(checks) {
+  const entries = Object.entries(checks);
+  return (value) => isObject(value) && entries.every(([key, fits]) => fits(value[key]));
+}
 
 // src/consult/vocabulary.ts
 var ENGINES = ["api", "browser"];
@@ -449,10 +456,10 @@ function formatDuration(milliseconds) {
 // src/consult/config.ts
 var MAX_CONFIG_BYTES = 1024 ** 2;
 function consultFolderIn(env) {
-  return (0, import_node_path4.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path4.join)((0, import_node_os.homedir)(), ".oracle"));
+  return (0, import_node_path3.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path3.join)((0, import_node_os.homedir)(), ".oracle"));
 }
 function configPath(consultFolder) {
-  return (0, import_node_path4.join)(consultFolder, "config.json");
+  return (0, import_node_path3.join)(consultFolder, "config.json");
 }
 var TEXT = ["text", (value) => typeof value === "string" && value.trim() !== ""];
 var COUNT = ["a whole number above 0", (value) => Number.isSafeInteger(value) && value > 0];
@@ -970,7 +977,7 @@ function modelFacts(model) {
 }
 
 // src/consult/engines/content.ts
-var import_node_path5 = require("node:path");
+var import_node_path4 = require("node:path");
 
 // src/consult/attachments/media.ts
 var PDF = "application/pdf";
@@ -980,7 +987,7 @@ var MAX_INFLATED_BYTES = 16 * 1024 ** 2;
 var base64 = ({ bytes }) => bytes.toString("base64");
 var dataUrl = (attachment) => `data:${attachment.mediaType};base64,${base64(attachment)}`;
 function fileOf(pdf) {
-  return { filename: `${import_node_path5.posix.basename(pdf.name).replace(/\.pdf$/i, "")}.pdf`, file_data: dataUrl(pdf) };
+  return { filename: `${import_node_path4.posix.basename(pdf.name).replace(/\.pdf$/i, "")}.pdf`, file_data: dataUrl(pdf) };
 }
 function partsOf({ text, attachments = [] }, form) {
   const attached = attachments.flatMap((attachment, index) => {
@@ -1090,27 +1097,27 @@ async function askAnthropic(run, baseUrl, headers) {
 }
 
 // src/consult/engines/browser/index.ts
-var import_node_path11 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/platform/lock.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path5 = require("node:path");
 var import_promises2 = require("node:timers/promises");
 var ABANDONED_AFTER_MS = 2e4;
 var GIVE_UP_AFTER_MS = 3e4;
 function release(lock, owner) {
   try {
-    retryWhileBusy(() => (0, import_node_fs5.rmSync)((0, import_node_path6.join)(lock, owner), { force: true }));
-    (0, import_node_fs5.rmdirSync)(lock);
+    retryWhileBusy(() => (0, import_node_fs4.rmSync)((0, import_node_path5.join)(lock, owner), { force: true }));
+    (0, import_node_fs4.rmdirSync)(lock);
   } catch {
   }
 }
 function breakIfAbandoned(lock) {
   try {
-    const owners = (0, import_node_fs5.readdirSync)(lock);
-    if (owners.length === 0) (0, import_node_fs5.rmdirSync)(lock);
+    const owners = (0, import_node_fs4.readdirSync)(lock);
+    if (owners.length === 0) (0, import_node_fs4.rmdirSync)(lock);
     for (const owner of owners) {
-      const age = Math.abs(Date.now() - (0, import_node_fs5.statSync)((0, import_node_path6.join)(lock, owner)).mtimeMs);
+      const age = Math.abs(Date.now() - (0, import_node_fs4.statSync)((0, import_node_path5.join)(lock, owner)).mtimeMs);
       if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
     }
   } catch {
@@ -1118,11 +1125,11 @@ function breakIfAbandoned(lock) {
 }
 function clearDeadLocks(folder) {
   for (const claim of leftoversIn(folder, (before, after) => before.endsWith(".lock") && after === "")) {
-    release(claim, (0, import_node_path6.basename)(claim).replace(/.*\./s, ""));
+    release(claim, (0, import_node_path5.basename)(claim).replace(/.*\./s, ""));
   }
   for (const name of namesIn(folder).filter((candidate) => candidate.endsWith(".lock"))) {
-    const [owner = "", ...others] = namesIn((0, import_node_path6.join)(folder, name));
-    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path6.join)(folder, name), owner);
+    const [owner = "", ...others] = namesIn((0, import_node_path5.join)(folder, name));
+    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path5.join)(folder, name), owner);
   }
 }
 function tryAcquire(lock, owner) {
@@ -1130,14 +1137,14 @@ function tryAcquire(lock, owner) {
   refuseForeignHome(lock.replace(/\.lock$/, ""));
   try {
     makeFolder(claim);
-    (0, import_node_fs5.writeFileSync)((0, import_node_path6.join)(claim, owner), "");
+    (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(claim, owner), "");
   } catch (error) {
     release(claim, owner);
     throw fileError("write", lock.replace(/\.lock$/, ""), error);
   }
   try {
-    (0, import_node_fs5.renameSync)(claim, lock);
-    clearDeadLocks((0, import_node_path6.dirname)(lock));
+    (0, import_node_fs4.renameSync)(claim, lock);
+    clearDeadLocks((0, import_node_path5.dirname)(lock));
     return true;
   } catch (error) {
     release(claim, owner);
@@ -1153,7 +1160,7 @@ async function whileLocked(path, work2, onWait, signal) {
     await (0, import_promises2.setTimeout)(250, void 0, { signal });
   }
   const renewal = setInterval(
-    () => (0, import_node_fs5.utimes)((0, import_node_path6.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
+    () => (0, import_node_fs4.utimes)((0, import_node_path5.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
     }),
     ABANDONED_AFTER_MS / 10
   );
@@ -1179,29 +1186,29 @@ function withLock(path, work2) {
 
 // src/consult/engines/browser/chrome.ts
 var import_node_os2 = require("node:os");
-var import_node_path8 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/platform/programs.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path6 = require("node:path");
 function isFile(path) {
   try {
-    return (0, import_node_fs6.statSync)(path).isFile();
+    return (0, import_node_fs5.statSync)(path).isFile();
   } catch {
     return false;
   }
 }
 function findOnPath(name, env) {
   const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
-  const folders = (env.PATH ?? "").split(import_node_path7.delimiter).filter((folder) => (0, import_node_path7.isAbsolute)(folder));
-  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path7.join)(folder, name + ending))).find(isFile);
+  const folders = (env.PATH ?? "").split(import_node_path6.delimiter).filter((folder) => (0, import_node_path6.isAbsolute)(folder));
+  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path6.join)(folder, name + ending))).find(isFile);
 }
 
 // src/consult/engines/browser/chrome.ts
 var PROGRAMS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"];
 function usualPlaces(platform, env) {
   if (platform === "darwin") {
-    const folders2 = ["/Applications", import_node_path8.posix.join(env.HOME ?? (0, import_node_os2.homedir)(), "Applications")];
+    const folders2 = ["/Applications", import_node_path7.posix.join(env.HOME ?? (0, import_node_os2.homedir)(), "Applications")];
     return ["Google Chrome", "Chromium"].flatMap(
       (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
     );
@@ -1209,7 +1216,7 @@ function usualPlaces(platform, env) {
   if (platform !== "win32") return ["/opt/google/chrome/chrome"];
   const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
   return ["Google\\Chrome", "Chromium"].flatMap(
-    (app) => folders.map((folder) => import_node_path8.win32.join(folder, app, "Application", "chrome.exe"))
+    (app) => folders.map((folder) => import_node_path7.win32.join(folder, app, "Application", "chrome.exe"))
   );
 }
 function findChrome(config, env) {
@@ -1221,7 +1228,7 @@ function findChrome(config, env) {
   throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
 }
 function profileFolder(home) {
-  const folder = (0, import_node_path8.join)(home, "browser-profile");
+  const folder = (0, import_node_path7.join)(home, "browser-profile");
   makeFolder(folder, PRIVATE_FOLDER);
   return folder;
 }
@@ -1360,9 +1367,9 @@ function catchCopies() {
     tell(text);
     return isDone;
   };
-  hooks.oraclePressCopy = (button, waitMs) => new Promise((resolve4) => {
-    deliver = resolve4;
-    setTimeout(resolve4, waitMs);
+  hooks.oraclePressCopy = (button, waitMs) => new Promise((resolve3) => {
+    deliver = resolve3;
+    setTimeout(resolve3, waitMs);
     isPressing = didWeActLast = true;
     button.click();
     isPressing = false;
@@ -1374,10 +1381,10 @@ async function install(page) {
   await page.exposeFunction("oracleHeardCopy", (text) => {
     if (typeof text !== "string") return;
     heard.push(text);
-    for (const resolve4 of waiting.splice(0)) resolve4(text);
+    for (const resolve3 of waiting.splice(0)) resolve3(text);
   });
   await page.addInitScript(catchCopies);
-  return { take: () => heard.splice(0), next: () => new Promise((resolve4) => waiting.push(resolve4)) };
+  return { take: () => heard.splice(0), next: () => new Promise((resolve3) => waiting.push(resolve3)) };
 }
 function watchCopies(page) {
   const copies = watched.get(page) ?? install(page);
@@ -2215,7 +2222,7 @@ async function chooseEffort(visit) {
 }
 
 // src/consult/engines/browser/person.ts
-var import_node_path9 = require("node:path");
+var import_node_path8 = require("node:path");
 var PRESS_COPY = "When the answer is done, press the Copy button under it.";
 async function attempt({ run, config }, step2) {
   try {
@@ -2234,7 +2241,7 @@ function choosingTask(visit) {
   return `Choose the model: ${model ? idFor(model, "gpt") : "the newest"}${level ? `, at ${level}` : ""}.`;
 }
 function saved({ run }, name, content) {
-  const path = (0, import_node_path9.join)(run.artifacts, name);
+  const path = (0, import_node_path8.join)(run.artifacts, name);
   writeAtomically(path, content, PRIVATE_FILE);
   return path;
 }
@@ -2516,21 +2523,21 @@ function readCookies(path, siteUrl) {
 
 // src/consult/engines/browser/orphan.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_os3 = require("node:os");
-var import_node_path10 = require("node:path");
+var import_node_path9 = require("node:path");
 var MARK = "--oracle-worker=";
 var EXIT_WITHIN_MS = 3e3;
 function ownerMark() {
   return MARK + process.pid;
 }
 function commandLineOf(pid) {
-  if (process.platform === "linux") return (0, import_node_fs7.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
+  if (process.platform === "linux") return (0, import_node_fs6.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
   return (0, import_node_child_process.spawnSync)("ps", ["-ww", "-o", "args=", "-p", String(pid)], { encoding: "utf8" }).stdout;
 }
 function closeOrphan(profile) {
   try {
-    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs7.readlinkSync)((0, import_node_path10.join)(profile, "SingletonLock"))) ?? [];
+    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs6.readlinkSync)((0, import_node_path9.join)(profile, "SingletonLock"))) ?? [];
     if (host !== (0, import_node_os3.hostname)()) return;
     const pid = Number(holder);
     const command = commandLineOf(pid);
@@ -2667,8 +2674,8 @@ async function withScreenshot(error, page, run) {
     code: "browser",
     message: page.isClosed() ? "The browser was closed before the answer came. Leave its window open." : `The browser failed (${firstLine(cause)}). Check the network, and leave its window open.`
   };
-  const outline = await leaveOutline(page, (0, import_node_path11.join)(run.artifacts, "outline.txt"));
-  const path = (0, import_node_path11.join)(run.artifacts, "screenshot.png");
+  const outline = await leaveOutline(page, (0, import_node_path10.join)(run.artifacts, "outline.txt"));
+  const path = (0, import_node_path10.join)(run.artifacts, "screenshot.png");
   try {
     writeAtomically(path, await page.screenshot({ timeout: 1e4 }), PRIVATE_FILE);
     return new OracleError(code, `${message2}${outline}
@@ -3191,25 +3198,6 @@ async function askOpenAi(run, baseUrl, headers) {
 var import_promises6 = require("node:timers/promises");
 var import_undici2 = require("undici");
 
-// src/platform/shape.ts
-var isText = (value) => typeof value === "string";
-var isFlag = (value) => typeof value === "boolean";
-var isAmount = (value) => typeof value === "number" && value >= 0;
-var isTime = (value) => typeof value === "string" && !Number.isNaN(Date.parse(value));
-function optional(fits) {
-  return (value) => value === void 0 || fits(value);
-}
-function among(...choices) {
-  return (value) => choices.includes(value);
-}
-function listOf(fits) {
-  return (value) => Array.isArray(value) && value.every(fits);
-}
-function shape(checks) {
-  const entries = Object.entries(checks);
-  return (value) => isObject(value) && entries.every(([key, fits]) => fits(value[key]));
-}
-
 // src/consult/engines/remote/protocol.ts
 var DEFAULT_PORT = 9473;
 var MAX_BODY_BYTES = 16 * 1024 ** 2;
@@ -3395,16 +3383,16 @@ async function ask2(run) {
 }
 
 // src/consult/sessions/attachments.ts
-var import_node_path12 = require("node:path");
+var import_node_path11 = require("node:path");
 
-// src/platform/hash.ts
+// src/platform/crypto.ts
 function sha256(text) {
   return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
 }
 
 // src/consult/sessions/attachments.ts
 function pathOf(folder, index, mediaType) {
-  return (0, import_node_path12.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+  return (0, import_node_path11.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
 }
 function readAttachments({ folder, id, meta }) {
   return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
@@ -3415,21 +3403,21 @@ function readAttachments({ folder, id, meta }) {
 }
 
 // src/consult/sessions/attendance.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path13 = require("node:path");
 
 // src/consult/sessions/life.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 var import_node_os4 = require("node:os");
-var import_node_path13 = require("node:path");
+var import_node_path12 = require("node:path");
 var HEARTBEAT_MS = 500;
 var LONGEST_BEAT_MS = 4 * HEARTBEAT_MS;
 var START_MS = 6e4;
 function modified(...paths) {
-  return Math.max(...paths.map((path) => (0, import_node_fs8.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => (0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  return Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path13.join)(folder, name)));
+  return Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path12.join)(folder, name)));
 }
 function isWorkerDead(folder, { worker }) {
   return worker ? worker.host === (0, import_node_os4.hostname)() && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
@@ -3509,45 +3497,45 @@ function isOpen(status) {
 
 // src/consult/sessions/attendance.ts
 var GONE_AFTER_MS = 4e3;
-var markPath = (folder) => (0, import_node_path14.join)(folder, "attended");
-var requestPath = (folder) => (0, import_node_path14.join)(folder, "request.txt");
+var markPath = (folder) => (0, import_node_path13.join)(folder, "attended");
+var requestPath = (folder) => (0, import_node_path13.join)(folder, "request.txt");
 function personAt(folder) {
   return {
     isThere: () => Date.now() - modified(markPath(folder)) < GONE_AFTER_MS,
-    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs9.rmSync)(requestPath(folder), { force: true })
+    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs8.rmSync)(requestPath(folder), { force: true })
   };
 }
 
 // src/consult/sessions/reserve.ts
 var import_node_crypto = require("node:crypto");
-var import_node_fs10 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
 var RESERVE_BYTES = 64 * 1024;
 function reservePath(folder) {
-  return (0, import_node_path15.join)(folder, "reserve");
+  return (0, import_node_path14.join)(folder, "reserve");
 }
 function makeReserve(folder) {
-  (0, import_node_fs10.writeFileSync)(reservePath(folder), (0, import_node_crypto.randomBytes)(RESERVE_BYTES), { mode: PRIVATE_FILE });
+  (0, import_node_fs9.writeFileSync)(reservePath(folder), (0, import_node_crypto.randomBytes)(RESERVE_BYTES), { mode: PRIVATE_FILE });
 }
 function withReserve(folder, write) {
   try {
     write();
   } catch (error) {
     if (!isDiskFull(error)) throw error;
-    (0, import_node_fs10.truncateSync)(reservePath(folder));
+    (0, import_node_fs9.truncateSync)(reservePath(folder));
     write();
   }
 }
 function ranOutOfSpace(folder) {
-  return (0, import_node_fs10.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
+  return (0, import_node_fs9.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
 }
 function dropReserve(folder) {
-  (0, import_node_fs10.rmSync)(reservePath(folder), { force: true });
+  (0, import_node_fs9.rmSync)(reservePath(folder), { force: true });
 }
 
 // src/consult/sessions/store.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path15 = require("node:path");
 
 // src/consult/providers/price.ts
 var WHY_UNKNOWN = {
@@ -3579,7 +3567,7 @@ function costOf(target, usage) {
 var MAX_META_BYTES = 16 * 1024 ** 2;
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path16.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path15.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -3614,7 +3602,7 @@ function readSession(folder, zombieTimeoutMs) {
   const meta = asMeta(object);
   const text = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path16.basename)(folder),
+    id: (0, import_node_path15.basename)(folder),
     status,
     engine: meta?.target.engine ?? null,
     model: text(meta?.target.model ?? object?.model),
@@ -3633,11 +3621,11 @@ function readSession(folder, zombieTimeoutMs) {
   };
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path16.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path15.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
-  if (!(0, import_node_fs11.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path16.join)(folder, "meta.json"), () => {
+  if (!(0, import_node_fs10.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  withLock((0, import_node_path15.join)(folder, "meta.json"), () => {
     const meta = asMeta(readMetaObject(folder));
     const changes = meta && change(meta);
     if (meta && changes) writeMeta(folder, { ...meta, ...changes });
@@ -3645,23 +3633,23 @@ function updateMeta(folder, change) {
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs11.appendFileSync)((0, import_node_path16.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs10.appendFileSync)((0, import_node_path15.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path16.join)(folder, "output.log");
-  return !(0, import_node_fs11.existsSync)((0, import_node_path16.join)(folder, "response.md")) && (0, import_node_fs11.existsSync)(foreign) ? foreign : (0, import_node_path16.join)(folder, "response.md");
+  const foreign = (0, import_node_path15.join)(folder, "output.log");
+  return !(0, import_node_fs10.existsSync)((0, import_node_path15.join)(folder, "response.md")) && (0, import_node_fs10.existsSync)(foreign) ? foreign : (0, import_node_path15.join)(folder, "response.md");
 }
 function readAnswer(session) {
-  return (0, import_node_fs11.existsSync)(answerPath(session)) ? (0, import_node_fs11.readFileSync)(answerPath(session), "utf8") : "";
+  return (0, import_node_fs10.existsSync)(answerPath(session)) ? (0, import_node_fs10.readFileSync)(answerPath(session), "utf8") : "";
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path16.join)(folder, "prompt.md");
-  if (!(0, import_node_fs11.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
-  return (0, import_node_fs11.readFileSync)(path, "utf8");
+  const path = (0, import_node_path15.join)(folder, "prompt.md");
+  if (!(0, import_node_fs10.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs10.readFileSync)(path, "utf8");
 }
 function cancelPath(folder) {
-  return (0, import_node_path16.join)(folder, "cancel");
+  return (0, import_node_path15.join)(folder, "cancel");
 }
 
 // src/consult/sessions/worker.ts
@@ -3672,10 +3660,10 @@ function watchOver(folder, timeoutMs) {
   const beat = () => {
     awakeMs += Math.min(performance.now() - lastBeat, LONGEST_BEAT_MS);
     lastBeat = performance.now();
-    if ((0, import_node_fs12.existsSync)(cancelPath(folder))) controller.abort(new OracleError("cancelled", "The run was cancelled."));
+    if ((0, import_node_fs11.existsSync)(cancelPath(folder))) controller.abort(new OracleError("cancelled", "The run was cancelled."));
     if (awakeMs >= timeoutMs) controller.abort(new OracleError("timeout", late));
     try {
-      (0, import_node_fs12.utimesSync)((0, import_node_path17.join)(folder, "log.jsonl"), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+      (0, import_node_fs11.utimesSync)((0, import_node_path16.join)(folder, "log.jsonl"), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     } catch (error) {
       if (errorCode(error) === "ENOENT") controller.abort(new OracleError("cancelled", "The session was deleted."));
     }
@@ -3723,7 +3711,7 @@ async function work(folder, env) {
   const session = readSession(folder, Infinity);
   if (!session.meta || !isMine(session.meta)) return;
   const { target, settings, responseId, turn, continues } = session.meta;
-  const answer = (0, import_node_path17.join)(folder, "response.md");
+  const answer = (0, import_node_path16.join)(folder, "response.md");
   let isSettled = false;
   const run = {
     target,
@@ -3735,9 +3723,9 @@ async function work(folder, env) {
     context: contextFor(env),
     text: readBundleText(session),
     attachments: [],
-    artifacts: (0, import_node_path17.join)(folder, "artifacts"),
+    artifacts: (0, import_node_path16.join)(folder, "artifacts"),
     signal: watchOver(folder, settings.timeoutMs),
-    append: (text) => store(() => (0, import_node_fs12.appendFileSync)(answer, text)),
+    append: (text) => store(() => (0, import_node_fs11.appendFileSync)(answer, text)),
     replace: (text) => store(() => writeAtomically(answer, text, PRIVATE_FILE)),
     note: (message2) => log("note", withoutKeys(message2, env)),
     hold: (id) => {
@@ -3770,7 +3758,7 @@ async function work(folder, env) {
     );
     ending = { status: "failed", error: { code, message: withoutKeys(message2, env) } };
   }
-  (0, import_node_fs12.rmSync)(cancelPath(folder), { force: true });
+  (0, import_node_fs11.rmSync)(cancelPath(folder), { force: true });
   log(ending.status, ending.error?.message ?? "");
   save({ ...ending, ...isSettled ? { responseId: void 0 } : {}, endedAt: (/* @__PURE__ */ new Date()).toISOString() });
   dropReserve(folder);

@@ -1,16 +1,16 @@
 "use strict";
 
 // src/skill/akinator.ts
-var import_node_path11 = require("node:path");
+var import_node_path10 = require("node:path");
 var import_node_util = require("node:util");
 
-// src/platform/messages/catalogue.ts
+// src/platform/language.ts
 var chooseLanguage = () => "en";
 function message(en, zh) {
   return (...values) => (chooseLanguage() === "zh" ? zh : en)(...values);
 }
 
-// src/platform/messages/errors.ts
+// src/platform/messages.ts
 var errorText = {
   noClipboard: message(
     () => "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
@@ -176,15 +176,6 @@ function toJsonText(value) {
 // src/platform/read.ts
 var import_node_fs = require("node:fs");
 
-// src/platform/amounts.ts
-function plural(count, noun, nouns = `${noun}s`) {
-  return `${count} ${count === 1 ? noun : nouns}`;
-}
-function formatBytes(bytes) {
-  if (bytes < 1024) return plural(bytes, "byte");
-  return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
-}
-
 // src/platform/text.ts
 var import_node_buffer = require("node:buffer");
 function detectEncoding(bytes) {
@@ -238,6 +229,13 @@ function toSafeLines(text) {
 }
 function toSafeText(text) {
   return text.replaceAll("\r", "").replace(UNSAFE, (character) => character === "	" ? character : "�");
+}
+function plural(count, noun, nouns = `${noun}s`) {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
+function formatBytes(bytes) {
+  if (bytes < 1024) return plural(bytes, "byte");
+  return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
 }
 
 // src/platform/time.ts
@@ -315,7 +313,10 @@ function readInput(path, maxBytes) {
   return decode(bytes, name).text;
 }
 
-// src/platform/hash.ts
+// src/platform/crypto.ts
+function randomBelow(limit) {
+  return process.getBuiltinModule("node:crypto").randomInt(limit);
+}
 function sha256(text) {
   return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
 }
@@ -430,13 +431,128 @@ function runFields(fields, limit, now = /* @__PURE__ */ new Date()) {
 }
 
 // src/akinator/leaderboard.ts
-var import_node_path6 = require("node:path");
+var import_node_path5 = require("node:path");
 
 // src/platform/lock.ts
 var import_node_fs4 = require("node:fs");
 var import_node_path4 = require("node:path");
 
-// src/platform/busy.ts
+// src/platform/processes.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+function isAlive(pid) {
+  if (!Number.isInteger(pid) || pid <= 0) return false;
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+  try {
+    return !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return true;
+  }
+}
+function uniqueName() {
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}`;
+}
+function isFromDeadProcess(name) {
+  return /^[1-9]\d{0,6}-[a-z0-9]{8}$/.test(name) && !isAlive(Number.parseInt(name, 10));
+}
+function leftoversIn(folder, isOurs) {
+  return namesIn(folder).filter((name) => {
+    const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
+    return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
+  }).map((name) => (0, import_node_path2.join)(folder, name));
+}
+
+// src/platform/write.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
+var PRIVATE_FILE = 384;
+var PRIVATE_FOLDER = 448;
+var STAGING_ENDING = ".oracle.tmp";
+function followLinks(path) {
+  let target = path;
+  for (let hops = 0; hops < 40 && (0, import_node_fs3.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path3.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path3.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
+  }
+  return target;
+}
+function stage(path, data, mode, original) {
+  const descriptor = (0, import_node_fs3.openSync)(path, "wx", original ? 384 : mode);
+  try {
+    (0, import_node_fs3.writeFileSync)(descriptor, data);
+    if (original) {
+      const staged = (0, import_node_fs3.fstatSync)(descriptor);
+      if (staged.uid !== original.uid || staged.gid !== original.gid) {
+        (0, import_node_fs3.fchownSync)(descriptor, original.uid, original.gid);
+      }
+      (0, import_node_fs3.fchmodSync)(descriptor, original.mode & 4095);
+    }
+    (0, import_node_fs3.fsyncSync)(descriptor);
+  } finally {
+    (0, import_node_fs3.closeSync)(descriptor);
+  }
+}
+function overwrite(path, data, oldSize) {
+  const descriptor = (0, import_node_fs3.openSync)(path, "r+");
+  try {
+    try {
+      for (let at = oldSize; at < data.length; ) at += (0, import_node_fs3.writeSync)(descriptor, data, at, data.length - at, at);
+    } catch (error) {
+      (0, import_node_fs3.ftruncateSync)(descriptor, oldSize);
+      throw error;
+    }
+    (0, import_node_fs3.writeFileSync)(descriptor, data);
+    (0, import_node_fs3.ftruncateSync)(descriptor, data.length);
+  } finally {
+    (0, import_node_fs3.closeSync)(descriptor);
+  }
+}
+function isWritable(path) {
+  try {
+    (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.W_OK);
+    return ((0, import_node_fs3.statSync)(path).mode & 146) !== 0;
+  } catch {
+    return false;
+  }
+}
+function clearStaging(target) {
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path3.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path3.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
+}
+function replace(target, data, mode, original) {
+  makeFolder((0, import_node_path3.dirname)(target));
+  clearStaging(target);
+  const staging = (0, import_node_path3.join)((0, import_node_path3.dirname)(target), `.${(0, import_node_path3.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  try {
+    stage(staging, data, mode, original);
+    retryWhileBusy(() => (0, import_node_fs3.renameSync)(staging, target));
+  } finally {
+    (0, import_node_fs3.rmSync)(staging, { force: true });
+  }
+}
+function writeAtomically(path, data, mode = 438) {
+  try {
+    refuseForeignHome(path);
+    const target = followLinks(path);
+    const original = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
+    if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
+    if (original && original.nlink > 1) {
+      overwrite(target, Buffer.from(data), original.size);
+      return;
+    }
+    try {
+      replace(target, data, mode, original);
+    } catch (error) {
+      if (!original || error.syscall !== "fchown") throw error;
+      overwrite(target, Buffer.from(data), original.size);
+    }
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
 var PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 1280];
 function retryWhileBusy(change) {
   for (const pause of process.platform === "win32" ? PAUSES_MS : []) {
@@ -450,14 +566,10 @@ function retryWhileBusy(change) {
   }
   change();
 }
-
-// src/platform/home.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
 function isInForeignHome(path) {
   const home = process.env.HOME;
-  if (process.getuid?.() !== 0 || !home || !((0, import_node_path2.resolve)(path) + import_node_path2.sep).startsWith((0, import_node_path2.resolve)(home) + import_node_path2.sep)) return false;
-  return ((0, import_node_fs2.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+  if (process.getuid?.() !== 0 || !home || !((0, import_node_path3.resolve)(path) + import_node_path3.sep).startsWith((0, import_node_path3.resolve)(home) + import_node_path3.sep)) return false;
+  return ((0, import_node_fs3.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
 }
 function refuseForeignHome(path) {
   if (!isInForeignHome(path)) return;
@@ -465,40 +577,7 @@ function refuseForeignHome(path) {
 }
 function makeFolder(path, mode) {
   refuseForeignHome(path);
-  (0, import_node_fs2.mkdirSync)(path, { recursive: true, mode });
-}
-
-// src/platform/leftovers.ts
-var import_node_path3 = require("node:path");
-
-// src/platform/processes.ts
-var import_node_fs3 = require("node:fs");
-function isAlive(pid) {
-  if (!Number.isInteger(pid) || pid <= 0) return false;
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-  try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
-  } catch {
-    return true;
-  }
-}
-
-// src/platform/leftovers.ts
-function uniqueName() {
-  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}`;
-}
-function isFromDeadProcess(name) {
-  return /^[1-9]\d{0,6}-[a-z0-9]{8}$/.test(name) && !isAlive(Number.parseInt(name, 10));
-}
-function leftoversIn(folder, isOurs) {
-  return namesIn(folder).filter((name) => {
-    const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
-    return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path3.join)(folder, name));
+  (0, import_node_fs3.mkdirSync)(path, { recursive: true, mode });
 }
 
 // src/platform/lock.ts
@@ -565,94 +644,6 @@ function withLock(path, work) {
   }
 }
 
-// src/platform/write.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path5 = require("node:path");
-var PRIVATE_FILE = 384;
-var PRIVATE_FOLDER = 448;
-var STAGING_ENDING = ".oracle.tmp";
-function followLinks(path) {
-  let target = path;
-  for (let hops = 0; hops < 40 && (0, import_node_fs5.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path5.resolve)((0, import_node_fs5.realpathSync)((0, import_node_path5.dirname)(target)), (0, import_node_fs5.readlinkSync)(target));
-  }
-  return target;
-}
-function stage(path, data, mode, original) {
-  const descriptor = (0, import_node_fs5.openSync)(path, "wx", original ? 384 : mode);
-  try {
-    (0, import_node_fs5.writeFileSync)(descriptor, data);
-    if (original) {
-      const staged = (0, import_node_fs5.fstatSync)(descriptor);
-      if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        (0, import_node_fs5.fchownSync)(descriptor, original.uid, original.gid);
-      }
-      (0, import_node_fs5.fchmodSync)(descriptor, original.mode & 4095);
-    }
-    (0, import_node_fs5.fsyncSync)(descriptor);
-  } finally {
-    (0, import_node_fs5.closeSync)(descriptor);
-  }
-}
-function overwrite(path, data, oldSize) {
-  const descriptor = (0, import_node_fs5.openSync)(path, "r+");
-  try {
-    try {
-      for (let at = oldSize; at < data.length; ) at += (0, import_node_fs5.writeSync)(descriptor, data, at, data.length - at, at);
-    } catch (error) {
-      (0, import_node_fs5.ftruncateSync)(descriptor, oldSize);
-      throw error;
-    }
-    (0, import_node_fs5.writeFileSync)(descriptor, data);
-    (0, import_node_fs5.ftruncateSync)(descriptor, data.length);
-  } finally {
-    (0, import_node_fs5.closeSync)(descriptor);
-  }
-}
-function isWritable(path) {
-  try {
-    (0, import_node_fs5.accessSync)(path, import_node_fs5.constants.W_OK);
-    return ((0, import_node_fs5.statSync)(path).mode & 146) !== 0;
-  } catch {
-    return false;
-  }
-}
-function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path5.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path5.dirname)(target), isStaging)) (0, import_node_fs5.rmSync)(path, { force: true });
-}
-function replace(target, data, mode, original) {
-  makeFolder((0, import_node_path5.dirname)(target));
-  clearStaging(target);
-  const staging = (0, import_node_path5.join)((0, import_node_path5.dirname)(target), `.${(0, import_node_path5.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
-  try {
-    stage(staging, data, mode, original);
-    retryWhileBusy(() => (0, import_node_fs5.renameSync)(staging, target));
-  } finally {
-    (0, import_node_fs5.rmSync)(staging, { force: true });
-  }
-}
-function writeAtomically(path, data, mode = 438) {
-  try {
-    refuseForeignHome(path);
-    const target = followLinks(path);
-    const original = (0, import_node_fs5.statSync)(target, { throwIfNoEntry: false });
-    if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
-    if (original && original.nlink > 1) {
-      overwrite(target, Buffer.from(data), original.size);
-      return;
-    }
-    try {
-      replace(target, data, mode, original);
-    } catch (error) {
-      if (!original || error.syscall !== "fchown") throw error;
-      overwrite(target, Buffer.from(data), original.size);
-    }
-  } catch (error) {
-    throw fileError("write", path, error);
-  }
-}
-
 // src/platform/edit.ts
 function editText(path, maxBytes, change, { mode, decoder = decode } = {}) {
   withLock(path, () => {
@@ -682,13 +673,13 @@ function parseLeaderboard(text, path) {
   return file;
 }
 function readBoards(stateFolder, mode, limit) {
-  const path = (0, import_node_path6.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path5.join)(stateFolder, "leaderboard.json");
   const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
   const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
   return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
 }
 function recordRun(stateFolder, mode, limit, run) {
-  const path = (0, import_node_path6.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path5.join)(stateFolder, "leaderboard.json");
   const name = `${mode}/${limit}`;
   let board = { best: run, worst: run };
   editText(path, MAX_STATE_BYTES, (text) => {
@@ -706,10 +697,10 @@ function recordRun(stateFolder, mode, limit, run) {
 }
 
 // src/akinator/lists.ts
-var import_node_path8 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/akinator/game/knowledge.ts
-var import_node_path7 = require("node:path");
+var import_node_path6 = require("node:path");
 function opposite(trait) {
   return trait.startsWith("!") ? trait.slice(1) : `!${trait}`;
 }
@@ -800,7 +791,7 @@ function parseCalibrations(text, path) {
 }
 function loadTable(skill, domain) {
   const read = (name) => {
-    const path = (0, import_node_path7.join)(skill, "knowledge", domain, name);
+    const path = (0, import_node_path6.join)(skill, "knowledge", domain, name);
     const text = readText(path, MAX_STATE_BYTES)?.text;
     if (!text) throw new OracleError("knowledge", `${path} is missing or empty. Install oracle again.`);
     return [text, path];
@@ -808,9 +799,9 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path7.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const files = namesIn((0, import_node_path6.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
   const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path7.join)("entries", name)), questions, false, new Map(kinds))
+    (name) => parseEntries(...read((0, import_node_path6.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
   return {
@@ -839,7 +830,7 @@ function bundledEntries({ skill }, domain) {
   return wellKnownNames(loadTable(skill, domain));
 }
 function ownListPath({ stateFolder }, domain) {
-  return (0, import_node_path8.join)(stateFolder, "secrets", `${domain}s.txt`);
+  return (0, import_node_path7.join)(stateFolder, "secrets", `${domain}s.txt`);
 }
 function loadList(folders, domain) {
   const path = ownListPath(folders, domain);
@@ -861,16 +852,11 @@ function addEntries(folders, domain, entries) {
 
 // src/akinator/secrets.ts
 var import_node_crypto = require("node:crypto");
-var import_node_fs6 = require("node:fs");
-var import_node_path10 = require("node:path");
-
-// src/platform/random.ts
-function randomBelow(limit) {
-  return process.getBuiltinModule("node:crypto").randomInt(limit);
-}
+var import_node_fs5 = require("node:fs");
+var import_node_path9 = require("node:path");
 
 // src/akinator/recent.ts
-var import_node_path9 = require("node:path");
+var import_node_path8 = require("node:path");
 var REMEMBERED = 10;
 function parseRecent(text, path, domain) {
   const all = parseObject(text.trim() || "{}");
@@ -879,11 +865,11 @@ function parseRecent(text, path, domain) {
   return { all, secrets };
 }
 function recentSecrets(stateFolder, domain) {
-  const path = (0, import_node_path9.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path8.join)(stateFolder, "recent.json");
   return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
 }
 function rememberSecret(stateFolder, domain, secret) {
-  const path = (0, import_node_path9.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path8.join)(stateFolder, "recent.json");
   const remember = (text) => {
     const { all, secrets } = parseRecent(text, path, domain);
     return toJsonText({
@@ -897,27 +883,27 @@ function rememberSecret(stateFolder, domain, secret) {
 // src/akinator/secrets.ts
 var EXPIRES_AFTER_MS = 7 * 24 * 36e5;
 function gameFile(stateFolder, hash) {
-  return (0, import_node_path10.join)(stateFolder, "games", `${hash}.json`);
+  return (0, import_node_path9.join)(stateFolder, "games", `${hash}.json`);
 }
 function readGame(file) {
   const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
   if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
     throw damagedFile(file);
-  const proof = prove((0, import_node_path10.basename)(file, ".json"), salt, secret);
+  const proof = prove((0, import_node_path9.basename)(file, ".json"), salt, secret);
   const verified = proof.verified && hash === proof.hash;
   return {
     domain,
     ...proof,
     verified,
-    created: Date.parse(String(created)) || (0, import_node_fs6.statSync)(file).mtimeMs
+    created: Date.parse(String(created)) || (0, import_node_fs5.statSync)(file).mtimeMs
   };
 }
 function storedGames(stateFolder) {
-  const folder = (0, import_node_path10.join)(stateFolder, "games");
-  const names = (0, import_node_fs6.existsSync)(folder) ? (0, import_node_fs6.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const folder = (0, import_node_path9.join)(stateFolder, "games");
+  const names = (0, import_node_fs5.existsSync)(folder) ? (0, import_node_fs5.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
-    const file = (0, import_node_path10.join)(folder, name);
-    let game = { verified: false, created: (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    const file = (0, import_node_path9.join)(folder, name);
+    let game = { verified: false, created: (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
     } catch {
@@ -932,7 +918,7 @@ function newestOpenGame(stateFolder) {
   return storedGames(stateFolder).filter((game) => !isExpired(game)).sort((a, b) => b.created - a.created)[0]?.file;
 }
 function deleteAbandonedGames(stateFolder) {
-  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs6.rmSync)(game.file, { force: true });
+  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs5.rmSync)(game.file, { force: true });
 }
 function warningsOf(work) {
   try {
@@ -953,7 +939,7 @@ function commitSecret(stateFolder, domain, pool) {
   const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(stateFolder, hash);
-  makeFolder((0, import_node_path10.dirname)(file), PRIVATE_FOLDER);
+  makeFolder((0, import_node_path9.dirname)(file), PRIVATE_FOLDER);
   deleteAbandonedGames(stateFolder);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -961,14 +947,14 @@ function commitSecret(stateFolder, domain, pool) {
 function revealSecret(stateFolder, hash) {
   if (!hash) deleteAbandonedGames(stateFolder);
   const file = hash ? gameFile(stateFolder, hash) : newestOpenGame(stateFolder);
-  if (!file || !(0, import_node_fs6.existsSync)(file)) {
+  if (!file || !(0, import_node_fs5.existsSync)(file)) {
     const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
     throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
   }
   const { created: _, ...game } = readGame(file);
   if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
   const warnings = warningsOf(() => rememberSecret(stateFolder, game.domain, game.secret));
-  (0, import_node_fs6.rmSync)(file, { force: true });
+  (0, import_node_fs5.rmSync)(file, { force: true });
   return { ...game, warnings };
 }
 
@@ -1043,7 +1029,7 @@ function failedCheck(result) {
 }
 
 // src/cli/output.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 function write(descriptor, data) {
   if (process.platform === "win32") {
     const stream = descriptor === 1 ? process.stdout : process.stderr;
@@ -1054,7 +1040,7 @@ function write(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs7.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs6.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -1109,7 +1095,7 @@ try {
   const name = process.argv.slice(2, 4).join(" ");
   if (!Object.hasOwn(OPERATIONS, name))
     throw usageError(`There is no such command. Use: ${Object.keys(OPERATIONS).join(", ")}.`);
-  const result = perform(name, parseOptions(name, process.argv.slice(4)), gameFolders((0, import_node_path11.join)(__dirname, "..")));
+  const result = perform(name, parseOptions(name, process.argv.slice(4)), gameFolders((0, import_node_path10.join)(__dirname, "..")));
   if (failedCheck(result)) process.exitCode = 1;
   printJson(result);
 } catch (error) {
