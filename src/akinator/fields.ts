@@ -44,7 +44,8 @@ export function entriesField(value: unknown): string[] {
 }
 
 function questionsField(value: unknown, limit: Limit): number {
-  const [text, most] = [exactText('questions', value), limit === 'none' ? MAX_QUESTIONS : Number(limit)];
+  const text = exactText('questions', value);
+  const most = limit === 'none' ? MAX_QUESTIONS : Number(limit);
   if (!/^\d+$/.test(text) || +text < 1 || +text > most) {
     throw usageError(
       `questions cannot be "${text}". Use a whole number from 1 to ${most}; giving up at once counts as 1.`,

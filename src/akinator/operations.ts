@@ -1,12 +1,11 @@
 import { usageError } from '../platform/errors';
 import { type JsonObject, parseObject } from '../platform/json';
 import { readInput } from '../platform/read';
-import { prove } from './commitment';
 import { choice, entriesField, exactText, hashField, isGiven, runFields } from './fields';
 import { readBoards, recordRun } from './leaderboard';
 import { addEntries, loadList, ownListPath } from './lists';
 import { MODE_NAMES, OUTCOMES } from './ranking';
-import { commitSecret, revealSecret } from './secrets';
+import { commitSecret, prove, revealSecret } from './secrets';
 import { DOMAINS, type GameFolders, LIMITS, MAX_STATE_BYTES } from './state';
 
 export const FIELDS = {
@@ -51,7 +50,8 @@ export const OPERATIONS = {
     prove(hashField(hash), exactText('salt', salt), exactText('secret', secret)),
   ),
   'secret add': operation('add your own secrets to a list', ['domain', 'entries'], (fields, folders) => {
-    const [domain, entries] = [choice('domain', fields.domain, DOMAINS), entriesField(fields.entries)];
+    const domain = choice('domain', fields.domain, DOMAINS);
+    const entries = entriesField(fields.entries);
     const added = addEntries(folders, domain, entries);
     const skipped = entries.filter((entry) => !added.includes(entry));
     return {

@@ -1,14 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { randomBelow } from '../platform/crypto';
+import { randomBelow, sha256 } from '../platform/crypto';
+import { editText } from '../platform/edit';
 import { errorMessage, OracleError } from '../platform/errors';
-import { parseObject, toJsonText } from '../platform/json';
+import { type JsonObject, parseObject, toJsonText } from '../platform/json';
 import { readText } from '../platform/read';
 import { makeFolder, PRIVATE_FILE, PRIVATE_FOLDER, writeAtomically } from '../platform/write';
-import { hashOf, type Proof, prove } from './commitment';
 import { entryKey } from './lists';
-import { recentSecrets, rememberSecret } from './recent';
 import { DOMAINS, type Domain, damagedFile, MAX_STATE_BYTES } from './state';
 
 const EXPIRES_AFTER_MS = 7 * 24 * 3_600_000;
@@ -114,4 +113,52 @@ export function revealSecret(stateFolder: string, hash?: string): Revelation {
   const warnings = warningsOf(() => rememberSecret(stateFolder, game.domain, game.secret));
   rmSync(file, { force: true });
   return { ...game, warnings };
+}
+
+const REMEMBERED = 10;
+
+function parseRecent(text: string, path: string, domain: Domain): { all: JsonObject; secrets: string[] } {
+  const all = parseObject(text.trim() || '{}');
+  const secrets = all?.[domain] ?? [];
+  if (!all || !Array.isArray(secrets) || secrets.some((secret) => typeof secret !== 'string')) throw damagedFile(path);
+  return { all, secrets };
+}
+
+function recentSecrets(stateFolder: string, domain: Domain): string[] {
+  const path = join(stateFolder, 'recent.json');
+  return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? '', path, domain).secrets;
+}
+
+function rememberSecret(stateFolder: string, domain: Domain, secret: string): void {
+  const path = join(stateFolder, 'recent.json');
+  const remember = (text: string): string => {
+    const { all, secrets } = parseRecent(text, path, domain);
+    return toJsonText({
+      ...all,
+      [domain]: [...secrets.filter((other) => other !== secret), secret].slice(-REMEMBERED),
+    });
+  };
+  editText(path, MAX_STATE_BYTES, remember, { mode: PRIVATE_FILE });
+}
+
+export interface Proof {
+  secret: string;
+  salt: string;
+  hash: string;
+  verified: boolean;
+  preimage: string;
+  /** Prints the hash with no help from us. */
+  check_command: string;
+}
+
+export function hashOf(salt: string, secret: string): string {
+  return sha256(`${salt}:${secret}`);
+}
+
+export function prove(hash: string, salt: string, secret: string, platform: string = process.platform): Proof {
+  const preimage = `${salt}:${secret}`;
+  // Quotes and backslashes go outside the quoting, where sh and fish agree on them.
+  const word = `'${preimage.replace(/['\\]/g, "'\\$&'")}'`;
+  const command = `printf '%s' ${word} | ${platform === 'darwin' ? 'shasum -a 256' : 'sha256sum'}`;
+  return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
 }

@@ -8,7 +8,7 @@ import type { Change } from '../setup/changes';
 import type { Host } from '../setup/host';
 import type { SetupOptions } from '../setup/install';
 import { setupText } from '../setup/messages';
-import type { Target } from '../setup/site';
+import type { Target } from '../setup/placement';
 import type { JsonOptions } from './options';
 import { report } from './output';
 import { PACKAGE_ROOT } from './places';
@@ -41,11 +41,5 @@ export function requireHookTarget(target: Target | undefined, { global, file }: 
 
 export function thisHost(): Host {
   const { env, platform } = process;
-  return {
-    home: resolve(homedir()),
-    data: resolve(userFolders().data),
-    root: PACKAGE_ROOT,
-    env,
-    platform,
-  };
+  return { home: resolve(homedir()), data: resolve(userFolders().data), root: PACKAGE_ROOT, env, platform };
 }

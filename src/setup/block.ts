@@ -15,7 +15,7 @@ function rowsOf(text: string): string[] {
   return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
 
-export function mentionsRuntime(text: string): boolean {
+export function mentionsOurScript(text: string): boolean {
   return OUR_LINE.test(text);
 }
 

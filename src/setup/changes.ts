@@ -1,13 +1,22 @@
 import { existsSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { OracleError } from '../platform/errors';
 import { canWriteUnder, followLinks, isWritable } from '../platform/write';
 import { blockOffset, type Made, withoutBlock } from './block';
-import { countMissing, removeIfEmpty } from './folders';
-import { CALLING_HOOK, canHoldBlock, isPresent, keepHook, keptPath, NEW_HOOK, restoreHook } from './kept-hook';
+import {
+  CALLING_HOOK,
+  canHoldBlock,
+  isPresent,
+  keepHook,
+  keptPath,
+  NEW_HOOK,
+  restoreHook,
+  strandedHook,
+} from './hook/kept-hook';
+import { HOOK, ownerOf } from './hook/tools';
 import { setupText } from './messages';
-import { installedText, type Site } from './site';
-import { readSiteText, writeSiteText } from './site-file';
+import { installedText, type Placement } from './placement';
+import { countMissingFolders, readUserFile, removeEmptyFolders, writeUserFile } from './user-files';
 
 /** One step of an install or uninstall: planned first, so that `--dry-run` shows exactly what would happen. */
 export interface Change {
@@ -22,37 +31,38 @@ function isReadOnly(path: string): boolean {
   return (existsSync(path) && !isWritable(path)) || !canWriteUnder(dirname(followLinks(path)));
 }
 
-function planKeeping(site: Site): Change[] {
-  const kept = keptPath(site.file);
+function planKeeping(placement: Placement): Change[] {
+  const kept = keptPath(placement.file);
   if (isPresent(kept)) {
-    throw new OracleError('hook-conflict', setupText.olderHook(kept, site.file));
+    throw new OracleError('hook-conflict', setupText.olderHook(kept, placement.file));
   }
   const apply = (): void => {
-    keepHook(site.file);
+    keepHook(placement.file);
     try {
-      writeSiteText(site.file, installedText(site, CALLING_HOOK, ['file']), 0o777);
+      writeUserFile(placement.file, installedText(placement, CALLING_HOOK, ['file']), 0o777);
     } catch (error) {
-      restoreHook(site.file);
+      restoreHook(placement.file);
       throw error;
     }
   };
   return [
-    { action: 'move', path: site.file, detail: setupText.movedAside(kept), apply },
-    { action: 'create', path: site.file, detail: setupText.withLine(site.line) },
+    { action: 'move', path: placement.file, detail: setupText.movedAside(kept), apply },
+    { action: 'create', path: placement.file, detail: setupText.withLine(placement.line) },
   ];
 }
 
-export function planInstall(site: Site): Change[] {
-  const { file, line } = site;
-  const before = readSiteText(file);
-  const isGitHook = site.form === 'hook';
-  if (site.byHand) return before?.includes(line) ? [] : [{ action: 'manual', path: file, detail: site.byHand }];
+export function planInstall(placement: Placement): Change[] {
+  const { file, line } = placement;
+  const before = readUserFile(file);
+  const isGitHook = placement.form === 'hook';
+  if (placement.byHand)
+    return before?.includes(line) ? [] : [{ action: 'manual', path: file, detail: placement.byHand }];
   if (isGitHook && isPresent(file) && blockOffset(before ?? '') === undefined && !canHoldBlock(file, before ?? '')) {
-    return planKeeping(site);
+    return planKeeping(placement);
   }
-  const folders = Array<Made>(countMissing(dirname(followLinks(file)))).fill('folder');
+  const folders = Array<Made>(countMissingFolders(dirname(followLinks(file)))).fill('folder');
   const after = installedText(
-    site,
+    placement,
     before ?? (isGitHook ? NEW_HOOK : ''),
     before === undefined ? ['file', ...folders] : [],
   );
@@ -64,14 +74,14 @@ export function planInstall(site: Site): Change[] {
   if (before?.includes('# SIG # Begin signature block')) {
     return [{ action: 'manual', path: file, detail: setupText.addToSigned(line) }];
   }
-  const apply = (): void => writeSiteText(file, after, site.form ? 0o777 : 0o666);
+  const apply = (): void => writeUserFile(file, after, placement.form ? 0o777 : 0o666);
   const [action, detail] =
     before === undefined ? (['create', setupText.withLine] as const) : (['edit', setupText.addLine] as const);
   return [{ action, path: file, detail: detail(line.replaceAll('\n', '\n  ')), apply }];
 }
 
 export function planUninstall(file: string): Change[] {
-  const before = readSiteText(file) ?? '';
+  const before = readUserFile(file) ?? '';
   const { text, made } = withoutBlock(before);
   if (text === before) return [];
   if (isReadOnly(file)) return [{ action: 'manual', path: file, detail: setupText.removeFromReadOnly() }];
@@ -81,12 +91,21 @@ export function planUninstall(file: string): Change[] {
     ];
   }
   if (!made.includes('file') || !['', NEW_HOOK, CALLING_HOOK].includes(text)) {
-    return [{ action: 'edit', path: file, detail: setupText.removeBlock(), apply: () => writeSiteText(file, text) }];
+    return [{ action: 'edit', path: file, detail: setupText.removeBlock(), apply: () => writeUserFile(file, text) }];
   }
   const apply = (): void => {
     const target = followLinks(file);
     rmSync(target);
-    removeIfEmpty(dirname(target), made.filter((thing) => thing === 'folder').length);
+    removeEmptyFolders(dirname(target), made.filter((thing) => thing === 'folder').length);
   };
   return [{ action: 'remove', path: file, detail: setupText.heldNothingElse(), apply }];
+}
+
+export function planRescue(folder: string): Change[] {
+  const kept = strandedHook(folder);
+  const hook = join(folder, HOOK);
+  // Where pre-commit has taken the place meanwhile, it would have given the hook this name.
+  const place = ownerOf(hook) === 'pre-commit' ? `${hook}.legacy` : hook;
+  if (!kept || isPresent(place)) return [];
+  return [{ action: 'move', path: kept, detail: setupText.movedBack(place), apply: () => restoreHook(place) }];
 }

@@ -1,4 +1,9 @@
+import type { Finding } from '../platform/errors';
 import { message } from '../platform/language';
+
+export const ok = (detail: string): Finding => ({ status: 'ok', detail });
+export const off = (detail: string, fix?: string): Finding => ({ status: 'off', detail, fix });
+export const problem = (detail: string, fix: string): Finding => ({ status: 'problem', detail, fix });
 
 export const setupCheckText = {
   lfsFails: message(
@@ -128,13 +133,5 @@ export const setupCheckText = {
   mendFile: message(
     () => 'mend that file, then run oracle doctor again',
     () => '修好该文件，再运行一次 oracle doctor',
-  ),
-  setAbove: message(
-    (name: string) => `set ${name} above the block`,
-    (name) => `把 ${name} 移到配置块之前设置`,
-  ),
-  setTooLate: message(
-    (name: string, file: string) => `the greeting does not see ${name}, which ${file} sets below the oracle block`,
-    (name, file) => `${file} 在 oracle 配置块之后才设置 ${name}，所以问候读不到它`,
   ),
 };

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+
 /** What set-up needs to know about this machine. */
 export interface Host {
   home: string;
@@ -9,4 +11,13 @@ export interface Host {
   platform: NodeJS.Platform;
   /** The working folder, where it is not this process's own. */
   cwd?: string;
+}
+
+export function xdgConfig({ env, home }: Host): string {
+  return env.XDG_CONFIG_HOME || join(home, '.config');
+}
+
+/** Where the scripts that rc files and hooks load are copied to. */
+export function scriptsFolder(host: Host): string {
+  return join(host.data, 'runtime');
 }

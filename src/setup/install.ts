@@ -1,29 +1,22 @@
 import { existsSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { OracleError } from '../platform/errors';
-import { toJsonText } from '../platform/json';
 import { withLock } from '../platform/lock';
 import { isFile } from '../platform/programs';
-import { writeAtomically } from '../platform/write';
-import { blockOffset, mentionsRuntime } from './block';
-import { type Change, planInstall, planUninstall } from './changes';
-import { countMissing, removeIfEmpty } from './folders';
+import { blockOffset, mentionsOurScript } from './block';
+import { type Change, planInstall, planRescue, planUninstall } from './changes';
+import { planScriptsCopy, planScriptsRemoval, scriptsState } from './copied-scripts';
+import { allFiles, globalPlacement, type HookOptions, privateFiles, repositoryPlacements } from './hook/placements';
 import { findRepository, globalConfigs, requireRepository } from './hook/repository';
-import { allFiles, globalSite, type HookOptions, privateFiles, repositorySites } from './hook/sites';
-import { planRescue } from './hook/stranded';
-import { HOOK, peek, withMovedCopies } from './hook/tools';
+import { HOOK, withMovedCopies } from './hook/tools';
 import type { Host } from './host';
-import { type Install, type Ledger, ledgerPath, readLedger, uniqueInstalls } from './ledger';
-import { planRuntimeCopy, planRuntimeRemoval, runtimeFolder, runtimeState } from './runtime';
+import { type Install, ledgerPath, readLedger, saveLedger, uniqueInstalls } from './ledger';
+import { type Placement, shellPlacements, type Target } from './placement';
 import { possibleRcFiles, SHELL_NAMES, type ShellName, whyTooOld } from './shells';
-import { type Site, shellSites, type Target } from './site';
+import { countMissingFolders, peek, removeEmptyFolders } from './user-files';
 
 export interface SetupOptions extends HookOptions {
   dryRun?: boolean;
-}
-
-function saveLedger(host: Host, ledger: Ledger): void {
-  writeAtomically(ledgerPath(host), toJsonText(ledger));
 }
 
 function applyAll(changes: Change[]): Change[] {
@@ -35,62 +28,58 @@ type Act = (changes: Change[]) => Change[];
 
 /** Where blocks go, and what has to be cleared away first. */
 interface Plan {
-  sites: Site[];
+  placements: Placement[];
   before(act: Act): Change[];
 }
 
 function planHook(host: Host, options: HookOptions): Plan {
-  if (options.global) return { sites: [globalSite(host)], before: () => [] };
+  if (options.global) return { placements: [globalPlacement(host)], before: () => [] };
   const repository = requireRepository(host);
-  const sites = repositorySites(host, repository, options);
+  const placements = repositoryPlacements(host, repository, options);
   // The block moves: where it was, it may be in another tool's way. It stays if the new place cannot take it.
-  const canMove = sites.flatMap(planInstall).every(({ action }) => action !== 'manual');
-  const isElsewhere = (file: string): boolean => canMove && sites.every((site) => site.file !== file);
+  const canMove = placements.flatMap(planInstall).every(({ action }) => action !== 'manual');
+  const isElsewhere = (file: string): boolean => canMove && placements.every((placement) => placement.file !== file);
   const before = (act: Act): Change[] => [
     ...act(planRescue(repository.hooks)),
     ...privateFiles(repository)
       .filter(isElsewhere)
       .flatMap((file) => act(planUninstall(file))),
   ];
-  return { sites, before };
+  return { placements, before };
 }
 
 function planShell(host: Host, shell: ShellName): Plan {
   const tooOld = whyTooOld(shell, host);
   if (tooOld) throw new OracleError('old-shell', tooOld);
-  return { sites: shellSites(shell, host, runtimeFolder(host)), before: () => [] };
+  return { placements: shellPlacements(shell, host), before: () => [] };
 }
 
 export function install(host: Host, target: Target, options: SetupOptions): Change[] {
-  const { sites, before } = target === 'hook' ? planHook(host, options) : planShell(host, target);
+  const { placements, before } = target === 'hook' ? planHook(host, options) : planShell(host, target);
   // Each is planned at its turn: two of them may be links to one file.
   const run = (act: Act): Change[] => [
-    ...act(planRuntimeCopy(host)),
+    ...act(planScriptsCopy(host)),
     ...before(act),
-    ...sites.flatMap((site) => act(planInstall(site))),
+    ...placements.flatMap((placement) => act(planInstall(placement))),
   ];
   // Planned first in any case, so that a refusal comes before anything is written.
   const preview = run((changes) => changes);
   if (options.dryRun) return preview;
-  const missingFolders = countMissing(host.data);
+  const missingFolders = countMissingFolders(host.data);
   return withLock(ledgerPath(host), () => {
     const { madeFolders, installs } = readLedger(host);
-    saveLedger(host, {
-      version: 1,
-      madeFolders: madeFolders || missingFolders,
-      installs: uniqueInstalls([...installs, ...sites]),
-    });
+    saveLedger(host, { madeFolders: madeFolders || missingFolders, installs: [...installs, ...placements] });
     return run(applyAll);
   });
 }
 
 /** Replaces an older copy of the scripts. No rc file or hook needs to change for that. */
 export function refreshRuntime(host: Host): void {
-  withLock(ledgerPath(host), () => applyAll(runtimeState(host) === 'outdated' ? planRuntimeCopy(host) : []));
+  withLock(ledgerPath(host), () => applyAll(scriptsState(host) === 'outdated' ? planScriptsCopy(host) : []));
 }
 
 function isInUse({ file }: Install): boolean {
-  return withMovedCopies(file).some((copy) => mentionsRuntime(peek(copy)) || blockOffset(peek(copy)) !== undefined);
+  return withMovedCopies(file).some((copy) => mentionsOurScript(peek(copy)) || blockOffset(peek(copy)) !== undefined);
 }
 
 /** Without a target, it undoes every install. */
@@ -124,7 +113,7 @@ export function uninstall(host: Host, target: Target | undefined, options: Setup
     ];
     const isUntouched = ({ file }: Install): boolean => !withMovedCopies(file).some((copy) => chosen.includes(copy));
     const left = known.filter((candidate) => isUntouched(candidate) && isInUse(candidate));
-    return { changes: changes.concat(left.length > 0 ? [] : act(planRuntimeRemoval(host))), left };
+    return { changes: changes.concat(left.length > 0 ? [] : act(planScriptsRemoval(host))), left };
   };
   if (options.dryRun) return run((changes) => changes).changes;
   if (!existsSync(host.data)) return run(applyAll).changes;
@@ -132,10 +121,10 @@ export function uninstall(host: Host, target: Target | undefined, options: Setup
   const { madeFolders } = readLedger(host);
   const changes = withLock(ledgerPath(host), () => {
     const { changes: applied, left } = run(applyAll);
-    if (left.length > 0) saveLedger(host, { version: 1, madeFolders, installs: left });
+    if (left.length > 0) saveLedger(host, { madeFolders, installs: left });
     else rmSync(ledgerPath(host), { force: true });
     return applied;
   });
-  removeIfEmpty(host.data, madeFolders);
+  removeEmptyFolders(host.data, madeFolders);
   return changes;
 }

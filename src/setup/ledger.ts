@@ -1,7 +1,9 @@
 import { join } from 'node:path';
+import { toJsonText } from '../platform/json';
 import { readText } from '../platform/read';
+import { writeAtomically } from '../platform/write';
 import type { Host } from './host';
-import { TARGETS, type Target } from './site';
+import { TARGETS, type Target } from './placement';
 
 export interface Install {
   target: Target;
@@ -10,7 +12,6 @@ export interface Install {
 
 /** Where blocks were installed, so that the last uninstall knows that it is the last. */
 export interface Ledger {
-  version: 1;
   /** How many folders were made for the data folder to exist. */
   madeFolders: number;
   installs: Install[];
@@ -25,10 +26,14 @@ export function readLedger(host: Host): Ledger {
   try {
     const { madeFolders, installs } = JSON.parse(readText(ledgerPath(host), 1024 ** 2)?.text ?? '') as Ledger;
     const valid = installs.filter(({ target, file }) => TARGETS.includes(target) && typeof file === 'string');
-    return { version: 1, madeFolders: Number(madeFolders) || 0, installs: valid };
+    return { madeFolders: Number(madeFolders) || 0, installs: valid };
   } catch {
-    return { version: 1, madeFolders: 0, installs: [] };
+    return { madeFolders: 0, installs: [] };
   }
+}
+
+export function saveLedger(host: Host, { madeFolders, installs }: Ledger): void {
+  writeAtomically(ledgerPath(host), toJsonText({ version: 1, madeFolders, installs: uniqueInstalls(installs) }));
 }
 
 export function uniqueInstalls(installs: Install[]): Install[] {

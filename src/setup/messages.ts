@@ -118,6 +118,10 @@ export const setupText = {
     (style: string) => `Change its look with: oracle config style ${style}`,
     (style) => `想换个样式：oracle config style ${style}`,
   ),
+  greetsFirst: message(
+    () => 'The greeting runs above the instant prompt and sees no variable set below it, so use oracle config instead.',
+    () => '问候在 instant prompt 之前运行，读不到在它之后设置的变量，请改用 oracle config 来设置。',
+  ),
   whatWorks: message(
     (detail: string, fix: string) => `${detail}. What works: ${fix}`,
     (detail, fix) => `${detail}。解决办法：${fix}`,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { settledBy } from '../../src/akinator/game/implications';
+import { settledBy } from '../../src/akinator/game/guesser';
 import { loadTable, parseCalibrations, parseImplications, parseQuestions } from '../../src/akinator/game/knowledge';
 import { ROOT } from '../support/tools';
 

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { hashOf, prove } from '../../src/akinator/commitment';
-import { commitSecret, revealSecret } from '../../src/akinator/secrets';
+import { commitSecret, hashOf, prove, revealSecret } from '../../src/akinator/secrets';
 import { akinator, bundledList } from '../support/akinator';
 import { lines, sandbox } from '../support/sandbox';
 import { SAVED_FORMS } from '../support/saved-forms';

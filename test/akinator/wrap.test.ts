@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { filled } from '../../src/cli/akinator/wrap';
+import { filled } from '../../src/cli/akinator/screen';
 
 it('breaks lines between pieces, by the width on screen', () => {
   expect(filled(['Try', 'other', 'words'], ' ', 9)).toEqual(['Try other', 'words']);

@@ -12,51 +12,11 @@ const DEAD = '4999999-k3j9x0qa';
 const AS_ROOT = process.getuid?.() === 0 ? [] : ['a root account'];
 const INSTANT_PROMPT = 'source "$HOME/.cache/p10k-instant-prompt-me.zsh"\n';
 
-describe('variables set below the block', () => {
-  const complaints = (box) => box.json(['doctor']).checks.filter(({ detail }) => detail.includes('does not see'));
-
-  it.each([
-    ['export LANG=zh_CN.UTF-8', 'oracle config lang zh'],
-    ['export LC_ALL="zh_TW.UTF-8"\r', 'oracle config lang zh'],
-    ["typeset -gx ORACLE_LANG='ZH' # mine", 'oracle config lang zh'],
-    ['export EDITOR=vi LANG=zh_CN.UTF-8', 'oracle config lang zh'],
-    ['ORACLE_QUIET=1', 'oracle config greeting off'],
-    ['export NO_COLOR=1', 'oracle config colour none'],
-    ['source ~/.exports', 'oracle config lang zh'],
-    ['[ -f ~/.exports ] && . ~/.exports', 'oracle config lang zh'],
-  ])('notices %j until its fix is followed', (line, fix) => {
-    const box = sandbox();
-    box.write('.exports', 'export LANG=zh_CN.UTF-8\n');
-    box.write('.zshrc', `${INSTANT_PROMPT}${line}\n`);
-    expect(box.oracle(['install', 'zsh']).stderr).toContain(fix);
-    expect(complaints(box)).toMatchObject([{ status: 'problem', fix }]);
-    box.oracle(fix.split(' ').slice(1));
-    expect(complaints(box)).toEqual([]);
-  });
-
-  it.each([
-    ['[[ -n $TMUX ]] && export NO_COLOR=1', 'NO_COLOR'],
-    ['if [[ $TERM_PROGRAM == vscode ]]; then ORACLE_QUIET=1; fi', 'ORACLE_QUIET'],
-    ['case $TERM in\n  xterm*) export LANG=zh_CN.UTF-8 ;;\nesac', 'LANG'],
-  ])('offers no setting for %j, which is meant for some terminals', (line, name) => {
-    const box = sandbox();
-    box.write('.zshrc', `${INSTANT_PROMPT}${line}\n`);
-    box.oracle(['install', 'zsh']);
-    expect(complaints(box)).toMatchObject([{ status: 'problem', fix: `set ${name} above the block` }]);
-    box.write('.zshrc', `${line}\n${box.read('.zshrc').replace(line, '')}`);
-    expect(complaints(box)).toEqual([]);
-  });
-
-  it.each([
-    `${INSTANT_PROMPT}# export LANG=zh_CN.UTF-8\n`,
-    `${INSTANT_PROMPT}ORACLE_QUIET=0\nMY_LANG=zh\n`,
-    `${INSTANT_PROMPT}export XDG_CONFIG_HOME="$HOME/.config"\n`,
-    'export LANG=zh_CN.UTF-8\n',
-  ])('has no complaint about %j', (text) => {
-    const box = sandbox();
-    box.write('.zshrc', text);
-    expect(box.oracle(['install', 'zsh'])).toMatchObject({ status: 0, stderr: '' });
-  });
+it('says that a greeting above the instant prompt sees no later variable', () => {
+  const box = sandbox();
+  box.write('.zshrc', INSTANT_PROMPT);
+  expect(box.oracle(['install', 'zsh']).stderr).toContain('oracle config');
+  expect(sandbox().oracle(['install', 'zsh'])).toMatchObject({ status: 0, stderr: '' });
 });
 
 describeWith(['setpriv', ...AS_ROOT], 'an ordinary user', () => {

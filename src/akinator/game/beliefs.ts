@@ -71,7 +71,8 @@ function entropy(chances: number[]): number {
 
 /** The bits that an answer is expected to tell: its own uncertainty, less mere noise. */
 export function informationGain(table: Table, beliefs: number[], question: number): number {
-  const [masses, rows] = [beliefByGrade(table, beliefs, question), likelihoods(table.questions[question] as Question)];
+  const masses = beliefByGrade(table, beliefs, question);
+  const rows = likelihoods(table.questions[question] as Question);
   const weighted = (value: (row: number[]) => number): number =>
     sum(rows.map((row, grade) => (masses[grade] as number) * value(row)));
   return entropy(SLIPS.map((_, answer) => weighted((row) => row[answer] as number))) - weighted(entropy);

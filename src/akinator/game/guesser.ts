@@ -1,7 +1,8 @@
 import type { Random } from '../../platform/crypto';
 import { beliefsAfter, informationGain, misfits } from './beliefs';
-import { settledBy } from './implications';
 import type { Entry, Table } from './knowledge';
+import { formatTrait, opposite } from './knowledge';
+import type { Answered } from './rules';
 import { answersOf, type Game, guessesLeft, turnsLeft } from './rules';
 
 export type Move = { kind: 'question'; question: number } | { kind: 'guess'; entry: number };
@@ -50,7 +51,8 @@ function levelled(beliefs: number[], entry: number): number[] {
 export function chooseMove(table: Table, game: Game, random: Random): Move {
   const beliefs = beliefsAfter(table, game.turns);
   const guess = { kind: 'guess', entry: favourite(table, game, beliefs) } as const;
-  const [guesses, turns] = [guessesLeft(game), Math.min(turnsLeft(game), OWN_LIMIT - game.turns.length)];
+  const guesses = guessesLeft(game);
+  const turns = Math.min(turnsLeft(game), OWN_LIMIT - game.turns.length);
   // The last turns are kept for the guesses, so that no game is lost with one unused.
   if (turns <= guesses || (beliefs[guess.entry] as number) >= (SURE_ENOUGH[guesses - 1] as number)) return guess;
   const ranked = rankQuestions(table, game, levelled(beliefs, guess.entry));
@@ -62,4 +64,19 @@ export function chooseMove(table: Table, game: Game, random: Random): Move {
       ? ranked.filter(({ gain }, rank) => rank < 3 || gain > best.gain * 0.9)
       : [best];
   return { kind: 'question', question: choices[random(choices.length)]?.question as number };
+}
+
+/** The IDs of the questions that firm answers settle, through any chain of implications, read in both directions. */
+export function settledBy({ questions, implications = [] }: Table, answers: Answered[]): Set<string> {
+  // A hedged answer keeps its mark of doubt, so it matches no rule.
+  const known = new Set(answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? '', answer)));
+  // The loop also visits what it adds.
+  for (const trait of known) {
+    const denied = opposite(trait);
+    for (const traits of implications.filter((each) => each.includes(denied))) {
+      const [last, ...others] = traits.filter((each) => each !== denied && !known.has(opposite(each)));
+      if (last && others.length === 0) known.add(last);
+    }
+  }
+  return new Set([...known].map((trait) => trait.replace(/^!|[~?]$/g, '')));
 }

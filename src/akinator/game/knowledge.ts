@@ -105,7 +105,8 @@ export function parseEntries(
       .flatMap((word): [number, Grade][] => {
         if (word.startsWith('@')) return kinds.get(word) ?? fail(`the kind ${word} is not defined above`);
         const [, not = '', id = '', doubt = ''] = /^(!?)(.*?)([~?]?)$/.exec(word) ?? [];
-        const [position, grade] = [positions.get(id), GRADES[not + doubt]];
+        const position = positions.get(id);
+        const grade = GRADES[not + doubt];
         if (position !== undefined && grade !== undefined) return [[position, grade]];
         return isOwn && grade !== undefined ? [] : fail(`"${word}" is no trait`);
       });

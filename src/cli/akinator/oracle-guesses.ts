@@ -134,7 +134,8 @@ export async function oracleGuesses(round: Round): Promise<Result | undefined> {
   let game = newGame(round.limit);
   let move = chooseMove(table, game, randomBelow);
   while (!game.ending) {
-    const [before, action] = [game, await put(round, game, move)];
+    const before = game;
+    const action = await put(round, game, move);
     if (!action) return undefined;
     game = advance(game, action);
     if (action.kind === 'back') {

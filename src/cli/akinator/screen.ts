@@ -1,10 +1,9 @@
-import { createInterface } from 'node:readline';
+import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 import { isCancel, log, select, text } from '@clack/prompts';
+import stringWidth from 'fast-string-width';
 import { toSafeLine, toSafeText } from '../../platform/text';
-import { printLines } from '../output';
-import { askByKey } from './keys';
+import { print, printLines } from '../output';
 import { keywordOf, type Words } from './words';
-import { filled, textWidth } from './wrap';
 
 export type Choice<Value> = [value: Value, label: string];
 
@@ -91,4 +90,55 @@ export function plainScreen(words: Words): Screen {
     },
     close: () => reader.close(),
   };
+}
+
+/** The first is shown. Digits and ？ also get past a Chinese input method. */
+const KEYS: Record<string, string[]> = {
+  yes: ['y', '1'],
+  probably: ['p', '2'],
+  'probably not': ['m', '3'],
+  no: ['n', '4'],
+  unsure: ['?', '？', '5'],
+  back: ['b'],
+  quit: ['q'],
+};
+
+/** Asks for one key. Gives `undefined` for Ctrl-C or Esc. Other keys do nothing, so an Enter out of habit answers no question. */
+function askByKey<Value extends string>(
+  message: string,
+  choices: readonly [Value, string][],
+): Promise<Value | undefined> {
+  const { stdin } = process;
+  const legend = choices.map(([value, label]) => `[${KEYS[value]?.[0]}] ${label}`);
+  const rows = filled(legend, '  ', textWidth());
+  emitKeypressEvents(stdin);
+  stdin.setRawMode(true).resume();
+  log.message(filled(toSafeText(message).split(' '), ' ', textWidth()), { symbol: '◆' });
+  print(rows.map((row) => `│  ${row}\n`).join(''));
+  return new Promise((resolve) => {
+    const onKey = (typed: string | undefined, { ctrl, name }: Key): void => {
+      const chosen = choices.find(([value]) => KEYS[value]?.includes(typed?.toLowerCase() ?? ''));
+      if (!chosen && name !== 'escape' && !(ctrl && (name === 'c' || name === 'd'))) return;
+      stdin.off('keypress', onKey).setRawMode(false).pause();
+      // The answer takes the legend's place.
+      print(`\x1b[${rows.length}A\x1b[J${chosen ? `│  ${chosen[1]}\n` : ''}`);
+      resolve(chosen?.[0]);
+    };
+    stdin.on('keypress', onKey);
+  });
+}
+
+/** What is left of the terminal's width beside the prompts' guide line. */
+function textWidth(): number {
+  return (process.stdout.columns || 80) - 4;
+}
+
+/** Fills rows with whole pieces, since the terminal would break a line inside a word. */
+export function filled(pieces: string[], gap: string, width: number): string[] {
+  const rows: string[] = [];
+  for (const piece of pieces) {
+    const fits = rows.length > 0 && stringWidth(`${rows.at(-1)}${gap}${piece}`) <= width;
+    rows.push(fits ? `${rows.pop()}${gap}${piece}` : piece);
+  }
+  return rows;
 }

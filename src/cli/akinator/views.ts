@@ -1,6 +1,6 @@
-import type { Proof } from '../../akinator/commitment';
 import type { Boards, Recorded } from '../../akinator/leaderboard';
 import { MODE_NAMES, type Score, userWon } from '../../akinator/ranking';
+import type { Proof } from '../../akinator/secrets';
 import type { Lang } from '../../platform/language';
 import { tableLines } from '../table';
 import { WORDS } from './words';

@@ -5,14 +5,15 @@ import { greetingKey, prepareDecisions } from '../../fortune/decision';
 import { sampleGreeting } from '../../fortune/greeting';
 import { loadSettings } from '../../fortune/settings';
 import { usageError } from '../../platform/errors';
-import { lateChecks } from '../../setup/checks';
-import { checkHook, hookNotes } from '../../setup/hook/check';
+import { instantPromptOffset } from '../../setup/block';
+import { diagnoseHook, hookNotes } from '../../setup/hook/diagnosis';
 import { git } from '../../setup/hook/repository';
 import type { Host } from '../../setup/host';
 import { install } from '../../setup/install';
 import { setupText } from '../../setup/messages';
+import { TARGETS, type Target } from '../../setup/placement';
 import { SHELL_NAMES, type ShellName, shellAt } from '../../setup/shells';
-import { TARGETS, type Target } from '../../setup/site';
+import { peek } from '../../setup/user-files';
 import { helpText } from '../help-messages';
 import { userLanguage } from '../language';
 import { jsonOption } from '../options';
@@ -33,13 +34,6 @@ function showSample(): void {
   printLines([setupText.changeLook(other)]);
 }
 
-function adviseOnGreeting(host: Host, shell: ShellName, { json }: Options): void {
-  for (const { detail, fix = '' } of lateChecks(host, loadSettings(userPlaces().config).settings, shell)) {
-    warn(setupText.whatWorks(detail, fix));
-  }
-  if (!json && !process.exitCode) showSample();
-}
-
 function adviseOnHook(host: Host, { global }: Options): void {
   hookNotes(host, true).forEach(warn);
   const { lang, rung } = userLanguage();
@@ -50,16 +44,19 @@ function adviseOnHook(host: Host, { global }: Options): void {
 
 function runInstall(named: Target | undefined, options: Options): void {
   requireHookTarget(named, options);
-  const [target, host, places] = [named ?? userShell(), thisHost(), userPlaces()];
+  const target = named ?? userShell();
+  const host = thisHost();
+  const places = userPlaces();
   const changes = install(host, target, options);
-  const willCheer = (): string[] => (checkHook(host).status === 'ok' ? [setupText.nextCommit()] : []);
+  const willCheer = (): string[] => (diagnoseHook(host).status === 'ok' ? [setupText.nextCommit()] : []);
   const next = target === 'hook' ? willCheer() : [setupText.openTerminal()];
   reportChanges(changes, options, setupText.installedAlready(), next);
   if (options.dryRun) return;
   // A home with no cache gets none yet, so that uninstalling leaves it as it was.
   if (existsSync(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
   if (target === 'hook') adviseOnHook(host, options);
-  else adviseOnGreeting(host, target, options);
+  else if (!options.json && !process.exitCode) showSample();
+  if (changes.some(({ path }) => instantPromptOffset(peek(path)) !== undefined)) tell(setupText.greetsFirst());
 }
 
 export function addCommand(program: Command): void {

@@ -1,8 +1,8 @@
 import { Argument, type Command } from 'commander';
-import { hookNotes } from '../../setup/hook/check';
+import { hookNotes } from '../../setup/hook/diagnosis';
 import { uninstall } from '../../setup/install';
 import { setupText } from '../../setup/messages';
-import { TARGETS, type Target } from '../../setup/site';
+import { TARGETS, type Target } from '../../setup/placement';
 import { helpText } from '../help-messages';
 import { jsonOption } from '../options';
 import { warn } from '../output';

@@ -5,9 +5,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { OracleError } from '../../platform/errors';
 import { isOlder } from '../../platform/version';
-import type { Host } from '../host';
+import { type Host, xdgConfig } from '../host';
 import { setupText } from '../messages';
-import { xdgConfig } from '../shells/shell';
 
 /** The first git whose hooks can be entries in its config. */
 export const CONFIG_HOOKS_SINCE = '2.54';
@@ -40,7 +39,8 @@ export function hasConfigHooks(host: Host): boolean {
 /** The user's own config files, the one that `git config --global` would write first. */
 export function globalConfigs(host: Host): [string, ...string[]] {
   if (host.env.GIT_CONFIG_GLOBAL) return [resolve(host.env.GIT_CONFIG_GLOBAL)];
-  const [usual, xdg] = [join(host.home, '.gitconfig'), join(xdgConfig(host), 'git', 'config')];
+  const usual = join(host.home, '.gitconfig');
+  const xdg = join(xdgConfig(host), 'git', 'config');
   return existsSync(xdg) && !existsSync(usual) ? [xdg, usual] : [usual, xdg];
 }
 
@@ -62,7 +62,8 @@ function huskyFolder(hooks: string): string | undefined {
 export function findRepository(host: Host): Repository | undefined {
   const [hooksPath, commonPath] = git(host, 'rev-parse', '--git-path', 'hooks', '--git-common-dir')?.split('\n') ?? [];
   if (!hooksPath || !commonPath) return undefined;
-  const [hooks, gitFolder] = [resolve(host.cwd ?? '', hooksPath), resolve(host.cwd ?? '', commonPath)];
+  const hooks = resolve(host.cwd ?? '', hooksPath);
+  const gitFolder = resolve(host.cwd ?? '', commonPath);
   const workTree = git(host, 'rev-parse', '--show-toplevel');
   const mainTree = basename(gitFolder) === '.git' ? dirname(gitFolder) : undefined;
   const [scope = '', configured = ''] =

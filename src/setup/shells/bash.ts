@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readSiteText } from '../site-file';
-import { offersCase, SH_ASSIGNMENT, type Shell, shellWord } from './shell';
+import { readUserFile } from '../user-files';
+import { offersCase, type Shell, shellWord } from './shell';
 
 const LOGIN_FILES = ['.bash_profile', '.bash_login', '.profile'];
 
@@ -14,15 +14,14 @@ export const bash: Shell = {
     const login = LOGIN_FILES.map((name) => join(home, name)).find((path) => existsSync(path));
     const bashrc = join(home, '.bashrc');
     if (!login) return platform === 'linux' ? [bashrc] : [bashrc, join(home, '.profile')];
-    return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readSiteText(login) ?? '') ? [bashrc] : [bashrc, login];
+    return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readUserFile(login) ?? '') ? [bashrc] : [bashrc, login];
   },
   possibleRcFiles: ({ home }) => ['.bashrc', ...LOGIN_FILES].map((name) => join(home, name)),
-  sourceLine(snippet, home) {
-    const word = shellWord(snippet, home);
+  sourceLine(script, home) {
+    const word = shellWord(script, home);
     // Other shells read ~/.profile too.
     return `if [ -n "\${BASH_VERSION-}" ] && [ -r ${word} ]; then \\. ${word}; fi`;
   },
-  assignment: SH_ASSIGNMENT,
   completion: (rules) => ({
     define: `# shellcheck shell=bash
 __oracle_complete() {

@@ -1,13 +1,14 @@
 import { join } from 'node:path';
-import { placesOf, type Shell, shellWord, xdgConfig } from './shell';
+import { xdgConfig } from '../host';
+import { placesOf, type Shell, shellWord } from './shell';
 
 export const fish: Shell = {
   extension: 'fish',
   program: /^fish/,
   oldest: { program: 'fish', version: '3.6' },
   rcFiles: (host) => [join(xdgConfig(host), 'fish', 'config.fish')],
-  sourceLine(snippet, home) {
-    const word = shellWord(snippet, home, (text) => text.replace(/['\\]/g, '\\$&'));
+  sourceLine(script, home) {
+    const word = shellWord(script, home, (text) => text.replace(/['\\]/g, '\\$&'));
     return `if test -r ${word}; source ${word}; end`;
   },
   completion: (rules) => ({

@@ -20,7 +20,7 @@ export function shellAt(path: string, platform: NodeJS.Platform): ShellName | un
   return SHELL_NAMES.find((name) => SHELLS[name].program.test(basename(path)));
 }
 
-/** Says so if the shell on PATH is one in which the snippet would bring an error to every terminal. */
+/** Says so if the shell on PATH is one in which the script would bring an error to every terminal. */
 export function whyTooOld(name: ShellName, { env }: Host): string | undefined {
   const { oldest } = SHELLS[name];
   if (!oldest) return undefined;
@@ -29,7 +29,7 @@ export function whyTooOld(name: ShellName, { env }: Host): string | undefined {
   return found && isOlder(found, oldest.version) ? setupText.oldShell(name, oldest.version, found) : undefined;
 }
 
-/** The line that loads the snippet under `root`. */
+/** The line that loads the script under `root`. */
 export function sourceLine(name: ShellName, root: string, home?: string): string {
   return SHELLS[name].sourceLine(join(root, 'shell', `oracle.${SHELLS[name].extension}`), home);
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { Host } from '../host';
-import { placesOf, type Shell, splitAtHome, xdgConfig } from './shell';
+import { type Host, xdgConfig } from '../host';
+import { placesOf, type Shell, splitAtHome } from './shell';
 
 function configFolder(host: Host): string {
   const { env, home, platform } = host;
@@ -18,8 +18,8 @@ export const nushell: Shell = {
   // Nushell's syntax changes often, and a script that it cannot parse takes down the whole file that sources it.
   rcFiles: (host) => [ownFile(host)],
   possibleRcFiles: (host) => [ownFile(host), join(configFolder(host), 'nushell', 'config.nu')],
-  sourceLine(snippet, home) {
-    const { isInHome, rest } = splitAtHome(snippet, home);
+  sourceLine(script, home) {
+    const { isInHome, rest } = splitAtHome(script, home);
     const path = `"${isInHome ? '~' : ''}${rest.replace(/["\\]/g, '\\$&')}" | path expand`;
     // `source` is resolved while parsing, so it cannot stand inside the `if`.
     return `source (if (${path} | path exists) { ${path} } else { null })`;

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { OracleError } from '../../platform/errors';
 import { findOnPath } from '../../platform/programs';
-import type { Host } from '../host';
+import { type Host, xdgConfig } from '../host';
 import { setupText } from '../messages';
-import { placesOf, type Shell, splitAtHome, xdgConfig } from './shell';
+import { placesOf, type Shell, splitAtHome } from './shell';
 
 interface Profile {
   file: string;
@@ -41,14 +41,13 @@ export const powershell: Shell = {
     throw new OracleError('execution-policy', setupText.executionPolicy());
   },
   possibleRcFiles: (host) => profiles(host).map(({ file }) => file),
-  sourceLine(snippet, home) {
-    const { isInHome, rest } = splitAtHome(snippet, home);
+  sourceLine(script, home) {
+    const { isInHome, rest } = splitAtHome(script, home);
     // In ASCII, the line means the same in every encoding that a profile may have.
     const escaped = rest.replace(/["$`]/g, '`$&').replace(/[^ -~]/g, (unit) => `$([char]${unit.charCodeAt(0)})`);
     const word = `"${isInHome ? '$HOME' : ''}${escaped}"`;
     return `if ([IO.File]::Exists(${word})) { . ${word} }`;
   },
-  assignment: /\$env:([A-Z_]+)[ \t]*=[ \t]*["']?([^\s"';]*)/g,
   completion: (rules) => ({
     define: `function global:__oracle_complete($typed, $command, $cursor) {
   $place = $word = ''

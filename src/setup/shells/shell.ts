@@ -11,20 +11,18 @@ export type Rule = [pattern: string, words: readonly string[]];
 
 /** All that differs from one shell to the next. */
 export interface Shell {
-  /** Of its snippet in `shell/`, and of its completions. */
+  /** Of its greeting script in `shell/`, and of its completions. */
   extension: string;
   /** Its program's name, as in $SHELL. */
   program: RegExp;
-  /** The first version that runs its snippet, where older ones are still in use. */
+  /** The first version that runs its script, where older ones are still in use. */
   oldest?: { program: string; version: string };
   /** The files that it really reads. */
   rcFiles(host: Host): string[];
   /** Every file that an earlier install could have chosen, where that is more. */
   possibleRcFiles?(host: Host): string[];
-  /** Loads the snippet. Where that is gone, the line is silent and leaves a clean status. */
-  sourceLine(snippet: string, home?: string): string;
-  /** Finds the name and value of each variable that an rc file sets. Absent where the greeting waits for the prompt. */
-  assignment?: RegExp;
+  /** Loads the script. Where that is gone, the line is silent and leaves a clean status. */
+  sourceLine(script: string, home?: string): string;
   /** `define` makes the function `__oracle_complete`, and `register` binds it to our names. */
   completion(rules: Rule[]): { define: string; register: string };
 }
@@ -45,8 +43,6 @@ export function shellWord(path: string, home?: string, escaped: (text: string) =
   return `${isInHome ? '"$HOME"' : ''}'${escaped(rest)}'`;
 }
 
-export const SH_ASSIGNMENT: RegExp = /(?<![\w$-])([A-Z_]+)=["']?([^\s"';]*)["']?(?=[ \t]*(?:$|[;&|]|\w+=))/gm;
-
 export function placesOf(rules: Rule[]): string[] {
   return [...new Set(rules.map(([pattern]) => pattern.split(' ')[0] ?? ''))].filter(Boolean);
 }
@@ -61,8 +57,4 @@ export function offersCase(rules: Rule[]): string {
   case "$place $word" in
 ${cases.join('\n')}
   esac`;
-}
-
-export function xdgConfig({ env, home }: Host): string {
-  return env.XDG_CONFIG_HOME || `${home}${sep}.config`;
 }

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { offersCase, SH_ASSIGNMENT, type Shell, shellWord } from './shell';
+import { offersCase, type Shell, shellWord } from './shell';
 
 export const zsh: Shell = {
   extension: 'zsh',
@@ -15,11 +15,10 @@ export const zsh: Shell = {
     });
     return [join(/^zdotdir:(.+)$/m.exec(stdout ?? '')?.[1] || env.ZDOTDIR || home, '.zshrc')];
   },
-  sourceLine(snippet, home) {
-    const word = shellWord(snippet, home);
+  sourceLine(script, home) {
+    const word = shellWord(script, home);
     return `if [ -r ${word} ]; then \\. ${word}; fi`;
   },
-  assignment: SH_ASSIGNMENT,
   completion: (rules) => ({
     define: `#compdef oracle answer-oracle
 __oracle_complete() {

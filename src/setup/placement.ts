@@ -1,15 +1,15 @@
 import { OracleError } from '../platform/errors';
 import { blockOffset, instantPromptOffset, type Made, scriptStartOffset, withBlock, withoutBlock } from './block';
-import type { Host } from './host';
+import { type Host, scriptsFolder } from './host';
 import { setupText } from './messages';
 import { SHELL_NAMES, SHELLS, type ShellName, sourceLine } from './shells';
-import { readSiteText } from './site-file';
+import { readUserFile } from './user-files';
 
 export const TARGETS = [...SHELL_NAMES, 'hook'] as const;
 export type Target = (typeof TARGETS)[number];
 
-/** A file of the user's that holds, or is to hold, our block. */
-export interface Site {
+/** Which line goes into which file of the user's, inside our marked block. */
+export interface Placement {
   target: Target;
   file: string;
   line: string;
@@ -21,31 +21,32 @@ export interface Site {
   byHand?: string;
 }
 
-export function shellSites(shell: ShellName, host: Host, runtime: string): Site[] {
-  const line = sourceLine(shell, runtime, host.home);
+export function shellPlacements(shell: ShellName, host: Host): Placement[] {
+  const line = sourceLine(shell, scriptsFolder(host), host.home);
   return SHELLS[shell].rcFiles(host).map((file) => ({ target: shell, file, line }));
 }
 
 export function hasBlock(file: string): boolean {
-  return blockOffset(readSiteText(file) ?? '') !== undefined;
+  return blockOffset(readUserFile(file) ?? '') !== undefined;
 }
 
 export function isBelowInstantPrompt(text: string): boolean {
   return (blockOffset(text) ?? 0) > (instantPromptOffset(text) ?? text.length);
 }
 
-/** The file's text with the site's block in it. A block that is right already stays where the user left it. */
-export function installedText(site: Site, text: string, made: Made[]): string {
+/** The file's text with the placement's block in it. A block that is right already stays where the user left it. */
+export function installedText(placement: Placement, text: string, made: Made[]): string {
   if (/^(\xff\xfe|\xfe\xff)/.test(text)) {
-    throw new OracleError('encoding', setupText.utf16(site.file));
+    throw new OracleError('encoding', setupText.utf16(placement.file));
   }
-  const line = Buffer.from(site.line).toString('latin1');
+  const line = Buffer.from(placement.line).toString('latin1');
   const offset = isBelowInstantPrompt(text) ? undefined : blockOffset(text);
   if (offset !== undefined && text.includes(line, offset)) return text;
   const bare = withoutBlock(text);
   // Only the top and the end of a script are sure to lie between two commands.
-  const goesOnTop = site.form !== undefined || (site.target !== 'hook' && instantPromptOffset(bare.text) !== undefined);
-  const usualOffset = goesOnTop ? scriptStartOffset(bare.text) : (site.offset ?? Infinity);
+  const goesOnTop =
+    placement.form !== undefined || (placement.target !== 'hook' && instantPromptOffset(bare.text) !== undefined);
+  const usualOffset = goesOnTop ? scriptStartOffset(bare.text) : (placement.offset ?? Infinity);
   const stillMade = [...made, ...bare.made.filter((thing) => thing !== 'newline')];
   return withBlock(bare.text, Math.min(offset ?? usualOffset, bare.text.length), line, stillMade);
 }

@@ -1,7 +1,8 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { clearStaging, isWritable } from '../platform/write';
-import { removeIfEmpty } from './folders';
+import { clearStaging, isWritable } from '../../platform/write';
+import { peek, removeEmptyFolders } from '../user-files';
+import { HOOK, hookFilesIn } from './tools';
 
 // A hook that cannot take our block moves to a twin of the hooks folder, and a shell script takes its place and
 // calls it. There it has the same name, depth and (through links) neighbours, all of which hooks rely on.
@@ -14,7 +15,7 @@ if [ -x "$kept" ]; then exec "$kept" "$@"; fi
 
 export function keptPath(hook: string): string {
   const folder = fs.existsSync(dirname(hook)) ? fs.realpathSync(dirname(hook)) : dirname(hook);
-  return join(`${folder}.before-oracle`, 'post-commit');
+  return join(`${folder}.before-oracle`, HOOK);
 }
 
 export function isPresent(path: string): boolean {
@@ -30,7 +31,8 @@ export function canHoldBlock(hook: string, text: string): boolean {
 }
 
 export function keepHook(hook: string): void {
-  const [folder, twin] = [fs.realpathSync(dirname(hook)), dirname(keptPath(hook))];
+  const folder = fs.realpathSync(dirname(hook));
+  const twin = dirname(keptPath(hook));
   fs.mkdirSync(twin, { recursive: true });
   fs.renameSync(hook, keptPath(hook));
   for (const name of fs.readdirSync(folder).filter((neighbour) => !neighbour.endsWith('.sample'))) {
@@ -43,7 +45,8 @@ export function keepHook(hook: string): void {
 }
 
 export function restoreHook(hook: string): void {
-  const [folder, twin] = [fs.realpathSync(dirname(hook)), dirname(keptPath(hook))];
+  const folder = fs.realpathSync(dirname(hook));
+  const twin = dirname(keptPath(hook));
   fs.renameSync(keptPath(hook), hook);
   clearStaging(hook);
   for (const name of fs.readdirSync(twin)) {
@@ -51,5 +54,13 @@ export function restoreHook(hook: string): void {
     if (fs.lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === join('..', basename(folder), name))
       fs.rmSync(path);
   }
-  removeIfEmpty(twin, 1);
+  removeEmptyFolders(twin, 1);
+}
+
+/** The user's hook in `folder`, if we moved it aside and nothing calls it: an install was killed half way. */
+export function strandedHook(folder: string): string | undefined {
+  const kept = keptPath(join(folder, HOOK));
+  return isPresent(kept) && !hookFilesIn(folder).some((file) => peek(file).includes('.before-oracle'))
+    ? kept
+    : undefined;
 }

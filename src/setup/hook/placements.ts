@@ -3,13 +3,13 @@
 import { basename, join, relative, sep } from 'node:path';
 import { OracleError } from '../../platform/errors';
 import { withoutBlock } from '../block';
-import type { Host } from '../host';
+import { type Host, scriptsFolder } from '../host';
 import { setupText } from '../messages';
-import { runtimeFolder } from '../runtime';
+import type { Placement } from '../placement';
 import { shellWord } from '../shells/shell';
-import type { Site } from '../site';
+import { peek } from '../user-files';
 import { CONFIG_HOOKS_SINCE, gitVersion, globalConfigs, hasConfigHooks, isWithin, type Repository } from './repository';
-import { HOOK, hookFilesIn, lefthookConfigs, ownerOf, peek } from './tools';
+import { HOOK, hookFilesIn, lefthookConfigs, ownerOf } from './tools';
 
 export interface HookOptions {
   global?: boolean;
@@ -26,7 +26,7 @@ const PORTABLE_LINE = [
 ].join(' ');
 
 function scriptWord(host: Host): string {
-  return shellWord(join(runtimeFolder(host), 'hooks', HOOK), host.home);
+  return shellWord(join(scriptsFolder(host), 'hooks', HOOK), host.home);
 }
 
 function personalLine(host: Host): string {
@@ -34,7 +34,7 @@ function personalLine(host: Host): string {
 }
 
 /** Every config uses the one name `oracle`, so git runs it once. It has started a shell already, which we reuse. */
-function configSite(host: Host, file: string): Site {
+function configPlacement(host: Host, file: string): Placement {
   const command = `oracle_hook=${scriptWord(host)}; if [ -r "$oracle_hook" ]; then . "$oracle_hook"; fi`;
   return {
     target: 'hook',
@@ -43,13 +43,13 @@ function configSite(host: Host, file: string): Site {
   };
 }
 
-export function globalSite(host: Host): Site {
-  if (hasConfigHooks(host)) return configSite(host, globalConfigs(host)[0]);
+export function globalPlacement(host: Host): Placement {
+  if (hasConfigHooks(host)) return configPlacement(host, globalConfigs(host)[0]);
   throw new OracleError('old-git', setupText.oldGit(CONFIG_HOOKS_SINCE, gitVersion(host)));
 }
 
 /** Where a command joins lefthook's YAML, under the keys that it has already. Only the usual block style is understood. */
-function placeInYaml(text: string, command: string): Pick<Site, 'line' | 'offset'> | undefined {
+function placeInYaml(text: string, command: string): Pick<Placement, 'line' | 'offset'> | undefined {
   const endOfKey = String.raw`:[ \t]*(?:#.*)?\r?\n`;
   const firstChild = String.raw`(?=(?:[ \t]*(?:#.*)?\r?\n)*( +)[^\s#])`;
   const hook = new RegExp(`^${HOOK}${endOfKey}${firstChild}`, 'm').exec(text);
@@ -58,7 +58,8 @@ function placeInYaml(text: string, command: string): Pick<Site, 'line' | 'offset
       ? undefined
       : { line: `${HOOK}: { commands: { ${command} } }` };
   }
-  const [start, indent] = [hook.index + hook[0].length, hook[1]];
+  const start = hook.index + hook[0].length;
+  const indent = hook[1];
   const section = text.slice(start).split(/^[^\s#]/m)[0] ?? '';
   const commands = new RegExp(`^${indent}commands${endOfKey}${firstChild}`, 'm').exec(section);
   if (commands && commands[1] !== indent)
@@ -67,7 +68,7 @@ function placeInYaml(text: string, command: string): Pick<Site, 'line' | 'offset
 }
 
 /** lefthook rewrites its hook file, but reads a second config that is meant to stay out of the repository. */
-function lefthookSites(host: Host, repository: Repository, workTree: string): Site[] {
+function lefthookPlacements(host: Host, repository: Repository, workTree: string): Placement[] {
   const configs = lefthookConfigs(repository);
   const usual = (configs[0] ?? join(workTree, 'lefthook.yml')).replace(/\.\w+$/, '-local.yml');
   const file = configs.find((config) => basename(config).includes('-local.')) ?? usual;
@@ -82,7 +83,7 @@ function lefthookSites(host: Host, repository: Repository, workTree: string): Si
   ];
 }
 
-function fileSites(host: Host, repository: Repository, mayShare: boolean): Site[] {
+function filePlacements(host: Host, repository: Repository, mayShare: boolean): Placement[] {
   const { hooks, hooksAre, husky, workTree } = repository;
   if (hooksAre === 'shared' && !mayShare) {
     throw new OracleError('shared-hooks', setupText.sharedHooks(hooks));
@@ -93,15 +94,21 @@ function fileSites(host: Host, repository: Repository, mayShare: boolean): Site[
       { target: 'hook', file: join(husky, HOOK), line: PORTABLE_LINE, form: husky === hooks ? 'hook' : 'script' },
     ];
   const owner = ownerOf(join(hooks, HOOK));
-  if (owner === 'lefthook' && workTree) return lefthookSites(host, repository, workTree);
+  if (owner === 'lefthook' && workTree) return lefthookPlacements(host, repository, workTree);
   // pre-commit rewrites its hook file too, but runs the .legacy beside it.
   const file = join(hooks, owner === 'pre-commit' ? `${HOOK}.legacy` : HOOK);
   return [{ target: 'hook', file, line: hooksAre === 'committed' ? PORTABLE_LINE : personalLine(host), form: 'hook' }];
 }
 
-export function repositorySites(host: Host, repository: Repository, { file, shared = false }: HookOptions): Site[] {
+export function repositoryPlacements(
+  host: Host,
+  repository: Repository,
+  { file, shared = false }: HookOptions,
+): Placement[] {
   const wantsFile = file || (shared && repository.hooksAre === 'shared') || repository.husky || !hasConfigHooks(host);
-  return wantsFile ? fileSites(host, repository, shared) : [configSite(host, join(repository.gitFolder, 'config'))];
+  return wantsFile
+    ? filePlacements(host, repository, shared)
+    : [configPlacement(host, join(repository.gitFolder, 'config'))];
 }
 
 /** The hook files and lefthook settings that are this clone's alone. A block elsewhere may be a teammate's. */

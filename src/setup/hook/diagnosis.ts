@@ -4,14 +4,16 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Finding } from '../../platform/errors';
 import { findOnPath, isFile } from '../../platform/programs';
-import { mentionsRuntime } from '../block';
-import { setupCheckText } from '../check-messages';
-import type { Host } from '../host';
-import { isPresent } from '../kept-hook';
+import { mentionsOurScript } from '../block';
+import { planRescue } from '../changes';
+import { off, ok, problem, setupCheckText } from '../check-messages';
+import { type Host, scriptsFolder } from '../host';
 import { readLedger } from '../ledger';
 import { setupText } from '../messages';
-import { runtimeFolder } from '../runtime';
 import { shellWord } from '../shells/shell';
+import { peek } from '../user-files';
+import { isPresent, strandedHook } from './kept-hook';
+import { allFiles } from './placements';
 import {
   findRepository,
   git,
@@ -21,18 +23,16 @@ import {
   isWithin,
   type Repository,
 } from './repository';
-import { allFiles } from './sites';
-import { planRescue, strandedHook } from './stranded';
-import { HOOK, hookFilesIn, lefthookConfigs, ownerOf, peek, usesLfs } from './tools';
+import { HOOK, hookFilesIn, lefthookConfigs, ownerOf, usesLfs } from './tools';
 
-const calls = (file: string): boolean => mentionsRuntime(peek(file).replace(/^\s*#.*/gm, ''));
+const calls = (file: string): boolean => mentionsOurScript(peek(file).replace(/^\s*#.*/gm, ''));
 
 function isRunnable(file: string, { platform }: Host): boolean {
   return isFile(file) && (platform === 'win32' || (statSync(file).mode & 0o100) !== 0);
 }
 
 function isConfigured(host: Host): boolean {
-  return mentionsRuntime(git(host, 'config', 'hook.oracle.command') ?? '');
+  return mentionsOurScript(git(host, 'config', 'hook.oracle.command') ?? '');
 }
 
 /** The files that call our script when git runs this repository's hook file. */
@@ -73,85 +73,79 @@ function lfsFinding(host: Host, repository: Repository): Finding | undefined {
 
 function disabledFinding(host: Host, scope: string = ''): Finding | undefined {
   if (!isConfigured(host) || git(host, 'config', '--type=bool', 'hook.oracle.enabled') !== 'false') return undefined;
-  return { status: 'off', detail: setupCheckText.hookDisabled(), fix: `git config ${scope}hook.oracle.enabled true` };
+  return off(setupCheckText.hookDisabled(), `git config ${scope}hook.oracle.enabled true`);
 }
 
 function quietFinding(host: Host, scope: string = ''): Finding | undefined {
   if (host.env.ORACLE_QUIET && host.env.ORACLE_QUIET !== '0') {
-    return { status: 'off', detail: setupCheckText.quietVariable(), fix: 'unset ORACLE_QUIET' };
+    return off(setupCheckText.quietVariable(), 'unset ORACLE_QUIET');
   }
   if (git(host, 'config', '--type=bool', 'oracle.quiet') !== 'true') return undefined;
-  return { status: 'off', detail: setupCheckText.quietSetting(), fix: `git config ${scope}oracle.quiet false` };
+  return off(setupCheckText.quietSetting(), `git config ${scope}oracle.quiet false`);
 }
 
 function whySilent(host: Host, repository: Repository, fix: string): Finding {
   const { hooks, husky, workTree = '', gitFolder } = repository;
   const hook = join(hooks, HOOK);
-  const problem = (detail: string, remedy: string = fix): Finding => ({ status: 'problem', detail, fix: remedy });
   const disabled = disabledFinding(host);
   if (disabled) return disabled;
   if (husky && calls(join(husky, HOOK))) {
-    if (host.env.HUSKY === '0') return { status: 'off', detail: setupCheckText.huskyOff(), fix: 'unset HUSKY' };
+    if (host.env.HUSKY === '0') return off(setupCheckText.huskyOff(), 'unset HUSKY');
     if (!existsSync(hook)) return problem(setupCheckText.noHusky(), 'npx husky');
   }
   if (calls(hook) && !isRunnable(hook, host))
     return problem(setupCheckText.notExecutable(hook), `chmod +x ${shellWord(hook)}`);
-  if (isConfigured(host) && !hasConfigHooks(host)) return problem(setupCheckText.configIgnored(gitVersion(host)));
+  if (isConfigured(host) && !hasConfigHooks(host)) return problem(setupCheckText.configIgnored(gitVersion(host)), fix);
   const unused = [
     ...allFiles(repository),
     ...lefthookConfigs(repository),
     join(workTree, '.pre-commit-config.yaml'),
   ].find(calls);
-  if (unused) return problem(setupCheckText.neverRun(unused));
+  if (unused) return problem(setupCheckText.neverRun(unused), fix);
   // Not all of .git, which holds the submodules too.
   const places = [...['config', 'hooks', 'info'].map((name) => join(gitFolder, name)), husky ?? hooks];
   const erased = readLedger(host).installs.find(
     ({ target, file }) => target === 'hook' && places.some((place) => isWithin(file, place)),
   );
-  return erased
-    ? problem(setupCheckText.blockLost(erased.file))
-    : { status: 'off', detail: setupCheckText.notInstalled(), fix };
+  return erased ? problem(setupCheckText.blockLost(erased.file), fix) : off(setupCheckText.notInstalled(), fix);
 }
 
-function checkOutsideRepository(host: Host): Finding {
+function diagnoseOutsideRepository(host: Host): Finding {
   const file = globalConfigs(host).find(calls);
-  if (!hasConfigHooks(host)) return { status: 'off', detail: setupCheckText.noRepository() };
+  if (!hasConfigHooks(host)) return off(setupCheckText.noRepository());
   const fix = 'oracle install hook --global';
-  if (!file) return { status: 'off', detail: setupCheckText.noRepository(), fix };
-  if (!existsSync(runtimeFolder(host)))
-    return { status: 'problem', detail: setupCheckText.gone(runtimeFolder(host)), fix };
-  return disabledFinding(host, '--global ') ?? quietFinding(host, '--global ') ?? { status: 'ok', detail: file };
+  if (!file) return off(setupCheckText.noRepository(), fix);
+  if (!existsSync(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
+  return disabledFinding(host, '--global ') ?? quietFinding(host, '--global ') ?? ok(file);
 }
 
-export function checkHook(host: Host): Finding {
+export function diagnoseHook(host: Host): Finding {
   const repository = findRepository(host);
-  if (!repository) return checkOutsideRepository(host);
-  const [hook, fix] = [join(repository.hooks, HOOK), installCommand(host, repository)];
+  if (!repository) return diagnoseOutsideRepository(host);
+  const hook = join(repository.hooks, HOOK);
+  const fix = installCommand(host, repository);
   const kept = strandedHook(repository.hooks);
   if (kept) {
     const isBlocked = planRescue(repository.hooks).length === 0 && isPresent(hook);
-    const detail = setupCheckText.stranded(kept);
-    return { status: 'problem', detail, fix: isBlocked ? setupCheckText.mergeHook(hook) : fix };
+    return problem(setupCheckText.stranded(kept), isBlocked ? setupCheckText.mergeHook(hook) : fix);
   }
   const isInConfig =
     hasConfigHooks(host) && isConfigured(host) && git(host, 'hook', 'list', HOOK)?.split('\n').includes('oracle');
   const live = [...(isInConfig ? [setupCheckText.gitConfig()] : []), ...liveFiles(host, repository)];
   if (live.length === 0) return whySilent(host, repository, fix);
-  if (!existsSync(runtimeFolder(host)))
-    return { status: 'problem', detail: setupCheckText.gone(runtimeFolder(host)), fix };
+  if (!existsSync(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
   const quiet = quietFinding(host);
   if (quiet) return quiet;
   const owner = live.length === 1 && live[0] === hook ? ownerOf(hook) : undefined;
-  if (owner) return { status: 'problem', detail: setupCheckText.willErase(owner, hook), fix };
-  const lfs = lfsFinding(host, repository);
-  return lfs ?? { status: 'ok', detail: live.join(', ') };
+  if (owner) return problem(setupCheckText.willErase(owner, hook), fix);
+  return lfsFinding(host, repository) ?? ok(live.join(', '));
 }
 
 /** What someone who has just installed or removed the hook here should know. */
 export function hookNotes(host: Host, isInstall: boolean): string[] {
   const repository = findRepository(host);
   if (!repository) return [];
-  const { status, detail, fix } = checkHook(host);
+  const { status, detail, fix } = diagnoseHook(host);
   if (!isInstall) {
     const isGlobal = status === 'ok' && globalConfigs(host).some(calls);
     return isGlobal ? [setupText.stillGlobal()] : [];

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { copiedVersion, isOlder, VERSION } from '../platform/version';
 import { writeAtomically } from '../platform/write';
 import type { Change } from './changes';
-import type { Host } from './host';
+import { type Host, scriptsFolder } from './host';
 import { setupText } from './messages';
 import { SHELLS } from './shells';
 
 // The package moves with every Node version and vanishes after npx, so rc files and hooks use a copy of these.
-const RUNTIME_FILES = [
+const COPIED_FILES = [
   ...[
     'answers-en.txt',
     'answers-zh.txt',
@@ -27,29 +27,25 @@ const RUNTIME_FILES = [
   'hooks/post-commit',
 ];
 
-export function runtimeFolder(host: Host): string {
-  return join(host.data, 'runtime');
-}
-
 function differing(host: Host, files: [name: string, bytes: Buffer][]): [path: string, bytes: Buffer][] {
   return files
-    .map(([name, bytes]): [string, Buffer] => [join(runtimeFolder(host), name), bytes])
+    .map(([name, bytes]): [string, Buffer] => [join(scriptsFolder(host), name), bytes])
     .filter(([path, bytes]) => !existsSync(path) || !readFileSync(path).equals(bytes));
 }
 
 function packagedFiles(host: Host): [name: string, bytes: Buffer][] {
-  return RUNTIME_FILES.map((name) => [name, readFileSync(join(host.root, name))]);
+  return COPIED_FILES.map((name) => [name, readFileSync(join(host.root, name))]);
 }
 
-export function runtimeState(host: Host): 'missing' | 'outdated' | 'current' | 'newer' {
-  if (!existsSync(runtimeFolder(host))) return 'missing';
+export function scriptsState(host: Host): 'missing' | 'outdated' | 'current' | 'newer' {
+  if (!existsSync(scriptsFolder(host))) return 'missing';
   const version = copiedVersion(host.data) ?? '';
   if (isOlder(VERSION, version)) return 'newer';
   return version !== VERSION || differing(host, packagedFiles(host)).length > 0 ? 'outdated' : 'current';
 }
 
-export function planRuntimeCopy(host: Host): Change[] {
-  if (runtimeState(host) === 'newer') return [];
+export function planScriptsCopy(host: Host): Change[] {
+  if (scriptsState(host) === 'newer') return [];
   const files = differing(host, [
     ...packagedFiles(host),
     ['skills/oracle/node-path', Buffer.from(`${process.execPath}\n`)],
@@ -59,11 +55,11 @@ export function planRuntimeCopy(host: Host): Change[] {
   const apply = (): void => {
     for (const [path, bytes] of files) writeAtomically(path, bytes);
   };
-  return files.length > 0 ? [{ action: 'copy', path: runtimeFolder(host), detail: '', apply }] : [];
+  return files.length > 0 ? [{ action: 'copy', path: scriptsFolder(host), detail: '', apply }] : [];
 }
 
-export function planRuntimeRemoval(host: Host): Change[] {
-  const path = runtimeFolder(host);
+export function planScriptsRemoval(host: Host): Change[] {
+  const path = scriptsFolder(host);
   const apply = (): void => rmSync(path, { recursive: true, force: true });
   return existsSync(path) ? [{ action: 'remove', path, detail: setupText.unused(), apply }] : [];
 }
