@@ -2,12 +2,12 @@ import { connect, createServer } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { ask } from '../../src/consult/engines/index';
 import { proxyFor } from '../../src/consult/http/proxy';
+import { quickUser, useProxyOf } from '../support/consults';
 import {
   ANSWER,
   answerWell,
   anthropicEvents,
   chatEvents,
-  consultUser,
   geminiEvents,
   geminiInTwoParts,
   openAiResponse,
@@ -21,10 +21,12 @@ const message = (phase, text) => ({ type: 'message', phase, content: [{ type: 'o
 
 /** Runs one engine against a stand-in. Each piece becomes bytes on arrival, as it does in a session's file. */
 async function exchange(protocol, handle, { model = 'made-up', text = 'Why?', ...settings } = {}) {
+  useProxyOf({});
   const { url, requests } = await serve(handle);
   const seen = { answer: '', notes: '', requests };
   await ask({
     text,
+    attachments: [],
     settings,
     target: {
       engine: 'api',
@@ -243,7 +245,7 @@ it.each([
 });
 
 describe('proxies', () => {
-  const question = ['-p', 'Why?', '-m', 'a/b'];
+  const question = { models: ['a/b'] };
 
   it.each([
     ['https://api.example.test', 'other.test, .EXAMPLE.test', false],
@@ -268,24 +270,26 @@ describe('proxies', () => {
   });
 
   it('ignores an unusable one where NO_PROXY applies', async () => {
-    const { run, url } = await consultUser();
+    const { consult, url } = await quickUser();
     const env = { HTTP_PROXY: url.replace('http', 'socks4'), NO_PROXY: '127.0.0.1' };
-    expect((await run(question, { env })).stdout).toBe(ANSWER);
+    expect((await consult(question, env)).answer).toBe(ANSWER);
   });
 
   it('names an unusable one before there is a session', async () => {
-    const { json, url, box } = await consultUser();
-    const { error } = await json(question, { env: { HTTP_PROXY: url.replace('http://', 'socks4://me:secret@') } });
-    expect(error.message).toMatch(/^HTTP_PROXY (?!.*secret)/);
+    const { json, url, box } = await quickUser();
+    const { error } = await json(['-p', 'Why?', '-m', 'a/b'], {
+      env: { HTTP_PROXY: url.replace('http://', 'socks4://me:secret@') },
+    });
+    expect(error.message).toMatch(/^HTTP_PROXY (?!.*secret)/i);
     expect(box.exists('.oracle/sessions')).toBe(false);
   });
 
   it('names one, written with no scheme, that refuses the tunnel', async () => {
-    const { run } = await consultUser();
+    const { consult } = await quickUser();
     const { url, server } = await serve(() => {});
     server.on('connect', (_, client) => client.end('HTTP/1.1 407 Sign in\r\n\r\n'));
-    expect((await run(question, { env: { HTTP_PROXY: new URL(url).host } })).stderr).toMatch(
-      /HTTP_PROXY.*407.*Nothing was sent/,
+    expect((await consult(question, { HTTP_PROXY: new URL(url).host })).error.message).toMatch(
+      /HTTP_PROXY.*407.*Nothing was sent/i,
     );
   });
 
@@ -294,7 +298,7 @@ describe('proxies', () => {
   });
 
   it('goes through socks5h', async () => {
-    const { run, url } = await consultUser();
+    const { consult, url } = await quickUser();
     const ports = [];
     const proxy = createServer((client) => {
       client.once('data', () => {
@@ -311,7 +315,7 @@ describe('proxies', () => {
     });
     await new Promise((listening) => proxy.listen(0, '127.0.0.1', listening));
     onTestFinished(() => void proxy.close());
-    const { stdout } = await run(question, { env: { HTTP_PROXY: `socks5h://127.0.0.1:${proxy.address().port}` } });
-    expect([stdout, ports]).toEqual([ANSWER, [Number(new URL(url).port)]]);
+    const { answer } = await consult(question, { HTTP_PROXY: `socks5h://127.0.0.1:${proxy.address().port}` });
+    expect([answer, ports]).toEqual([ANSWER, [Number(new URL(url).port)]]);
   });
 });

@@ -1,12 +1,13 @@
+import { readdirSync, statSync } from 'node:fs';
 import { connect } from 'node:net';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { endpointFor } from '../../src/consult/providers/endpoints';
+import { quickUser } from '../support/consults';
 import {
   ANSWER,
   answerWell,
   anthropicEvents,
   chatEvents,
-  consultUser,
   geminiEvents,
   KEY,
   openAiResponse,
@@ -14,7 +15,14 @@ import {
 import { sandbox } from '../support/sandbox';
 import { sendEvents, sendJson, serve } from '../support/server';
 
-const ask = (model) => ['-p', 'Why?', '-m', model];
+// Polling and back-off take no time here, and each wait is recorded.
+const waits = vi.hoisted(() => []);
+vi.mock('node:timers/promises', async (original) => {
+  const timers = await original();
+  return { ...timers, setTimeout: (wait, ...rest) => waits.push(wait) && timers.setImmediate(...rest) };
+});
+
+const ask = (model) => ({ models: [model], slug: 'it' });
 const streams = (events) => (_, response) => sendEvents(response, events).end();
 const ends =
   (body) =>
@@ -47,13 +55,13 @@ it.each([
   ],
   ['a failed response', 'gpt-x', ends(openAiResponse('failed', ANSWER, { error: { message: 'Oops' } })), 'Oops'],
 ])('fails on %s, keeps the text and sends once', async (_, model, handle, cause) => {
-  const { run, session, posts } = await consultUser(handle);
-  expect(await run([...ask(model), '-s', 'it'])).toEqual({
+  const { consult, run, posts } = await quickUser(handle);
+  expect(await consult(ask(model))).toMatchObject({ status: 'failed', answer: ANSWER, resumable: false, model });
+  expect(await run(['session', 'it'])).toEqual({
     status: 1,
     stdout: ANSWER,
     stderr: expect.stringContaining(cause),
   });
-  expect(await session(['session', 'it'])).toMatchObject({ status: 'failed', answer: ANSWER, resumable: false, model });
   expect(posts()).toHaveLength(1);
 });
 
@@ -71,45 +79,44 @@ it.each([
   ['a page in place of JSON', 'gpt-x', (_, response) => response.end('<html>'), 'network'],
   ['a redirect', 'gpt-x', (_, response) => sendJson(response, {}, 307, { location: '/v1/responses' }), 'provider'],
 ])('fails on %s after one POST', async (_, model, handle, code) => {
-  const { json, posts } = await consultUser(handle);
-  expect([(await json(ask(model))).error.code, posts().length]).toEqual([code, 1]);
+  const { consult, posts } = await quickUser(handle);
+  expect([(await consult(ask(model))).failure.code, posts().length]).toEqual([code, 1]);
 });
 
 it('repeats a POST that did not run, after Retry-After, and polls through trouble', async () => {
   const refusals = { POST: [429, 503, 529], GET: [503, 503, 503, 500] };
-  const times = [];
-  const { run, posts } = await consultUser(({ method }, response) => {
+  waits.length = 0;
+  const { box, consult, posts } = await quickUser(({ method }, response) => {
     const status = refusals[method].shift();
-    times.push(Date.now());
     return status && sendJson(response, {}, status, { 'retry-after': status === 429 ? '2' : '0' });
   });
-  expect(await run(ask('gpt-x'))).toMatchObject({
-    status: 0,
-    stdout: ANSWER,
-    stderr: expect.stringContaining('Trying again'),
-  });
+  expect(await consult(ask('gpt-x'))).toMatchObject({ status: 'completed', answer: ANSWER });
+  expect(box.read('.oracle/sessions/it/log.jsonl')).toContain('Trying again in 2s');
   expect(posts()).toHaveLength(4);
-  expect(times[1] - times[0]).toBeGreaterThan(1900);
+  expect(waits.slice(0, 3)).toEqual([2000, 0, 0]);
 });
 
 it('falls back to Chat Completions on a server with no Responses API', async () => {
-  const { run } = await consultUser(({ url }, response) =>
+  const { consult } = await quickUser(({ url }, response) =>
     url === '/v1/responses' ? sendJson(response, {}, 404) : undefined,
   );
-  expect((await run(ask('gpt-x'))).stdout).toBe(ANSWER);
+  expect((await consult(ask('gpt-x'))).answer).toBe(ANSWER);
 });
 
 it('keeps the key out of every file and message', async () => {
-  const { box, run } = await consultUser((_, response) =>
+  const { box, run, consult } = await quickUser((_, response) =>
     sendJson(response, { error: { message: `Wrong key: ${KEY}` } }, 401),
   );
-  const { stderr } = await run(ask('gpt-x'));
+  await consult(ask('gpt-x'));
+  const { stderr } = await run(['session', 'it']);
   expect(stderr).toContain('Wrong key: [key]. Check the key.');
-  expect(box.run('grep', ['-r', KEY, box.top]).status).toBe(1);
+  const names = readdirSync(box.home, { recursive: true }).filter((name) => statSync(box.path(name)).isFile());
+  expect(names.length).toBeGreaterThan(3);
+  expect(names.filter((name) => box.read(name).includes(KEY))).toEqual([]);
 });
 
 it('goes through a proxy', async () => {
-  const { run, url } = await consultUser();
+  const { consult, url } = await quickUser();
   const proxy = await serve(() => {});
   const tunnels = [];
   proxy.server.on('connect', (request, client) => {
@@ -121,7 +128,7 @@ it('goes through a proxy', async () => {
     ])
       from.on('error', () => to.destroy()).pipe(to);
   });
-  expect((await run(ask('claude-x'), { env: { HTTP_PROXY: proxy.url } })).stdout).toBe(ANSWER);
+  expect((await consult(ask('claude-x'), { HTTP_PROXY: proxy.url })).answer).toBe(ANSWER);
   expect(tunnels).toEqual([new URL(url).host]);
 });
 
@@ -170,29 +177,26 @@ it('sends each key only to its own provider or to the server that the user named
 
 it('does not give up a paid run at one 404', async () => {
   const statuses = [503, 503, 503, 404];
-  const { run } = await consultUser(({ method }, response) =>
+  const { consult } = await quickUser(({ method }, response) =>
     method === 'GET' && statuses[0] ? sendJson(response, {}, statuses.shift()) : undefined,
   );
-  expect((await run(ask('gpt-x'))).stdout).toBe(ANSWER);
+  expect((await consult(ask('gpt-x'))).answer).toBe(ANSWER);
 });
 
 it.each([
   ['claude-x', { content: [{ type: 'text', text: ANSWER }], stop_reason: 'end_turn' }],
   ['a/b', { choices: [{ message: { content: ANSWER }, finish_reason: 'stop' }] }],
 ])('takes the answer of %s in one piece', async (model, body) => {
-  const { run } = await consultUser((_, response) => sendJson(response, body));
-  expect(await run(ask(model))).toMatchObject({ status: 0, stdout: ANSWER });
+  const { consult } = await quickUser((_, response) => sendJson(response, body));
+  expect(await consult(ask(model))).toMatchObject({ status: 'completed', answer: ANSWER });
 });
 
 it("keeps a private exchange on the user's own server", async () => {
-  const { run, requests } = await consultUser();
+  const { consult, requests } = await quickUser();
   const own = await serve(answerWell);
-  await run([...ask('llama3'), '--base-url', `${own.url}/v1`, '-s', 'it']);
-  for (const args of [
-    ['-e', 'api'],
-    ['-m', 'qwen3'],
-  ])
-    await run(['-p', 'More', '--followup', 'it', ...args]);
-  await run(ask('Qwen/Qwen3'), { env: { OPENAI_BASE_URL: `${own.url}/v1` } });
+  await consult({ ...ask('llama3'), baseUrl: `${own.url}/v1` });
+  await consult({ prompt: 'More', followup: 'it', engine: 'api' });
+  await consult({ prompt: 'More', followup: 'it', models: ['qwen3'] });
+  await consult(ask('Qwen/Qwen3'), { OPENAI_BASE_URL: `${own.url}/v1` });
   expect([own.requests.length, requests.length]).toEqual([4, 0]);
 });

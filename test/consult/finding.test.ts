@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
-import { ANSWER, consultUser, patientUser } from '../support/providers';
+import { inProcess, quickUser } from '../support/consults';
+import { ANSWER, patientUser } from '../support/providers';
 import { oldUser } from '../support/release';
 
 const ids = ({ sessions }) => sessions.map(({ id }) => id);
-const PANEL = ['-p', 'Why?', '--models', 'claude-x,a/b', '-s', 'panel'];
+const quickOldUser = async () => inProcess(await oldUser());
+const PANEL = { models: ['claude-x', 'a/b'], slug: 'panel' };
 
 it.each([
   ['last', ['timed-out']],
@@ -11,27 +13,27 @@ it.each([
   ['several', ['several']],
   ['sev', ['several', 'several-2']],
 ])('finds "%s" among the sessions of 0.1.0', async (name, wanted) => {
-  expect(ids(await (await oldUser()).json(['session', name]))).toEqual(wanted);
+  expect(ids(await (await quickOldUser()).json(['session', name]))).toEqual(wanted);
 });
 
 it('lists the candidates of an ambiguous prefix', async () => {
-  expect((await (await oldUser()).json(['session', 'f'])).error.message).toContain('failed, followup');
+  expect((await (await quickOldUser()).json(['session', 'f'])).error.message).toContain('failed, followup');
 });
 
 it('restarts nothing on a word that merely starts an ID', async () => {
-  const { json, requests } = await oldUser();
+  const { json, requests } = await quickOldUser();
   expect((await json(['restart', 'open'])).error.message).toContain('oracle restart openai');
   expect(requests).toEqual([]);
 });
 
 it('shows a follow-up every answer of a 0.1.0 panel, and asks no more models than then', async () => {
-  const { models, bundle } = await (await oldUser()).json(['-p', 'Who?', '--followup', 'several', '--render']);
+  const { models, bundle } = await (await quickOldUser()).json(['-p', 'Who?', '--followup', 'several', '--render']);
   expect(models).toEqual(['gpt-5.5-pro']);
   expect(bundle).toMatch(/Answer from gpt-5.5-pro.*Answer from claude-opus-5-6/s);
 });
 
 it('recovers the question alone from a bundle of 0.1.0', async () => {
-  const { json } = await oldUser();
+  const { json } = await quickOldUser();
   for (const id of ['openai', 'followup']) {
     const { question, sessions } = await json(['session', id, '--render']);
     expect(question).toBe(sessions[0].promptPreview);
@@ -39,25 +41,23 @@ it('recovers the question alone from a bundle of 0.1.0', async () => {
 });
 
 it('searches whole questions and answers, and not the files', async () => {
-  const { box, json } = await consultUser();
+  const { box, consult } = await quickUser();
   box.write('a.ts', 'bundled\n');
-  await json(['-p', `${'word '.repeat(300)}Deadlock 死锁`, '-f', 'a.ts', '-m', 'a/b', '-s', 'it']);
-  const found = ['DEADLOCK', '死锁', '第３行', 'bundled'].map(async (text) =>
-    ids(await json(['status', '--grep', text])),
-  );
-  expect(await Promise.all(found)).toEqual([['it'], ['it'], ['it'], []]);
+  await consult({ prompt: `${'word '.repeat(300)}Deadlock 死锁`, files: ['a.ts'], models: ['a/b'], slug: 'it' });
+  const found = ['DEADLOCK', '死锁', '第３行', 'bundled'].map((text) => ids(box.json(['status', '--grep', text])));
+  expect(found).toEqual([['it'], ['it'], ['it'], []]);
 });
 
 it('shows a question whole, even one that looks like a bundle', async () => {
-  const { json } = await consultUser();
+  const { consult, json } = await quickUser();
   const question = 'Why?\n### File: a.ts\n```ts\n1 | one\n```\nAnd why?';
-  await json(['-p', question, '-m', 'a/b']);
+  await consult({ prompt: question, models: ['a/b'] });
   expect((await json(['session', 'last', '--render'])).question).toBe(question);
 });
 
 it('reads a panel as one, and a member alone', async () => {
-  const { run, json } = await consultUser();
-  await run(PANEL);
+  const { consult, run, json } = await quickUser();
+  await consult(PANEL);
   expect((await run(['session', 'panel', '--render', '--no-wait'])).stdout).toBe(
     `## Question\n\nWhy?\n\n## claude-x\n\n${ANSWER}\n## a/b\n\n${ANSWER}`,
   );
@@ -65,8 +65,8 @@ it('reads a panel as one, and a member alone', async () => {
 });
 
 it('follows up all of a panel, or one member', async () => {
-  const { run, json } = await consultUser();
-  await run(PANEL);
+  const { consult, json } = await quickUser();
+  await consult(PANEL);
   const args = ['-p', 'Who?', '--followup', 'last', '--render'];
   expect(await json(args)).toMatchObject({
     models: ['claude-x', 'a/b'],
@@ -79,13 +79,13 @@ it('follows up all of a panel, or one member', async () => {
 });
 
 it('restarts a panel as a new panel, under a name of its own', async () => {
-  const { run, json } = await consultUser();
-  await run(PANEL);
+  const { consult, json } = await quickUser();
+  await consult(PANEL);
   expect(ids(await json(['restart', 'panel', '-s', 'panel']))).toEqual(['panel-3-1', 'panel-3-2']);
 });
 
 it('cancels what is left of a panel', async () => {
-  const { run, json } = await patientUser();
+  const { run, json } = inProcess(await patientUser());
   await run(['-p', 'Why?', '--models', 'claude-x,gpt-5.5-pro', '-s', 'panel', '--no-wait']);
   await run(['session', 'panel-1']);
   expect((await json(['session', 'panel', '--cancel'])).sessions).toMatchObject([

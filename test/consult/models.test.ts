@@ -3,7 +3,7 @@ import table from '../../src/consult/providers/model-table.json';
 import { closeModel, inputLimit, modelFacts } from '../../src/consult/providers/models';
 import { PROVIDERS } from '../../src/consult/providers/records';
 import { EFFORTS } from '../../src/consult/vocabulary';
-import { consultUser } from '../support/providers';
+import { quickUser } from '../support/consults';
 import { sandbox } from '../support/sandbox';
 
 it.each([
@@ -77,7 +77,7 @@ it.each([
   ['gpt-5.5-pro', '--reasoning-mode', 'pro', 'no such setting'],
   ['claude-x', '--reasoning-mode', 'pro', 'no such setting'],
 ])('refuses %s %s %s, and asks no model of the panel', async (model, flag, value, remedy) => {
-  const { run, requests } = await consultUser();
+  const { run, requests } = await quickUser();
   const result = await run(['-p', 'Why?', '--models', `gpt-x,${model}`, flag, value]);
   expect({ ...result, requests }).toMatchObject({ status: 2, stderr: expect.stringContaining(remedy), requests: [] });
 });
@@ -89,8 +89,8 @@ it.each([
 ])('lets %s have %s %s', (model, ...option) => expect(preview('-m', model, ...option).models).toEqual([model]));
 
 it('refuses a wrong effort on a restart', async () => {
-  const { run, session, posts } = await consultUser();
-  const { id } = await session(['-p', 'Why?', '-m', 'claude-opus-5-6']);
+  const { run, consult, posts } = await quickUser();
+  const { id } = await consult({ models: ['claude-opus-5-6'] });
   const { status } = await run(['restart', id, '--reasoning-effort', 'none']);
   expect([status, posts().length]).toEqual([2, 1]);
 });

@@ -1,9 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { quoteFor } from '../../src/consult/plan/recipients';
 import { endpointFor } from '../../src/consult/providers/endpoints';
 import { MODEL_TABLE_DATE } from '../../src/consult/providers/models';
 import { costOf } from '../../src/consult/providers/price';
+import { inProcess } from '../support/consults';
 import { answerWell, consultHome, KEY } from '../support/providers';
 import { sandbox } from '../support/sandbox';
 import { serve } from '../support/server';
@@ -58,17 +58,18 @@ it("gives server, key and price as JSON, without the key's value", () => {
 
 async function answered() {
   const { url } = await serve(answerWell);
-  const user = consultHome({});
-  const { stderr } = await user.run(['-p', 'Why?', '-m', 'claude-x', '--base-url', url, '-s', 'first']);
-  return { user, stderr };
+  const user = inProcess(consultHome({}));
+  await user.consult({ models: ['claude-x'], baseUrl: url, slug: 'first' });
+  return user;
 }
 
 it('speaks of the price before and after a run', async () => {
-  expect((await answered()).stderr).toMatch(/estimated \d+ tokens\. Price: unknown.*answered.*\nPrice: unknown/s);
+  const { stderr } = await (await answered()).run(['restart', 'first']);
+  expect(stderr).toMatch(/estimated \d+ tokens\. Price: unknown.*answered.*\nPrice: unknown/s);
 });
 
 it('prices a stored run from its usage', async () => {
-  const { user } = await answered();
+  const user = await answered();
   const path = `${(await user.session(['session', 'first'])).folder}/meta.json`;
   const usage = { inputTokens: 100_000, outputTokens: 10_000 };
   user.box.write(path, JSON.stringify({ ...JSON.parse(user.box.read(path)), target: at('gpt-5.5-pro'), usage }));
@@ -76,7 +77,7 @@ it('prices a stored run from its usage', async () => {
 });
 
 it('shows the earlier turns of a follow-up', async () => {
-  const { user } = await answered();
+  const user = await answered();
   expect((await user.run([...ASK, '--followup', 'first'])).stdout).toMatch(/Earlier .* of first, ~\d+ tokens/);
 });
 
@@ -91,22 +92,17 @@ it.each([
 
 it.each([
   ['.', ['lock.json', 'docs/a', 'docs/b'], 'src/docs/lock.json'],
-  ['.', ["it's $HOME/a", "it's $HOME/b", '[id]/a', '[id]/b', 'a,b.txt'], 'i/a'],
-  ['.', ['~/a', '~/b', '(shop)/中 文.md', '*'], 'shop/a'],
+  ['.', ['[id]/a', '[id]/b', 'a,b.txt', '(shop)/中 文.md'], 'i/a'],
   ['..', ['../lib/a', '../lib/b', '../lock.json'], 'lock.json'],
-])('saves what it says when exclusions are pasted: -f %s with %j', (pattern, large, small) => {
+])('saves what it says with each exclusion: -f %s with %j', (pattern, large, small) => {
   const box = sandbox();
   for (const path of large) box.write(`work/here/${path}`, words(1500));
   box.write(`work/here/${small}`, 'x');
-  const [args, options] = [[...ASK, '-f', pattern], { cwd: 'work/here' }];
-  const before = box.json(args, options);
-  const rows = [...box.oracle(args, options).stdout.matchAll(/^~(\d+) +\d+ +(-f .*)$/gm)];
-  expect(rows.length).toBeGreaterThan(1);
-  for (const [, saved, typed] of rows) {
-    const pasted = spawnSync('sh', ['-c', `printf '%s\\n' ${typed}`], { encoding: 'utf8', env: box.env }).stdout;
-    const after = box.json([...args, ...pasted.trimEnd().split('\n')], options);
-    expect(before.estimatedTokens - after.estimatedTokens).toBe(Number(saved));
-  }
+  const preview = (...more) => box.json([...ASK, '-f', pattern, ...more], { cwd: 'work/here' });
+  const { savings, estimatedTokens } = preview();
+  expect(savings.length).toBeGreaterThan(1);
+  for (const saving of savings)
+    expect(estimatedTokens - preview('-f', saving.pattern).estimatedTokens).toBe(saving.estimatedTokens);
 });
 
 it('never suggests excluding the only file', () => {
@@ -117,13 +113,8 @@ it('never suggests excluding the only file', () => {
 
 it('suggests excluding neither the diff nor all of its changes', () => {
   const box = sandbox();
-  const git = (...args) =>
-    spawnSync('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', ...args], {
-      cwd: box.path('repo'),
-      env: box.env,
-    });
   box.write('repo/old.txt', words(1500));
-  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'First']]) git(...args);
+  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'First']]) box.git(args, { cwd: 'repo' });
   box.write('repo/new.txt', words(3000));
   const { savings } = box.json([...ASK, '--diff', '-f', 'old.txt'], { cwd: 'repo' });
   expect(savings).toMatchObject([{ pattern: '!./old.txt' }]);

@@ -4,6 +4,7 @@ import { keptSettings } from '../../src/consult/plan/run-settings';
 import { endpointFor } from '../../src/consult/providers/endpoints';
 import { authHeaders, KEY_NAMES, keyNamesOf, withoutKeys } from '../../src/consult/providers/keys';
 import { ALL_PROVIDERS } from '../../src/consult/providers/records';
+import { inProcess } from '../support/consults';
 import { answerWell, consultHome, KEY } from '../support/providers';
 import { sandbox } from '../support/sandbox';
 import { serve } from '../support/server';
@@ -48,7 +49,7 @@ it.each([
   ],
 ])("sends %s by its SDK's variables", async (model, urlName, path, env, headers) => {
   const { url, requests } = await serve(answerWell);
-  await consultHome({ ...env, [urlName]: url + path }).run(['-p', 'Why?', '-m', model, '-e', 'api']);
+  await inProcess(consultHome({ ...env, [urlName]: url + path })).consult({ models: [model], engine: 'api' });
   expect(requests[0].headers).toMatchObject(headers);
 });
 
@@ -90,9 +91,9 @@ it('moves a public follow-up to the provider of the model that is named', () => 
 
 it("keeps a follow-up's settings under another model", async () => {
   const { url } = await serve(answerWell);
-  const user = consultHome({});
-  const settings = ['--reasoning-effort', 'high', '--max-output', '5000'];
-  const first = await user.session(['-p', 'Why?', '-m', 'claude-x', '--base-url', url, ...settings]);
+  const user = inProcess(consultHome({}));
+  const settings = { reasoningEffort: 'high', maxOutput: 5000 };
+  const first = await user.consult({ models: ['claude-x'], baseUrl: url, settings });
   const { stdout } = await user.run(['-p', 'And?', '--followup', first.id, '-m', 'claude-y', '--dry-run']);
   expect(stdout).toMatch(new RegExp(`claude-y at ${url}\n.*\nEffort +high\nMax output +5000`, 's'));
 });
@@ -138,6 +139,6 @@ it.each([
 it.each(['XAI', 'DEEPSEEK'])('answers with only the key of %s', async (name) => {
   const { url, requests } = await serve(answerWell);
   const user = consultHome({ [`${name}_API_KEY`]: KEY, [`${name}_BASE_URL`]: `${url}/v1` });
-  expect((await user.session(['-p', 'Why?'])).status).toBe('completed');
+  expect((await inProcess(user).consult({})).status).toBe('completed');
   expect(requests[0].headers.authorization).toBe(`Bearer ${KEY}`);
 });

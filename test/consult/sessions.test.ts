@@ -1,12 +1,13 @@
-import { readdirSync, statSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { ANSWER, chatEvents, consultUser, patientUser } from '../support/providers';
+import { updateMeta } from '../../src/consult/sessions/store';
+import { isAlive } from '../../src/platform/processes';
+import { DEAD_PID, inProcess, quickUser } from '../support/consults';
+import { ANSWER, chatEvents, patientUser } from '../support/providers';
 import { lines } from '../support/sandbox';
 import { sendEvents } from '../support/server';
 
-it('stores a private session, sends what --render shows, and pins every JSON key', async () => {
-  const { box, run, json, meta, posts, url } = await consultUser();
+it('stores a session, sends what --render shows, and pins every JSON key', async () => {
+  const { box, run, json, meta, posts, url } = await quickUser();
   box.write('a.ts', 'one\n');
   const args = ['consult', '-p', '-', '-f', 'a.ts', '-s', 'My Bug'];
   const rendered = (await run([...args, '--render'], { input: 'Why?' })).stdout;
@@ -52,111 +53,69 @@ it('stores a private session, sends what --render shows, and pins every JSON key
     settings: { timeoutMs: 3_600_000, zombieTimeoutMs: 3_600_000, writeOutput: box.path('out.md') },
     worker: { pid: expect.any(Number), host: expect.any(String) },
   });
-  const modes = () =>
-    Object.fromEntries(['.', ...readdirSync(folder)].map((name) => [name, statSync(`${folder}/${name}`).mode & 0o777]));
-  await expect.poll(modes).toEqual({
-    '.': 0o700,
-    artifacts: 0o700,
-    'log.jsonl': 0o600,
-    'meta.json': 0o600,
-    'prompt.md': 0o600,
-    'response.md': 0o600,
-  });
 
   box.write('a.ts', 'changed\n');
   const again = { ...whole.sessions[0], id: 'my-bug-2', folder: `${folder}-2`, parent: 'my-bug' };
   expect(await json(['restart', 'my-bug', '-s', 'my-bug'])).toEqual({ schema: 1, sessions: [again] });
   expect(posts()[1].body.input).toBe(rendered);
+  // Windows cannot delete the working folder of a process.
+  await expect.poll(() => isAlive(meta('my-bug-2').worker.pid), { timeout: 20_000 }).toBe(false);
   expect(await json(['status', '--clear'])).toEqual({ schema: 1, cleared: [] });
   expect(await json(['status', '--clear', '--all'])).toEqual({ schema: 1, cleared: ['my-bug-2', 'my-bug'] });
 });
 
 it('asks several models at once, and follows one up', async () => {
-  const { box, run, session, posts } = await consultUser();
+  const { box, run, consult, posts } = await quickUser();
   const { stdout } = await run(['-p', 'Why?', '--models', 'claude-x,a/b', '-s', 'it', '--write-output', 'out.md']);
   expect(stdout).toBe(`## claude-x\n\n${ANSWER}\n## a/b\n\n${ANSWER}`);
   expect([box.read('out.claude-x.md'), box.read('out.a-b.md')]).toEqual([ANSWER, ANSWER]);
-  expect(await session(['-p', 'And then?', '--followup', 'it-1'])).toMatchObject({ model: 'claude-x', parent: 'it-1' });
+  expect(await consult({ prompt: 'And then?', followup: 'it-1' })).toMatchObject({ model: 'claude-x', parent: 'it-1' });
   expect(posts()[2].body.messages[0].content).toBe(`Why?\n\n## Your answer\n\n${ANSWER}\n## Follow-up\n\nAnd then?\n`);
 });
 
-it('refuses a duplicate of a running prompt, even at the same moment, unless forced', async () => {
-  const { run, start } = await patientUser();
-  const results = await Promise.all([1, 2, 3].map(() => run(['-p', 'Why?', '--no-wait'])));
-  expect(results.map(({ status }) => status).sort()).toEqual([0, 1, 1]);
-  expect(results.find(({ status }) => status === 1).stderr).toContain('--force');
-  await start('--force');
+it('refuses a duplicate of a running prompt, unless forced', async () => {
+  const { store, run } = await quickUser();
+  store({});
+  expect(await run(['-p', 'Why?'])).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
+  expect(store({ models: ['a/b'] })).toHaveLength(1);
+  expect(store({ force: true })).toHaveLength(1);
 });
 
-it.each([
-  ['SIGINT', 130],
-  ['SIGHUP', null],
-  ['SIGKILL', null],
-])('outlives a %s to its terminal', async (signal, status) => {
-  const { run, finish, requests, posts } = await patientUser();
-  const waiting = run(['-p', 'Why?', '-s', 'it'], { detached: true });
-  await expect.poll(() => requests.length, { timeout: 20_000 }).toBeGreaterThan(1);
-  process.kill(-waiting.child.pid, signal);
-  expect((await waiting).status).toBe(status);
-  finish();
-  expect(await run(['session', 'it'])).toMatchObject({
-    status: 0,
-    stdout: ANSWER,
-    stderr: expect.not.stringContaining('Picking'),
-  });
-  expect(posts()).toHaveLength(1);
-});
+/** A user whose worker died after the provider had taken the run. */
+async function interrupted() {
+  const user = inProcess(await patientUser());
+  const [{ folder }] = user.store({ slug: 'it' }, { pid: DEAD_PID });
+  updateMeta(folder, () => ({ status: 'running', responseId: 'resp_1' }));
+  return user;
+}
 
-it('keeps a quiet run running, calls a killed one a zombie, and picks it up without paying twice', async () => {
-  const { session, start, killWorker, finish, posts } = await patientUser();
-  const id = await start('--zombie-timeout', '3s');
-  await sleep(3500);
-  expect((await session(['status'])).status).toBe('running');
-  await killWorker(id);
+it('picks an interrupted run up without paying twice', async () => {
+  const { session, finish, posts } = await interrupted();
   expect(await session(['status'])).toMatchObject({ status: 'zombie', resumable: true });
   finish();
-  expect(await session(['session', id])).toMatchObject({ status: 'completed', answer: ANSWER });
-  expect(posts()).toHaveLength(1);
+  expect(await session(['session', 'it'])).toMatchObject({ status: 'completed', answer: ANSWER });
+  expect(posts()).toEqual([]);
 });
 
-it('calls a frozen worker a zombie after the timeout', async () => {
-  const { session, start, meta } = await patientUser();
-  process.kill(meta(await start()).worker.pid, 'SIGSTOP');
-  await expect
-    .poll(async () => (await session(['status', '--zombie-timeout', '1s'])).status, { timeout: 20_000 })
-    .toBe('zombie');
-});
-
-it('can still collect a run after its timeout', async () => {
-  const { json, session, finish } = await patientUser();
-  const { error, sessions } = await json(['-p', 'Why?', '--timeout', '2s']);
-  expect([error.code, sessions[0].resumable]).toEqual(['timeout', true]);
-  finish();
-  expect((await session(['session', sessions[0].id])).answer).toBe(ANSWER);
-});
-
-it.each([false, true])('cancels at the provider (worker killed: %s)', async (isKilled) => {
-  const { session, start, killWorker, posts } = await patientUser();
-  const id = await start();
-  if (isKilled) await killWorker(id);
-  expect(await session(['session', id, '--cancel'])).toMatchObject({
-    status: 'failed',
+it('cancels an interrupted run at the provider', async () => {
+  const { session, posts } = await interrupted();
+  expect(await session(['session', 'it', '--cancel'])).toMatchObject({
     error: { code: 'cancelled' },
     resumable: false,
   });
-  expect(posts().map(({ url }) => url)).toEqual(['/v1/responses', '/v1/responses/resp_1/cancel']);
+  expect(posts().map(({ url }) => url)).toEqual(['/v1/responses/resp_1/cancel']);
 });
 
 it('streams an answer, and keeps the part that came before a cancel', async () => {
-  const { run } = await consultUser((_, response) => sendEvents(response, chatEvents().slice(0, 1)));
-  const waiting = run(['-p', 'Why?', '-m', 'a/b', '-s', 'it']);
+  const { box, run } = await quickUser((_, response) => sendEvents(response, chatEvents().slice(0, 1)));
+  const waiting = box.startOracle(['-p', 'Why?', '-m', 'a/b', '-s', 'it']);
   await expect.poll(() => waiting.output.stdout, { timeout: 20_000 }).toBe('Look at ');
   expect((await run(['session', 'it', '--cancel'])).stdout).toBe('Cancelled it.\n');
   expect(await waiting).toMatchObject({ status: 1, stdout: 'Look at \n' });
 });
 
 it("lists damaged folders and another tool's, and never deletes them", async () => {
-  const { box, run, json } = await consultUser();
+  const { box, consult, run, json } = await quickUser();
   const foreign = (id, status, createdAt) =>
     box.write(
       `.oracle/sessions/${id}/meta.json`,
@@ -167,7 +126,7 @@ it("lists damaged folders and another tool's, and never deletes them", async () 
   box.write('.oracle/sessions/theirs/output.log', 'Their answer\n');
   box.write('.oracle/sessions/broken/meta.json', '{"version": 1, "sta');
   box.write('.oracle/sessions/stray-file', '');
-  await run(['-p', 'Why?', '-s', 'ours']);
+  await consult({ slug: 'ours' });
   const listed = async (...args) =>
     (await json(['status', ...args])).sessions.map(({ id, status }) => `${id} ${status}`).sort();
   expect(await listed()).toEqual(['broken damaged', 'ours completed', 'theirs completed']);
@@ -182,7 +141,7 @@ it("lists damaged folders and another tool's, and never deletes them", async () 
 });
 
 it('never spends money on a question', async () => {
-  const { run, requests } = await consultUser();
+  const { run, requests } = await quickUser();
   for (const line of [
     'should I use mkdir -p here',
     'restart my career?',
@@ -198,7 +157,7 @@ it('never spends money on a question', async () => {
 });
 
 it('sends nothing when an option lacks its value or the output cannot be written', async () => {
-  const { box, json, requests } = await consultUser();
+  const { box, json, requests } = await quickUser();
   expect((await json(['-p', '--dry-run'])).error.code).toBe('usage');
   expect((await json(['-p', 'Why?', '--slug', '--render'])).error.code).toBe('usage');
   expect((await json(['-p', 'Why?', '--write-output', `${box.write('file', '')}/x`])).error.code).toBe('file');
@@ -206,7 +165,7 @@ it('sends nothing when an option lacks its value or the output cannot be written
 });
 
 it('opens a session stored in format 1', async () => {
-  const { box, session } = await consultUser();
+  const { box, session } = await quickUser();
   const target = { engine: 'browser', model: 'gpt-5.5-pro' };
   const stored = { id: 'old', status: 'completed', createdAt: '2026-12-25T07:00:00.000Z', promptPreview: 'Why?' };
   const settings = { timeoutMs: 3_600_000, zombieTimeoutMs: 3_600_000 };

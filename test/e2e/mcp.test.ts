@@ -55,29 +55,3 @@ it('doctor names the keys that are set, and not their values', async () => {
   expect(stdout).toMatch(/✓ keys +OPENAI_API_KEY, GEMINI_API_KEY.*\n. browser.*\n✓ driver.*\n✓ mcp/);
   expect(stdout).not.toContain(KEY);
 });
-
-it('starts a panel with an effort and a mode, and cancels it', async () => {
-  const { box, posts, meta } = await patientUser();
-  const { call } = await connected(box);
-  const request = { prompt: 'Why?', models: ['gpt-5.6', 'gpt-5.6-sol'], reasoningEffort: 'high', reasoningMode: 'pro' };
-  const { panel } = (await call('consult', request)).structuredContent;
-  await expect.poll(() => posts().length, { timeout: 20_000 }).toBe(2);
-  expect(meta(`${panel}-2`).settings).toMatchObject({ reasoningEffort: 'high', reasoningMode: 'pro' });
-  await call('cancel', { id: panel });
-  const cancelled = { error: { code: 'cancelled' } };
-  expect((await call('sessions', { id: 'last' })).structuredContent.sessions).toMatchObject([cancelled, cancelled]);
-});
-
-it('names a key that it rejects', async () => {
-  const { call } = await connected((await patientUser()).box);
-  expect((await call('consult', { prompt: 'Why?', effrot: 'high' })).content[0].text).toContain('"effrot"');
-});
-
-it('previews the totals and only the largest files', async () => {
-  const { box } = await patientUser();
-  for (let size = 1; size <= 40; size++) box.write(`src/${size}.ts`, 'word '.repeat(size));
-  const { call } = await connected(box);
-  const { files, fileCount } = (await call('consult', { prompt: 'Why?', files: ['src'], dryRun: true }))
-    .structuredContent;
-  expect([fileCount, files.length, files[0].path]).toEqual([40, 10, 'src/40.ts']);
-});

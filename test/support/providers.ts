@@ -85,7 +85,7 @@ export function consultHome(env) {
   onTestFinished(async () => {
     for (const id of box.exists('.oracle/sessions') ? readdirSync(box.path('.oracle/sessions')) : []) {
       try {
-        if (/pending|running/.test(meta(id).status)) await killWorker(id);
+        if (/pending|running/.test(meta(id).status) && meta(id).worker.pid !== process.pid) await killWorker(id);
       } catch {
         // Damaged on purpose, or dead already.
       }

@@ -49,6 +49,7 @@ function refuseDuplicate(stored: Session[], bundleHash: string, destinations: De
 export function startSessions(
   context: Context,
   { text, attachments = [], prompt, destinations, settings, parent, continues, slug, force }: Job,
+  startWorker: typeof spawnWorker = spawnWorker,
 ): Session[] {
   const { consultFolder, env } = context;
   for (const destination of destinations) requireReady(destination, context);
@@ -88,7 +89,7 @@ export function startSessions(
           continues,
           panel: destinations.length > 1 ? unitName : undefined,
         });
-        updateMeta(session, () => ({ worker: spawnWorker(context, session) }));
+        updateMeta(session, () => ({ worker: startWorker(context, session) }));
       });
       return readSession(session);
     });

@@ -3,7 +3,8 @@ import Anthropic from '@anthropic-ai/sdk';
 import { GoogleGenAI } from '@google/genai';
 import OpenAI from 'openai';
 import { expect, it } from 'vitest';
-import { ANSWER, consultUser, geminiInTwoParts, KEY } from '../support/providers';
+import { quickUser } from '../support/consults';
+import { ANSWER, geminiInTwoParts, KEY } from '../support/providers';
 
 const text = 'Why?\n';
 const messages = [{ role: 'user', content: text }];
@@ -59,7 +60,7 @@ const SDKS = {
 };
 
 it.each(Object.keys(SDKS))('asks %s as its SDK does, and reads the same answer', async (model) => {
-  const { url, requests, run } = await consultUser();
+  const { url, requests, run } = await quickUser();
   expect(await SDKS[model](url, model)).toBe(ANSWER);
   const [theirs] = requests.splice(0);
   const result = await run(['-p', 'Why?', '-m', model, '--max-output', '99', '--reasoning-effort', 'high']);
@@ -77,7 +78,7 @@ it.each(Object.keys(SDKS))('asks %s as its SDK does, and reads the same answer',
 
 it('asks Gemini for the rest of an answer as its SDK does', async () => {
   const model = 'gemini-3.1-pro-preview';
-  const { url, requests, run } = await consultUser(geminiInTwoParts);
+  const { url, requests, run } = await quickUser(geminiInTwoParts);
   expect(await SDKS[model](url, model)).toBe(ANSWER);
   const theirs = requests.splice(0).map(({ body }) => body);
   const { stdout } = await run(['-p', 'Why?', '-m', model, '--max-output', '99', '--reasoning-effort', 'high']);
