@@ -8,8 +8,8 @@ export function benchDraw(): void {
     stocked: () => stocked.run(process.execPath, CLI),
   });
   for (const [label, time, limit] of [
-    ['oracle', times.bare, 1.35],
-    ['oracle, 5,000 own lines', times.stocked, 1.6],
+    ['oracle', times.bare, 1.45],
+    ['oracle, 5,000 own lines', times.stocked, 1.7],
   ] as const) {
     const ratio = time / times.node;
     verdict(

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { sep } from 'node:path';
+import { dirname, join } from 'node:path/posix';
 import { expect, it } from 'vitest';
 import { ERROR_CODES } from '../src/platform/error-codes';
 import { sandbox } from './support/sandbox';
@@ -10,7 +11,7 @@ const manifest = JSON.parse(read('package.json'));
 const filesIn = (folder, ending) =>
   readdirSync(join(ROOT, folder), { recursive: true })
     .filter((name) => name.endsWith(ending))
-    .map((name) => join(folder, name));
+    .map((name) => join(folder, name.replaceAll(sep, '/')));
 const importsOf = (path) =>
   [...read(path).matchAll(/(?:from |import\(|require\()['"]([^'"]+)['"]/g)].map((match) => match[1]);
 
@@ -52,8 +53,8 @@ it('has no import circle, between files or between the folders of one folder', (
 it('loads neither commander nor another feature for a draw', () => {
   const box = sandbox();
   const spy = box.write('spy.cjs', "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')))");
-  const loaded = box.run('node', ['-r', spy, CLI, 'config my life?']).stderr.trim().split('\n');
-  expect(loaded).toEqual([spy, CLI]);
+  const loaded = box.run(process.execPath, ['-r', spy, CLI, 'config my life?']).stderr.trim().split('\n');
+  expect(loaded).toEqual([spy, CLI, expect.stringMatching(/env-paths.index\.js$/)]);
   const bundled = [...read('dist/oracle.cjs').matchAll(/^\/\/ src\/(\w+)\//gm)].map((match) => match[1]);
   expect([...new Set(bundled)].sort()).toEqual(['cli', 'fortune', 'platform']);
 });

@@ -1,4 +1,4 @@
-/** Every `error.code` that --json can print. They are public: docs/output.md lists them, and a test holds the two equal. */
+/** Every `error.code` that --json can print. They are public: docs/scripting.md lists them, and a test holds the two equal. */
 export const ERROR_CODES = [
   'bot-check',
   'browser',

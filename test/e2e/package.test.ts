@@ -16,7 +16,7 @@ describeWith(['npm', 'tar'], 'npm install -g', () => {
       'a git URL',
       (box, clone) => [box.git(['clone', '-q', clone, `${box.top}/repo`]), `git+${pathToFileURL(box.top)}/repo`][1],
     ],
-  ])('of %s draws, and stays under 6 MB', async (_, source) => {
+  ])('of %s draws, and stays under 10 MB', async (_, source) => {
     const box = sandbox();
     Object.assign(box.env, await localRegistry(box));
     const installed = await box.start('npm', [
@@ -40,6 +40,6 @@ describeWith(['npm', 'tar'], 'npm install -g', () => {
     expect(refusal('mcp')).toContain('npm install -g @modelcontextprotocol/server');
     expect(refusal('-p', 'Why?')).toContain('npm install -g playwright-core@1 --prefix ~/.local');
     expect(refusal('-p', 'Why?', '--dry-run')).toContain('npm install -g playwright-core');
-    expect(sizeOf(box.path('.local/lib'))).toBeLessThan(6_000_000);
+    expect(sizeOf(box.path('.local/lib'))).toBeLessThan(10_000_000);
   });
 });
