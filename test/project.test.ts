@@ -107,16 +107,21 @@ it('has docs whose links lead to a page and a heading', () => {
         .replace(/[^\p{L}\d -]/gu, '')
         .replaceAll(' ', '-'),
     );
-  const broken = ['README.md', 'README.zh.md', 'CONTRIBUTING.md', ...filesIn('docs', '.md')].flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)]
-      .map(([, file, anchor]) => [file ? join(dirname(page), file) : page, anchor])
-      .filter(([target, anchor]) => !read(target) || (anchor && !anchorsOf(target).includes(anchor))),
+  const broken = [...readdirSync(ROOT).filter((name) => name.endsWith('.md')), ...filesIn('docs', '.md')].flatMap(
+    (page) =>
+      [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)]
+        .map(([, file, anchor]) => [file ? join(dirname(page), file) : page, anchor])
+        .filter(([target, anchor]) => !read(target) || (anchor && !anchorsOf(target).includes(anchor))),
   );
   expect(broken).toEqual([]);
 });
 
-it('explains each error code once in docs/output.md, and no other', () => {
-  const explained = [...read('docs/output.md').matchAll(/^\| `([a-z-]+)` +\| \S/gm)].map(([, code]) => code);
+it('explains each error code once in docs/scripting.md, and no other', () => {
+  const explained = [
+    ...read('docs/scripting.md')
+      .split('## Error codes')[1]
+      .matchAll(/`([a-z-]+)`:/g),
+  ].map(([, code]) => code);
   expect(explained.sort()).toEqual([...ERROR_CODES].sort());
 });
 
