@@ -4,6 +4,15 @@ import type { Entry, Table } from './knowledge';
 
 const MOST_CHOICES = 6;
 
+/** A regular expression with named parts in it. Backslashes are written once. */
+export function pattern(text: TemplateStringsArray, ...parts: string[]): RegExp {
+  return new RegExp(String.raw(text, ...parts));
+}
+
+export function anyOf(choices: RegExp[], flags?: string): RegExp {
+  return new RegExp(choices.map(({ source }) => source).join('|'), flags);
+}
+
 export function plain(text: string): string {
   return text
     .normalize('NFKD')
@@ -68,12 +77,15 @@ export interface Found {
   isExact: boolean;
 }
 
+const IS_IT = 'is (it|he|she|this|(your|the) (animal|object|character|person))';
+const ARE_YOU = 'are (they|you( thinking of)?)|am i';
+const ENGLISH_OPENING = pattern`^\s*(i think )?(${IS_IT}|${ARE_YOU}|(could|would) it be|it is|it['’]?s)\s+`;
+const CHINESE_OPENING = /^(它|他|她|你|ta)?(是不是|是)(一[只个种条头把]|个)?/;
+const AROUND_A_NAME = anyOf([ENGLISH_OPENING, CHINESE_OPENING, /[吗吧]?[?？]*\s*$/], 'gi');
+
 /** Entries by name or alias; failing that by a plural, a small misspelling or a surname. */
 export function findEntries({ entries }: Table, text: string): Found {
-  const bare = text.replace(
-    /^\s*(i think )?(is (it|he|she|this|(your|the) (animal|object|character|person))|are (they|you( thinking of)?)|am i|(could|would) it be|it is|it['’]?s)\s+|^(它|他|她|你|ta)?(是不是|是)(一[只个种条头把]|个)?|[吗吧]?[?？]*\s*$/gi,
-    '',
-  );
+  const bare = text.replace(AROUND_A_NAME, '');
   const typed = nameKey(bare);
   const where = (fits: (entry: Entry) => boolean): number[] =>
     typed ? entries.flatMap((entry, position) => (fits(entry) ? position : [])) : [];

@@ -1,4 +1,5 @@
 // What varies between two English ways of asking the same thing. All of it works on `plain` text.
+import { anyOf, pattern } from '../matching';
 
 /** Words that never change what is asked. Any other word must be accounted for. */
 export const FILLER = new Set(
@@ -53,45 +54,60 @@ const WHOLE = new Set(
 
 const COLOURS = 'black|white|gr[ae]y|brown|tan|red|pink|orange|yellow|gold|golden|green|blue|purple|silver';
 const PLACE = '(\\w+ly )?(in|on|at|near|by|around|under\\w*|outside|inside|outdoors|indoors)\\b(?! it$)';
+const HESITATION = 'ok|okay|so|well|hmm+|um|and|then|next|hey';
+const NEGATIVE_OPENING = /^(is|was|does|did|can|has|do|are|would)n?t\b/;
+const TAG_QUESTION = / (is|does|are)nt (it|he|she|they)$| (or not|or no|right|at all)$/;
+const WOULD_YOU_SAY = /^would (you|i|people) (say it is|say its|consider it|call it)\b/;
+const SECRET = 'person|character|animals?|creature|individual|guy|product|answer|word|object|thing|item';
+const DO = 'do|does|can|could|would|did|will';
+const ANYONE = 'people|person|humans?|one';
+const PAST = 'ever\\b|been\\b|won\\b|written\\b|\\w{3,}ed\\b';
+const THING = 'something|thing|item|object|animal';
+const DOER = 'you|we|i|(?:most )?people|one|a person';
+const MODAL = 'can|could|would|might|\\w+ly|often|have to|need to';
+const DONE_TO = '\\w{2,}ed|worn|held|eaten|thrown|driven|ridden|cut|read';
+const GET_OR_USE = 'buy|own|have|use|find|see|ride|wear|eat|hold|keep|need';
+const LIVE_OR_KEEP = 'liv(e|es|ing|ed)|reside|dwell|exist|stay|(keep|put|see|store) (it|this|them)|stored';
 
 /** The start and end of the sentence, as people really type them. */
 export const FRAMES: [RegExp, string][] = [
-  [/^((ok|okay|so|well|hmm+|um|and|then|next|hey|question \d*|q?\d+(?= (is|does|can|do|are) )) )+/, ''],
+  [pattern`^((${HESITATION}|question \d*|q?\d+(?= (is|does|can|do|are) )) )+`, ''],
   [/\bu\b(?! [sk]\b)/g, 'you'],
   [/\bur\b/g, 'your'],
   [/^(dose|doe s|deos) ?(?=it\b)/, 'does '],
   [/(?<=\b(more|less|\w+er) )then\b/, 'than'],
   [/^(is|does|can) ?i[ts]\b|^it it\b/, '$1 it'],
   // "Isn't it a bird?" hopes for the same yes as "Is it a bird?".
-  [
-    /^(is|was|does|did|can|has|do|are|would)n?t\b| (is|does|are)nt (it|he|she|they)$| (or not|or no|right|at all)$/g,
-    '$1',
-  ],
+  [anyOf([NEGATIVE_OPENING, TAG_QUESTION], 'g'), '$1'],
   [/\b(is|was|does|did|has|do|are|would)nt\b|\b(cannot|cant)\b/g, 'not'],
   [/\b((that|which) )?(i am|im|you are|youre) thinking (of|about)\b/g, ''],
-  [/^are you thinking (of|about)\b|^would (you|i|people) (say it is|say its|consider it|call it)\b/, 'is it'],
-  [
-    /^(\w+ )(this|these|the|your|that|said) (person|character|animals?|creature|individual|guy|product|answer|word|object|thing|item)\b/,
-    '$1it',
-  ],
-  [
-    /^(do|does|can|could|would|did|will) (most |many |a |an |the )?(average |normal )?(people|person|humans?|one)\b/,
-    'do you',
-  ],
-  [/^(has|have|had) (it|he|she|they|you) (?=ever\b|been\b|won\b|written\b|\w{3,}ed\b)/, 'did it '],
+  [anyOf([/^are you thinking (of|about)\b/, WOULD_YOU_SAY]), 'is it'],
+  [pattern`^(\w+ )(this|these|the|your|that|said) (${SECRET})\b`, '$1it'],
+  [pattern`^(${DO}) (most |many |a |an |the )?(average |normal )?(${ANYONE})\b`, 'do you'],
+  [pattern`^(has|have|had) (it|he|she|they|you) (?=${PAST})`, 'did it '],
   // What is done to it keeps an "it" behind the verb: "can you cut it" is not "can it cut".
-  [
-    /^(?:\w+ ){0,3}(?:something|thing|item|object|animal) (?:that |which )?(?:you|we|i|(?:most )?people|one|a person) (?:(?:can|could|would|might|\w+ly|often|have to|need to) )*(\w+)/,
-    'do you $1 it',
-  ],
-  [/^(can|could) (it|they) be (\w+ly )?(\w{2,}ed|worn|held|eaten|thrown|driven|ridden|cut|read)\b/, 'do you $4 it'],
+  [pattern`^(?:\w+ ){0,3}(?:${THING}) (?:that |which )?(?:${DOER}) (?:(?:${MODAL}) )*(\w+)`, 'do you $1 it'],
+  [pattern`^(can|could) (it|they) be (\w+ly )?(${DONE_TO})\b`, 'do you $4 it'],
   [/ by (people|humans|a person|someone)$/, ' by you'],
 ];
+
+const WORK = 'work|operate|function|run|use it';
+const TO_WORK = pattern`(?<=\b(need|require|use)s? .*)\b(in order )?to (${WORK})$`;
+const RUNS_ON = /\b(runs?|powered|operates?) (on|by|off)\b/;
+const USES = /(?<=^|\b(it|they|he|she) (\w+ly )?)uses?\b(?! (it|this|them)\b)/;
+const KNOWN_FOR = /\b(known|famous) (for|as)\b/;
+const LINKED_TO = /\b(associated|linked|connected) (with|to)\b/;
+const RELATES = /\b(relates?|related)( to)?\b/;
+const INVOLVES = /\binvolve[sd]?( with)?\b/;
+const HELPS = /\bhelps? (you|us|people) (to )?(?=\w)/;
+const IN_LOOKS = /\bin (colou?r|size|shape|texture|taste)$/;
+const SIZED_FOR = /\b(small|light|big|large) enough (to|for)\b/;
+const ON_ITS_BODY = /(?<=\b(have|has|there) .*)\b(in|on) (it|them|its? (body|back))$/;
 
 export const REWRITES: [RegExp, string][] = [
   [/\b(an? )?(animal|person|creature|character|device) (that|who|which)\b/g, ''],
   [/\bmade by you\b|\bman ?made\b/, 'manmade'],
-  [/\b(eaten|worn|held|thrown|driven|ridden)\b(?! it)|(?<=(?<!used) to |^to )(eat|drink|wear)$/, '$& it'],
+  [anyOf([/\b(eaten|worn|held|thrown|driven|ridden)\b(?! it)/, /(?<=(?<!used) to |^to )(eat|drink|wear)$/]), '$& it'],
   [/\b(go|get|walk|fit) (in|into|inside)( of)?(?= it$)/, 'enter'],
   // To be clean is not to clean.
   [/(?<=^is it )(clean|dry|open|cut)$/, 'already$1'],
@@ -102,30 +118,21 @@ export const REWRITES: [RegExp, string][] = [
   [new RegExp(`\\b(bright|dark|light|pale|deep) (?=(${COLOURS})\\b)`), ''],
   [/\bus(?= president| citizen)/, 'american'],
   [/(?<!\b(by|do|can)) (you|me|us|someone)$/, ' people'],
-  [/(?<=\b(buy|own|have|use|find|see|ride|wear|eat|hold|keep|need)) one(?=$| (in|at|on|as|for|to)\b)/, ' it'],
-  [
-    new RegExp(
-      `\\b(liv(e|es|ing|ed)|reside|dwell|exist|stay|(keep|put|see|store) (it|this|them)|stored) (?=${PLACE})`,
-      'g',
-    ),
-    '',
-  ],
+  [pattern`(?<=\b(${GET_OR_USE})) one(?=$| (in|at|on|as|for|to)\b)`, ' it'],
+  [new RegExp(`\\b(${LIVE_OR_KEEP}) (?=${PLACE})`, 'g'), ''],
   [/\bsee (?=(in|at|on) .* it$)/, ''],
   [/(?<=(\bit|\bthey|found) +)by\b(?! you)|\b(next|close) to\b/, 'near'],
   [/\bnative to\b|\boriginates? (in|from)\b/, 'from'],
   [/\binside (of )?(?=an? |the |your |my )/, 'in '],
-  [/\b(made|built|constructed|composed) (\w+ly )?(out of|of|from|with|up of)\b|\bconsists? of\b/, 'madeof'],
+  [anyOf([/\b(made|built|constructed|composed) (\w+ly )?(out of|of|from|with|up of)\b/, /\bconsists? of\b/]), 'madeof'],
   [/\bused (\w+ly )?by\b(?! hand)/, 'for'],
-  [/\b(ha(ve|s)|needs?) to\b|(?<=\b(need|require|use)s? .*)\b(in order )?to (work|operate|function|run|use it)$/g, ''],
-  [
-    /\b(runs?|powered|operates?) (on|by|off)\b|(?<=^|\b(it|they|he|she) (\w+ly )?)uses?\b(?! (it|this|them)\b)/g,
-    'need',
-  ],
-  [/\b(known|famous) (for|as)\b|\b(have (\w+thing )?)?to do with\b|\b(associated|linked|connected) (with|to)\b/g, ''],
-  [/\b(relates?|related)( to)?\b|\binvolve[sd]?( with)?\b|\bhelps? (you|us|people) (to )?(?=\w)|\blikes? to\b/g, ''],
+  [anyOf([/\b(ha(ve|s)|needs?) to\b/, TO_WORK], 'g'), ''],
+  [anyOf([RUNS_ON, USES], 'g'), 'need'],
+  [anyOf([KNOWN_FOR, /\b(have (\w+thing )?)?to do with\b/, LINKED_TO], 'g'), ''],
+  [anyOf([RELATES, INVOLVES, HELPS, /\blikes? to\b/], 'g'), ''],
   [new RegExp(`(?<=\\b(${COLOURS}))(ish)?( colou?r(ed)?)?\\b|\\bcolou?r (is )?(?=${COLOURS})`, 'g'), ''],
-  [/\bin (colou?r|size|shape|texture|taste)$|\bshaped( like)?\b|(?<=\w{4}) shape$|\bto (the )?touch$/g, ''],
-  [/\b(small|light|big|large) enough (to|for)\b|\b(famous|well known) (?=\w)(?!person|figure)/, ''],
+  [anyOf([IN_LOOKS, /\bshaped( like)?\b/, /(?<=\w{4}) shape$/, /\bto (the )?touch$/], 'g'), ''],
+  [anyOf([SIZED_FOR, /\b(famous|well known) (?=\w)(?!person|figure)/]), ''],
   [/(?<=^do you )have it$/, 'own it'],
   [/\bthis room\b/, 'here'],
   [/\b(a lot of|lots of)\b/, 'many'],
@@ -133,7 +140,7 @@ export const REWRITES: [RegExp, string][] = [
   [/\bever (?=(been )?(alive|living))/, 'once '],
   [/\b(every ?day|on a daily basis|each day)\b/, 'daily'],
   [/\bfor building\b/, 'build'],
-  [/\bfor (?!clothing)(?=\w{3,}ing\b)|(?<=\b(have|has|there) .*)\b(in|on) (it|them|its? (body|back))$/g, ''],
+  [anyOf([/\bfor (?!clothing)(?=\w{3,}ing\b)/, ON_ITS_BODY], 'g'), ''],
   [/^is there\b/, 'have'],
 ];
 

@@ -1,4 +1,5 @@
 // Whether the small words of a typed question suit a phrase that has the same main words.
+import { anyOf } from '../matching';
 import type { Phrase } from './phrasebook';
 import { framed } from './terms';
 
@@ -9,15 +10,19 @@ export type Form = 'kind' | 'quality' | 'action' | 'other';
 export const FITS = ['exact', 'good', 'doubtful', 'wrong'] as const;
 export type Fit = (typeof FITS)[number];
 
+const ASKS_TOPIC = anyOf([
+  /\b(item|object|thing|related)$/,
+  /\b(famous|known) for\b/,
+  /\b(related to|associated with)\b/,
+  /(东西|的)$/,
+]);
+
 const isPlace = (link: string): boolean => ['in', 'on', 'for', 'from'].includes(link);
 const isPart = (link: string): boolean => ['have', 'of', 'need', 'with'].includes(link);
 
 export function formOf(text: string): Form {
   const question = framed(text);
-  if (
-    /\b(item|object|thing|related)$|\b(famous|known) for\b|\b(related to|associated with)\b|(东西|的)$/.test(question)
-  )
-    return 'other';
+  if (ASKS_TOPIC.test(question)) return 'other';
   if (/\bused (to|for)\b/.test(question)) return 'action';
   if (/^((is|was|are|am) (it|this|he|she|they|you|i)|it is|its) (an?|the) |^是/.test(question)) return 'kind';
   if (/^((is|was|are) (it|this|he|she|they)|it is|its) /.test(question)) return 'quality';

@@ -1,4 +1,5 @@
 // Turns "smaller than a toaster" into the nearest of the table's size questions.
+import { anyOf, pattern } from '../matching';
 import { framed, termsOf } from './terms';
 
 /** The size in centimetres, or weight in kilograms, that a question asks about. */
@@ -24,20 +25,25 @@ export interface Comparison {
 }
 
 const CLOSE_RATIO = 1.5;
-const LESS =
-  /\b(smaller|lighter|shorter|tinier|less|under|fits?)\b|(小|轻|矮|短)(一?点|一些)?$|小于|[放装塞]得?进|不到/;
+const CHINESE_LESS = /(小|轻|矮|短)(一?点|一些)?$|小于|[放装塞]得?进|不到/;
+const ENGLISH_ASIDE = 'adult|full grown|grown|fully|regular|common|sized?|weigh[st]?|tall|long|high|put';
+const COMPARATIVE = 'bigg?er|larger|taller|longer|wider|heavier|greater|smaller|lighter|shorter|tinier';
+const UNIT = 'pounds?|lbs?|kg|kilo\\w*|tons?|f[eo]+t|ft|inch\\w*|met[er]+s?|cm';
+
+const LESS = anyOf([/\b(smaller|lighter|shorter|tinier|less|under|fits?)\b/, CHINESE_LESS]);
 /** What may stand beside a comparison without changing it. */
-const ASIDES =
-  /\b(adult|full grown|grown|fully|regular|common|sized?|weigh[st]?|tall|long|high|put)\b|体[型积重]|个头|重量|尺寸|长度|高度|普通|成年/g;
+const ASIDES = anyOf([pattern`\b(${ENGLISH_ASIDE})\b`, /体[型积重]|个头|重量|尺寸|长度|高度|普通|成年/], 'g');
 const FORMS = [
-  /\b(?:bigg?er|larger|taller|longer|wider|heavier|greater|smaller|lighter|shorter|tinier|weighs? (?:more|less))(?: in size)? (?:th[ae]n|that) (.+)/,
+  pattern`\b(?:${COMPARATIVE}|weighs? (?:more|less))(?: in size)? (?:th[ae]n|that) (.+)`,
   /\bfits? (?:it |this )?(?:in|into|inside|within)(?: of)? (?!it$)(.+)/,
-  /\b(?:over|under|more than|less than) (\w+ ?(?:pounds?|lbs?|kg|kilo\w*|tons?|f[eo]+t|ft|inch\w*|met[er]+s?|cm)\b.*)/,
+  pattern`\b(?:over|under|more than|less than) (\w+ ?(?:${UNIT})\b.*)`,
   /比(.+?)[还更要]*[大小重轻高矮长短](?:一?点|一些)?$/,
   /(?:大于|小于|[放装塞]得?进|超过|不到)(.+?)里?$/,
 ];
-const ALIKE =
-  /\b(?:size of|as (?:big|large|small|tall|heavy) as|same size as) (.+)|[和跟有](.+?)(?:一样|差不多|那么)大/;
+const ALIKE = anyOf([
+  /\b(?:size of|as (?:big|large|small|tall|heavy) as|same size as) (.+)/,
+  /[和跟有](.+?)(?:一样|差不多|那么)大/,
+]);
 const NUMBERS = 'zero one two three four five six seven eight nine ten'.split(' ');
 const UNITS: [name: RegExp, factor: number, isWeight: boolean][] = [
   [/^(pound|lb)/, 0.45, true],
