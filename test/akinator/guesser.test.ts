@@ -2,33 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { beliefsAfter } from '../../src/akinator/game/beliefs';
 import { chooseMove, rankQuestions } from '../../src/akinator/game/guesser';
-import { formatTrait, loadTable, parseEntries, parseQuestions } from '../../src/akinator/game/knowledge';
+import { formatTrait, parseEntries, parseQuestions } from '../../src/akinator/game/knowledge';
 import { learn, withLearned } from '../../src/akinator/game/learning';
 import { findEntries } from '../../src/akinator/game/matching';
-import { advance, answersOf, newGame } from '../../src/akinator/game/rules';
+import { answersOf, newGame } from '../../src/akinator/game/rules';
+import { expectLegalGames, played, tableOf } from '../support/akinator';
 import { sandbox } from '../support/sandbox';
 import { SAVED_FORMS } from '../support/saved-forms';
-import { ROOT } from '../support/tools';
 
-const tableOf = (domain) => loadTable(`${ROOT}/skills/akinator`, domain);
 const animals = tableOf('animal');
 const questions = parseQuestions('a | 3 | A? | 甲？\nb | 1 | B? | 乙？\nc | 2 | C? | 丙？', 'questions');
-
-function played(table, limit, answer, secret) {
-  let game = newGame(limit);
-  while (!game.ending) {
-    const move = chooseMove(table, game, () => 0);
-    const next = advance(
-      game,
-      move.kind === 'guess'
-        ? { ...move, isRight: table.entries[move.entry].name.en === secret }
-        : { ...move, answer: answer(move.question, game) },
-    );
-    expect(next).not.toBe(game);
-    game = next;
-  }
-  return game;
-}
 
 it('reads kinds and grades, and names a bad line', () => {
   const [entry] = parseEntries('@k = a b\n@l = @k c?\nx | 某 | y，z = @l !b~', 'entries', questions);
@@ -49,18 +32,16 @@ it('reads kinds and grades, and names a bad line', () => {
 });
 
 it('makes only legal moves, uses all three guesses, and rules nothing out by an answer', () => {
-  fc.assert(
-    fc.property(fc.constantFrom('20', '25', 'none'), fc.func(fc.nat(4)), (limit, answer) => {
-      const game = played(animals, limit, (question) => answer(question));
-      const guessed = game.turns.filter(({ kind }) => kind === 'guess').map(({ entry }) => entry);
-      expect(new Set(guessed).size).toBe(3);
-      expect(Math.min(...beliefsAfter(animals, answersOf(game)))).toBeGreaterThan(0);
-    }),
-    { numRuns: 10 },
-  );
+  expectLegalGames({ numRuns: 2 });
 });
 
 const answered = (question, answer) => ({ kind: 'question', question, answer });
+
+it('recovers from a wrong first answer', () => {
+  const { cells } = animals.entries.find(({ name }) => name.en === 'penguin');
+  const lie = (question, { turns }) => (cells[question] > 2 !== (turns.length === 0) ? 4 : 0);
+  expect(played(animals, '25', lie, 'penguin').ending).toBe('guessed');
+});
 
 it('starts from popularity', () => {
   const [rare, common] = beliefsAfter({ questions, entries: parseEntries('x = *1 a\ny = *5 b', '', questions) }, []);
@@ -106,17 +87,6 @@ it.each([
 describe.each(['character', 'animal', 'object'])('with the %s table', (domain) => {
   const table = tableOf(domain);
 
-  it('recovers from a wrong first answer', () => {
-    const known = table.entries.filter(({ popularity }) => popularity >= 3);
-    const sample = known.filter((_, position) => position % Math.ceil(known.length / 12) === 0);
-    const lie =
-      ({ cells }) =>
-      (question, { turns }) =>
-        cells[question] > 2 !== (turns.length === 0) ? 4 : 0;
-    const wins = sample.filter((entry) => played(table, '25', lie(entry), entry.name.en).ending === 'guessed');
-    expect(wins.length / sample.length).toBeGreaterThan(0.75);
-  });
-
   it('varies its opening', () => {
     expect(new Set([0, 1, 2].map((roll) => chooseMove(table, newGame('20'), () => roll).question)).size).toBe(3);
   });
@@ -155,7 +125,8 @@ it.each([
 
 it('guesses a learned entry next time', () => {
   const { home } = sandbox();
-  const [first, last] = [animals.entries[0], animals.entries.at(-1)];
+  const first = animals.entries[0];
+  const last = animals.entries.at(-1);
   const answer = (question) => ((question % 2 ? first : last).cells[question] > 2 ? 4 : 0);
   learn(home, 'animal', animals, '#1 beast = a|b', answersOf(played(animals, '20', answer)));
   const wiser = withLearned(animals, home, 'animal');

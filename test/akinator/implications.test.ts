@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { settledBy } from '../../src/akinator/game/guesser';
-import { loadTable, parseCalibrations, parseImplications, parseQuestions } from '../../src/akinator/game/knowledge';
-import { ROOT } from '../support/tools';
+import { parseCalibrations, parseImplications, parseQuestions } from '../../src/akinator/game/knowledge';
+import { tableOf } from '../support/akinator';
 
 const questions = parseQuestions([...'abcd'].map((id) => `${id} | 3 | ${id}? | 甲？`).join('\n'), '');
 const table = { questions, entries: [], implications: parseImplications('a > b\nb c > only one', '') };
@@ -30,7 +30,7 @@ it('settles the last of several traits once the others are denied', () => {
 });
 
 it('does not ask whether a real person who has not died is alive', () => {
-  const characters = loadTable(`${ROOT}/skills/akinator`, 'character');
+  const characters = tableOf('character');
   const answers = Object.entries({ real: 4, dead: 0 }).map(([wanted, answer]) => ({
     kind: 'question',
     question: characters.questions.findIndex(({ id }) => id === wanted),
@@ -48,7 +48,7 @@ it.each([
 });
 
 describe.each(['character', 'animal', 'object'])('with the %s table', (domain) => {
-  const { questions, entries, implications } = loadTable(`${ROOT}/skills/akinator`, domain);
+  const { questions, entries, implications } = tableOf(domain);
   const position = (trait) => questions.findIndex(({ id }) => id === trait.replace('!', ''));
 
   it('names only its questions', () => {
@@ -56,8 +56,10 @@ describe.each(['character', 'animal', 'object'])('with the %s table', (domain) =
   });
 
   it('has no rule that more than a stray entry breaks', () => {
-    const lacking = (among, trait) =>
-      among.filter(({ cells }) => cells[position(trait)] === (trait[0] === '!' ? 4 : 0));
+    const lacking = (among, trait) => {
+      const at = position(trait);
+      return among.filter(({ cells }) => cells[at] === (trait[0] === '!' ? 4 : 0));
+    };
     const broken = implications.flatMap(([first, ...others]) => {
       const covered = lacking(entries, first);
       const names = others.reduce(lacking, covered).map(({ name }) => name.en);

@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { loadTable } from '../../src/akinator/game/knowledge';
 import { langOfText } from '../../src/platform/language';
+import { tableOf } from '../support/akinator';
 import { recorded } from '../support/release';
-import { ROOT } from '../support/tools';
 
 describe.each(['character', 'animal', 'object'])('the %s table', (domain) => {
-  const table = () => loadTable(`${ROOT}/skills/akinator`, domain);
+  const table = () => tableOf(domain);
 
   it('is large, with names and questions in both languages', () => {
     const { entries, questions } = table();
@@ -55,7 +54,7 @@ it.each([
   ['rabbit', 'rodent'],
   ['hyena', 'canine'],
 ])('answers no for a %s to "%s", though many people would say yes', (animal, trait) => {
-  const { entries, questions } = loadTable(`${ROOT}/skills/akinator`, 'animal');
+  const { entries, questions } = tableOf('animal');
   const { cells } = entries.find(({ name }) => name.en === animal);
   expect(cells[questions.findIndex(({ id }) => id === trait)]).toBeLessThan(2);
 });

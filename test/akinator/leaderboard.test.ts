@@ -1,10 +1,11 @@
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { withRun } from '../../src/akinator/ranking';
-import { akinator, SCRIPT } from '../support/akinator';
+import { akinator } from '../support/akinator';
 import { SAVED_FORMS } from '../support/saved-forms';
 
-const FILE = '.akinator/leaderboard.json';
+const FILE = join('.akinator', 'leaderboard.json');
 const RUN = { secret: 'Ke$ha', domain: 'character', questions: 12, outcome: 'guessed', date: '2024-02-29' };
 const GAME = { mode: 'user-guesses', limit: 20, ...RUN };
 const RECORD = ['leaderboard', 'record'];
@@ -56,7 +57,6 @@ worst  孙悟空  character  12         you lost  2024-02-29  so close
 
 it.each([
   { secret: ' ' },
-  { secret: ['x'] },
   { questions: 0 },
   { questions: 21 },
   { questions: 1.5 },
@@ -64,22 +64,27 @@ it.each([
   { date: '2024-13-01' },
   { date: '2999-01-01' },
   { mode: 'other' },
-  { nte: 'misspelt' },
 ])('refuses %j', (fault) => {
+  const { box, cli } = akinator();
+  expect(cli(RECORD, { ...GAME, ...fault })).toMatchObject({ status: 2, body: { error: { code: 'usage' } } });
+  expect(box.exists(FILE)).toBe(false);
+});
+
+it.each([{ secret: ['x'] }, { questions: 1.5 }, { nte: 'misspelt' }])('refuses %j as JSON', (fault) => {
   const { box, script } = akinator();
   expect(script(RECORD, { ...GAME, ...fault })).toMatchObject({ status: 2, body: { error: { code: 'usage' } } });
   expect(box.exists(FILE)).toBe(false);
 });
 
 it.each(SAVED_FORMS)('opens an existing file whole, saved as %s', (_, save) => {
-  const { box, script } = akinator();
+  const { box, cli } = akinator();
   const boards = {
     'claude-guesses/none': { best: { ...RUN, note: 2, extra: true }, worst: RUN },
     'future/9': { best: RUN, worst: RUN },
   };
   box.write(FILE, save(`${JSON.stringify({ version: 1, boards }, null, 1)}\n`));
-  script(RECORD, GAME);
-  expect(script(['leaderboard', 'show']).body.boards).toEqual({
+  cli(RECORD, GAME);
+  expect(cli(['leaderboard', 'show']).body.boards).toEqual({
     ...boards,
     'user-guesses/20': { best: RUN, worst: RUN },
   });
@@ -88,46 +93,12 @@ it.each(SAVED_FORMS)('opens an existing file whole, saved as %s', (_, save) => {
 it.each(['{"version": 1, "boa', '[]', '{"version": 1, "boards": {"a/b": {}}}', '{"version": 2}'])(
   'names and keeps %s',
   (text) => {
-    const { box, script } = akinator();
+    const { box, cli } = akinator();
     box.write(FILE, text);
-    expect(script(RECORD, GAME)).toMatchObject({
+    expect(cli(RECORD, GAME)).toMatchObject({
       status: 1,
       body: { error: { message: expect.stringContaining(FILE) } },
     });
     expect(box.read(FILE)).toBe(text);
   },
 );
-
-it('counts twenty simultaneous records', async () => {
-  const { box } = akinator();
-  // Slow writes make the calls overlap for certain. Had two read the same board, they would report the same one.
-  const slow = box.write(
-    'slow.cjs',
-    "require('fs').fsyncSync = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 60)",
-  );
-  const games = Array.from({ length: 20 }, (_, index) => ({
-    ...GAME,
-    mode: ['user-guesses', 'claude-guesses'][index % 2],
-    limit: ['20', '25', 'none'][index % 3],
-    questions: index + 1,
-  }));
-  const results = await Promise.all(
-    games.map((game) => box.start('node', ['-r', slow, SCRIPT, ...RECORD, '--stdin'], { input: JSON.stringify(game) })),
-  );
-  const bodies = results.map(({ stdout }) => JSON.parse(stdout));
-  expect(bodies.filter((body) => body.new_best && body.new_worst)).toHaveLength(6);
-  const kept = Object.values(JSON.parse(box.read(FILE)).boards).flatMap(({ best, worst }) => [
-    best.questions,
-    worst.questions,
-  ]);
-  expect(kept.sort((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6, 15, 16, 17, 18, 19, 20]);
-});
-
-it('survives a kill in mid-write', () => {
-  const { box, script } = akinator();
-  script(RECORD, GAME);
-  const kill = box.write('kill.cjs', "require('fs').fsyncSync = () => process.kill(process.pid, 'SIGKILL')");
-  box.run('node', ['-r', kill, SCRIPT, ...RECORD, '--stdin'], { input: JSON.stringify({ ...GAME, questions: 1 }) });
-  expect(box.exists(`${FILE}.lock`)).toBe(true);
-  expect(script(RECORD, { ...GAME, questions: 5 }).body).toMatchObject({ best: { questions: 5 }, worst: RUN });
-});

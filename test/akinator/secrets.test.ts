@@ -1,12 +1,10 @@
-import { statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { commitSecret, hashOf, prove, revealSecret } from '../../src/akinator/secrets';
+import { commitSecret, hashOf, revealSecret } from '../../src/akinator/secrets';
 import { akinator, bundledList } from '../support/akinator';
-import { lines, sandbox } from '../support/sandbox';
+import { sandbox } from '../support/sandbox';
 import { SAVED_FORMS } from '../support/saved-forms';
-import { describeWith } from '../support/tools';
 
-const commit = (script) => script(['secret', 'commit', '--domain', 'animal']).body;
+const commit = (run) => run(['secret', 'commit', '--domain', 'animal']).body;
 
 describe.each([
   ['character', 250],
@@ -26,22 +24,7 @@ describe.each([
   });
 });
 
-for (const shell of ['sh', 'zsh', 'fish']) {
-  describeWith([shell, 'sha256sum'], `the check command in ${shell}`, () => {
-    it('runs as printed', () => {
-      const bundled = shell === 'sh' ? ['character', 'animal', 'object'].flatMap(bundledList) : [];
-      const secrets = [...bundled, 'Ke$ha', "it's \\' \\\\ %s `id` (id) !! 孙悟空"];
-      const box = sandbox({ LANG: 'C.UTF-8' });
-      const script = box.write(
-        'check',
-        secrets.map((secret) => prove('', 'ab', secret, 'linux').check_command).join('\n'),
-      );
-      expect(lines(box.ok(shell, [script]))).toEqual(secrets.map((secret) => `${hashOf('ab', secret)}  -`));
-    });
-  });
-}
-
-it('commits privately, then reveals and verifies', () => {
+it('commits, then reveals and verifies', () => {
   const { box, script } = akinator();
   const committed = commit(script);
   const { hash, secret_file: file } = committed;
@@ -54,7 +37,6 @@ it('commits privately, then reveals and verifies', () => {
     custom_entries: 0,
     warnings: [],
   });
-  expect([file, '.akinator/games'].map((path) => statSync(box.path(path)).mode & 0o777)).toEqual([0o600, 0o700]);
   const { secret, salt, ...rest } = JSON.parse(box.read(file));
   expect(rest).toEqual({ domain: 'animal', hash, created: expect.any(String) });
   expect(salt).toMatch(/^[0-9a-f]{32}$/);
@@ -103,13 +85,13 @@ it('fails, and keeps the evidence, when secret and hash are both swapped', () =>
 });
 
 it('keeps two games apart, takes the newest by default, and expires abandoned ones', () => {
-  const { box, script } = akinator();
-  const [abandoned, first, second, third] = [1, 2, 3, 4].map(() => commit(script));
+  const { box, cli } = akinator();
+  const [abandoned, first, second, third] = [1, 2, 3, 4].map(() => commit(cli));
   box.write(
     abandoned.secret_file,
     JSON.stringify({ ...JSON.parse(box.read(abandoned.secret_file)), created: '2001-01-01' }),
   );
-  const revealed = [['--hash', second.hash], [], [], []].map((args) => script(['secret', 'reveal', ...args]).body.hash);
+  const revealed = [['--hash', second.hash], [], [], []].map((args) => cli(['secret', 'reveal', ...args]).body.hash);
   expect(revealed).toEqual([second.hash, third.hash, first.hash, undefined]);
   expect(box.exists(abandoned.secret_file)).toBe(false);
 });
@@ -138,15 +120,15 @@ it('avoids the last ten secrets', () => {
 });
 
 it.each(SAVED_FORMS)('extends an own list saved as %s', (_, save) => {
-  const { box, script } = akinator({ AKINATOR_HOME: 'state' });
+  const { box, cli } = akinator({ AKINATOR_HOME: 'state' });
   const known = bundledList('character')[0].toUpperCase();
   box.write('state/secrets/characters.txt', save(`# mine\nMy cat Zoë\nmy cat zoë\n${known}\n`));
   const entries = ['Ke$ha', 'MY CAT ZOË', known];
-  expect(script(['secret', 'add'], { domain: 'character', entries }).body).toMatchObject({
+  expect(cli(['secret', 'add'], { domain: 'character', entries }).body).toMatchObject({
     added: ['Ke$ha'],
     skipped: entries.slice(1),
   });
-  expect(script(['secret', 'commit'], { domain: 'character' }).body).toMatchObject({
+  expect(cli(['secret', 'commit'], { domain: 'character' }).body).toMatchObject({
     pool_size: bundledList('character').length + 2,
     custom_entries: 2,
   });

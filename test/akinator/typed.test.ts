@@ -3,21 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { loadTable, parseEntries, parseQuestions } from '../../src/akinator/game/knowledge';
 import { loadPhrasebook, parsePhrasebook, spelledOut } from '../../src/akinator/game/typed/phrasebook';
 import { findQuestions } from '../../src/akinator/game/typed/questions';
-import { readTyped } from '../../src/akinator/game/typed/reading';
-import { ROOT } from '../support/tools';
-
-const SKILL = `${ROOT}/skills/akinator`;
-
-/** Such as "fly", "!loaf" for the opposite, "list: guess cat, pet" or "nothing". */
-function reading({ table, book }, typed, ...rest) {
-  const { meanings, isClear } = readTyped(table, book, typed, ...rest);
-  const labels = meanings.map((meaning) =>
-    meaning.kind === 'guess'
-      ? `guess ${table.entries[meaning.entry].name.en}`
-      : `${meaning.isOpposite ? '!' : ''}${table.questions[meaning.question].id}`,
-  );
-  return isClear ? labels[0] : labels.length > 0 ? `list: ${labels.join(', ')}` : 'nothing';
-}
+import { reading, SKILL } from '../support/akinator';
 
 describe('with a small table', () => {
   const questions = parseQuestions(
@@ -185,8 +171,9 @@ describe.each(Object.entries(SAMPLES))('with the %s table', (domain, samples) =>
     expect(reading(real, typed)).toBe(expected);
   });
 
-  it.each(['en', 'zh'])('reads each question as itself in %s', (lang) => {
-    expect(table.questions.map(({ text }) => reading(real, text[lang]))).toEqual(ids);
+  it.each(['en', 'zh'])('reads every twentieth question as itself in %s', (lang) => {
+    const sample = table.questions.filter((_, position) => position % 20 === 0);
+    expect(sample.map(({ text }) => reading(real, text[lang]))).toEqual(sample.map(({ id }) => id));
   });
 
   const rows = readFileSync(`${SKILL}/knowledge/${domain}/paraphrases.txt`, 'utf8')

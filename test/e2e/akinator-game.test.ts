@@ -1,56 +1,10 @@
-import { spawn } from 'node:child_process';
-import { readdirSync } from 'node:fs';
-import { createInterface } from 'node:readline';
-import stringWidth from 'fast-string-width';
 import { expect, it } from 'vitest';
-import { loadTable } from '../../src/akinator/game/knowledge';
+import { boards, converse, openSecret, settings, tableOf } from '../support/akinator';
 import { sandbox } from '../support/sandbox';
 import { screen } from '../support/terminal';
-import { CLI, describeWith, ROOT } from '../support/tools';
+import { CLI, describeWith } from '../support/tools';
 
-const { entries, questions } = loadTable(`${ROOT}/skills/akinator`, 'animal');
-const settings = (mode) => ['akinator', 'play', '--mode', mode, '--domain', 'animal', '--limit', '20'];
-const boards = (box) => box.json(['akinator', 'leaderboard', 'show']).boards;
-
-function openSecret(box) {
-  const { secret } = JSON.parse(box.read(`.akinator/games/${readdirSync(box.path('.akinator/games'))[0]}`));
-  return entries.find(({ name }) => name.en === secret);
-}
-
-/** Plays through a pipe: `reply` gets each line, and may return one. */
-async function converse(box, args, reply) {
-  const child = spawn(process.execPath, [CLI, ...args], { env: box.env, stdio: ['pipe', 'pipe', 'inherit'] });
-  const shown = [];
-  for await (const line of createInterface({ input: child.stdout })) {
-    shown.push(line);
-    const typed = reply(line);
-    if (typed !== undefined) child.stdin.write(`${typed}\r\n`);
-  }
-  return shown.join('\n');
-}
-
-it.each(['en', 'zh'])('guesses a penguin in %s, and records it on a board of its own', async (lang) => {
-  const box = sandbox({ ORACLE_LANG: lang });
-  const penguin = entries.find(({ name }) => name.en === 'penguin');
-  const replies = {
-    en: ['no', 'probably not', 'probably', 'Probably', 'yes'],
-    zh: ['不是', '大概不是', '大概是', '大概是', '是'],
-  }[lang];
-  const shown = await converse(box, settings('oracle-guesses'), (line) => {
-    if (!/^Q\d+\/20 /.test(line)) return undefined;
-    const position = questions.findIndex(({ text }) => line.endsWith(` ${text[lang]}`));
-    return replies[position === -1 ? 4 * line.includes(penguin.name[lang]) : penguin.cells[position]];
-  });
-  expect(shown).toMatch(lang === 'en' ? /Q5\/20.*So far: .*Got it/s : /Q5\/20.*小结：.*猜中/s);
-  expect(shown).toContain(
-    lang === 'en' ? 'You think, I guess · 20 turns · in the terminal' : '你想，我猜 · 20 轮 · 终端',
-  );
-  expect(shown).toMatch(/^(So far: yes to |小结：对上了)“.+”/m);
-  expect(shown.split('\n').filter((line) => /^(So far|小结)/.test(line) && stringWidth(line) > 76)).toEqual([]);
-  expect(boards(box)).toMatchObject({
-    'terminal-oracle-guesses/20': { best: { secret: penguin.name[lang], outcome: 'guessed' } },
-  });
-});
+const { entries, questions } = tableOf('animal');
 
 it('asks for missing settings, asks again for free, goes back, and records no quit', () => {
   const box = sandbox();
@@ -89,37 +43,10 @@ it('gives a run no note when every answer fits', async () => {
   expect([secret, note]).toEqual(['dog', undefined]);
 });
 
-it('holds a secret, answers from its table, charges only real turns, and proves itself', async () => {
+it('prints a command that gives the announced hash', () => {
   const box = sandbox();
-  let secret = null;
-  let script = null;
-  const shown = await converse(box, settings('user-guesses'), (line) => {
-    if (!line.endsWith('Your question or guess')) return undefined;
-    secret ??= openSecret(box);
-    const wrong = entries.find((entry) => entry !== secret).name.en;
-    script ??= [
-      questions[0].text.en,
-      questions[0].text.zh,
-      'xyzzy',
-      'hint',
-      `guess ${wrong}`,
-      `guess ${wrong}`,
-      `guess ${secret.name.zh}`,
-    ];
-    return script.shift();
-  });
-  expect(shown).toContain(
-    `Q1/20 ${questions[0].text.en} ${['No', 'Probably not', 'It depends', 'Probably', 'Yes'][secret.cells[0]]}\n`,
-  );
-  expect(shown).toMatch(
-    /asked that already.*no such question.*free hint.*2 guesses left.*guessed that already.*got it in 3 turns/s,
-  );
+  const shown = box.oracle(settings('user-guesses'), { input: 'give up\n' }).stdout;
   expect(box.ok('sh', ['-c', /^printf .*/m.exec(shown)[0]])).toContain(/^[0-9a-f]{64}$/m.exec(shown)[0]);
-  expect(boards(box)['terminal-user-guesses/20'].best).toMatchObject({
-    secret: secret.name.en,
-    questions: 3,
-    outcome: 'guessed',
-  });
 });
 
 it('reveals at every ending, and insists on a guess in the last turn', () => {

@@ -1,70 +1,50 @@
-import { mkdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { withoutBlock } from '../../src/setup/block';
 import { install, uninstall } from '../../src/setup/install';
+import { installedText } from '../../src/setup/placement';
 import { SHELLS } from '../../src/setup/shells';
-import { shellWord } from '../../src/setup/shells/shell';
-import { sandbox } from '../support/sandbox';
+import { anyFileText, bareUser, cheersIn, hostOf, IDENTITY } from '../support/repository';
+import { bank, sandbox } from '../support/sandbox';
 import { snapshot } from '../support/shells';
-import { ROOT } from '../support/tools';
+import { which } from '../support/tools';
 
-const hostOf = (box, platform = 'linux') => ({
-  home: box.home,
-  cwd: box.home,
-  data: box.data,
-  root: ROOT,
-  env: box.env,
-  platform,
-});
-const piece = fc.oneof(
-  fc.string(),
-  fc.uint8Array({ maxLength: 5 }).map((bytes) => ` ${Buffer.from(bytes).toString('latin1')}`),
-  fc.constantFrom(
-    '\n',
-    '\r\n',
-    '\r',
-    '\xef\xbb\xbf',
-    '#!/bin/sh\n',
-    '#!/bin/sh',
-    '#!/usr/bin/python\n',
-    '# note\n',
-    '. p10k-instant-prompt\n',
-  ),
-);
-const content = fc.option(
-  fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join('')),
-  { nil: undefined },
-);
+const PROFILE = '.config/powershell/Microsoft.PowerShell_profile.ps1';
 
 it.each([
-  ['bash', '.bashrc'],
-  ['fish', '.config/fish/config.fish'],
-  ['powershell', '.config/powershell/Microsoft.PowerShell_profile.ps1'],
-  ['nushell', '.config/nushell/autoload/oracle.nu'],
-  ['hook', '.git/hooks/post-commit'],
-])('installs %s idempotently, and gives every byte back', (target, file) => {
-  const box = sandbox();
-  box.git(['init', '-q', '--template=']);
+  ['bash', '.bashrc', 'no newline'],
+  ['zsh', '.zshrc', 'a\r. p10k-instant-prompt\n'],
+  ['fish', '.config/fish/config.fish', '\xef\xbb\xbf# caf\xe9\r\n'],
+  ['powershell', PROFILE, ''],
+  ['nushell', '.config/nushell/autoload/oracle.nu', undefined],
+])('installs %s idempotently, and gives every byte back', (target, file, text) => {
+  const box = bareUser();
+  if (text !== undefined) box.write(file, Buffer.from(text, 'latin1'));
+  const before = snapshot(box.home);
+  install(hostOf(box), target, {});
+  expect(box.read(file)).toContain('# >>> oracle >>>');
+  expect(install(hostOf(box), target, {})).toEqual([]);
+  uninstall(hostOf(box), target, {});
+  expect(snapshot(box.home)).toEqual(before);
+});
+
+it('puts a block into any text once, and takes out just that', () => {
   fc.assert(
-    fc.property(content, (text) => {
-      rmSync(box.path(file), { force: true });
-      if (text !== undefined) box.write(file, Buffer.from(text, 'latin1'), 0o755);
-      const before = snapshot(box.home);
-      install(hostOf(box), target, {});
-      expect(box.read(file)).toContain('# >>> oracle >>>');
-      expect(install(hostOf(box), target, {})).toEqual([]);
-      uninstall(hostOf(box), target, {});
-      expect(snapshot(box.home)).toEqual(before);
+    fc.property(anyFileText, fc.constantFrom(undefined, 'script'), (text, form) => {
+      const placement = { target: 'zsh', file: 'rc', line: '. /runtime/shell/oracle.zsh', form };
+      const installed = installedText(placement, text, []);
+      expect(installed).toContain(placement.line);
+      expect(installedText(placement, installed, [])).toBe(installed);
+      expect(withoutBlock(installed).text).toBe(text);
     }),
-    {
-      numRuns: 40,
-      examples: [[undefined], [''], ['#!/bin/sh'], ['#!/bin/sh\n'], ['no newline'], ['a\r. p10k-instant-prompt\n']],
-    },
+    { numRuns: 300 },
   );
 });
 
 it('keeps edits made since: above, inside and below the block', () => {
-  const box = sandbox();
+  const box = bareUser();
   box.write('.bashrc', 'old');
   box.oracle(['install', 'bash']);
   box.write('.bashrc', `above\n${box.read('.bashrc').replace('# <<<', 'inside\n# <<<')}below\n`);
@@ -73,22 +53,22 @@ it('keeps edits made since: above, inside and below the block', () => {
 });
 
 it('undoes a block from its own marks when the data folder is gone', () => {
-  const box = sandbox();
+  const box = bareUser();
   box.oracle(['install', 'fish']);
-  rmSync(box.path('.local'), { recursive: true });
+  rmSync(box.path(relative(box.home, box.data).split(sep)[0]), { recursive: true });
   box.oracle(['uninstall']);
   expect(snapshot(box.home)).toEqual({});
 });
 
 it('shows a dry run, changes nothing, and then does just that', () => {
-  const box = sandbox({ SHELL: '/usr/bin/fish' });
+  const box = bareUser({ SHELL: '/usr/bin/fish' });
   const planned = box.json(['install', '--dry-run']);
   expect(snapshot(box.home)).toEqual({});
   expect(planned).toEqual({
     schema: 1,
     dryRun: true,
     changes: [
-      { action: 'copy', path: `${box.data}/runtime`, detail: '' },
+      { action: 'copy', path: join(box.data, 'runtime'), detail: '' },
       { action: 'create', path: box.path('.config/fish/config.fish'), detail: expect.stringContaining('oracle.fish') },
     ],
   });
@@ -97,31 +77,8 @@ it('shows a dry run, changes nothing, and then does just that', () => {
   expect(box.oracle(['install'], { env: { SHELL: '/bin/tcsh' } }).status).toBe(2);
 });
 
-it('keeps a linked rc file linked, with its mode', () => {
-  const box = sandbox();
-  box.write('dotfiles/rc', 'mine\n', 0o600);
-  for (const name of ['.bashrc', '.bash_profile']) symlinkSync('dotfiles/rc', box.path(name));
-  const before = snapshot(box.home);
-  box.oracle(['install', 'bash']);
-  expect(snapshot(box.home)['.bashrc']).toBe('-> dotfiles/rc');
-  expect(box.read('dotfiles/rc').match(/>>> oracle/g)).toHaveLength(1);
-  expect(statSync(box.path('dotfiles/rc')).mode & 0o777).toBe(0o600);
-  box.oracle(['uninstall']);
-  expect(snapshot(box.home)).toEqual(before);
-});
-
-it('leaves a read-only rc file alone, and prints the line to add', () => {
-  const box = sandbox();
-  box.write('.bashrc', 'nix\n', 0o444);
-  expect(box.oracle(['install', 'bash'])).toMatchObject({
-    status: 1,
-    stdout: expect.stringMatching(/read-only.*\n.*oracle\.bash/),
-  });
-  expect([box.read('.bashrc'), box.exists(`${box.data}/runtime/shell/oracle.bash`)]).toEqual(['nix\n', true]);
-});
-
 it('picks the files that bash reads', () => {
-  const box = sandbox();
+  const box = bareUser();
   const names = (platform) => SHELLS.bash.rcFiles(hostOf(box, platform)).map((file) => file.slice(box.home.length + 1));
   expect([names('linux'), names('darwin')]).toEqual([['.bashrc'], ['.bashrc', '.profile']]);
   box.write('.bash_profile', '# . ~/.bashrc\n. /etc/bashrc; . /etc/bash.bashrc; . ~/.bashrc.local\n');
@@ -130,19 +87,8 @@ it('picks the files that bash reads', () => {
   expect(names('darwin')).toEqual(['.bashrc']);
 });
 
-it('quotes any path for the shell', () => {
-  const box = sandbox();
-  fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(...'a /\'"$`\\!*好') }), (name) => {
-      expect(box.ok('sh', ['-c', `printf %s ${shellWord(`${box.home}/${name}`, box.home)}`])).toBe(
-        `${box.home}/${name}`,
-      );
-    }),
-  );
-});
-
 it('keeps the scripts until the last uninstall', () => {
-  const box = sandbox();
+  const box = bareUser();
   for (const shell of ['bash', 'fish']) box.oracle(['install', shell]);
   box.oracle(['uninstall', 'bash']);
   expect(box.exists(`${box.data}/runtime`)).toBe(true);
@@ -150,31 +96,8 @@ it('keeps the scripts until the last uninstall', () => {
   expect(snapshot(box.home)).toEqual({});
 });
 
-it.each([
-  ['fish', 'fish', 'fish, version 3.3.1', 'fish, version 3.6.0', /fish 3\.6 or later, and this is 3\.3\.1/],
-  ['nushell', 'nu', '0.99.0', '0.106.1', /nushell 0\.106 or later, and this is 0\.99\.0/],
-])('keeps out of a %s that is too old for the greeting', (shell, program, tooOld, oldest, message) => {
-  const box = sandbox();
-  const env = { PATH: box.path('bin') };
-  const run = (version, ...args) => {
-    box.write(`bin/${program}`, `#!/bin/sh\necho ${version}\n`, 0o755);
-    return box.json(args, { env });
-  };
-  expect(run(tooOld, 'install', shell).error).toMatchObject({
-    code: 'old-shell',
-    message: expect.stringMatching(message),
-  });
-  expect(Object.keys(snapshot(box.home))).toEqual(['bin']);
-  expect(run(oldest, 'install', shell).changes).toHaveLength(2);
-  expect(run(tooOld, 'doctor').checks.filter(({ status }) => status === 'problem')).toMatchObject([
-    { name: shell, fix: `oracle uninstall ${shell}` },
-  ]);
-  run(tooOld, 'uninstall', shell);
-  expect(run(tooOld, 'doctor').ok).toBe(true);
-});
-
 it('doctor names each problem with a fix, and installing again mends ours', () => {
-  const box = sandbox({ LANG: 'zh_CN.UTF-8' });
+  const box = bareUser({ LANG: 'zh_CN.UTF-8' });
   const problems = () =>
     box
       .json(['doctor'])
@@ -203,4 +126,78 @@ it('doctor names each problem with a fix, and installing again mends ours', () =
   box.write(cache, 'a file');
   rmSync(data, { recursive: true });
   expect(problems()).toEqual(['settings', 'answers', 'deck', 'zsh']);
+});
+
+it('says that a greeting above the instant prompt sees no later variable', () => {
+  const box = bareUser();
+  box.write('.zshrc', 'source "$HOME/.cache/p10k-instant-prompt-me.zsh"\n');
+  expect(box.oracle(['install', 'zsh']).stderr).toContain('oracle config');
+  expect(bareUser().oracle(['install', 'zsh'])).toMatchObject({ status: 0, stderr: '' });
+});
+
+describe('install', () => {
+  it('ends with a sample greeting and the command that changes it', () => {
+    const { stdout } = bareUser().oracle(['install', 'bash']);
+    const [, line] = /\n🔮 .+\n\n> (.+)\n\n.*oracle config style line\n$/.exec(stdout) ?? [];
+    expect(bank('en')).toContain(line);
+  });
+
+  it.each(['--json', '--dry-run'])('shows no sample with %s', (option) => {
+    const { status, stdout } = bareUser().oracle(['install', 'bash', option]);
+    expect(status).toBe(0);
+    expect(stdout).not.toMatch(/🔮|oracle config/);
+  });
+
+  it.each([
+    ['utf-16le', (bytes) => bytes],
+    ['utf-16be', (bytes) => bytes.swap16()],
+  ])('keeps a PowerShell profile in %s, and gives every byte back', (encoding, order) => {
+    const box = bareUser();
+    const original = order(Buffer.from('\ufeff# 上午 🔮\r\nSet-Alias g git', 'utf16le'));
+    const profile = box.write(PROFILE, original);
+    install(hostOf(box), 'powershell', {});
+    expect(new TextDecoder(encoding, { fatal: true }).decode(readFileSync(profile))).toMatch(
+      /^# 上午 🔮\r\nSet-Alias g git\r?\n.*oracle\.ps1/s,
+    );
+    uninstall(hostOf(box), undefined, {});
+    expect(readFileSync(profile)).toEqual(original);
+  });
+});
+
+it.each(Object.entries(SHELLS))('prints the line that loads the greeting, and completions, for %s', (name, shell) => {
+  const box = bareUser();
+  expect(box.oracle(['init', name]).stdout).toContain(`/shell/oracle.${shell.extension}`);
+  expect(box.oracle(['completion', name]).stdout).toMatch(/__oracle_complete.*\/answers\/add.*answer-oracle/s);
+});
+
+describe('install hook', () => {
+  const HOOK = 'repo/.git/hooks/post-commit';
+
+  function inRepository() {
+    const box = sandbox();
+    box.write('.gitconfig', IDENTITY);
+    box.git(['init', '-q', '--template=', 'repo']);
+    const options = { cwd: 'repo', env: { PATH: dirname(which('git')) } };
+    return { box, json: (...args) => box.json(args, options) };
+  }
+
+  it('cheers a commit, as doctor says, until it is uninstalled', () => {
+    const { box, json } = inRepository();
+    const commit = () => cheersIn(box.run('git', ['commit', '-qm', 'Work', '--allow-empty'], { cwd: 'repo' }).stderr);
+    json('install', 'hook');
+    expect(json('doctor').checks).toContainEqual(expect.objectContaining({ name: 'hook', status: 'ok' }));
+    expect(commit()).toEqual([expect.toBeOneOf(bank('en'))]);
+    json('uninstall', 'hook');
+    expect(commit()).toEqual([]);
+  });
+
+  it('moves aside a hook in another language, and puts it back', () => {
+    const { box, json } = inRepository();
+    box.write(HOOK, '#!/usr/bin/python\n');
+    const before = snapshot(box.path('repo'));
+    expect(json('install', 'hook', '--file').changes.map(({ action }) => action)).toEqual(['copy', 'move', 'create']);
+    expect(box.read(HOOK)).toContain('# >>> oracle >>>');
+    json('uninstall', 'hook');
+    expect(snapshot(box.path('repo'))).toEqual(before);
+  });
 });

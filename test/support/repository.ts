@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import fc from 'fast-check';
 import { expect } from 'vitest';
 import { bank, lines, quote, sandbox } from './sandbox';
 import { snapshot } from './shells';
@@ -91,3 +92,32 @@ export function installed(git = SYSTEM_GIT, ...flags) {
   expect(status, stderr).toBe(0);
   return repo;
 }
+
+/** A home with nothing on PATH. On Windows, a PowerShell would name the real profile, whatever HOME says. */
+export function bareUser(env) {
+  const box = sandbox(env);
+  box.env.PATH = box.path('bin');
+  return box;
+}
+
+export function hostOf(box, platform = 'linux') {
+  return { home: box.home, cwd: box.home, data: box.data, root: ROOT, env: box.env, platform };
+}
+
+const piece = fc.oneof(
+  fc.string(),
+  fc.uint8Array({ maxLength: 5 }).map((bytes) => ` ${Buffer.from(bytes).toString('latin1')}`),
+  fc.constantFrom(
+    '\n',
+    '\r\n',
+    '\r',
+    '\xef\xbb\xbf',
+    '#!/bin/sh\n',
+    '#!/bin/sh',
+    '#!/usr/bin/python\n',
+    '# note\n',
+    '. p10k-instant-prompt\n',
+  ),
+);
+/** An rc file or a hook, one character a byte. */
+export const anyFileText = fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join(''));

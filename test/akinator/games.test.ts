@@ -1,0 +1,67 @@
+import stringWidth from 'fast-string-width';
+import { expect, it } from 'vitest';
+import { boards, converse, openSecret, settings, tableOf } from '../support/akinator';
+import { sandbox } from '../support/sandbox';
+
+const { entries, questions } = tableOf('animal');
+
+it.each(['en', 'zh'])('guesses a penguin in %s, and records it on a board of its own', async (lang) => {
+  const box = sandbox({ ORACLE_LANG: lang });
+  const penguin = entries.find(({ name }) => name.en === 'penguin');
+  const replies = {
+    en: ['no', 'probably not', 'probably', 'Probably', 'yes'],
+    zh: ['不是', '大概不是', '大概是', '大概是', '是'],
+  }[lang];
+  const shown = await converse(box, settings('oracle-guesses'), (line) => {
+    if (!/^Q\d+\/20 /.test(line)) return undefined;
+    const position = questions.findIndex(({ text }) => line.endsWith(` ${text[lang]}`));
+    return replies[position === -1 ? 4 * line.includes(penguin.name[lang]) : penguin.cells[position]];
+  });
+  expect(shown).toMatch(lang === 'en' ? /Q5\/20.*So far: .*Got it/s : /Q5\/20.*小结：.*猜中/s);
+  expect(shown).toContain(
+    lang === 'en' ? 'You think, I guess · 20 turns · in the terminal' : '你想，我猜 · 20 轮 · 终端',
+  );
+  expect(shown).toMatch(/^(So far: yes to |小结：对上了)“.+”/m);
+  expect(shown.split('\n').filter((line) => /^(So far|小结)/.test(line) && stringWidth(line) > 76)).toEqual([]);
+  expect(boards(box)).toMatchObject({
+    'terminal-oracle-guesses/20': { best: { secret: penguin.name[lang], outcome: 'guessed' } },
+  });
+});
+
+it('holds a secret, answers from its table, charges only real turns, and proves itself', async () => {
+  const box = sandbox();
+  let secret = null;
+  let script = null;
+  const shown = await converse(box, settings('user-guesses'), (line) => {
+    if (!line.endsWith('Your question or guess')) return undefined;
+    secret ??= openSecret(box);
+    const wrong = entries.find((entry) => entry !== secret).name.en;
+    script ??= [
+      questions[0].text.en,
+      questions[0].text.zh,
+      'xyzzy',
+      'hint',
+      `guess ${wrong}`,
+      `guess ${wrong}`,
+      `guess ${secret.name.zh}`,
+    ];
+    return script.shift();
+  });
+  expect(shown).toContain(
+    `Q1/20 ${questions[0].text.en} ${['No', 'Probably not', 'It depends', 'Probably', 'Yes'][secret.cells[0]]}\n`,
+  );
+  expect(shown).toMatch(
+    /asked that already.*no such question.*free hint.*2 guesses left.*guessed that already.*got it in 3 turns/s,
+  );
+  expect(shown).toContain('✓ The secret matches the announced hash');
+  expect(boards(box)['terminal-user-guesses/20'].best).toMatchObject({
+    secret: secret.name.en,
+    questions: 3,
+    outcome: 'guessed',
+  });
+});
+
+it('reads a question that is typed in Chinese', () => {
+  const { stdout } = sandbox({ ORACLE_LANG: 'zh' }).oracle(settings('user-guesses'), { input: '它喜欢吃肉不\n' });
+  expect(stdout).toContain(`Q1/20 ${questions.find(({ id }) => id === 'meat').text.zh}`);
+});
