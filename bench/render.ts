@@ -41,7 +41,8 @@ export function benchRender(): void {
       ours: job('ours', process.execPath, CLI, '-p', 'Review', '-f', 'src', '--render'),
       theirs: job('theirs', process.execPath, REPOMIX, '--stdout', '--style', 'markdown', '--output-show-line-numbers'),
     });
-    const [ours, theirs] = [median(peaks.ours), median(peaks.theirs)];
+    const ours = median(peaks.ours);
+    const theirs = median(peaks.theirs);
     const ratio = times.ours / times.theirs;
     verdict(
       `render ${count} files, time`,

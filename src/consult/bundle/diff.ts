@@ -1,8 +1,9 @@
-import { existsSync, lstatSync, realpathSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
-import { OracleError, usageError } from '../../platform/errors';
-import { formatBytes } from '../../platform/text';
-import { type Git, withScratchGit } from './scratch-git';
+import { copyFileSync, existsSync, lstatSync, realpathSync, statSync, utimesSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { errorCode, OracleError, usageError } from '../../platform/errors';
+import { formatBytes, toSafeLine } from '../../platform/text';
+import { namesFrom, runGit, withScratch } from './git';
+import { slashed } from './patterns';
 import { type Selection, selectFiles } from './select';
 import { decodeNamed, type NamedText } from './texts';
 
@@ -25,8 +26,56 @@ interface Wanted {
 const DIFF = ['diff', '--no-ext-diff', '--no-textconv', '--no-color', '--ignore-submodules=dirty', '--submodule=short'];
 const PATCH = ['--find-renames', '--src-prefix=a/', '--dst-prefix=b/'];
 
-function namesFrom(output: string): string[] {
-  return output.split('\0').filter(Boolean);
+type Git = (args: string[], input?: string, encoding?: BufferEncoding) => string;
+
+function gitIn(cwd: string, env: NodeJS.ProcessEnv, flags: string[] = []): Git {
+  return (args, input, encoding = 'utf8') => {
+    const result = runGit([...flags, ...args], { cwd, env, input });
+    if (!result) throw new OracleError('no-repository', '--diff needs git, which is not on the PATH. Install it.');
+    const { status, stdout, stderr, error } = result;
+    if (errorCode(error) === 'ENOBUFS')
+      throw new OracleError('too-large', 'The diff is over the limit of a bundle. Exclude files with a ! pattern.');
+    // 1 in silence is git's "there is none".
+    if (status === 0 || (status === 1 && stderr.length === 0)) return stdout.toString(encoding);
+    const reason = toSafeLine(stderr?.toString() || error?.message || 'no reason');
+    if (args.includes('--show-toplevel'))
+      throw new OracleError('no-repository', `--diff found no working tree (${reason}). Run it inside a repository.`);
+    throw new OracleError('failed', `git could not make the diff (${reason}). Check what follows --diff.`);
+  };
+}
+
+/** A diff of the working tree runs clean filters. The user's own, such as LFS, stay; the repository's are turned off. */
+function withoutOwnFilters(git: Git): string[] {
+  const fields = git(['config', '-z', '--show-scope', '--name-only', '--get-regexp', '^filter\\.']).split('\0');
+  const keys = fields.filter((_, at) => at % 2 === 1 && !['global', 'system'].includes(fields[at - 1] ?? ''));
+  const odd = keys.find((key) => /[=\ufffd]/.test(key));
+  if (odd)
+    throw new OracleError('config', `git's setting ${toSafeLine(odd)} cannot be turned off. Rename that filter.`);
+  return keys.flatMap((key) => ['-c', `${key}=`]);
+}
+
+/** Lends a git that writes only to a scratch index and object store. */
+function withScratchGit<Result>(cwd: string, env: NodeJS.ProcessEnv, use: (git: Git, root: string) => Result): Result {
+  const here = gitIn(cwd, env);
+  const place = (...args: string[]): string => resolve(cwd, here(['rev-parse', ...args]).replace(/\n$/, ''));
+  const root = place('--show-toplevel');
+  const index = place('--git-path', 'index');
+  return withScratch((scratch) => {
+    const places = {
+      GIT_DIR: place('--absolute-git-dir'),
+      GIT_WORK_TREE: root,
+      GIT_INDEX_FILE: join(scratch, 'index'),
+      GIT_OBJECT_DIRECTORY: join(scratch, 'objects'),
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(place('--git-path', 'objects')),
+    };
+    const stats = statSync(index, { throwIfNoEntry: false });
+    if (stats) {
+      copyFileSync(index, places.GIT_INDEX_FILE);
+      // git goes by the index's own time to notice an edit made in the same second.
+      utimesSync(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1000));
+    }
+    return use(gitIn(root, { ...env, ...places }, withoutOwnFilters(here)), root);
+  });
 }
 
 /** Before the first commit, everything is new against the empty tree. */
@@ -61,8 +110,9 @@ export function changesIn({ ref, patterns, maxFileBytes }: Wanted, cwd: string, 
     throw usageError(`--diff takes a commit or a range, such as main or main...HEAD, and not "${ref}".`);
   const name = ref === true ? 'git diff' : `git diff ${ref}`;
   return withScratchGit(cwd, env, (git, top) => {
-    const [root, here] = [realpathSync(top), realpathSync(cwd)];
-    const fromHere = (file: string): string => relative(here, join(root, file)).replaceAll(sep, '/');
+    const root = realpathSync.native(top);
+    const here = realpathSync.native(cwd);
+    const fromHere = (file: string): string => slashed(here, join(root, file));
     const base = ref === true || ref === 'HEAD' ? lastCommit(git) : ref;
     if (!base.includes('..')) markNewFiles(git);
     const changed = namesFrom(git([...DIFF, '--name-only', '--no-renames', '-z', base, '--']));

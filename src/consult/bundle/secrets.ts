@@ -18,7 +18,10 @@ export function maskSecrets(text: string, path: string): { text: string; secrets
   );
   if (spans.length === 0) return { text, secrets: [] };
   const secrets: Secret[] = [];
-  let [masked, position, line, lastLine] = ['', 0, 1, -1];
+  let masked = '';
+  let position = 0;
+  let line = 1;
+  let lastLine = -1;
   for (const { start, end, kind } of spans.sort((a, b) => a.start - b.start)) {
     if (start >= position) {
       const between = text.slice(position, start);

@@ -30,7 +30,8 @@ function expand(text: string, cwd: string, env: NodeJS.ProcessEnv): Found & { is
       'no-match',
       `${text} leads through the link ${link}, and links are not followed. Name its target.`,
     );
-  const [stats, base] = [statsOf(pattern.base), slashed(cwd, pattern.base)];
+  const stats = statsOf(pattern.base);
+  const base = slashed(cwd, pattern.base);
   const nothing = { files: [], passedOver: [], unreadable: [] };
   if (stats?.isFile() && !pattern.glob) return { ...nothing, files: [base], isNamed: true };
   if (!stats?.isDirectory()) return nothing;
@@ -95,7 +96,8 @@ export function selectFiles(
     throw new OracleError('no-match', `No file is left after ${patterns.join(' ')}. Exclude less.`);
   }
   const sent = new Set(all('passedOver').length > 0 ? paths : []);
-  const [passedOver, unreadable] = [kept('passedOver').filter((path) => !sent.has(path)), kept('unreadable')];
+  const passedOver = kept('passedOver').filter((path) => !sent.has(path));
+  const unreadable = kept('unreadable');
   return {
     paths,
     named: new Set(results.flatMap(({ files, isNamed }) => (isNamed ? files : []))),

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
 import { OracleError } from '../../platform/errors';
-import { descend, isIgnored, type Rules, rulesAt } from './gitignore';
+import { entering, type Rules, rootOfRules, rulesIn } from './ignored';
 import { doubtfulNames, type Pattern, withLiterals } from './patterns';
 import { isDenied } from './read';
 
@@ -15,6 +15,9 @@ export interface Found {
   passedOver: string[];
   unreadable: string[];
 }
+
+/** Rules for the paths below a folder, whose own path has `start` characters. */
+type Scope = Rules & { start: number };
 
 /** What matches below `base`. `literals` are the parts of the glob that are known to be names. */
 export function walk(
@@ -31,25 +34,37 @@ export function walk(
     .flatMap((segment) => /^\{(.*)\}$/.exec(segment)?.[1]?.split(',') ?? segment);
   const opensDots = /(^|[/{,])\./.test(glob);
   const maxDepth = !glob || glob.includes('**') ? Infinity : glob.split('/').length;
-  const [doubtful, names] = [doubtfulNames(glob), new Set(literals)];
+  const doubtful = doubtfulNames(glob);
+  const names = new Set(literals);
   const found: Found = { files: [], passedOver: [], unreadable: [] };
+  // git need not search the folders that are left out anyway.
+  const unsearched = ['node_modules/', ...(opensDots ? [] : ['.*/']), ...(maxDepth === 1 ? ['*/'] : [])];
+  const extra = [...unsearched, ...words.map(entering)];
+  const scopeAt = (folder: string, start: number): Scope => ({ ...rulesIn(folder, cwd, extra, env), start });
+  let outermost = rootOfRules(base, cwd) ? scopeAt(base, 0) : undefined;
 
-  function visit(folder: string, prefix: string, depth: number, rules: Rules, list: string[]): void {
-    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+  function visit(folder: string, prefix: string, depth: number, inherited: Scope | undefined, list: string[]): void {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    const holds = (name: string): boolean => entries.some((entry) => entry.name === name);
+    // A repository inside another starts afresh. Outside any, git is not started until there are rules to read.
+    let scope = prefix && holds('.git') ? scopeAt(folder, prefix.length) : inherited;
+    if (!scope && holds('.gitignore')) scope = outermost ??= scopeAt(base, 0);
+    const isWanted = (path: string, onlyTracked: boolean): boolean =>
+      onlyTracked ? !!scope?.isTracked(path.slice(scope.start)) : !scope?.isIgnored(path.slice(scope.start));
+    const isPassedOver = list === found.passedOver;
+    for (const entry of entries) {
       const { name } = entry;
       if (name.startsWith('.') && !opensDots) continue;
       if (doubtful.includes(name)) names.add(name);
       const path = prefix + name;
       if (entry.isFile()) {
-        if (matches(path) && (!isIgnored(rules, name, false) || rules.isTracked(join(folder, name)))) list.push(path);
+        if (matches(path) && isWanted(path, isPassedOver)) list.push(path);
       } else if (entry.isDirectory() && depth < maxDepth) {
         const isNamed = words.includes(name);
-        const isSkipped = !isNamed && SKIPPED_FOLDERS.has(name);
-        const onlyTracked = isSkipped || (!isNamed && isIgnored(rules, name, true));
-        if (onlyTracked && !rules.isTracked(join(folder, name))) continue;
+        const isSkipped = isPassedOver || (!isNamed && SKIPPED_FOLDERS.has(name));
+        if ((isSkipped || !isNamed) && !isWanted(`${path}/`, isSkipped)) continue;
         try {
-          const inner = { ...descend(rules, folder, name, env), onlyTracked };
-          visit(join(folder, name), `${path}/`, depth + 1, inner, isSkipped ? found.passedOver : list);
+          visit(join(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list);
         } catch (error) {
           if (!isDenied(error)) throw error;
           found.unreadable.push(path);
@@ -59,7 +74,7 @@ export function walk(
     if (found.files.length > MAX_FILES)
       throw new OracleError('too-large', `Over ${MAX_FILES} files match under ${base}. Narrow the pattern.`);
   }
-  visit(base, '', 1, rulesAt(base, cwd, env), found.files);
+  visit(base, '', 1, outermost, found.files);
   if (names.size > literals.size) return walk({ base, glob }, cwd, env, names);
   return { files: found.files.sort(), passedOver: found.passedOver.sort(), unreadable: found.unreadable.sort() };
 }
