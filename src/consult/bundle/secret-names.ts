@@ -1,49 +1,59 @@
 // Secrets that can be told only by what they are called. Code is full of such names, so the value has to look the part,
 // and the less a file looks like settings, the more so.
-import { matchesIn, type Span } from './secret-shapes';
+import { anyOf, matchesIn, type Span } from './secret-shapes';
 import { isExpression, isGenerated, isNoise, isPlaceholder, isRandom, isTyped, isWording } from './secret-values';
 
-const SETTINGS_FILE =
-  /(^|\/)(\.env[\w.-]*|\.?(npmrc|pypirc|netrc|credentials)|[^/]*\.(env|ya?ml|ini|cfg|cnf|conf|properties|toml|tfvars))(\.(local|bak|dist))?$/i;
+const SETTINGS_NAME = anyOf(
+  /\.env[\w.-]*|\.?(npmrc|pypirc|netrc|credentials)/,
+  /[^/]*\.(env|ya?ml|ini|cfg|cnf|conf|properties|toml|tfvars)/,
+);
+const SETTINGS_FILE = new RegExp(`(^|/)${SETTINGS_NAME}(\\.(local|bak|dist))?$`, 'i');
 /** These have the form of settings, and give "password" in some language. */
 const TRANSLATIONS = /(^|\/)(locales?|i18n|l10n|lang|translations?)\/|(^|\/)messages[\w.-]*$/i;
 const DOTENV = /(^|\/)\.env[\w.-]*$|\.env$/;
 
 const QUOTE = /\\?["'`]/.source;
+const VALUE_FIELD = anyOf(
+  /,?\s{1,40}["']?[Vv]alue["']? ?[:=] ?/,
+  /<\/\w+>\s{0,40}<(?:value|string)>/,
+  / \{[^{}]{0,300}?\bdefault {1,20}= /,
+);
+const EQUALS = anyOf(/:? ?&?(?:[Ss]tring|str) ?=/, /[:?]=|=>|:-|[=:]/);
 /** What may stand between a name and its value. */
 const SIGNS = {
   // An entry such as `name: DB_PASSWORD`, with `value: …` beside it.
-  entry:
-    /["']?(?:,?\s{1,40}["']?[Vv]alue["']? ?[:=] ?|<\/\w+>\s{0,40}<(?:value|string)>| \{[^{}]{0,300}?\bdefault {1,20}= )/
-      .source,
+  entry: `["']?${VALUE_FIELD}`,
   // A second argument, or what stands in for a variable that is not set.
   fallback: `(?:${QUOTE}, {0,20}|(?:${QUOTE}[\\])])? (?:\\|\\||\\?\\?|\\?:|or) )(?=${QUOTE})`,
-  equals: `(?:${QUOTE}\\]?)?[ \\t]{0,40}(?::? ?&?(?:[Ss]tring|str) ?=|[:?]=|=>|:-|[=:])[ \\t]{0,40}(?!=)`,
+  equals: `(?:${QUOTE}\\]?)?[ \\t]{0,40}${EQUALS}[ \\t]{0,40}(?!=)`,
   element: '"?>| encoding="\\w+">',
   blank: /(?: is|[ \t])[ \t]{0,40}(?=["']|\S{0,40}\d)/.source,
 };
 type Form = keyof typeof SIGNS;
 const FORMS = Object.keys(SIGNS) as Form[];
-const NAME = new RegExp(
-  `(?:secret|pass|pwd|token|key|auth|salt|credential)[\\w.-]{0,30}(?![\\w.-])(?:(${Object.values(SIGNS).join(')|(')}))`,
-  'gi',
-);
+const STEM = anyOf(/secret|pass|pwd|token|key|auth|salt|credential/);
+const NAME = new RegExp(`${STEM}[\\w.-]{0,30}(?![\\w.-])(?:(${Object.values(SIGNS).join(')|(')}))`, 'gi');
 const STAGE = '(_?\\d{1,2}|[_.-](prod|production|staging|dev|test|live|old|new))?$';
-const PASSWORD_NAME = new RegExp(
-  `(secret|secret[_.-]?(access[_.-]?)?key(_base)?|passw(or)?d|passphrase|([_.-]|db|require|store)pass|^pass|pwd)${STAGE}`,
-  'i',
-);
-const TOKEN_NAME = new RegExp(
-  `(token|_auth|(api|access|private|signing|encryption|master|account|auth|app|license|admin|service|role)[_.-]?key)${STAGE}`,
-  'i',
-);
+const SECRET_WORD = /secret|secret[_.-]?(access[_.-]?)?key(_base)?/;
+const PASSWORD_WORD = /passw(or)?d|passphrase|([_.-]|db|require|store)pass|^pass|pwd/;
+const PASSWORD_NAME = new RegExp(anyOf(SECRET_WORD, PASSWORD_WORD) + STAGE, 'i');
+const KEY_USE = anyOf(/api|access|private|signing|encryption|master/, /account|auth|app|license|admin|service|role/);
+const TOKEN_NAME = new RegExp(`(token|_auth|${KEY_USE}[_.-]?key)${STAGE}`, 'i');
 /** These may be anything, so only a value that a program made counts. */
-const HINTING_NAME =
-  /secret|passw|(api|access)[_.-]?(key|token)|(^|_)token_|(\wkey|^auth|pwd|pass|salt|credentials?)$/i;
-const HARMLESS_NAME =
-  /(page|next|starting|continuation|cancel\w*|sync|public\w*|idempotency|request|update|change|lock)[_-]?token$|pub(lic|lishable)?[_.-]?(api_?)?key|(site|s3|cache|gpg|host|idempotency|object|partition|sort)[_.-]?key$|(id|arn|name|hash|sha\d*|address|version)$/i;
+const HINTING_NAMES = [
+  /secret|passw|(api|access)[_.-]?(key|token)|(^|_)token_/i,
+  /(\wkey|^auth|pwd|pass|salt|credentials?)$/i,
+];
+const HARMLESS_NAMES = [
+  /(page|next|starting|continuation|cancel\w*|sync)[_-]?token$/i,
+  /(public\w*|idempotency|request|update|change|lock)[_-]?token$/i,
+  /pub(lic|lishable)?[_.-]?(api_?)?key/i,
+  /(site|s3|cache|gpg|host|idempotency|object|partition|sort)[_.-]?key$/i,
+  /(id|arn|name|hash|sha\d*|address|version)$/i,
+];
 
-const QUOTED = /"((?:[^"\\\n]|\\.){0,4000})"|'([^'\n]{0,4000})'|`([^`\n]{0,4000})`|\\"([^"\\\n]{0,4000})\\"/y;
+const IN_DOUBLE_QUOTES = /"((?:[^"\\\n]|\\.){0,4000})"|\\"([^"\\\n]{0,4000})\\"/;
+const QUOTED = new RegExp(anyOf(IN_DOUBLE_QUOTES, /'([^'\n]{0,4000})'/, /`([^`\n]{0,4000})`/), 'y');
 /** How far a value without quotes reaches. */
 const WORDS = {
   dotenv: /\S{1,4000}(?: +[^\s#]\S{0,100}){0,30}/y,
@@ -52,9 +62,10 @@ const WORDS = {
   inline: /[^\s"'`<;&\p{Cc}\u3000-\u303f\uff00-\uffef]{1,4000}(?<![.,)])/uy,
   default: /[^\s}]{1,4000}/y,
 };
+const LINE_LABEL = anyOf(/\d+ \|/, /[\w./-]+:(\d+:)?/);
+const SHELL_WORD = anyOf(/(export|define|ENV|ARG|setenv|set( -\w+)?|declare -x)[ \t]+/, /\$env:/);
 /** Before a name that starts its line: a diff's mark, grep's `path:line:`, a shell's word or npm's registry. */
-const LINE_START =
-  /^(\d+ \||[\w./-]+:(\d+:)?)?[-+ \t#]*((export|define|ENV|ARG|setenv|set( -\w+)?|declare -x)[ \t]+|\$env:)?(\/\/\S*:)?$/;
+const LINE_START = new RegExp(`^${LINE_LABEL}?[-+ \\t#]*${SHELL_WORD}?(//\\S*:)?$`);
 
 interface FileKind {
   isSettings: boolean;
@@ -110,8 +121,9 @@ function nameOf({ 0: whole, index }: RegExpExecArray, sign: string, text: string
 }
 
 function isTelling(name: string, isSettings: boolean): boolean {
-  const tells = PASSWORD_NAME.test(name) || TOKEN_NAME.test(name) || HINTING_NAME.test(name);
-  return (tells || (isSettings && /key$/i.test(name))) && !HARMLESS_NAME.test(name);
+  const fits = (pattern: RegExp): boolean => pattern.test(name);
+  const tells = fits(PASSWORD_NAME) || fits(TOKEN_NAME) || HINTING_NAMES.some(fits);
+  return (tells || (isSettings && /key$/i.test(name))) && !HARMLESS_NAMES.some(fits);
 }
 
 /** `word` is what a value without quotes is made of. */

@@ -1,5 +1,5 @@
 // Secrets that can be told by where they stand: in a URL, a header, a command or a file that exists to hold them.
-import { matchesIn, type Span } from './secret-shapes';
+import { anyOf, matchesIn, type Span } from './secret-shapes';
 import { isGenerated, isPlaceholder, isRandom } from './secret-values';
 
 const USUAL_EXAMPLE = /^(pass(wd|word)?|pwd?|secret|token|bar|[a-z]{1,2}|x-oauth-basic)$/i;
@@ -17,21 +17,20 @@ function isPassword(value: string): boolean {
   return !USUAL_EXAMPLE.test(value) && !/^\d+[?#]|^\(?\[|\]$|\{\w*\}/.test(value);
 }
 
-// The second form is that of Go's MySQL driver.
-const URL_PASSWORD =
-  /:\/\/[^\s/:"'`<>]{0,100}:([^\s/"'`<>]{1,200})@(?=[\w[${])|@tcp\((?<=\w:([^\s:"'`]{1,200})@tcp\()/dg;
-const AUTHORIZATION = /\b(?:Bearer|bearer|Basic|[Aa]uthorization["']?: ["']?[Tt]oken) ([\w+/.~|-]{16,}=*)/dg;
-const COMMANDS = [
+const IN_URL = /:\/\/[^\s/:"'`<>]{0,100}:([^\s/"'`<>]{1,200})@(?=[\w[${])/;
+const IN_GO_MYSQL_ADDRESS = /@tcp\((?<=\w:([^\s:"'`]{1,200})@tcp\()/;
+const URL_PASSWORD = new RegExp(anyOf(IN_URL, IN_GO_MYSQL_ADDRESS), 'dg');
+const SCHEME = anyOf(/Bearer|bearer|Basic/, /[Aa]uthorization["']?: ["']?[Tt]oken/);
+const AUTHORIZATION = new RegExp(`\\b${SCHEME} ([\\w+/.~|-]{16,}=*)`, 'dg');
+const COMMAND = anyOf(
   /(?:mysql|mariadb)[\w-]* (?:[^\n|;&]{0,200}? )?-p/,
   /curl (?:[^\n|;&]{0,200}? )?(?:-u ?|--user )["']?[^\s:"']{0,100}:/,
   /(?:sshpass|docker login|mongosh) (?:[^\n|;&]{0,200}? )??-p /,
   /redis-cli (?:[^\n|;&]{0,200}? )?-a /,
-  /IDENTIFIED (?:WITH \w+ )?BY (?=["'])|(?:USER|ROLE) [^\n;]{1,100} PASSWORD (?=')/,
-];
-const COMMAND_PASSWORD = new RegExp(
-  `\\b(?:${COMMANDS.map(({ source }) => source).join('|')})["']?([^\\s"'\`]{4,200})`,
-  'dg',
+  /IDENTIFIED (?:WITH \w+ )?BY (?=["'])/,
+  /(?:USER|ROLE) [^\n;]{1,100} PASSWORD (?=')/,
 );
+const COMMAND_PASSWORD = new RegExp(`\\b${COMMAND}["']?([^\\s"'\`]{4,200})`, 'dg');
 
 const PASSWORD_FILES: [path: RegExp, password: RegExp][] = [
   [/(^|\/)[._]?netrc$/, /\bpassword\s+(\S+)/dg],

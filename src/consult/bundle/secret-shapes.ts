@@ -11,21 +11,33 @@ export function matchesIn(text: string, pattern: RegExp): RegExpExecArray[] {
   return text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)];
 }
 
-const TOKEN_SHAPES = [
+/** The source of a pattern that matches any of these. */
+export function anyOf(...patterns: RegExp[]): string {
+  return `(?:${patterns.map(({ source }) => source).join('|')})`;
+}
+
+const PREFIX = anyOf(
+  /[sr]k_(?:live|test)|whsec|gsk|hf|r8|shp(?:at|ss|ca|pa)/,
+  /dop_v1|lin_api|sb_secret|sbp|npm|ntn|vc[piark]/,
+);
+const TOKEN_SHAPES = anyOf(
   // A CSS class may start with sk- too, but it is short words in lower case.
   /sk-(?![a-z]+(?:-+[a-z]+\d{0,2})+(?![\w-]))[\w-]{20,}/,
-  /(?:[sr]k_(?:live|test)|whsec|gsk|hf|r8|shp(?:at|ss|ca|pa)|dop_v1|lin_api|sb_secret|sbp|npm|ntn|vc[piark])_(?=[A-Za-z]*\d|[A-Za-z]{24})[A-Za-z0-9]{20,}/,
+  new RegExp(`${PREFIX}_(?=[A-Za-z]*\\d|[A-Za-z]{24})[A-Za-z0-9]{20,}`),
   /[sr]k_live_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{20,}/,
   /(?:glpat|glrt|gldt|GOCSPX|pypi|pplx|xai|nvapi|tvly)-(?=[\w-]*[A-Z\d])[\w-]{20,}/,
-  /(?:dckr_pat|figd|glsa|lsv2_pt)_(?=[\w-]*\d|[\w-]*[a-z][A-Z]{2})[\w-]{27,}|(?:glc_|ops_eyJ)[A-Za-z0-9+/]{32,}=*/,
-  /hv[sbr]\.(?=[\w-]*\d)[\w-]{24,}|dapi[a-f0-9]{32}|ATATT3[\w=-]{100,}|LTAI[A-Za-z0-9]{20}\b/,
+  /(?:dckr_pat|figd|glsa|lsv2_pt)_(?=[\w-]*\d|[\w-]*[a-z][A-Z]{2})[\w-]{27,}/,
+  /(?:glc_|ops_eyJ)[A-Za-z0-9+/]{32,}=*/,
+  /hv[sbr]\.(?=[\w-]*\d)[\w-]{24,}|dapi[a-f0-9]{32}/,
+  /ATATT3[\w=-]{100,}|LTAI[A-Za-z0-9]{20}\b/,
   /x(?:ox[abeoprs]|app)-(?=[a-z-]*\d)[\w-]{10,}/,
   /A[KS]IA[A-Z0-9]{16}(?![\w+/])|AIza[\w-]{35}(?![\w+/])|ya29\.[\w.-]{30,}/,
   /SG\.[\w-]{22}\.[\w-]{43}|AGE-SECRET-KEY-1[A-Z0-9]{58}/,
   /eyJ[\w-]{10,2000}\.eyJ[\w-]{8,}\.[\w-]*/,
-  /hooks\.slack\.com\/services\/T\w+\/B\w+\/\w{20,}|discord(?:app)?\.com\/api\/webhooks\/\d+\/[\w-]{30,}/,
-];
-const TOKEN = new RegExp(`\\b(?:${TOKEN_SHAPES.map(({ source }) => source).join('|')})`, 'g');
+  /hooks\.slack\.com\/services\/T\w+\/B\w+\/\w{20,}/,
+  /discord(?:app)?\.com\/api\/webhooks\/\d+\/[\w-]{30,}/,
+);
+const TOKEN = new RegExp(`\\b${TOKEN_SHAPES}`, 'g');
 
 export function findTokens(text: string): Span[] {
   return matchesIn(text, TOKEN).map(({ 0: token, index }) => ({
@@ -37,8 +49,11 @@ export function findTokens(text: string): Span[] {
 
 const KEY_HEADER = /----[- ]BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?[- ]----|Private-Lines: \d+/g;
 // Between the rows of a key lie only line breaks (perhaps escaped), quotes, indentation, headers and the marks of a diff.
-const KEY_ROW =
-  /(?:\\[rn]|[\s"'`,+#>*]|-(?!---)|(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,200}(?=[\n\\])){0,200}(?!Private-MAC)([A-Za-z0-9/=][A-Za-z0-9+/=]*)/y;
+const BETWEEN_ROWS = anyOf(
+  /\\[rn]|[\s"'`,+#>*]|-(?!---)/,
+  /(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,200}(?=[\n\\])/,
+);
+const KEY_ROW = new RegExp(`${BETWEEN_ROWS}{0,200}(?!Private-MAC)([A-Za-z0-9/=][A-Za-z0-9+/=]*)`, 'y');
 
 /** Each row of a key is a span, so the lines after it keep their numbers. A header alone is code that looks for keys. */
 export function findPrivateKeys(text: string): Span[] {

@@ -1,7 +1,13 @@
 // What a value looks like, whatever it is called.
+import { anyOf } from './secret-shapes';
 
-const PLACEHOLDER =
-  /^\$(\{|\(|[A-Za-z_]+$|[A-Z_]\w*$|\d$|env:)|^[<[{(%*!&|>@]+[\w ./:-]*[>\]})%]$|^[<[{(%*!&|>@]+[a-z_ ./:-]*$|^@\w+_\w+$|\$\{|\{\{|#\{|<%|%[s(]|\.\.\.|…|^(.)\2*$|x{4}|\*{3}|^\[masked|^(your|my)[_ -]|[_ -]here$|^(true|false|null|none|nil|undefined|yes|string|required|optional|changeme|redacted|inherit|write|read)$/i;
+const VARIABLE = /^\$(\{|\(|[A-Za-z_]+$|[A-Z_]\w*$|\d$|env:)/;
+const MARKED_NAME = /^[<[{(%*!&|>@]+([\w ./:-]*[>\]})%]|[a-z_ ./:-]*)$|^@\w+_\w+$/;
+const TEMPLATE = /\$\{|\{\{|#\{|<%|%[s(]/;
+const BLANKED = /\.\.\.|…|^(?<same>.)\k<same>*$|x{4}|\*{3}|^\[masked|^redacted$/;
+const TO_FILL_IN = /^(your|my)[_ -]|[_ -]here$|^(changeme|string|required|optional)$/;
+const KEYWORD = /^(true|false|null|none|nil|undefined|yes|inherit|write|read)$/;
+const PLACEHOLDER = new RegExp(anyOf(VARIABLE, MARKED_NAME, TEMPLATE, BLANKED, TO_FILL_IN, KEYWORD), 'i');
 
 /** It stands for a secret that is kept elsewhere, or yet to be filled in. */
 export function isPlaceholder(value: string): boolean {
