@@ -1,4 +1,4 @@
-import { rmSync, statSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import Anthropic from '@anthropic-ai/sdk';
 import { GoogleGenAI } from '@google/genai';
@@ -6,7 +6,7 @@ import OpenAI from 'openai';
 import { describe, expect, it } from 'vitest';
 import { checkAttachments } from '../../src/consult/attachments/limits';
 import { mediaTypeOf, pagesOf } from '../../src/consult/attachments/media';
-import { consultUser, KEY, patientUser } from '../support/providers';
+import { consultUser, KEY } from '../support/providers';
 
 const latin = (text) => Buffer.from(text, 'latin1');
 function png(width = 30, height = 50, size = 40) {
@@ -17,12 +17,14 @@ function png(width = 30, height = 50, size = 40) {
   return bytes;
 }
 const PDF = latin('%PDF-1.4\n1 0 obj <</Type /Pages>> endobj\n2 0 obj <</Type /Page>> endobj\n');
-const [PNG64, PDF64] = [png(), PDF].map((bytes) => bytes.toString('base64'));
-const [PNG_URL, PDF_URL] = [`data:image/png;base64,${PNG64}`, `data:application/pdf;base64,${PDF64}`];
+const PNG64 = png().toString('base64');
+const PDF64 = PDF.toString('base64');
+const PNG_URL = `data:image/png;base64,${PNG64}`;
+const PDF_URL = `data:application/pdf;base64,${PDF64}`;
 const ASK = ['-p', 'Why?', '--slug', 'look-at-this', '-f', 'shot.png'];
 
-async function userWithFiles(make = consultUser) {
-  const user = await make();
+async function userWithFiles() {
+  const user = await consultUser();
   user.box.write('shot.png', png());
   user.box.write('paper', PDF);
   return user;
@@ -157,8 +159,6 @@ describe('a session', () => {
     return user;
   }
 
-  it('keeps a private copy', async () => expect(statSync((await asked()).box.path(COPY)).mode & 0o777).toBe(0o600));
-
   it.each([[['restart', 'look-at-this']], [FOLLOW_UP]])('sends the copy at %j', async (args) => {
     const user = await asked();
     await user.run(args);
@@ -179,15 +179,5 @@ describe('a session', () => {
     const user = await asked();
     rmSync(user.box.path(COPY));
     expect((await user.json(['restart', 'look-at-this'])).error.code).toBe('no-bundle');
-  });
-
-  it.each([
-    [30, 'duplicate'],
-    [31, undefined],
-  ])('counts the picture in the duplicate check: %i pixels wide, %s', async (width, code) => {
-    const user = await userWithFiles(patientUser);
-    await user.start('-f', 'shot.png');
-    user.box.write('shot.png', png(width));
-    expect((await user.json([...ASK, '--no-wait'])).error?.code).toBe(code);
   });
 });

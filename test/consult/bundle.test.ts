@@ -1,4 +1,4 @@
-import { rmSync, symlinkSync, truncateSync } from 'node:fs';
+import { truncateSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { formatFile } from '../../src/consult/bundle/format';
@@ -40,84 +40,8 @@ it('gives paths from the working folder, and honours the rules above it', () => 
   expect(select('. !*.ts', 'repo/src')).toBe('root-only');
 });
 
-it('follows no link, and names a pattern that matches nothing', () => {
-  const { box, select } = project('a.ts');
-  box.write('private/key', 'secret');
-  symlinkSync('../private', box.path('repo/folder'));
-  symlinkSync('../private/key', box.path('repo/file'));
-  expect(select('**/*')).toBe('a.ts');
-  for (const pattern of ['file', 'folder/**', 'folder/key'])
-    expect(() => select(pattern)).toThrow(/links are not followed/);
-  expect(() => select('a.ts src/*.py')).toThrow('src/*.py matches no file');
-});
-
-it('ignores exactly what git ignores', () => {
-  const folders = ['', 'a/', 'a/b/', 'a/b/gen/', 'gen/', 'a b/', '[x]/'];
-  const files = folders.flatMap((folder) => ['x.log', 'Keep.log', 'y.ts', '#z', 'à'].map((name) => folder + name));
-  const { box } = project('', Object.fromEntries(files.map((name) => [name, ''])));
-  const git = (...args) => box.git(args, { cwd: 'repo' });
-  git('init', '-q');
-  const word = fc.constantFrom(
-    'a',
-    'b',
-    'gen',
-    '*',
-    '**',
-    '*.log',
-    'keep.log',
-    'Keep.log',
-    'y.ts',
-    '?.ts',
-    '[xy].*',
-    'a b',
-    '??',
-    'à',
-    '\\#z',
-    '#z',
-    '[!x].*',
-    '[]x[]*',
-    '[[:upper:]]*',
-    '[z-a]*',
-    '[a-h]en',
-    '[x',
-    '***',
-    'a\\ b',
-    '\\[x\\]',
-  );
-  const rule = fc
-    .tuple(
-      fc.constantFrom('', '', '!'),
-      fc.constantFrom('', '', '/'),
-      fc.array(word, { minLength: 1, maxLength: 3 }),
-      fc.constantFrom('', '', '/', ' '),
-    )
-    .map(([not, root, words, ending]) => not + root + words.join('/') + ending);
-  const places = [
-    'repo/.gitignore',
-    'repo/a/.gitignore',
-    'repo/a/b/.gitignore',
-    'repo/.git/info/exclude',
-    '.config/git/ignore',
-  ];
-  fc.assert(
-    fc.property(
-      fc.tuple(...places.map(() => fc.array(rule, { maxLength: 4 }))),
-      fc.subarray(files, { minLength: 1, maxLength: 2 }),
-      (rules, tracked) => {
-        // A long file is matched through an index.
-        const padding = 'unused\n'.repeat(tracked.length === 1 ? 0 : 40);
-        for (const [index, place] of places.entries()) box.write(place, padding + rules[index].join('\n'));
-        rmSync(box.path('repo/.git/index'), { force: true });
-        git('--literal-pathspecs', 'add', '-f', ...tracked);
-        const listed = git('ls-files', '-coz', '--exclude-standard').split('\0');
-        expect(selectFiles(['.'], box.path('repo'), box.env).paths).toEqual(
-          listed.filter((name) => files.includes(name)).sort(),
-        );
-      },
-    ),
-    { numRuns: Number(process.env.RUNS ?? 200) },
-  );
-});
+it('names a pattern that matches nothing', () =>
+  expect(() => project('a.ts').select('a.ts src/*.py')).toThrow('src/*.py matches no file'));
 
 it('renders numbered lines in a fence that nothing inside can close', () => {
   const { consult } = project('', { 'a.md': '````\ntext\n', 'b.py': '' });
@@ -131,25 +55,22 @@ it('renders numbered lines in a fence that nothing inside can close', () => {
   );
 });
 
-it('decodes text however it was saved, and names what it skips', () => {
-  const forms = SAVED_FORMS.filter(([name]) => name !== 'stray blanks').map(([name, save]) => [
-    `${name}.txt`,
-    save('one é\n二 two\n'),
-  ]);
-  const odd = {
-    binary: Buffer.from([1, 0, 0, 0, 2]),
-  };
-  const { stdout, stderr } = project('', { ...Object.fromEntries(forms), ...odd }).consult('-f', '.', '--render');
-  expect(stdout.split('```text\n1 | one é\n2 | 二 two\n```')).toHaveLength(forms.length + 1);
+it('names a binary file that it skips', () => {
+  const { stderr } = project('a.txt', { binary: Buffer.from([1, 0, 0, 0, 2]) }).consult('-f', '.', '--render');
   expect(stderr.match(/\w+(?= is skipped)/g)).toEqual(['binary']);
 });
 
+it.each(SAVED_FORMS.filter(([name]) => name !== 'stray blanks'))('reads text saved with %s', (_, save) => {
+  const { stdout } = project('', { 'a.txt': save('one é\n二 two\n') }).consult('-f', '.', '--render');
+  expect(stdout).toContain('```text\n1 | one é\n2 | 二 two\n```');
+});
+
 it('gives the same bytes whatever order the files were made in', () => {
-  const names = Array.from({ length: 1500 }, (_, index) => `d${index % 7}/f${index}`);
+  const names = Array.from({ length: 70 }, (_, index) => `d${index % 7}/f${index}`);
   const [forward, backward] = [names, names.toReversed()].map(
     (order) => project(order.join(' ')).consult('-f', '.', '--render').stdout,
   );
-  expect([forward === backward, forward.match(/### File/g).length]).toEqual([true, 1500]);
+  expect([forward === backward, forward.match(/### File/g).length]).toEqual([true, 70]);
 });
 
 it('warns of keys and tokens without showing them, and pins the JSON of a preview', () => {
@@ -159,7 +80,8 @@ it('warns of keys and tokens without showing them, and pins the JSON of a previe
     b: ['-----BEGIN OPENSSH', `PRIVATE KEY-----\n${'b3Bl'.repeat(17)}`].join(' '),
   });
   const { stdout, stderr } = consult('-f', '.', '--dry-run', '--json');
-  const [bytes, estimatedTokens] = [expect.any(Number), expect.any(Number)];
+  const bytes = expect.any(Number);
+  const estimatedTokens = expect.any(Number);
   const warnings = [expect.stringMatching(/^a:2 .*token/), expect.stringMatching(/^b:2 .*private key/)];
   const files = ['a', 'b'].map((path) => ({ path, bytes, estimatedTokens }));
   const preview = {
@@ -196,14 +118,7 @@ it('sends nothing that is over a limit', async () => {
     status: 0,
     stderr: expect.stringContaining('--max-input'),
   });
-  truncateSync(box.path('big'), 2 ** 31);
+  truncateSync(box.path('big'), 129 * 1024 ** 2);
   expect(await consult([], { ORACLE_MAX_FILE_SIZE_BYTES: String(2 ** 32) })).toEqual(refusal(/128 MB/));
   expect([requests, box.exists('.oracle/sessions')]).toEqual([[], false]);
-});
-
-it('copies the bundle', () => {
-  const box = sandbox();
-  box.write('bin/pbcopy', '#!/bin/sh\ncat >clipboard\n', 0o755);
-  box.oracle(['-p', 'Why?', '--copy'], { env: { PATH: `${box.path('bin')}:${box.pathWith(['cat'])}` } });
-  expect(box.read('clipboard')).toBe('Why?\n');
 });

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { maskSecrets } from '../../src/consult/bundle/secrets';
+import { isFile } from '../../src/platform/programs';
 import { consultUser } from '../support/providers';
 import { sandbox } from '../support/sandbox';
 import { ROOT } from '../support/tools';
@@ -55,7 +56,9 @@ it.each([
   });
 });
 
-const [HEX, BASE64, TYPED] = ['9f86d081884c7d659a2feaa0c55ad015', `${made('n/k+', 39)}=`, 'Tr0ub4dor-9'];
+const HEX = '9f86d081884c7d659a2feaa0c55ad015';
+const BASE64 = `${made('n/k+', 39)}=`;
+const TYPED = 'Tr0ub4dor-9';
 const base64 = (text) => Buffer.from(text).toString('base64');
 
 it.each([
@@ -234,11 +237,18 @@ it('masks what is shown, sent and stored, and says where', async () => {
   const { box, run, requests } = await consultUser();
   box.write('app.env', 'PORT=1\nJWT_SECRET=supersecret\n');
   const args = ['-p', `Why is ${made('ghp_', 36)} refused?`, '-f', 'app.env'];
-  const [shown, sent] = [await run([...args, '--render']), await run(args)];
+  const shown = await run([...args, '--render']);
+  const sent = await run(args);
   expect(shown.stdout).toContain('2 | JWT_SECRET=[masked]');
   expect(sent).toMatchObject({ status: 0, stderr: expect.stringContaining('app.env:2') });
   expect(JSON.stringify([shown, sent, requests.map(({ body }) => body)])).not.toMatch(/supersecret|ghp_/i);
-  expect(box.run('grep', ['-riE', 'supersecret|ghp_', '.oracle']).status).toBe(1);
+  const stored = readdirSync(box.path('.oracle'), { recursive: true })
+    .map((name) => box.path('.oracle', name))
+    .filter(isFile)
+    .map(box.read)
+    .join('');
+  expect(stored).toContain('JWT_SECRET=[masked]');
+  expect(stored).not.toMatch(/supersecret|ghp_/i);
 });
 
 it('sends secrets as they are with --keep-secrets, and still says where', () => {

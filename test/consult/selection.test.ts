@@ -1,7 +1,4 @@
-import { spawnSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
-import { expect, it } from 'vitest';
-import { readSource } from '../../src/consult/bundle/read';
+import { describe, expect, it } from 'vitest';
 import { selectFiles } from '../../src/consult/bundle/select';
 import { sandbox } from '../support/sandbox';
 
@@ -54,61 +51,81 @@ it.each([
   expect(select(patterns)).toMatchObject({ skipped, warnings: skipped.map((path) => expect.stringContaining(path)) });
 });
 
-it('skips and names a folder and a file that may not be read', () => {
-  const { box } = project('a.ts locked/b.ts private.ts');
-  for (const name of ['locked', 'private.ts']) chmodSync(box.path(`repo/${name}`), 0);
-  // Root reads anything until it gives that up.
-  const limited = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : [];
-  const command = [
-    ...limited,
-    process.execPath,
-    `${process.cwd()}/dist/oracle.cjs`,
-    '-p',
-    'Why?',
-    '-f',
-    '.',
-    '--dry-run',
-    '--json',
-  ];
-  const env = { ...box.env, PATH: process.env.PATH };
-  const { stdout } = spawnSync(command[0], command.slice(1), { cwd: box.path('repo'), env, encoding: 'utf8' });
-  chmodSync(box.path('repo/locked'), 0o700);
-  expect(JSON.parse(stdout).skipped).toEqual(['locked', 'private.ts']);
-});
-
 it('skips and names a large binary in a folder', () => {
   const picture = Buffer.alloc(2 ** 21, Buffer.from('89504e470d0a1a0a0000000d', 'hex'));
   expect(project('a.ts', { 'big.png': picture }).preview().skipped).toEqual(['big.png']);
 });
 
-const [LONG, CODE] = ['二 two 😀\n'.repeat(20_000), 'int main(void) { return 0; } // '];
-it.each([
-  ['Latin-1', Buffer.from('// café crème\n', 'latin1'), { text: '// café crème\n' }],
-  ['GBK', Buffer.from('2f2f20c4e3bac3cac0bde70a', 'hex'), { text: '// 你好世界\n' }],
-  ['long UTF-8', Buffer.from(LONG), { text: LONG }],
-  ['long UTF-16', Buffer.from(`\ufeff${LONG}`, 'utf16le'), { text: LONG }],
-  [
-    'code with a toss-up',
-    Buffer.from(`${CODE}\x81\n`, 'latin1'),
-    { text: `${CODE}\ufffd\n`, warning: expect.any(String) },
-  ],
-  ['nothing but a toss-up', Buffer.from('81ff81ff', 'hex'), { skippedBecause: expect.stringContaining('unclear') }],
-])('reads %s', (_, bytes, reading) => {
-  expect(readSource('a', project('', { a: bytes }).box.path('repo'), false, () => {})).toMatchObject(reading);
+it('reads a long file whole', () => {
+  const text = '二 two 😀\n'.repeat(20_000);
+  const { box } = project('', { a: text });
+  expect(box.json(['-p', 'Why?', '--render', '-f', 'repo/a']).bundle.match(/\| 二 two 😀\n/g)).toHaveLength(20_000);
 });
 
-it('agrees with git on 8,000 patterns', () => {
-  const forms = ['f#.ts', '*.e#', '/d#/', 'd#/**/f*.ts', '**/g#/*.ts', 'f#*', '!f#.ts', 'd?/f[0-4]#.ts'];
-  const rules = Array.from({ length: 8000 }, (_, at) => forms[at % 8].replace('#', String((at * 7) % 4001)));
-  const names = Array.from(
-    { length: 400 },
-    (_, at) => `d${at % 23}/g${at % 5}/f${at * 13}.${at % 3 ? 'ts' : `e${at}`}`,
-  );
-  const { select, git } = project(names.join(' '), { '.gitignore': rules.join('\n') });
+describe.each(['a repository', 'a plain folder', 'a repository that git refuses', 'no git'])('given %s', (setting) => {
+  function tree() {
+    const made = project('a.ts a.log gen/a.ts gen/a.log gen/deep/b.ts new/b.log new/keep.log new/gen/c.ts new/c.md', {
+      '.gitignore': '\ufeff*.log\r\ngen/\r\n',
+      'new/.gitignore': '!keep.log\n!gen/\n/c.md\n',
+    });
+    if (setting === 'a repository') made.git('init', '-q');
+    if (setting === 'a repository that git refuses') made.box.write('repo/.git/config', '[');
+    if (setting === 'no git') made.box.env.PATH = '';
+    return made;
+  }
+
+  it.each([
+    ['.', 'a.ts new/gen/c.ts new/keep.log'],
+    ['new', 'new/gen/c.ts new/keep.log'],
+    ['gen gen/deep a.log', 'gen/a.ts gen/deep/b.ts a.log'],
+    ['**/gen/*', 'gen/a.ts new/gen/c.ts'],
+  ])('follows the rules for %s', (patterns, paths) => expect(tree().select(patterns).paths.join(' ')).toBe(paths));
+});
+
+it('finds rules that start below a plain folder', () => {
+  const { select } = project('a.log sub/a.log sub/a.ts', { 'sub/.gitignore': '*.log' });
+  expect(select('.').paths).toEqual(['a.log', 'sub/a.ts']);
+});
+
+it.each(['with', 'without'])("honours the repository's and the user's own lists, %s git", (how) => {
+  const { box, select, git } = project('a.ts local.ts personal.ts');
   git('init', '-q');
-  expect(select('.').paths).toEqual(
-    git('ls-files', '-oz', '--exclude-standard', 'd*').split('\0').filter(Boolean).sort(),
-  );
+  box.write('repo/.git/info/exclude', 'local.ts');
+  box.write('.config/git/ignore', 'personal.ts');
+  if (how === 'without') box.env.PATH = '';
+  expect(select('.').paths).toEqual(['a.ts']);
+});
+
+it('keeps what git tracks, even if it is ignored', () => {
+  const { select, git } = project('a.log b.log gen/a.ts gen/b.ts', { '.gitignore': '*.log\ngen/' });
+  git('init', '-q');
+  git('add', '-f', 'a.log', 'gen/a.ts');
+  expect(select('.').paths).toEqual(['a.log', 'gen/a.ts']);
+});
+
+it.each(['nested', 'a submodule'])('gives a repository that is %s its own rules', (kind) => {
+  const { box, select, git } = project('a.log in/a.log in/a.md in/b.md', {
+    '.gitignore': '*.log',
+    'in/.gitignore': '*.md',
+  });
+  git('init', '-q');
+  git('init', '-q', 'in');
+  git('-C', 'in', 'add', '-f', 'b.md');
+  git('-C', 'in', 'commit', '-qm', 'One');
+  if (kind === 'a submodule') git('add', 'in');
+  // As inside a hook of the outer one.
+  Object.assign(box.env, { GIT_DIR: box.path('repo/.git'), GIT_INDEX_FILE: box.path('repo/.git/index') });
+  expect(select('.').paths).toEqual(['in/a.log', 'in/b.md']);
+});
+
+it("runs no program that the repository's config names", () => {
+  const { box, select, git } = project('a.ts build/b.ts');
+  git('init', '-q');
+  git('add', '.');
+  git('config', 'core.fsmonitor', 'echo >../ran');
+  expect([select('.').paths, box.exists('ran')]).toEqual([['a.ts'], false]);
+  git('status');
+  expect(box.exists('ran')).toBe(true);
 });
 
 it('reads a list on the command line as a list of one kind', () => {

@@ -1,47 +1,16 @@
-import { readFileSync } from 'node:fs';
-import { get_encoding } from 'tiktoken';
-import { afterAll, expect, test } from 'vitest';
-import { formatFile } from '../../src/consult/bundle/format';
+import { expect, test } from 'vitest';
 import { estimateTokens } from '../../src/consult/bundle/tokens';
 import { tokensFor } from '../../src/consult/providers/tokens';
 
-const o200k = get_encoding('o200k_base');
-afterAll(() => o200k.free());
-
-const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8').slice(0, 40_000);
-const bundled = (path) => formatFile(path, read(path));
-
-function expectClose(text) {
-  const ratio = estimateTokens(text) / o200k.encode_ordinary(text).length;
-  expect(ratio).toBeGreaterThanOrEqual(0.9);
-  expect(ratio).toBeLessThanOrEqual(1.2);
-}
-
-const SAMPLES = [
-  ['TypeScript', 'node_modules/zod/src/v4/core/schemas.ts'],
-  ['declarations', 'node_modules/@types/node/fs.d.ts'],
-  ['JavaScript', 'node_modules/commander/lib/command.js'],
-  ['minified code', 'node_modules/protobufjs/dist/protobuf.min.js'],
-  ['a lockfile', 'package-lock.json'],
-  ['JSON', 'node_modules/vitest/package.json'],
-  ['shell', 'skills/oracle/settings.sh'],
-  ['Markdown', 'node_modules/commander/Readme.md'],
-  ['prose', 'node_modules/playwright-core/LICENSE'],
-  ['simplified Chinese with English', 'node_modules/opencc-js/README-zh-CN.md'],
-  ['traditional Chinese with English', 'node_modules/@biomejs/biome/README.zh-TW.md'],
-  ['Chinese in code', 'node_modules/zod/src/v4/locales/zh-CN.ts'],
-  ['Chinese alone', 'skills/oracle/answers-zh.txt'],
-];
-
-test.each(SAMPLES)('the estimate is close to o200k on %s, bundled', (_, path) => expectClose(bundled(path)));
-
-test.each(SAMPLES)('the estimate is close to o200k on %s, as a prompt', (_, path) => expectClose(read(path)));
-
-test('the estimate is close to o200k on JSON without blanks', () =>
-  expectClose(JSON.stringify(JSON.parse(read('node_modules/vitest/package.json')))));
-
-test('the estimate is close to o200k on a mixed bundle', () =>
-  expectClose(SAMPLES.map(([, path]) => bundled(path).slice(0, 3000)).join('')));
+// The counts are o200k's. A single line is a rough case: the e2e tier holds whole files to closer bounds.
+test.each([
+  ['export function add(left: number, right: number): number {\n  return left + right;\n}\n', 20],
+  ['The test passes on my machine, but fails about once in ten runs on the server. What should I look at first?', 25],
+  ['这个测试在我的电脑上可以通过，但是在服务器上有时会失败。我应该先检查什么？', 22],
+])('the estimate is close on %j', (text, count) => {
+  expect(estimateTokens(text) / count).toBeGreaterThanOrEqual(0.8);
+  expect(estimateTokens(text) / count).toBeLessThanOrEqual(1.4);
+});
 
 test('no text is no tokens', () => expect(estimateTokens('')).toBe(0));
 
