@@ -12,14 +12,14 @@ interface Subject {
 }
 
 const SHELLS: Record<string, Subject> = {
-  bash: { program: 'bash', rc: '.bashrc', leave: 'PROMPT_COMMAND=exit', rounds: 400, share: 0.2 },
-  zsh: { program: 'zsh', rc: '.zshrc', leave: 'leave() { exit }; precmd_functions+=(leave)', rounds: 400, share: 0.15 },
+  bash: { program: 'bash', rc: '.bashrc', leave: 'PROMPT_COMMAND=exit', rounds: 400, share: 0.3 },
+  zsh: { program: 'zsh', rc: '.zshrc', leave: 'leave() { exit }; precmd_functions+=(leave)', rounds: 400, share: 0.3 },
   fish: {
     program: 'fish',
     rc: '.config/fish/config.fish',
     leave: 'function leave --on-event fish_prompt; commandline -f exit; end',
     rounds: 400,
-    share: 0.2,
+    share: 0.3,
   },
   powershell: {
     program: 'pwsh',

@@ -1,64 +1,107 @@
 # shellcheck shell=bash
-# Greets a new terminal with what the CLI decided, starting no process; else it asks draw.sh. Keep to bash 3.2.
+# Greets a new terminal with a line, and defines oracle_greet and Tab completion. Keep to bash 3.2.
+#
+# Reads   oracle's cache: the decision (language and look) and the next card of the deck. Both are only printed.
+# Writes  in that cache, one byte to count the card, and with `greeting = daily` a mark for the day (see daily.bash).
+# Starts  nothing, unless the cache is missing or out of date: then ../skills/oracle/draw.sh, which renews it.
+#
+# `builtin` keeps your own functions from standing in for bash's commands.
 
 # Aliases would be expanded into the functions below, and allexport would hand them to every child.
-\builtin shopt -q expand_aliases && __oracle_undo=aliases || __oracle_undo=
+# Both are put back at the end.
+__oracle_restore=
+\builtin shopt -q expand_aliases && __oracle_restore=aliases
 \builtin shopt -u expand_aliases
-[[ $- != *a* ]] || { builtin set +a && __oracle_undo+=' allexport'; }
+if [[ $- == *a* ]]; then
+  builtin set +a
+  __oracle_restore+=' allexport'
+fi
 
+# The folder above this file's, as a full path.
 __oracle_root=${BASH_SOURCE[0]}
 [[ $__oracle_root == /* || $__oracle_root == ?:* ]] || __oracle_root=$PWD/$__oracle_root
 __oracle_root=${__oracle_root%/*}/..
 
-# The argument is --welcome for a new terminal, which obeys the setting `greeting`, or --greet.
-__oracle_draw() {
-  # After `builtin local`, an unquoted value would be split into words.
-  builtin local config cache
+# Sets config and cache.
+__oracle_find_folders() {
   case $OSTYPE in
     darwin*) config=~/Library/Preferences/answer-oracle cache=~/Library/Caches/answer-oracle ;;
     msys* | cygwin*) config=${APPDATA-}/answer-oracle/Config cache=${LOCALAPPDATA-}/answer-oracle/Cache ;;
     *) config=${XDG_CONFIG_HOME:-~/.config}/answer-oracle cache=${XDG_CACHE_HOME:-~/.cache}/answer-oracle ;;
   esac
-  config=${ORACLE_CONFIG_DIR:-$config} cache=${ORACLE_CACHE_DIR:-$cache}
-  builtin local key="greeting,${ORACLE_LANG-},${LC_ALL-},${LC_MESSAGES-},${LANG-}"
-  builtin local at="$cache/decisions-1/$key" IFS='|' deck own bank accent before coloured after greeting taken='' card
+  config=${ORACLE_CONFIG_DIR:-$config}
+  cache=${ORACLE_CACHE_DIR:-$cache}
+}
 
-  # The decision holds while its sources are unchanged. A missing file is older than any other.
-  if [[ -O $at/decision ]] && builtin read -r deck own bank accent before coloured after greeting <"$at/decision" &&
-    [[ ! ($bank -nt $at/decision || $config -nt $at/decision ||
-      $config/config -nt $at/config.until || $at/config.from -nt $config/config ||
-      $config/$own -nt $at/own.until || $at/own.from -nt $config/$own) ]]; then
-    if [[ $1 == --welcome && $greeting != always ]]; then
+# Sets the decision's fields. Fails unless it is yours, whole, made for this settings folder and newer than its sources.
+__oracle_read_decision() {
+  builtin local decision="$cache/decisions-2/$key" source
+  [[ -O $decision ]] || return 1
+  IFS='|' builtin read -r deck own bank folder accent before coloured after greeting <"$decision" || return 1
+  [[ $folder -ef $config || (-z $folder && ! -e $config) ]] || return 1
+  for source in "$bank" "$config" "$config/config" "$config/$own"; do
+    [[ ! $source -nt $decision ]] || return 1
+  done
+}
+
+# The file `taken` holds one byte for each card that was shown, so its length is the number of the next.
+__oracle_print_card() {
+  builtin local taken='' card
+  builtin read -r taken <"$cache/$deck/taken"
+  IFS= builtin read -r card <"$cache/$deck/card-${#taken}" || return 1
+  builtin printf . >>"$cache/$deck/taken" || return 1
+  card=${card%"$accent"}
+  if [[ -t 1 && -z ${NO_COLOR-} && ${TERM-} != dumb ]]; then
+    builtin printf '%b%s%b\n' "$coloured" "$card" "$after"
+  else
+    builtin printf '%b%s\n' "$before" "$card"
+  fi
+}
+
+# The occasion is --welcome for a new terminal, which obeys the setting `greeting`, or --greet.
+__oracle_draw() {
+  builtin local occasion="$1" key="greeting,${ORACLE_LANG-},${LC_ALL-},${LC_MESSAGES-},${LANG-}"
+  builtin local config cache deck own bank folder accent before coloured after greeting
+  __oracle_find_folders
+  if __oracle_read_decision; then
+    if [[ $occasion == --welcome && $greeting != always ]]; then
+      [[ $greeting == daily ]] || return 0
       # shellcheck source=shell/daily.bash
-      [[ $greeting == daily ]] && builtin . "$__oracle_root/shell/daily.bash" "$cache" || return
-      builtin set -- --greet
+      builtin . "$__oracle_root/shell/daily.bash" "$cache" || return 0
+      occasion=--greet
     fi
-    [[ -t 1 && ! ${NO_COLOR-} && ${TERM-} != dumb ]] || coloured=$before after=
-    builtin read -r taken <"$cache/$deck/taken"
-    IFS= builtin read -r card <"$cache/$deck/card-${#taken}" && builtin printf . >>"$cache/$deck/taken" &&
-      builtin printf '%b%s%b\n' "$coloured" "${card%"$accent"}" "$after" && return
+    __oracle_print_card && return 0
   fi
   # -p keeps exported functions and options out.
   ORACLE_CONFIG_DIR=$config ORACLE_CACHE_DIR=$cache NO_COLOR=${NO_COLOR-} \
-    builtin command "$BASH" -p "$__oracle_root/skills/oracle/draw.sh" "$1" "$key" </dev/null
+    builtin command "$BASH" -p "$__oracle_root/skills/oracle/draw.sh" "$occasion" "$key" </dev/null
 }
 
-oracle_greet() { __oracle_draw --greet 2>/dev/null || :; }
+oracle_greet() {
+  __oracle_draw --greet 2>/dev/null || :
+}
 
 # The first Tab loads the real function over this one.
-# shellcheck source=/dev/null
-__oracle_complete() { builtin . "$__oracle_root/dist/completions/oracle.bash" 2>/dev/null && __oracle_complete "$@"; }
+__oracle_complete() {
+  # shellcheck source=/dev/null
+  builtin . "$__oracle_root/dist/completions/oracle.bash" 2>/dev/null && __oracle_complete "$@"
+}
 
-if [[ $- == *i* && -z ${BASH_EXECUTION_STRING+set}${__oracle_greeted-} ]]; then
+# Runs once, and only in a shell that a person types into.
+__oracle_start() {
+  [[ $- == *i* && -z ${BASH_EXECUTION_STRING+set} && -z ${__oracle_greeted-} ]] || return 0
   __oracle_greeted=1
   builtin complete -o default -F __oracle_complete answer-oracle
-  builtin complete -p oracle >/dev/null 2>&1 || builtin complete -o default -F __oracle_complete oracle
+  # Another program may be called oracle, and keeps its completion.
+  builtin complete -p oracle >/dev/null || builtin complete -o default -F __oracle_complete oracle
   # In `bash -i script`, $0 is the script.
-  if [[ -t 0 && -t 1 && ${ORACLE_QUIET:-0} == 0 && (! -f $0 || $0 -ef $BASH || $0 == bash) ]]; then
-    __oracle_draw --welcome 2>/dev/null || :
-  fi
-fi
+  [[ ! -f $0 || $0 -ef $BASH || $0 == bash ]] || return 0
+  [[ -t 0 && -t 1 && ${ORACLE_QUIET:-0} == 0 ]] || return 0
+  __oracle_draw --welcome
+}
 
-[[ $__oracle_undo != *allexport ]] || builtin set -a
-[[ $__oracle_undo != aliases* ]] || builtin shopt -s expand_aliases
-\builtin unset __oracle_undo
+__oracle_start 2>/dev/null || :
+
+[[ $__oracle_restore != *allexport ]] || builtin set -a
+[[ $__oracle_restore != aliases* ]] || builtin shopt -s expand_aliases
+\builtin unset __oracle_restore

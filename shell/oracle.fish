@@ -1,47 +1,81 @@
-# Greets a new terminal with what the CLI decided, starting no process; else it asks draw.sh. Needs fish 3.6.
+# Greets a new terminal with a line, and defines oracle_greet and Tab completion. Needs fish 3.6.
+#
+# Reads   oracle's cache: the decision (language and look) and the next card of the deck. Both are only printed.
+# Writes  in that cache, one byte to count the card.
+# Starts  nothing, unless the cache is missing or out of date: then ../skills/oracle/draw.sh, which renews it.
+#         With `greeting = daily` it runs `date`, and draw.sh in the day's first terminal.
+#
+# A function with --no-scope-shadowing works on the variables of __oracle_draw. fish cannot silence a failed
+# redirection, so each file is tested before it is opened.
 
-# The argument is --welcome for a new terminal, which obeys the setting `greeting`, or --greet.
-function __oracle_draw -a occasion
-    set -l config ~/.config/answer-oracle
-    set -l cache ~/.cache/answer-oracle
-    test -z "$XDG_CONFIG_HOME"; or set config $XDG_CONFIG_HOME/answer-oracle
-    test -z "$XDG_CACHE_HOME"; or set cache $XDG_CACHE_HOME/answer-oracle
-    test -d /System/Library; and set config ~/Library/Preferences/answer-oracle; and set cache ~/Library/Caches/answer-oracle
-    test -z "$ORACLE_CONFIG_DIR"; or set config $ORACLE_CONFIG_DIR
-    test -z "$ORACLE_CACHE_DIR"; or set cache $ORACLE_CACHE_DIR
-    set -l key "greeting,$ORACLE_LANG,$LC_ALL,$LC_MESSAGES,$LANG"
-    set -l at $cache/decisions-1/$key
+# Sets config and cache.
+function __oracle_find_folders --no-scope-shadowing
+    if test -d /System/Library
+        set config ~/Library/Preferences/answer-oracle
+        set cache ~/Library/Caches/answer-oracle
+    else
+        set config ~/.config/answer-oracle
+        set cache ~/.cache/answer-oracle
+        test -n "$XDG_CONFIG_HOME"; and set config $XDG_CONFIG_HOME/answer-oracle
+        test -n "$XDG_CACHE_HOME"; and set cache $XDG_CACHE_HOME/answer-oracle
+    end
+    test -n "$ORACLE_CONFIG_DIR"; and set config $ORACLE_CONFIG_DIR
+    test -n "$ORACLE_CACHE_DIR"; and set cache $ORACLE_CACHE_DIR
+end
 
-    # fish cannot silence a failed redirection or write. So each file is tested first, and an empty tally, which
-    # needs a new disk block, is left to the CLI.
-    if test -O $at/decision -a -r $at/decision
-        and read -ld '|' deck own bank accent before coloured after greeting <$at/decision
-        # The decision holds while its sources are unchanged. A missing file is older than any other.
-        and not test -z "$greeting" -o "$bank" -nt $at/decision -o $config -nt $at/decision \
-            -o $config/config -nt $at/config.until -o $at/config.from -nt $config/config \
-            -o $config/"$own" -nt $at/own.until -o $at/own.from -nt $config/"$own"
-        set deck $cache/$deck
-        if test $occasion = --welcome -a $greeting != always
-            # draw.sh settles which terminal is the day's first.
-            test $greeting = off; or test -e $cache/greeted-(command date +%F); and return
-        else if test -s $deck/taken -a -r $deck/taken -a -w $deck/taken
-            and builtin string length <$deck/taken | read -l position
-            and test -r $deck/card-$position
-            # By rows, read would fetch one byte at a time.
-            and read -lzd \n card mark <$deck/card-$position
-            and test "$mark" = end\n
-            and builtin printf . >>$deck/taken
-            test -z $accent; or builtin string replace -r -- $accent\$ '' $card | read card
-            test -t 1 -a -z "$NO_COLOR" -a "$TERM" != dumb; and builtin printf '%b%s%b\n' $coloured $card $after
-            or builtin printf '%b%s\n' $before $card
+# Fails unless the decision is whole, made for this settings folder and newer than its sources.
+function __oracle_decision_holds --no-scope-shadowing
+    contains -- "$greeting" always daily off; or return 1
+    if test -n "$folder" -o -e $config
+        test "$folder" -ef $config; or return 1
+    end
+    not test $bank -nt $decision -o $config -nt $decision -o $config/config -nt $decision -o $config/$own -nt $decision
+end
+
+# The file `taken` holds one byte for each card that was shown, so its length is the number of the next.
+function __oracle_print_card --no-scope-shadowing
+    set --local taken $cache/$deck/taken
+    # An empty one is left to draw.sh: on a full disk, its first byte would fail aloud.
+    test -s $taken -a -r $taken -a -w $taken; or return 1
+    builtin string length <$taken | read --local position
+    test -r $cache/$deck/card-$position; or return 1
+    # --null reads the file in one go, and not byte by byte.
+    read --local --null --delimiter \n card last_row <$cache/$deck/card-$position
+    test "$last_row" = end\n; or return 1
+    builtin printf . >>$taken; or return 1
+    if test -n "$accent"
+        builtin string replace --regex -- $accent'$' '' $card | read card
+    end
+    if test -t 1 -a -z "$NO_COLOR" -a "$TERM" != dumb
+        builtin printf '%b%s%b\n' $coloured $card $after
+    else
+        builtin printf '%b%s\n' $before $card
+    end
+end
+
+# The occasion is --welcome for a new terminal, which obeys the setting `greeting`, or --greet.
+function __oracle_draw --argument-names occasion
+    set --local config
+    set --local cache
+    __oracle_find_folders
+    set --local key "greeting,$ORACLE_LANG,$LC_ALL,$LC_MESSAGES,$LANG"
+    set --local decision $cache/decisions-2/$key
+
+    if test -O $decision -a -r $decision
+        and read --local --delimiter '|' deck own bank folder accent before coloured after greeting <$decision
+        and __oracle_decision_holds
+        if test $occasion = --greet -o $greeting = always
+            __oracle_print_card; and return
+        else if test $greeting = off; or test -e $cache/greeted-(command date +%F)
             return
         end
     end
-    command -q sh; and ORACLE_CONFIG_DIR=$config ORACLE_CACHE_DIR=$cache NO_COLOR="$NO_COLOR" \
+    command --query sh; or return
+    ORACLE_CONFIG_DIR=$config ORACLE_CACHE_DIR=$cache NO_COLOR="$NO_COLOR" \
         command sh (status dirname)/../skills/oracle/draw.sh $occasion $key </dev/null 2>/dev/null
 end
 
-function oracle_greet -d 'Draw a line'
+function oracle_greet --description 'Draw a line'
     __oracle_draw --greet
     return 0
 end
@@ -51,12 +85,16 @@ function __oracle_complete
     source (status dirname)/../dist/completions/oracle.fish 2>/dev/null; and __oracle_complete
 end
 
-# Only a shell that a person types into shows a prompt: fish reads its rc files even for `fish -c`.
-function __oracle_welcome -e fish_prompt
-    functions -e __oracle_welcome
-    set -q __oracle_greeted; and return
-    set -g __oracle_greeted
-    complete -c oracle -c answer-oracle -f -n __oracle_complete -a '$__oracle_offers'
-    test -t 0 -a -t 1; and contains -- "$ORACLE_QUIET" '' 0; and __oracle_draw --welcome
+# Runs once, at the first prompt: fish reads its rc files even for `fish -c`, which must stay silent.
+function __oracle_start --on-event fish_prompt
+    functions --erase __oracle_start
+    set --query __oracle_greeted; and return
+    set --global __oracle_greeted
+    complete --command oracle --command answer-oracle --no-files --condition __oracle_complete --arguments '$__oracle_offers'
+    if test -t 0 -a -t 1; and contains -- "$ORACLE_QUIET" '' 0
+        __oracle_draw --welcome
+    end
 end
+
+# Sourcing this file always succeeds.
 builtin true

@@ -1,4 +1,9 @@
-# Greets a new terminal with what the CLI decided, starting no process; else it asks the CLI's script. Needs nu 0.106.
+# Greets a new terminal with a line, and defines oracle_greet. Needs Nushell 0.106.
+#
+# Reads   oracle's cache: the decision (language and look) and the next card of the deck. Both are only printed.
+# Writes  in that cache, one byte to count the card.
+# Starts  nothing, unless the cache is missing or out of date: then ../skills/oracle/draw.sh, which renews it, or
+#         Node where there is no sh. With `greeting = daily`, the day's first terminal does so too.
 
 const __oracle_skill = path self ../skills/oracle
 
@@ -6,76 +11,97 @@ def __oracle_variable [name: string, otherwise: string = ''] {
   $env | get --optional $name | default --empty $otherwise | into string
 }
 
-# A missing file counts as older than any other.
-def __oracle_time [file: string] {
-  if ($file | path exists) { ls --directory ($file | path expand) | get 0.modified } else { 1900-01-01 }
+def __oracle_folders [] {
+  let home = '~' | path expand --no-symlink
+  let usual = match $nu.os-info.name {
+    windows => { config: $'($env.APPDATA)/answer-oracle/Config', cache: $'($env.LOCALAPPDATA)/answer-oracle/Cache' }
+    macos => { config: $'($home)/Library/Preferences/answer-oracle', cache: $'($home)/Library/Caches/answer-oracle' }
+    _ => {
+      config: ((__oracle_variable XDG_CONFIG_HOME $'($home)/.config') + /answer-oracle)
+      cache: ((__oracle_variable XDG_CACHE_HOME $'($home)/.cache') + /answer-oracle)
+    }
+  }
+  {
+    config: (__oracle_variable ORACLE_CONFIG_DIR $usual.config)
+    cache: (__oracle_variable ORACLE_CACHE_DIR $usual.cache)
+  }
 }
 
-# Prints the next card as the CLI decided. Fails where the decision or the deck is missing, stale, spent or damaged.
-def __oracle_print [occasion: string, key: string, config: string, cache: string] {
-  # People give these two names to other programs, and then nothing reaches Nushell's own.
-  if (which ls open).type != [built-in built-in] { return false }
-  let saved = $'($cache)/decisions-1/($key)'
-  # Root leaves another user's home alone.
-  if $nu.os-info.family == unix and (ls --long $'($saved)/decision').0.user != (whoami) { return false }
-  let decision = open $'($saved)/decision' | str trim | parse '{deck}|{own}|{bank}|{accent}|{before}|{coloured}|{after}|{greeting}' | get 0
-  # The decision holds while its sources are unchanged.
-  let pairs = [
-    [$decision.bank $'($saved)/decision'] [$config $'($saved)/decision']
-    [$'($config)/config' $'($saved)/config.until'] [$'($saved)/config.from' $'($config)/config']
-    [$'($config)/($decision.own)' $'($saved)/own.until'] [$'($saved)/own.from' $'($config)/($decision.own)']
-  ]
-  if ($pairs | any {|pair| (__oracle_time $pair.0) > (__oracle_time $pair.1) }) { return false }
+def __oracle_modified [file: string] {
+  ls --directory ($file | path expand) | get 0.modified
+}
 
-  if $occasion == '--welcome' and $decision.greeting != always {
-    # The CLI settles which terminal is the day's first.
-    return ($decision.greeting == off or ($'($cache)/greeted-(date now | format date %Y-%m-%d)' | path exists))
+# Gives the decision if it is yours, whole, made for this settings folder and newer than its sources.
+def __oracle_read_decision [file: string, config: string] {
+  if $nu.os-info.family == unix and (ls --long $file).0.user != (whoami) { return null }
+  let fields = '{deck}|{own}|{bank}|{folder}|{accent}|{before}|{coloured}|{after}|{greeting}'
+  let decision = open --raw $file | str trim | parse $fields | get 0
+  if $decision.greeting not-in [always daily off] { return null }
+
+  let folder_then = if $decision.folder != '' { $decision.folder | path expand }
+  let folder_now = if ($config | path exists) { $config | path expand }
+  if $folder_then != $folder_now { return null }
+
+  let decided = __oracle_modified $file
+  for source in [$decision.bank $config $'($config)/config' $'($config)/($decision.own)'] {
+    if ($source | path exists) and (__oracle_modified $source) > $decided { return null }
   }
+  $decision
+}
 
-  let deck = $'($cache)/($decision.deck)'
+# The file `taken` holds one byte for each card that was shown, so its length is the number of the next.
+def __oracle_print_card [deck: string, decision: record] {
   let position = open $'($deck)/taken' | str length
   let rows = open $'($deck)/card-($position)' | lines
   if $rows.1? != end { return false }
-  let card = $rows.0 | str replace --regex $'($decision.accent)$' ''
   '.' | save --append --raw $'($deck)/taken'
-  let is_coloured = (is-terminal --stdout) and (__oracle_variable NO_COLOR) == '' and (__oracle_variable TERM) != dumb
-  let frame = if $is_coloured { [$decision.coloured $decision.after] } else { [$decision.before ''] }
+  let card = $rows.0 | str replace --regex ($decision.accent + '$') ''
+  let in_colour = (is-terminal --stdout) and (__oracle_variable NO_COLOR) == '' and (__oracle_variable TERM) != dumb
+  let frame = if $in_colour { [$decision.coloured $decision.after] } else { [$decision.before ''] }
   print ($frame | str replace --all '\n' "\n" | str replace --all '\e' "\e" | str join $card)
   true
 }
 
-# The argument is --welcome for a new terminal, which obeys the setting `greeting`, or --greet.
-def __oracle_draw [occasion: string] {
-  let home = '~' | path expand --no-symlink
-  let usual = match $nu.os-info.name {
-    windows => [$'($env.APPDATA)/answer-oracle/Config' $'($env.LOCALAPPDATA)/answer-oracle/Cache']
-    macos => [$'($home)/Library/Preferences/answer-oracle' $'($home)/Library/Caches/answer-oracle']
-    _ => [
-      ((__oracle_variable XDG_CONFIG_HOME $'($home)/.config') + /answer-oracle)
-      ((__oracle_variable XDG_CACHE_HOME $'($home)/.cache') + /answer-oracle)
-    ]
+# Whether the cache was enough to settle this greeting.
+def __oracle_greet_from_cache [occasion: string, key: string, folders: record] {
+  # People give these two names to other programs, and then nothing reaches Nushell's own.
+  if (which ls open).type != [built-in built-in] { return false }
+  let decision = __oracle_read_decision $'($folders.cache)/decisions-2/($key)' $folders.config
+  if $decision == null { return false }
+  if $occasion == '--greet' or $decision.greeting == always {
+    return (__oracle_print_card $'($folders.cache)/($decision.deck)' $decision)
   }
-  let config = __oracle_variable ORACLE_CONFIG_DIR $usual.0
-  let cache = __oracle_variable ORACLE_CACHE_DIR $usual.1
-  let key = [ORACLE_LANG LC_ALL LC_MESSAGES LANG] | each { __oracle_variable $in } | prepend greeting | str join ,
-  if (try { __oracle_print $occasion $key $config $cache } catch { false }) { return }
-  try {
-    if $nu.os-info.family == unix and (which sh | is-not-empty) {
-      ^sh $'($__oracle_skill)/draw.sh' $occasion $key err> /dev/null
-    } else {
-      let node = if (which node | is-empty) { open $'($__oracle_skill)/node-path' | str trim } else { 'node' }
-      ^$node $'($__oracle_skill)/scripts/draw.cjs' $config $cache direct $occasion $key
-    }
+  let today = date now | format date %Y-%m-%d
+  $decision.greeting == off or ($'($folders.cache)/greeted-($today)' | path exists)
+}
+
+def __oracle_run_script [occasion: string, key: string, folders: record] {
+  if $nu.os-info.family == unix and (which sh | is-not-empty) {
+    ^sh $'($__oracle_skill)/draw.sh' $occasion $key err> /dev/null
+  } else {
+    let node = if (which node | is-empty) { open $'($__oracle_skill)/node-path' | str trim } else { 'node' }
+    ^$node $'($__oracle_skill)/scripts/draw.cjs' $folders.config $folders.cache direct $occasion $key
+  }
+}
+
+# The occasion is --welcome for a new terminal, which obeys the setting `greeting`, or --greet.
+def __oracle_draw [occasion: string] {
+  let folders = __oracle_folders
+  let key = [ORACLE_LANG LC_ALL LC_MESSAGES LANG] | each {|name| __oracle_variable $name } | prepend greeting | str join ,
+  let is_settled = try { __oracle_greet_from_cache $occasion $key $folders } catch { false }
+  if not $is_settled {
+    try { __oracle_run_script $occasion $key $folders }
   }
 }
 
 # Draw a line
 def oracle_greet [] { __oracle_draw '--greet' }
 
-# Only a shell that a person types into shows a prompt. The mark is a list, which no child process inherits.
+# Runs once, at the first prompt, so scripts stay silent. The mark is a list, which no child process inherits.
 $env.config.hooks.pre_prompt = $env.config.hooks.pre_prompt? | default [] | append {||
   if '__oracle_greeted' not-in $env {
     $env.__oracle_greeted = []
-    if (is-terminal --stdin) and (is-terminal --stdout) and (__oracle_variable ORACLE_QUIET '0') == '0' { __oracle_draw '--welcome' }
+    let is_terminal = (is-terminal --stdin) and (is-terminal --stdout)
+    if $is_terminal and (__oracle_variable ORACLE_QUIET '0') == '0' { __oracle_draw '--welcome' }
   }
 }

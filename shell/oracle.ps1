@@ -8,20 +8,19 @@ $global:__oracle_skill = [IO.Path]::GetDirectoryName($PSScriptRoot) + '/skills/o
 function global:__oracle_print($occasion, $key, $config, $cache) {
   # Root leaves another user's home alone.
   if ([Environment]::UserName -eq 'root' -and $HOME -ne '/root' -and (Get-Item -Force -LiteralPath $HOME).User -ne 'root') { throw }
-  $at = "$cache/decisions-1/$key"
-  $deck, $own, $bank, $accent, $before, $coloured, $after, $greeting = [IO.File]::ReadAllText("$at/decision").Trim().Split('|')
+  $decision = "$cache/decisions-2/$key"
+  $deck, $own, $bank, $folder, $accent, $before, $coloured, $after, $greeting = [IO.File]::ReadAllText($decision).Trim().Split('|')
   if (-not $greeting) { throw }
 
-  # The decision holds while each row is in order of time. A missing file is older than any other.
-  foreach ($row in ($bank, "$at/decision"), ($config, "$at/decision"),
-    ("$at/config.from", "$config/config", "$at/config.until"), ("$at/own.from", "$config/$own", "$at/own.until")) {
-    $previous = 0
-    foreach ($path in $row) {
-      $file = [IO.FileInfo]$path
-      if ($IsCoreCLR -and $file.LinkTarget) { $file = $file.ResolveLinkTarget($true) }
-      if ($file.LastWriteTimeUtc.Ticks -lt $previous) { throw }
-      $previous = $file.LastWriteTimeUtc.Ticks
-    }
+  # The decision holds if it was made for this settings folder, and is newer than its sources.
+  $present = ''
+  if ([IO.Directory]::Exists($config)) { $present = [IO.Path]::GetFullPath($config).TrimEnd('/', '\') }
+  if ($folder -ne $present) { throw }
+  $decided = [IO.File]::GetLastWriteTimeUtc($decision)
+  foreach ($path in $bank, $config, "$config/config", "$config/$own") {
+    $file = [IO.FileInfo]$path
+    if ($IsCoreCLR -and $file.LinkTarget) { $file = $file.ResolveLinkTarget($true) }
+    if ($file.LastWriteTimeUtc -gt $decided) { throw }
   }
 
   if ($occasion -eq '--welcome' -and $greeting -ne 'always') {

@@ -1,84 +1,147 @@
-# Greets a new terminal with what the CLI decided, starting no process; else it asks draw.sh.
+# Greets a new terminal with a line, and defines oracle_greet, Tab completion and a noglob alias for oracle.
+#
+# Reads   oracle's cache: the decision (language and look) and the next card of the deck. Both are only printed.
+# Writes  in that cache, one byte to count the card, and with `greeting = daily` a mark for the day.
+# Starts  nothing, unless the cache is missing or out of date: then ../skills/oracle/draw.sh, which renews it.
+#
+# `builtin` keeps your own functions from standing in for zsh's commands, and `emulate -L zsh` sets your options
+# aside until the function returns.
 
-# These options change how the rest is parsed, or would export it. Quoted words are safe from every kind of alias.
-'builtin' 'typeset' '-g' '__oracle_undo='
-[[ ! -o 'all_export' ]] || __oracle_undo+=' all_export'
-[[ ! -o 'aliases' ]] || __oracle_undo+=' aliases'
-[[ ! -o 'sh_glob' ]] || __oracle_undo+=' sh_glob'
-[[ ! -o 'ignore_braces' ]] || __oracle_undo+=' ignore_braces'
+# These options would change how the rest is parsed, or export it. They are put back at the end.
+# The quotes keep aliases from touching a word.
+'builtin' 'typeset' '-g' '__oracle_restore='
+[[ ! -o 'all_export' ]] || __oracle_restore+=' all_export'
+[[ ! -o 'aliases' ]] || __oracle_restore+=' aliases'
+[[ ! -o 'sh_glob' ]] || __oracle_restore+=' sh_glob'
+[[ ! -o 'ignore_braces' ]] || __oracle_restore+=' ignore_braces'
 'builtin' 'unsetopt' 'all_export' 'aliases' 'sh_glob' 'ignore_braces'
 
-# The argument is --welcome for a new terminal, which obeys the setting `greeting`, or --greet.
-__oracle_draw() {
-  builtin emulate -L zsh
-  local config cache key=greeting,$ORACLE_LANG,$LC_ALL,$LC_MESSAGES,$LANG
+# Sets config and cache.
+__oracle_find_folders() {
   case $OSTYPE in
     (darwin*) config=$HOME/Library/Preferences/answer-oracle cache=$HOME/Library/Caches/answer-oracle ;;
     (msys* | cygwin*) config=$APPDATA/answer-oracle/Config cache=$LOCALAPPDATA/answer-oracle/Cache ;;
     (*) config=${XDG_CONFIG_HOME:-$HOME/.config}/answer-oracle cache=${XDG_CACHE_HOME:-$HOME/.cache}/answer-oracle ;;
   esac
-  config=${ORACLE_CONFIG_DIR:-$config} cache=${ORACLE_CACHE_DIR:-$cache}
-  local at=$cache/decisions-1/$key deck own bank accent before coloured after greeting source stamp mark taken card
-
-  # The decision holds while its sources are unchanged, and have neither come nor gone.
-  [[ -O $at/decision ]] && for deck own bank accent before coloured after greeting in "${(@s:|:)"$(<$at/decision)"}"; break
-  [[ $bank -nt $at/decision || $config -nt $at/decision ]] && greeting=
-  for source stamp in $config/config $at/config $config/$own $at/own; do
-    if [[ -e $source ]]; then [[ -e $stamp.from && ! ($source -nt $stamp.until || $stamp.from -nt $source) ]]; else [[ ! -e $stamp.from ]]; fi || greeting=
-  done
-
-  if [[ $greeting == (always|daily|off) ]]; then
-    if [[ $1 == --welcome && $greeting != always ]]; then
-      mark='%D{%Y-%m-%d}'
-      mark=$cache/greeted-${(%)mark}
-      [[ $greeting == daily && ! -e $mark ]] || return
-      # Of terminals that open together, the first to append its process ID greets.
-      builtin print $$ >>|$mark && [[ ${"$(<$mark)"%%$'\n'*} != $$ ]] && return
-      1=--greet
-    fi
-    [[ -t 1 && -z $NO_COLOR && $TERM != dumb ]] || coloured=$before after=
-    taken=$(<$cache/$deck/taken) && IFS= builtin read -r card <$cache/$deck/card-$#taken &&
-      builtin printf . >>$cache/$deck/taken && builtin printf '%b%s%b\n' "$coloured" "${card%$accent}" "$after" && return
-  fi
-  ORACLE_CONFIG_DIR=$config ORACLE_CACHE_DIR=$cache NO_COLOR=$NO_COLOR \
-    command sh $__oracle_root/skills/oracle/draw.sh $1 $key </dev/null
+  config=${ORACLE_CONFIG_DIR:-$config}
+  cache=${ORACLE_CACHE_DIR:-$cache}
 }
 
-oracle_greet() { __oracle_draw --greet 2>/dev/null || : }
+# Sets the decision's fields. Fails unless it is yours, whole, made for this settings folder and newer than its sources.
+__oracle_read_decision() {
+  local decision=$cache/decisions-2/$key source
+  [[ -O $decision ]] || return 1
+  IFS='|' builtin read -r deck own bank folder accent before coloured after greeting <$decision || return 1
+  [[ $folder -ef $config || (-z $folder && ! -e $config) ]] || return 1
+  for source in $bank $config $config/config $config/$own; do
+    [[ ! $source -nt $decision ]] || return 1
+  done
+}
+
+# Terminals that open together each append their process ID to the day's mark, and the first one there greets.
+__oracle_is_first_today() {
+  local today='%D{%Y-%m-%d}' first
+  local mark=$cache/greeted-${(%)today} # (%) fills in the date as a prompt would, with no process.
+  [[ ! -e $mark ]] || return 1
+  builtin print $$ >>$mark || return 0
+  builtin read -r first <$mark
+  [[ $first == $$ ]]
+}
+
+# The file `taken` holds one byte for each card that was shown, so its length is the number of the next.
+__oracle_print_card() {
+  local taken card
+  taken=$(<$cache/$deck/taken) || return 1
+  IFS= builtin read -r card <$cache/$deck/card-${#taken} || return 1
+  builtin printf . >>$cache/$deck/taken || return 1
+  card=${card%$accent}
+  if [[ -t 1 && -z $NO_COLOR && $TERM != dumb ]]; then
+    builtin printf '%b%s%b\n' "$coloured" "$card" "$after"
+  else
+    builtin printf '%b%s\n' "$before" "$card"
+  fi
+}
+
+# The occasion is --welcome for a new terminal, which obeys the setting `greeting`, or --greet.
+__oracle_draw() {
+  builtin emulate -L zsh
+  local occasion=$1 key=greeting,$ORACLE_LANG,$LC_ALL,$LC_MESSAGES,$LANG
+  local config cache deck own bank folder accent before coloured after greeting
+  __oracle_find_folders
+  if __oracle_read_decision; then
+    if [[ $occasion == --welcome && $greeting != always ]]; then
+      [[ $greeting == daily ]] && __oracle_is_first_today || return 0
+      occasion=--greet
+    fi
+    __oracle_print_card && return 0
+  fi
+  ORACLE_CONFIG_DIR=$config ORACLE_CACHE_DIR=$cache NO_COLOR=$NO_COLOR \
+    command sh $__oracle_root/skills/oracle/draw.sh $occasion $key </dev/null
+}
+
+oracle_greet() {
+  __oracle_draw --greet 2>/dev/null || :
+}
 
 # The first Tab loads the real function over this one.
-__oracle_complete() { builtin source $__oracle_root/dist/completions/oracle.zsh 2>/dev/null && __oracle_complete }
+__oracle_complete() {
+  builtin source $__oracle_root/dist/completions/oracle.zsh 2>/dev/null && __oracle_complete
+}
 
-# Without noglob, zsh refuses `oracle work?` as a wildcard that matches nothing. The alias exists only at the
-# prompt: in a sourced file it would turn the user's own `oracle() {…}` into a parse error.
+# Sets __oracle_names to our commands on PATH, and completes those that have no completion yet.
+# Another program may be called oracle: ours lies beside answer-oracle. `:c` finds a command, and `:h` is its folder.
+__oracle_find_commands() {
+  local short=oracle long=answer-oracle name
+  __oracle_names=()
+  [[ ${long:c} != $long ]] || return
+  __oracle_names=($long)
+  [[ ${short:c:h} == ${long:c:h} ]] && __oracle_names+=($short)
+  [[ -n ${_comps+set} ]] || return # compinit has not run.
+  for name in $__oracle_names; do
+    [[ -n $_comps[$name] ]] || _comps[$name]=__oracle_complete
+  done
+}
+
+# Without noglob, zsh refuses `oracle work?` as a wildcard that matches nothing. Your own function or alias wins.
 __oracle_precmd() {
   builtin emulate -L zsh
-  local name=oracle long_name=answer-oracle
-  if [[ $PATH != $__oracle_path ]]; then
-    # Another program may be called oracle. Ours is installed beside the long name.
-    __oracle_path=$PATH __oracle_names=(${${long_name:c}:#$long_name})
-    [[ -n $__oracle_names && ${name:c:h} == $__oracle_names[1]:h ]] && __oracle_names+=($name)
-    for name in $__oracle_names:t; (( $+_comps )) && [[ -z $_comps[$name] ]] && _comps[$name]=__oracle_complete
+  local name
+  if [[ $PATH != $__oracle_searched_path ]]; then
+    __oracle_searched_path=$PATH
+    __oracle_find_commands
   fi
-  for name in $__oracle_names:t; builtin typeset +f $name >/dev/null || builtin alias $name >/dev/null || builtin alias $name="noglob $name"
+  for name in $__oracle_names; do
+    builtin functions $name >/dev/null && continue
+    builtin alias $name >/dev/null || builtin alias $name="noglob $name"
+  done
   return 0
 }
 
+# The alias exists only at the prompt: in a sourced file it would turn your own `oracle() {…}` into a parse error.
 __oracle_preexec() {
   builtin emulate -L zsh
   local name
-  for name in $__oracle_names:t; [[ $aliases[$name] != "noglob $name" ]] || builtin unalias $name
+  for name in $__oracle_names; do
+    [[ $aliases[$name] != "noglob $name" ]] || builtin unalias $name
+  done
 }
 
-() {
+__oracle_start() {
   builtin emulate -L zsh
-  typeset -g __oracle_root=${${(%):-%x}:A:h:h}
-  [[ -o interactive && -z ${ZSH_EXECUTION_STRING+set}$ZSH_SCRIPT$__oracle_greeted ]] || return 0
-  typeset -g __oracle_greeted=1 __oracle_path=
+  local this_file=${(%):-%x} # %x is the prompt's name for the file being read.
+  typeset -g __oracle_root=${this_file:A:h:h} # Its full path, two levels up.
+  # The rest runs once, and only in a shell that a person types into.
+  [[ -o interactive && -z ${ZSH_EXECUTION_STRING+set} && -z $ZSH_SCRIPT && -z $__oracle_greeted ]] || return 0
+  typeset -g __oracle_greeted=1 __oracle_searched_path=
   typeset -ga __oracle_names precmd_functions preexec_functions
-  precmd_functions+=(__oracle_precmd) preexec_functions+=(__oracle_preexec)
-  [[ -t 0 && -t 1 && ${ORACLE_QUIET:-0} == 0 ]] && __oracle_draw --welcome
-} 2>/dev/null || :
+  precmd_functions+=(__oracle_precmd)
+  preexec_functions+=(__oracle_preexec)
+  [[ -t 0 && -t 1 && ${ORACLE_QUIET:-0} == 0 ]] || return 0
+  __oracle_draw --welcome
+}
 
-[[ -z $__oracle_undo ]] || IFS=' ' builtin eval "builtin setopt $__oracle_undo"
-'builtin' 'unset' '__oracle_undo'
+__oracle_start 2>/dev/null || :
+
+# eval splits the list of options into words.
+[[ -z $__oracle_restore ]] || IFS=' ' builtin eval "builtin setopt $__oracle_restore"
+'builtin' 'unset' '__oracle_restore'

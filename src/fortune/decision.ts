@@ -1,19 +1,19 @@
 // The greeting and the hook interpret no setting and no variable. All of that is decided here, and saved for them to
-// read under a key made of the variables. The format is in docs/greeting.md.
-import { rmSync } from 'node:fs';
+// read under a key made of the variables.
+import { existsSync, rmSync, utimesSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import type { Lang } from '../platform/language';
+import { LANGS, type Lang } from '../platform/language';
 import { namesIn } from '../platform/read';
 import { canWriteUnder, makeFolder, PRIVATE_FOLDER, writeAtomically } from '../platform/write';
 import { answersPath, type Bank, bankName, type Places } from './banks';
+import { modified } from './deck';
 import { draw } from './draw';
 import { savedLanguage, walkLadder } from './ladder';
 import { type Frame, frameFor } from './render';
 import { loadSettings, type Settings, settingsPath } from './settings';
-import { modified, setTime, stamp, timeIfReadable } from './stamps';
 
 /** The number is that of the format: copies of several versions may share a cache. */
-const DECISIONS = 'decisions-1';
+const DECISIONS = 'decisions-2';
 const KEYED_VARIABLES = ['ORACLE_LANG', 'LC_ALL', 'LC_MESSAGES', 'LANG'];
 
 export interface Decision {
@@ -49,36 +49,35 @@ export function decide(key: string, settings: Settings): Decision {
   };
 }
 
-function formatDecision({ bank, greeting, plain, coloured }: Decision, file: string): string {
+function formatDecision(places: Places, { bank, greeting, plain, coloured }: Decision): string {
+  const bundled = resolve(answersPath(places.banks, bank.lang));
+  const folder = existsSync(places.config) ? resolve(places.config) : '';
+  const paths = [basename(bundled), bundled, folder].map((path) => path.replace(/[|\r\n]/g, '?'));
   const texts = [plain.accent, plain.before, coloured.before, coloured.after].map((text) =>
     text.replaceAll('\n', '\\n').replaceAll('\x1b', '\\e'),
   );
   // A reader knows that it has the whole row by the last field.
-  return `${[`hand-${bankName(bank)}`, basename(file), file.replace(/[|\r\n]/g, '?'), ...texts, greeting].join('|')}\n`;
+  return `${[`hand-${bankName(bank)}`, ...paths, ...texts, greeting].join('|')}\n`;
 }
 
 /** With other values in the variables, the shell asks every time. */
-function isFolderName(key: string): boolean {
-  return /^[\w,.@ -]{1,200}$/.test(key);
+function isSavedKey(key: string): boolean {
+  return /^\w[\w,.@ -]{0,199}$/.test(key);
 }
 
-interface Times {
-  began: number;
-  settings?: number;
-  own?: number;
+/** When a source of any decision last changed. A time in the future counts as now, or it would hide later edits. */
+function lastChange({ banks, config }: Places): number {
+  const lineFiles = LANGS.flatMap((lang) => [answersPath(banks, lang), answersPath(config, lang)]);
+  return Math.min(Date.now(), Math.max(...[config, settingsPath(config), ...lineFiles].map(modified)));
 }
 
-function saveDecision(places: Places, key: string, decision: Decision, { began, settings, own }: Times): void {
-  if (!isFolderName(key)) return;
-  const folder = join(places.cache, DECISIONS, key);
-  const [file, bank] = [join(folder, 'decision'), resolve(answersPath(places.banks, decision.bank.lang))];
+function saveDecision(places: Places, key: string, decision: Decision, changed: number): void {
+  const file = join(places.cache, DECISIONS, key);
   try {
-    makeFolder(folder, PRIVATE_FOLDER);
-    writeAtomically(file, formatDecision(decision, bank));
-    // Neither the bank nor the settings folder may look newer than the decision, even if their clock is ahead.
-    setTime(file, Math.ceil(Math.max(began, modified(bank) ?? 0, modified(places.config) ?? 0)) + 1);
-    stamp(join(folder, 'config'), settings);
-    stamp(join(folder, 'own'), own);
+    makeFolder(join(places.cache, DECISIONS), PRIVATE_FOLDER);
+    writeAtomically(file, formatDecision(places, decision));
+    // A shell trusts the file while no source is newer. Times can be set only roughly, hence a millisecond of room.
+    utimesSync(file, new Date(), new Date(Math.ceil(changed) + 1));
   } catch {
     // The shell finds no fresh decision, and asks again.
   }
@@ -90,12 +89,11 @@ export function renewDecision(
   key: string,
   wantsCard: (decision: Decision) => boolean = () => false,
 ): { decision: Decision; card?: string } {
-  // Each time is taken before its file is read, so that an edit made meanwhile still looks new.
-  const times: Times = { began: Date.now(), settings: timeIfReadable(settingsPath(places.config)) };
+  // Taken before anything is read, so that an edit made meanwhile still looks new.
+  const changed = lastChange(places);
   const decision = decide(key, loadSettings(places.config).settings);
-  times.own = timeIfReadable(answersPath(places.config, decision.bank.lang));
   const { answers } = draw(places, decision.bank, { savedSeries: decision.series, count: wantsCard(decision) ? 1 : 0 });
-  saveDecision(places, key, decision, times);
+  if (isSavedKey(key)) saveDecision(places, key, decision, changed);
   return { decision, card: answers[0] };
 }
 
@@ -110,15 +108,14 @@ function tryToRenew(places: Places, key: string): void {
 
 /** After a change, so that the next greeting needs no Node. */
 export function renewDecisions(places: Places): void {
-  for (const key of namesIn(join(places.cache, DECISIONS))) tryToRenew(places, key);
+  for (const key of namesIn(join(places.cache, DECISIONS)).filter(isSavedKey)) tryToRenew(places, key);
 }
 
 /** Makes the decisions that this environment will want next, unless they are newer than what the user keeps. */
 export function prepareDecisions(places: Places, env: NodeJS.ProcessEnv, lang: Lang): void {
-  const sources = [places.config, settingsPath(places.config), answersPath(places.config, lang)];
-  const changed = Math.max(1, ...sources.map((path) => Math.min(modified(path) ?? 0, Date.now())));
-  for (const key of [greetingKey(env), commitKey(env, '', lang)]) {
-    const isMissing = (modified(join(places.cache, DECISIONS, key, 'decision')) ?? 0) < changed;
-    if (isMissing && isFolderName(key) && canWriteUnder(places.cache)) tryToRenew(places, key);
+  const changed = lastChange(places);
+  for (const key of [greetingKey(env), commitKey(env, '', lang)].filter(isSavedKey)) {
+    const isStale = modified(join(places.cache, DECISIONS, key)) <= changed;
+    if (isStale && canWriteUnder(places.cache)) tryToRenew(places, key);
   }
 }

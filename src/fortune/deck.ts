@@ -1,11 +1,19 @@
-import { appendFileSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Random, randomBelow, shuffled } from '../platform/crypto';
 import { leftoversIn, uniqueName } from '../platform/processes';
 import { makeFolder, PRIVATE_FOLDER, refuseForeignHome, writeAtomically } from '../platform/write';
-import { modified, setTime } from './stamps';
 
-// The layout is in docs/draw.md. It is shaped for shells that may start no process: they cannot seek, so each card
+// A deck is shaped for shells that may start no process: they cannot seek, so each card
 // is a file, and they cannot rename, so taking a card appends one byte to `taken`, which never tears.
 // Only a hand of cards is laid out at a time, so a greeting costs the same however many lines there are.
 const HAND_SIZE = 250;
@@ -58,6 +66,15 @@ function readPart(path: string): string | undefined {
   }
 }
 
+/** In milliseconds. A missing file is older than any other. */
+export function modified(path: string): number {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  } catch {
+    return 0;
+  }
+}
+
 /** The cards from `start` up to `end`, as far as they are whole. */
 function readCards(deck: string, start: number, end: number): string[] {
   const cards: string[] = [];
@@ -69,14 +86,6 @@ function readCards(deck: string, start: number, end: number): string[] {
   return cards;
 }
 
-/** What has been drawn from the deck of version 0.1, which is `deck-NAME`, with rows of `POSITION LINE` on pages. */
-function shownByFirstRelease(deck: string): string[] {
-  const old = join(dirname(deck), basename(deck).replace('hand-', 'deck-'));
-  const taken = readPart(join(old, 'taken'))?.length ?? 0;
-  const pages = Array.from({ length: Math.ceil(taken / 25) }, (_, page) => readPart(join(old, `page-${page}`)));
-  return [...pages.join('').matchAll(/^\d+ (.+)\n/gm)].slice(0, taken).map(([, line]) => line as string);
-}
-
 // It lies beside the deck and is saved first, so that a kill while the deck is swapped forgets nothing.
 function shownPath(deck: string): string {
   return `${deck}+shown`;
@@ -84,7 +93,7 @@ function shownPath(deck: string): string {
 
 function readShown(deck: string, taken: number): string[] {
   const latest = readCards(deck, 0, taken);
-  const earlier = readPart(shownPath(deck))?.split('\n').slice(0, -1) ?? shownByFirstRelease(deck);
+  const earlier = readPart(shownPath(deck))?.split('\n').slice(0, -1) ?? [];
   const isLatest = new Set(latest);
   return earlier.filter((line) => !isLatest.has(line)).concat(latest);
 }
@@ -106,7 +115,7 @@ function writeDeck(deck: string, source: string, { cards, shown, rest }: Deal): 
     writeFileSync(join(fresh, 'source'), source);
     writeFileSync(join(fresh, 'taken'), '.'.repeat(latest.length));
     // The tally's time says when its latest card was shown.
-    if (cards.length === 0) setTime(join(fresh, 'taken'), modified(join(deck, 'taken')) ?? 0);
+    if (cards.length === 0) utimesSync(join(fresh, 'taken'), new Date(), new Date(modified(join(deck, 'taken'))));
     writeAtomically(shownPath(deck), shown.map((line) => `${line}\n`).join(''));
     if (existsSync(deck)) renameSync(deck, `${fresh}.old`);
     renameSync(fresh, deck);

@@ -1,12 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256 } from '../platform/crypto';
 import { OracleError, usageError } from '../platform/errors';
 import { localDate } from '../platform/time';
+import { writeAtomically } from '../platform/write';
 import { type Bank, bankName, type Places } from './banks';
 import { takeCards } from './deck';
 import { rememberShown } from './last-shown';
 import { drawText } from './messages';
 import { type Group, groupsNamed, linesOf, loadPool, type Pool, seriesNames, splitNames } from './pool';
-import { lineOfTheDay } from './today';
 
 export interface DrawOptions {
   /** Series and packs, for this draw alone and from a deck of their own. */
@@ -26,6 +28,27 @@ export interface Drawn {
 
 function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }: NodeJS.ProcessEnv): string {
   return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
+}
+
+/**
+ * The line for one `occasion` (a person, a language and a day). A hash picks it, so it outlives a cleared cache;
+ * the file at `memory` keeps it, so it outlives lines added during the day.
+ */
+function lineOfTheDay(lines: readonly string[], occasion: string, memory: string): string {
+  const key = sha256(occasion);
+  try {
+    const [savedKey, saved = ''] = readFileSync(memory, 'utf8').split('\n');
+    if (savedKey === key && lines.includes(saved)) return saved;
+  } catch {
+    // Nothing is remembered yet.
+  }
+  const line = lines[Number.parseInt(key.slice(0, 12), 16) % lines.length] as string;
+  try {
+    writeAtomically(memory, `${key}\n${line}\n`);
+  } catch {
+    // The hash gives the same line next time.
+  }
+  return line;
 }
 
 /** A setting that names nothing in this language gives way to all lines, so that a greeting is never lost. */

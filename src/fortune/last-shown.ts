@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import type { Lang } from '../platform/language';
 import { namesIn } from '../platform/read';
 import { writeAtomically } from '../platform/write';
-import { latestCard } from './deck';
-import { modified } from './stamps';
+import { latestCard, modified } from './deck';
 
 /** For a line that is shown and not taken from a deck, or that is the likelier of two. */
 export function rememberShown(cache: string, lang: Lang, line: string): void {
@@ -24,8 +23,8 @@ export function lastShown(cache: string, lang?: Lang): string | undefined {
       const path = join(cache, name);
       // Of two at the same instant, the remembered line was meant.
       return name.startsWith('last')
-        ? { line: readFileSync(path, 'utf8').split('\n')[0], time: (modified(path) ?? 0) + 0.5 }
-        : { line: latestCard(path), time: modified(join(path, 'taken')) ?? 0 };
+        ? { line: readFileSync(path, 'utf8').split('\n')[0], time: modified(path) + 0.5 }
+        : { line: latestCard(path), time: modified(join(path, 'taken')) };
     });
   return sightings.filter(({ line }) => line).sort((a, b) => b.time - a.time)[0]?.line;
 }

@@ -82,14 +82,7 @@ export function seriesNames(packs: readonly (string | undefined)[]): string[] {
 }
 
 export function splitNames(list: string): string[] {
-  return [
-    ...new Set(
-      list
-        .toLowerCase()
-        .split(/[\s,，、]+/)
-        .filter(Boolean),
-    ),
-  ];
+  return [...new Set(list.toLowerCase().match(/[^\s,，、]+/g))];
 }
 
 export function groupsNamed({ groups }: Pool, names: readonly string[]): Group[] {

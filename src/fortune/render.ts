@@ -19,14 +19,14 @@ export interface Frame {
   accent: string;
 }
 
-function paint(colour: Settings['colour']): [on: string, off: string] {
-  return colour === 'none' ? ['', ''] : [`\x1b[1;${COLOUR_CODES[colour]}m`, '\x1b[0m'];
+function paint(colour: Settings['colour']): { on: string; off: string } {
+  return colour === 'none' ? { on: '', off: '' } : { on: `\x1b[1;${COLOUR_CODES[colour]}m`, off: '\x1b[0m' };
 }
 
 export function frameFor(bank: Bank, style: Settings['style'], colour: Settings['colour']): Frame {
-  const [on, after] = paint(colour);
+  const { on, off } = paint(colour);
   const before = { full: `${OPENERS[bankName(bank)]}\n\n${on}> `, line: `🔮 ${on}`, plain: on }[style];
-  return { before, after, accent: style === 'plain' ? ACCENTS[bank.lang] : '' };
+  return { before, after: off, accent: style === 'plain' ? ACCENTS[bank.lang] : '' };
 }
 
 export function framed(card: string, { before, after, accent }: Frame): string {
@@ -40,7 +40,7 @@ export function renderDraw(
   colour: Settings['colour'],
 ): string {
   const [open, close] = QUOTES[bank.lang];
-  const [on, off] = paint(colour);
+  const { on, off } = paint(colour);
   const echo = question ? `${open}${question}${close}\n` : '';
   return `${OPENERS[bankName(bank)]}\n${echo}${answers.map((answer) => `\n${on}> ${answer}${off}\n`).join('')}`;
 }

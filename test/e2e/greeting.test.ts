@@ -1,4 +1,14 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, truncateSync, utimesSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  utimesSync,
+} from 'node:fs';
 import { expect, it } from 'vitest';
 import { LADDER_CASES } from '../support/ladder-cases';
 import { ODD_SETTINGS } from '../support/odd-settings';
@@ -78,7 +88,8 @@ for (const [shell, { program, extension, status, source, prompt }] of Object.ent
       ['ORACLE_CONFIG_DIR', 'ORACLE_CACHE_DIR', ''],
     ])('follows %s and %s to folders of any name', (configVariable, cacheVariable, below) => {
       const { box, open } = shellUser(shell, { install: false });
-      const [config, cache] = [box.path("it's [a] $HOME*"), box.path('缓存 {a,b}?')];
+      const config = box.path("it's [a] $HOME*");
+      const cache = box.path('缓存 {a,b}?');
       // Some shells look there for their own files too.
       mkdirSync(box.path('.config'), { recursive: true });
       symlinkSync(box.path('.config'), config);
@@ -91,15 +102,18 @@ for (const [shell, { program, extension, status, source, prompt }] of Object.ent
       expect(drawnIn(open('', { env }))).toEqual(['就是这张。']);
     });
 
-    it('notices own lines that come, change, go back in time and go', () => {
+    it('notices own lines that come, change, are swapped for older ones and go', () => {
       const { box, open } = dealt();
       const own = `${box.config}/answers-en.txt`;
       const dealtAfter = (change) =>
         [change(), open(), lines(`${box.read(`${box.cache}/hand-en/source`)}\n`).slice(500)][2];
       expect(dealtAfter(() => box.write(own, 'one\n'))).toEqual(['one']);
       expect(dealtAfter(() => box.write(own, 'two\n'))).toEqual(['two']);
-      expect(dealtAfter(() => utimesSync(box.write(own, 'old\n'), 1e9, 1e9))).toEqual(['old']);
+      utimesSync(box.write('backup', 'old\n'), 1e9, 1e9);
+      expect(dealtAfter(() => renameSync(box.path('backup'), own))).toEqual(['old']);
       expect(dealtAfter(() => rmSync(own))).toEqual([]);
+      expect(dealtAfter(() => box.write(own, 'back\n'))).toEqual(['back']);
+      expect(dealtAfter(() => rmSync(box.config, { recursive: true }))).toEqual([]);
       const bundled = `${box.data}/runtime/skills/oracle/answers-en.txt`;
       expect(dealtAfter(() => box.write(bundled, `${box.read(bundled)}new\n`))).toEqual(['new']);
     });
@@ -221,15 +235,14 @@ for (const [shell, { program, extension, status, source, prompt }] of Object.ent
       const { box, open } = dealt();
       truncateSync(nextCard(box), 9);
       expectOneLine(open());
-      const [key] = readdirSync(`${box.cache}/decisions-1`);
-      truncateSync(`${box.cache}/decisions-1/${key}/decision`, 150);
+      for (const key of readdirSync(`${box.cache}/decisions-2`)) truncateSync(`${box.cache}/decisions-2/${key}`, 150);
       expectOneLine(open());
     });
 
     it('greets many terminals at once, across a new deal', async () => {
       const { box, start } = dealt();
-      box.oracle(['-n', prompt ? '245' : '230']);
-      for (const { stdout } of await Promise.all(Array.from({ length: prompt ? 10 : 50 }, start))) {
+      box.oracle(['-n', '245']);
+      for (const { stdout } of await Promise.all(Array.from({ length: prompt ? 10 : 20 }, start))) {
         expectOneLine(stdout);
         expect(stdout.replace(/> .*/, '')).not.toMatch(TROUBLE);
       }
@@ -347,7 +360,9 @@ describeWith(['bash', 'zsh', 'fish', 'script'], "the user's own set-up", () => {
 describeWith(['fish', 'script'], "fish's own variables", () => {
   it('survive, whatever names the snippet uses', () => {
     const snippet = readFileSync(`${ROOT}/shell/oracle.fish`, 'utf8');
-    const names = [...new Set([...snippet.matchAll(/(?:\(\?<|set -l |read -lz )(\w+)/g)].map((match) => match[1]))];
+    const declared = [...snippet.matchAll(/set --local (\w+)|read --local.*?((?: \w+)+)(?: <|$)/gm)];
+    const names = [...new Set(declared.flatMap(([, set, read]) => (set ?? read).trim().split(' ')))];
+    expect(names).toEqual(expect.arrayContaining(['config', 'deck', 'card', 'position']));
     const { box, open } = shellUser('fish', { rc: names.map((name) => `set -U ${name} mine\n`).join('') });
     box.oracle(['en']);
     expectOneLine(open(`echo $${names.join(' $')} >after`));

@@ -25,7 +25,7 @@ export function screen(box, words, { env = {}, rows = 40 } = {}) {
     '100',
     '-y',
     String(rows),
-    `${words.map(quote).join(' ')}; echo "[exit $?]"; sleep 100`,
+    `${words.map(quote).join(' ')}; echo "[exit $?]"; exec cat`,
   );
   onTestFinished(() => void tmux('kill-server'));
   const text = () => tmux('capture-pane', '-p', '-J');
