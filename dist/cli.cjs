@@ -810,43 +810,6 @@ var init_crypto = __esm({
   }
 });
 
-// src/fortune/stamps.ts
-function modified(path) {
-  try {
-    return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
-  } catch {
-    return void 0;
-  }
-}
-function timeIfReadable(path) {
-  try {
-    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.R_OK);
-    return modified(path);
-  } catch {
-    return void 0;
-  }
-}
-function setTime(path, milliseconds) {
-  (0, import_node_fs4.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
-}
-function stamp(path, time) {
-  if (time === void 0) {
-    for (const side of ["from", "until"]) (0, import_node_fs4.rmSync)(`${path}.${side}`, { force: true });
-    return;
-  }
-  for (const [side, bound] of Object.entries({ from: Math.max(0, Math.floor(time) - 1), until: Math.ceil(time) + 1 })) {
-    (0, import_node_fs4.writeFileSync)(`${path}.${side}`, "");
-    setTime(`${path}.${side}`, bound);
-  }
-}
-var import_node_fs4;
-var init_stamps = __esm({
-  "src/fortune/stamps.ts"() {
-    "use strict";
-    import_node_fs4 = require("node:fs");
-  }
-});
-
 // src/fortune/deck.ts
 function deal(lines, before, count, random = randomBelow) {
   const cards = [];
@@ -871,9 +834,16 @@ function deal(lines, before, count, random = randomBelow) {
 }
 function readPart(path) {
   try {
-    return (0, import_node_fs5.readFileSync)(path, "utf8");
+    return (0, import_node_fs4.readFileSync)(path, "utf8");
   } catch {
     return void 0;
+  }
+}
+function modified(path) {
+  try {
+    return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  } catch {
+    return 0;
   }
 }
 function readCards(deck, start, end) {
@@ -885,18 +855,12 @@ function readCards(deck, start, end) {
   }
   return cards;
 }
-function shownByFirstRelease(deck) {
-  const old = (0, import_node_path4.join)((0, import_node_path4.dirname)(deck), (0, import_node_path4.basename)(deck).replace("hand-", "deck-"));
-  const taken = readPart((0, import_node_path4.join)(old, "taken"))?.length ?? 0;
-  const pages = Array.from({ length: Math.ceil(taken / 25) }, (_, page) => readPart((0, import_node_path4.join)(old, `page-${page}`)));
-  return [...pages.join("").matchAll(/^\d+ (.+)\n/gm)].slice(0, taken).map(([, line]) => line);
-}
 function shownPath(deck) {
   return `${deck}+shown`;
 }
 function readShown(deck, taken) {
   const latest = readCards(deck, 0, taken);
-  const earlier = readPart(shownPath(deck))?.split("\n").slice(0, -1) ?? shownByFirstRelease(deck);
+  const earlier = readPart(shownPath(deck))?.split("\n").slice(0, -1) ?? [];
   const isLatest = new Set(latest);
   return earlier.filter((line) => !isLatest.has(line)).concat(latest);
 }
@@ -910,22 +874,22 @@ function writeDeck(deck, source, { cards, shown: shown2, rest }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
     makeFolder(fresh, PRIVATE_FOLDER);
-    for (const [position, line] of hand.entries()) (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, `card-${position}`), `${line}
+    for (const [position, line] of hand.entries()) (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, `card-${position}`), `${line}
 end
 `);
-    (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, "source"), source);
-    (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, "taken"), ".".repeat(latest.length));
-    if (cards.length === 0) setTime((0, import_node_path4.join)(fresh, "taken"), modified((0, import_node_path4.join)(deck, "taken")) ?? 0);
+    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, "source"), source);
+    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, "taken"), ".".repeat(latest.length));
+    if (cards.length === 0) (0, import_node_fs4.utimesSync)((0, import_node_path4.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path4.join)(deck, "taken"))));
     writeAtomically(shownPath(deck), shown2.map((line) => `${line}
 `).join(""));
-    if ((0, import_node_fs5.existsSync)(deck)) (0, import_node_fs5.renameSync)(deck, `${fresh}.old`);
-    (0, import_node_fs5.renameSync)(fresh, deck);
+    if ((0, import_node_fs4.existsSync)(deck)) (0, import_node_fs4.renameSync)(deck, `${fresh}.old`);
+    (0, import_node_fs4.renameSync)(fresh, deck);
   } finally {
     const leftovers = leftoversIn(
       (0, import_node_path4.dirname)(deck),
       (before, after) => before === (0, import_node_path4.basename)(deck) && ["", ".old"].includes(after)
     );
-    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true });
+    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs4.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function takeCards(deck, lines, count) {
@@ -937,7 +901,7 @@ function takeCards(deck, lines, count) {
     if (cards.length === count && cards.every((card) => lines.includes(card))) {
       try {
         refuseForeignHome(deck);
-        if (count > 0) (0, import_node_fs5.appendFileSync)((0, import_node_path4.join)(deck, "taken"), ".".repeat(count));
+        if (count > 0) (0, import_node_fs4.appendFileSync)((0, import_node_path4.join)(deck, "taken"), ".".repeat(count));
         return cards;
       } catch {
         return deal(lines, [], count).cards;
@@ -952,16 +916,15 @@ function takeCards(deck, lines, count) {
   }
   return dealt.cards;
 }
-var import_node_fs5, import_node_path4, HAND_SIZE;
+var import_node_fs4, import_node_path4, HAND_SIZE;
 var init_deck = __esm({
   "src/fortune/deck.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
+    import_node_fs4 = require("node:fs");
     import_node_path4 = require("node:path");
     init_crypto();
     init_processes();
     init_write();
-    init_stamps();
     HAND_SIZE = 250;
   }
 });
@@ -969,7 +932,7 @@ var init_deck = __esm({
 // src/fortune/last-shown.ts
 function rememberShown(cache, lang, line) {
   try {
-    if ((0, import_node_fs6.existsSync)(cache)) writeAtomically((0, import_node_path5.join)(cache, `last-${lang}`), `${line}
+    if ((0, import_node_fs5.existsSync)(cache)) writeAtomically((0, import_node_path5.join)(cache, `last-${lang}`), `${line}
 `);
   } catch {
   }
@@ -978,20 +941,19 @@ function lastShown(cache, lang) {
   const pattern = new RegExp(`^(hand|last)-${lang ?? "(zh|en)"}(-[^.+]+)?$`);
   const sightings = namesIn(cache).filter((name) => pattern.test(name)).map((name) => {
     const path = (0, import_node_path5.join)(cache, name);
-    return name.startsWith("last") ? { line: (0, import_node_fs6.readFileSync)(path, "utf8").split("\n")[0], time: (modified(path) ?? 0) + 0.5 } : { line: latestCard(path), time: modified((0, import_node_path5.join)(path, "taken")) ?? 0 };
+    return name.startsWith("last") ? { line: (0, import_node_fs5.readFileSync)(path, "utf8").split("\n")[0], time: modified(path) + 0.5 } : { line: latestCard(path), time: modified((0, import_node_path5.join)(path, "taken")) };
   });
   return sightings.filter(({ line }) => line).sort((a, b) => b.time - a.time)[0]?.line;
 }
-var import_node_fs6, import_node_path5;
+var import_node_fs5, import_node_path5;
 var init_last_shown = __esm({
   "src/fortune/last-shown.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs5 = require("node:fs");
     import_node_path5 = require("node:path");
     init_read();
     init_write();
     init_deck();
-    init_stamps();
   }
 });
 
@@ -1032,11 +994,7 @@ function seriesNames(packs) {
   return ["all", ...SERIES, ...packs.flatMap((pack) => pack?.toLowerCase() ?? [])];
 }
 function splitNames(list3) {
-  return [
-    ...new Set(
-      list3.toLowerCase().split(/[\s,，、]+/).filter(Boolean)
-    )
-  ];
+  return [...new Set(list3.toLowerCase().match(/[^\s,，、]+/g))];
 }
 function groupsNamed({ groups }, names) {
   return groups.filter(({ series, pack }) => names.some((name) => ["all", series, pack?.toLowerCase()].includes(name)));
@@ -1065,11 +1023,14 @@ var init_pool = __esm({
   }
 });
 
-// src/fortune/today.ts
+// src/fortune/draw.ts
+function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
+  return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
+}
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
   try {
-    const [savedKey, saved = ""] = (0, import_node_fs7.readFileSync)(memory, "utf8").split("\n");
+    const [savedKey, saved = ""] = (0, import_node_fs6.readFileSync)(memory, "utf8").split("\n");
     if (savedKey === key && lines.includes(saved)) return saved;
   } catch {
   }
@@ -1081,20 +1042,6 @@ ${line}
   } catch {
   }
   return line;
-}
-var import_node_fs7;
-var init_today = __esm({
-  "src/fortune/today.ts"() {
-    "use strict";
-    import_node_fs7 = require("node:fs");
-    init_crypto();
-    init_write();
-  }
-});
-
-// src/fortune/draw.ts
-function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
-  return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
 }
 function chooseLines(pool, { series, savedSeries = "all" }) {
   const names = splitNames(series ?? savedSeries);
@@ -1125,19 +1072,21 @@ function draw(places, bank, options = {}) {
   rememberShown(places.cache, bank.lang, answer);
   return { answers: [answer], groups, problems };
 }
-var import_node_path6;
+var import_node_fs6, import_node_path6;
 var init_draw = __esm({
   "src/fortune/draw.ts"() {
     "use strict";
+    import_node_fs6 = require("node:fs");
     import_node_path6 = require("node:path");
+    init_crypto();
     init_errors();
     init_time();
+    init_write();
     init_banks();
     init_deck();
     init_last_shown();
     init_messages2();
     init_pool();
-    init_today();
   }
 });
 
@@ -1184,14 +1133,14 @@ var init_ladder = __esm({
 
 // src/fortune/render.ts
 function paint(colour) {
-  return colour === "none" ? ["", ""] : [`\x1B[1;${COLOUR_CODES[colour]}m`, "\x1B[0m"];
+  return colour === "none" ? { on: "", off: "" } : { on: `\x1B[1;${COLOUR_CODES[colour]}m`, off: "\x1B[0m" };
 }
 function frameFor(bank, style, colour) {
-  const [on, after] = paint(colour);
+  const { on, off } = paint(colour);
   const before = { full: `${OPENERS[bankName(bank)]}
 
 ${on}> `, line: `🔮 ${on}`, plain: on }[style];
-  return { before, after, accent: style === "plain" ? ACCENTS[bank.lang] : "" };
+  return { before, after: off, accent: style === "plain" ? ACCENTS[bank.lang] : "" };
 }
 function framed(card, { before, after, accent }) {
   return `${before}${card.endsWith(accent) ? card.slice(0, card.length - accent.length) : card}${after}
@@ -1337,70 +1286,72 @@ function decide(key, settings) {
     coloured: frameFor(bank, style, isCommit ? "none" : settings.colour)
   };
 }
-function formatDecision({ bank, greeting, plain: plain3, coloured }, file) {
+function formatDecision(places, { bank, greeting, plain: plain3, coloured }) {
+  const bundled = (0, import_node_path8.resolve)(answersPath(places.banks, bank.lang));
+  const folder = (0, import_node_fs7.existsSync)(places.config) ? (0, import_node_path8.resolve)(places.config) : "";
+  const paths = [(0, import_node_path8.basename)(bundled), bundled, folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts2 = [plain3.accent, plain3.before, coloured.before, coloured.after].map(
     (text4) => text4.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
-  return `${[`hand-${bankName(bank)}`, (0, import_node_path8.basename)(file), file.replace(/[|\r\n]/g, "?"), ...texts2, greeting].join("|")}
+  return `${[`hand-${bankName(bank)}`, ...paths, ...texts2, greeting].join("|")}
 `;
 }
-function isFolderName(key) {
-  return /^[\w,.@ -]{1,200}$/.test(key);
+function isSavedKey(key) {
+  return /^\w[\w,.@ -]{0,199}$/.test(key);
 }
-function saveDecision(places, key, decision, { began, settings, own }) {
-  if (!isFolderName(key)) return;
-  const folder = (0, import_node_path8.join)(places.cache, DECISIONS, key);
-  const [file, bank] = [(0, import_node_path8.join)(folder, "decision"), (0, import_node_path8.resolve)(answersPath(places.banks, decision.bank.lang))];
+function lastChange({ banks, config: config2 }) {
+  const lineFiles = LANGS.flatMap((lang) => [answersPath(banks, lang), answersPath(config2, lang)]);
+  return Math.min(Date.now(), Math.max(...[config2, settingsPath(config2), ...lineFiles].map(modified)));
+}
+function saveDecision(places, key, decision, changed) {
+  const file = (0, import_node_path8.join)(places.cache, DECISIONS, key);
   try {
-    makeFolder(folder, PRIVATE_FOLDER);
-    writeAtomically(file, formatDecision(decision, bank));
-    setTime(file, Math.ceil(Math.max(began, modified(bank) ?? 0, modified(places.config) ?? 0)) + 1);
-    stamp((0, import_node_path8.join)(folder, "config"), settings);
-    stamp((0, import_node_path8.join)(folder, "own"), own);
+    makeFolder((0, import_node_path8.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
+    writeAtomically(file, formatDecision(places, decision));
+    (0, import_node_fs7.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
   } catch {
   }
 }
 function renewDecision(places, key, wantsCard = () => false) {
-  const times = { began: Date.now(), settings: timeIfReadable(settingsPath(places.config)) };
+  const changed = lastChange(places);
   const decision = decide(key, loadSettings(places.config).settings);
-  times.own = timeIfReadable(answersPath(places.config, decision.bank.lang));
   const { answers } = draw(places, decision.bank, { savedSeries: decision.series, count: wantsCard(decision) ? 1 : 0 });
-  saveDecision(places, key, decision, times);
+  if (isSavedKey(key)) saveDecision(places, key, decision, changed);
   return { decision, card: answers[0] };
 }
 function tryToRenew(places, key) {
   try {
     renewDecision(places, key);
   } catch {
-    (0, import_node_fs8.rmSync)((0, import_node_path8.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
+    (0, import_node_fs7.rmSync)((0, import_node_path8.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
   }
 }
 function renewDecisions(places) {
-  for (const key of namesIn((0, import_node_path8.join)(places.cache, DECISIONS))) tryToRenew(places, key);
+  for (const key of namesIn((0, import_node_path8.join)(places.cache, DECISIONS)).filter(isSavedKey)) tryToRenew(places, key);
 }
 function prepareDecisions(places, env, lang) {
-  const sources = [places.config, settingsPath(places.config), answersPath(places.config, lang)];
-  const changed = Math.max(1, ...sources.map((path) => Math.min(modified(path) ?? 0, Date.now())));
-  for (const key of [greetingKey(env), commitKey(env, "", lang)]) {
-    const isMissing = (modified((0, import_node_path8.join)(places.cache, DECISIONS, key, "decision")) ?? 0) < changed;
-    if (isMissing && isFolderName(key) && canWriteUnder(places.cache)) tryToRenew(places, key);
+  const changed = lastChange(places);
+  for (const key of [greetingKey(env), commitKey(env, "", lang)].filter(isSavedKey)) {
+    const isStale = modified((0, import_node_path8.join)(places.cache, DECISIONS, key)) <= changed;
+    if (isStale && canWriteUnder(places.cache)) tryToRenew(places, key);
   }
 }
-var import_node_fs8, import_node_path8, DECISIONS, KEYED_VARIABLES;
+var import_node_fs7, import_node_path8, DECISIONS, KEYED_VARIABLES;
 var init_decision = __esm({
   "src/fortune/decision.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     import_node_path8 = require("node:path");
+    init_language();
     init_read();
     init_write();
     init_banks();
+    init_deck();
     init_draw();
     init_ladder();
     init_render();
     init_settings();
-    init_stamps();
-    DECISIONS = "decisions-1";
+    DECISIONS = "decisions-2";
     KEYED_VARIABLES = ["ORACLE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"];
   }
 });
@@ -1451,17 +1402,17 @@ var init_json = __esm({
 // src/platform/lock.ts
 function release(lock, owner) {
   try {
-    retryWhileBusy(() => (0, import_node_fs9.rmSync)((0, import_node_path9.join)(lock, owner), { force: true }));
-    (0, import_node_fs9.rmdirSync)(lock);
+    retryWhileBusy(() => (0, import_node_fs8.rmSync)((0, import_node_path9.join)(lock, owner), { force: true }));
+    (0, import_node_fs8.rmdirSync)(lock);
   } catch {
   }
 }
 function breakIfAbandoned(lock) {
   try {
-    const owners = (0, import_node_fs9.readdirSync)(lock);
-    if (owners.length === 0) (0, import_node_fs9.rmdirSync)(lock);
+    const owners = (0, import_node_fs8.readdirSync)(lock);
+    if (owners.length === 0) (0, import_node_fs8.rmdirSync)(lock);
     for (const owner of owners) {
-      const age = Math.abs(Date.now() - (0, import_node_fs9.statSync)((0, import_node_path9.join)(lock, owner)).mtimeMs);
+      const age = Math.abs(Date.now() - (0, import_node_fs8.statSync)((0, import_node_path9.join)(lock, owner)).mtimeMs);
       if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
     }
   } catch {
@@ -1481,13 +1432,13 @@ function tryAcquire(lock, owner) {
   refuseForeignHome(lock.replace(/\.lock$/, ""));
   try {
     makeFolder(claim);
-    (0, import_node_fs9.writeFileSync)((0, import_node_path9.join)(claim, owner), "");
+    (0, import_node_fs8.writeFileSync)((0, import_node_path9.join)(claim, owner), "");
   } catch (error) {
     release(claim, owner);
     throw fileError("write", lock.replace(/\.lock$/, ""), error);
   }
   try {
-    (0, import_node_fs9.renameSync)(claim, lock);
+    (0, import_node_fs8.renameSync)(claim, lock);
     clearDeadLocks((0, import_node_path9.dirname)(lock));
     return true;
   } catch (error) {
@@ -1504,7 +1455,7 @@ async function whileLocked(path, work, onWait, signal) {
     await (0, import_promises.setTimeout)(250, void 0, { signal });
   }
   const renewal = setInterval(
-    () => (0, import_node_fs9.utimes)((0, import_node_path9.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
+    () => (0, import_node_fs8.utimes)((0, import_node_path9.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
     }),
     ABANDONED_AFTER_MS / 10
   );
@@ -1527,11 +1478,11 @@ function withLock(path, work) {
     release(lock, owner);
   }
 }
-var import_node_fs9, import_node_path9, import_promises, ABANDONED_AFTER_MS, GIVE_UP_AFTER_MS;
+var import_node_fs8, import_node_path9, import_promises, ABANDONED_AFTER_MS, GIVE_UP_AFTER_MS;
 var init_lock = __esm({
   "src/platform/lock.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     import_node_path9 = require("node:path");
     import_promises = require("node:timers/promises");
     init_errors();
@@ -1548,7 +1499,7 @@ var init_lock = __esm({
 // src/platform/programs.ts
 function isFile(path) {
   try {
-    return (0, import_node_fs10.statSync)(path).isFile();
+    return (0, import_node_fs9.statSync)(path).isFile();
   } catch {
     return false;
   }
@@ -1577,11 +1528,11 @@ function requirePackage(name) {
   const reason = whyMissing(name);
   if (reason) throw new OracleError("missing-package", reason);
 }
-var import_node_fs10, import_node_module, import_node_os, import_node_path10, OPTIONAL_PACKAGES;
+var import_node_fs9, import_node_module, import_node_os, import_node_path10, OPTIONAL_PACKAGES;
 var init_programs = __esm({
   "src/platform/programs.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     import_node_module = require("node:module");
     import_node_os = require("node:os");
     import_node_path10 = require("node:path");
@@ -1658,19 +1609,19 @@ var init_block = __esm({
 
 // src/setup/folders.ts
 function countMissing(folder) {
-  return (0, import_node_fs11.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path11.dirname)(folder));
+  return (0, import_node_fs10.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path11.dirname)(folder));
 }
 function removeIfEmpty(folder, levels) {
   try {
-    for (let path = folder, left = levels; left > 0; path = (0, import_node_path11.dirname)(path), left--) (0, import_node_fs11.rmdirSync)(path);
+    for (let path = folder, left = levels; left > 0; path = (0, import_node_path11.dirname)(path), left--) (0, import_node_fs10.rmdirSync)(path);
   } catch {
   }
 }
-var import_node_fs11, import_node_path11;
+var import_node_fs10, import_node_path11;
 var init_folders = __esm({
   "src/setup/folders.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs10 = require("node:fs");
     import_node_path11 = require("node:path");
   }
 });
@@ -1910,18 +1861,18 @@ function isOlder(candidate, than) {
   return ([0, 1, 2].map((at2) => (left?.[at2] ?? 0) - (right?.[at2] ?? 0)).find(Boolean) ?? 0) < 0;
 }
 function copiedVersion(data) {
-  if (!(0, import_node_fs12.existsSync)((0, import_node_path13.join)(data, "runtime"))) return void 0;
+  if (!(0, import_node_fs11.existsSync)((0, import_node_path13.join)(data, "runtime"))) return void 0;
   try {
-    return (0, import_node_fs12.readFileSync)((0, import_node_path13.join)(data, "runtime", "version"), "utf8").trim();
+    return (0, import_node_fs11.readFileSync)((0, import_node_path13.join)(data, "runtime", "version"), "utf8").trim();
   } catch {
     return "0.1.0";
   }
 }
-var import_node_fs12, import_node_path13, VERSION;
+var import_node_fs11, import_node_path13, VERSION;
 var init_version = __esm({
   "src/platform/version.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_path13 = require("node:path");
     init_package();
     VERSION = version;
@@ -1993,11 +1944,11 @@ var init_shell = __esm({
 });
 
 // src/setup/shells/bash.ts
-var import_node_fs13, import_node_path15, LOGIN_FILES, bash;
+var import_node_fs12, import_node_path15, LOGIN_FILES, bash;
 var init_bash = __esm({
   "src/setup/shells/bash.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
+    import_node_fs12 = require("node:fs");
     import_node_path15 = require("node:path");
     init_site_file();
     init_shell();
@@ -2008,7 +1959,7 @@ var init_bash = __esm({
       // A login shell (macOS terminals, ssh, tmux) skips .bashrc and reads the first login file that exists.
       // A new .bash_profile would shadow .profile, while a new .profile shadows nothing.
       rcFiles({ home, platform }) {
-        const login = LOGIN_FILES.map((name) => (0, import_node_path15.join)(home, name)).find((path) => (0, import_node_fs13.existsSync)(path));
+        const login = LOGIN_FILES.map((name) => (0, import_node_path15.join)(home, name)).find((path) => (0, import_node_fs12.existsSync)(path));
         const bashrc = (0, import_node_path15.join)(home, ".bashrc");
         if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path15.join)(home, ".profile")];
         return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readSiteText(login) ?? "") ? [bashrc] : [bashrc, login];
@@ -2310,7 +2261,7 @@ var init_site = __esm({
 
 // src/setup/changes.ts
 function isReadOnly(path) {
-  return (0, import_node_fs14.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path21.dirname)(followLinks(path)));
+  return (0, import_node_fs13.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path21.dirname)(followLinks(path)));
 }
 function planKeeping(site2) {
   const kept = keptPath(site2.file);
@@ -2372,16 +2323,16 @@ function planUninstall(file) {
   }
   const apply = () => {
     const target = followLinks(file);
-    (0, import_node_fs14.rmSync)(target);
+    (0, import_node_fs13.rmSync)(target);
     removeIfEmpty((0, import_node_path21.dirname)(target), made.filter((thing) => thing === "folder").length);
   };
   return [{ action: "remove", path: file, detail: setupText.heldNothingElse(), apply }];
 }
-var import_node_fs14, import_node_path21;
+var import_node_fs13, import_node_path21;
 var init_changes = __esm({
   "src/setup/changes.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_path21 = require("node:path");
     init_errors();
     init_write();
@@ -2408,17 +2359,17 @@ function hasConfigHooks(host) {
 function globalConfigs(host) {
   if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path22.resolve)(host.env.GIT_CONFIG_GLOBAL)];
   const [usual, xdg] = [(0, import_node_path22.join)(host.home, ".gitconfig"), (0, import_node_path22.join)(xdgConfig(host), "git", "config")];
-  return (0, import_node_fs15.existsSync)(xdg) && !(0, import_node_fs15.existsSync)(usual) ? [xdg, usual] : [usual, xdg];
+  return (0, import_node_fs14.existsSync)(xdg) && !(0, import_node_fs14.existsSync)(usual) ? [xdg, usual] : [usual, xdg];
 }
 function realPath(path) {
-  return (0, import_node_fs15.existsSync)(path) ? (0, import_node_fs15.realpathSync)(path) : (0, import_node_path22.join)(realPath((0, import_node_path22.dirname)(path)), (0, import_node_path22.basename)(path));
+  return (0, import_node_fs14.existsSync)(path) ? (0, import_node_fs14.realpathSync)(path) : (0, import_node_path22.join)(realPath((0, import_node_path22.dirname)(path)), (0, import_node_path22.basename)(path));
 }
 function isWithin(path, folder) {
   return folder !== void 0 && (realPath(path) + import_node_path22.sep).startsWith(realPath(folder) + import_node_path22.sep);
 }
 function huskyFolder(hooks) {
   if ((0, import_node_path22.basename)(hooks) === ".husky") return hooks;
-  const isHusky = (0, import_node_path22.basename)(hooks) === "_" && ((0, import_node_path22.basename)((0, import_node_path22.dirname)(hooks)) === ".husky" || (0, import_node_fs15.existsSync)((0, import_node_path22.join)(hooks, "h")));
+  const isHusky = (0, import_node_path22.basename)(hooks) === "_" && ((0, import_node_path22.basename)((0, import_node_path22.dirname)(hooks)) === ".husky" || (0, import_node_fs14.existsSync)((0, import_node_path22.join)(hooks, "h")));
   return isHusky ? (0, import_node_path22.dirname)(hooks) : void 0;
 }
 function findRepository(host) {
@@ -2442,12 +2393,12 @@ function requireRepository(host) {
   const isForeign = stderr.includes("safe.directory");
   throw new OracleError("no-repository", (isForeign ? setupText.foreignRepository : setupText.noRepository)(folder));
 }
-var import_node_child_process4, import_node_fs15, import_node_path22, CONFIG_HOOKS_SINCE;
+var import_node_child_process4, import_node_fs14, import_node_path22, CONFIG_HOOKS_SINCE;
 var init_repository = __esm({
   "src/setup/hook/repository.ts"() {
     "use strict";
     import_node_child_process4 = require("node:child_process");
-    import_node_fs15 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_path22 = require("node:path");
     init_errors();
     init_version();
@@ -2462,13 +2413,13 @@ function runtimeFolder(host) {
   return (0, import_node_path23.join)(host.data, "runtime");
 }
 function differing(host, files) {
-  return files.map(([name, bytes]) => [(0, import_node_path23.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs16.existsSync)(path) || !(0, import_node_fs16.readFileSync)(path).equals(bytes));
+  return files.map(([name, bytes]) => [(0, import_node_path23.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs15.existsSync)(path) || !(0, import_node_fs15.readFileSync)(path).equals(bytes));
 }
 function packagedFiles(host) {
-  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs16.readFileSync)((0, import_node_path23.join)(host.root, name))]);
+  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs15.readFileSync)((0, import_node_path23.join)(host.root, name))]);
 }
 function runtimeState(host) {
-  if (!(0, import_node_fs16.existsSync)(runtimeFolder(host))) return "missing";
+  if (!(0, import_node_fs15.existsSync)(runtimeFolder(host))) return "missing";
   const version2 = copiedVersion(host.data) ?? "";
   if (isOlder(VERSION, version2)) return "newer";
   return version2 !== VERSION || differing(host, packagedFiles(host)).length > 0 ? "outdated" : "current";
@@ -2490,14 +2441,14 @@ function planRuntimeCopy(host) {
 }
 function planRuntimeRemoval(host) {
   const path = runtimeFolder(host);
-  const apply = () => (0, import_node_fs16.rmSync)(path, { recursive: true, force: true });
-  return (0, import_node_fs16.existsSync)(path) ? [{ action: "remove", path, detail: setupText.unused(), apply }] : [];
+  const apply = () => (0, import_node_fs15.rmSync)(path, { recursive: true, force: true });
+  return (0, import_node_fs15.existsSync)(path) ? [{ action: "remove", path, detail: setupText.unused(), apply }] : [];
 }
-var import_node_fs16, import_node_path23, RUNTIME_FILES;
+var import_node_fs15, import_node_path23, RUNTIME_FILES;
 var init_runtime = __esm({
   "src/setup/runtime.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
+    import_node_fs15 = require("node:fs");
     import_node_path23 = require("node:path");
     init_version();
     init_write();
@@ -2791,22 +2742,22 @@ function uninstall(host, target, options) {
     return { changes: changes2.concat(left.length > 0 ? [] : act(planRuntimeRemoval(host))), left };
   };
   if (options.dryRun) return run2((changes2) => changes2).changes;
-  if (!(0, import_node_fs17.existsSync)(host.data)) return run2(applyAll).changes;
+  if (!(0, import_node_fs16.existsSync)(host.data)) return run2(applyAll).changes;
   const { madeFolders } = readLedger(host);
   const changes = withLock(ledgerPath(host), () => {
     const { changes: applied, left } = run2(applyAll);
     if (left.length > 0) saveLedger(host, { version: 1, madeFolders, installs: left });
-    else (0, import_node_fs17.rmSync)(ledgerPath(host), { force: true });
+    else (0, import_node_fs16.rmSync)(ledgerPath(host), { force: true });
     return applied;
   });
   removeIfEmpty(host.data, madeFolders);
   return changes;
 }
-var import_node_fs17, import_node_path28;
+var import_node_fs16, import_node_path28;
 var init_install = __esm({
   "src/setup/install.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
+    import_node_fs16 = require("node:fs");
     import_node_path28 = require("node:path");
     init_errors();
     init_json();
@@ -3054,13 +3005,13 @@ function userPlaces() {
   return { ...userFolders(), banks: (0, import_node_path30.join)(PACKAGE_ROOT, "skills", "oracle") };
 }
 function commandWords() {
-  return JSON.parse((0, import_node_fs18.readFileSync)((0, import_node_path30.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
+  return JSON.parse((0, import_node_fs17.readFileSync)((0, import_node_path30.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
 }
-var import_node_fs18, import_node_path30, PACKAGE_ROOT, COMMAND_WORDS_FILE;
+var import_node_fs17, import_node_path30, PACKAGE_ROOT, COMMAND_WORDS_FILE;
 var init_places = __esm({
   "src/cli/places.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
+    import_node_fs17 = require("node:fs");
     import_node_path30 = require("node:path");
     init_folders2();
     PACKAGE_ROOT = (0, import_node_path30.join)(__dirname, "..");
@@ -3103,7 +3054,7 @@ function write2(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs19.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs18.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -3114,7 +3065,7 @@ function write2(descriptor, data) {
 }
 function isTerminal(descriptor) {
   if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
-  return (0, import_node_fs19.fstatSync)(descriptor).isCharacterDevice();
+  return (0, import_node_fs18.fstatSync)(descriptor).isCharacterDevice();
 }
 function isInteractive() {
   return process.stdin.isTTY === true && process.stdout.isTTY === true;
@@ -3155,11 +3106,11 @@ function fail(error, args) {
     warn(message2);
   }
 }
-var import_node_fs19;
+var import_node_fs18;
 var init_output = __esm({
   "src/cli/output.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
+    import_node_fs18 = require("node:fs");
     init_errors();
     init_messages();
     init_text();
@@ -3518,7 +3469,7 @@ function findPack(places, name) {
   return packNames(places).find((pack) => pack.toLowerCase() === name.toLowerCase());
 }
 function removePack(places, name) {
-  withLock(packPath(places, name), () => (0, import_node_fs20.rmSync)(packPath(places, name)));
+  withLock(packPath(places, name), () => (0, import_node_fs19.rmSync)(packPath(places, name)));
 }
 function asTyped(line) {
   return line.normalize("NFKC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/^(?:>|🔮) | ?✨$/g, "");
@@ -3549,11 +3500,11 @@ function hideLines(places, lines) {
 function unhideLines(places, lines) {
   return removeFrom(hiddenPath(places), lines);
 }
-var import_node_fs20;
+var import_node_fs19;
 var init_own_lines = __esm({
   "src/fortune/own-lines.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs19 = require("node:fs");
     init_edit();
     init_errors();
     init_language();
@@ -3622,7 +3573,7 @@ function usualName([first = "-", ...others]) {
   const folder = (0, import_node_path31.dirname)(first);
   if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path31.dirname)(path) === folder))
     return toName((0, import_node_path31.basename)((0, import_node_path31.resolve)(folder)));
-  const stats = first === "-" ? void 0 : (0, import_node_fs21.statSync)(first, { throwIfNoEntry: false });
+  const stats = first === "-" ? void 0 : (0, import_node_fs20.statSync)(first, { throwIfNoEntry: false });
   return stats?.isDirectory() ? toName((0, import_node_path31.basename)((0, import_node_path31.resolve)(first))) : stats?.isFile() ? toName((0, import_node_path31.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
 }
 function heldBy(places, pack) {
@@ -3676,11 +3627,11 @@ function importPack(places, request2) {
     return plan;
   });
 }
-var import_node_fs21, import_node_path31, MAX_NAME_LENGTH;
+var import_node_fs20, import_node_path31, MAX_NAME_LENGTH;
 var init_packs = __esm({
   "src/fortune/packs.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     import_node_path31 = require("node:path");
     init_edit();
     init_errors();
@@ -4477,7 +4428,7 @@ var init_formats = __esm({
 // src/fortune/import/sources.ts
 function statOf(path) {
   try {
-    return (0, import_node_fs22.statSync)(path);
+    return (0, import_node_fs21.statSync)(path);
   } catch {
     return void 0;
   }
@@ -4489,7 +4440,7 @@ function indexAt(path) {
 }
 function namesOf(folder) {
   try {
-    return (0, import_node_fs22.readdirSync)(folder).sort();
+    return (0, import_node_fs21.readdirSync)(folder).sort();
   } catch (error) {
     throw fileError("read", folder, error);
   }
@@ -4505,7 +4456,7 @@ function findSources(paths) {
     if (text4 !== path && statOf(text4)?.isFile() && indexAt(path)) return visit(text4, isNamed2);
     if (statOf(`${path}.u8`)?.size && !isNamed2) return visit(`${path}.u8`, false);
     if (!isNamed2 && stats.isDirectory() && (0, import_node_path32.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
-    const real = (0, import_node_fs22.realpathSync)(path);
+    const real = (0, import_node_fs21.realpathSync)(path);
     if (seen.has(real)) return [];
     seen.add(real);
     const index = indexAt(`${path}.dat`) ?? indexAt(`${real}.dat`) ?? indexAt(path.replace(/(?:\.u8)?$/, ".dat"));
@@ -4515,11 +4466,11 @@ function findSources(paths) {
   };
   return paths.flatMap((path) => visit(path, true));
 }
-var import_node_fs22, import_node_path32, PAPERWORK;
+var import_node_fs21, import_node_path32, PAPERWORK;
 var init_sources = __esm({
   "src/fortune/import/sources.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_path32 = require("node:path");
     init_errors();
     init_read();
@@ -4676,10 +4627,10 @@ function undoImport(typed, { json }) {
   report(json, { removed: lines, pack }, [answersText.removedPack(pack, lines)]);
 }
 function matchesIn(folder, segment) {
-  if (!(0, import_node_fs23.existsSync)(folder) || !(0, import_node_fs23.statSync)(folder).isDirectory()) return [];
-  if ((0, import_node_fs23.existsSync)((0, import_node_path33.join)(folder, segment))) return [(0, import_node_path33.join)(folder, segment)];
+  if (!(0, import_node_fs22.existsSync)(folder) || !(0, import_node_fs22.statSync)(folder).isDirectory()) return [];
+  if ((0, import_node_fs22.existsSync)((0, import_node_path33.join)(folder, segment))) return [(0, import_node_path33.join)(folder, segment)];
   const matches = (0, import_picomatch.default)(segment, { nonegate: true });
-  return (0, import_node_fs23.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path33.join)(folder, name));
+  return (0, import_node_fs22.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path33.join)(folder, name));
 }
 function expandWildcard(path) {
   if (!/[*?[]/.test(path)) return [path];
@@ -4691,11 +4642,11 @@ function expandWildcard(path) {
   );
   return found.length > 0 ? found : [path];
 }
-var import_node_fs23, import_node_path33, import_picomatch, SAMPLE_COUNT;
+var import_node_fs22, import_node_path33, import_picomatch, SAMPLE_COUNT;
 var init_packs2 = __esm({
   "src/cli/answers/packs.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     import_node_path33 = require("node:path");
     import_picomatch = __toESM(require("picomatch"));
     init_banks();
@@ -5060,7 +5011,7 @@ var init_check_messages = __esm({
 
 // src/setup/hook/check.ts
 function isRunnable(file, { platform }) {
-  return isFile(file) && (platform === "win32" || ((0, import_node_fs24.statSync)(file).mode & 64) !== 0);
+  return isFile(file) && (platform === "win32" || ((0, import_node_fs23.statSync)(file).mode & 64) !== 0);
 }
 function isConfigured(host) {
   return mentionsRuntime(git(host, "config", "hook.oracle.command") ?? "");
@@ -5110,7 +5061,7 @@ function whySilent(host, repository, fix) {
   if (disabled) return disabled;
   if (husky && calls((0, import_node_path34.join)(husky, HOOK))) {
     if (host.env.HUSKY === "0") return { status: "off", detail: setupCheckText.huskyOff(), fix: "unset HUSKY" };
-    if (!(0, import_node_fs24.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
+    if (!(0, import_node_fs23.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
   }
   if (calls(hook) && !isRunnable(hook, host))
     return problem(setupCheckText.notExecutable(hook), `chmod +x ${shellWord(hook)}`);
@@ -5132,7 +5083,7 @@ function checkOutsideRepository(host) {
   if (!hasConfigHooks(host)) return { status: "off", detail: setupCheckText.noRepository() };
   const fix = "oracle install hook --global";
   if (!file) return { status: "off", detail: setupCheckText.noRepository(), fix };
-  if (!(0, import_node_fs24.existsSync)(runtimeFolder(host)))
+  if (!(0, import_node_fs23.existsSync)(runtimeFolder(host)))
     return { status: "problem", detail: setupCheckText.gone(runtimeFolder(host)), fix };
   return disabledFinding(host, "--global ") ?? quietFinding(host, "--global ") ?? { status: "ok", detail: file };
 }
@@ -5149,7 +5100,7 @@ function checkHook(host) {
   const isInConfig = hasConfigHooks(host) && isConfigured(host) && git(host, "hook", "list", HOOK)?.split("\n").includes("oracle");
   const live = [...isInConfig ? [setupCheckText.gitConfig()] : [], ...liveFiles(host, repository)];
   if (live.length === 0) return whySilent(host, repository, fix);
-  if (!(0, import_node_fs24.existsSync)(runtimeFolder(host)))
+  if (!(0, import_node_fs23.existsSync)(runtimeFolder(host)))
     return { status: "problem", detail: setupCheckText.gone(runtimeFolder(host)), fix };
   const quiet = quietFinding(host);
   if (quiet) return quiet;
@@ -5171,11 +5122,11 @@ function hookNotes(host, isInstall) {
   const isAbsent = status2 === "off" && fix === installCommand(host, repository);
   return fix && !isAbsent ? [...notes, setupText.whatWorks(detail, fix)] : notes;
 }
-var import_node_fs24, import_node_path34, calls;
+var import_node_fs23, import_node_path34, calls;
 var init_check = __esm({
   "src/setup/hook/check.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_node_path34 = require("node:path");
     init_programs();
     init_block();
@@ -5318,7 +5269,7 @@ function checkPlugin({ env, home }, version2) {
       fix: setupCheckText.updateOlder()
     };
   }
-  if ((0, import_node_fs25.existsSync)((0, import_node_path36.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
+  if ((0, import_node_fs24.existsSync)((0, import_node_path36.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
   return {
     status: "off",
     detail: setupCheckText.noPlugin(),
@@ -5352,11 +5303,11 @@ function setupChecks(host, version2, saved) {
   });
   return found.concat(lateChecks(host, saved));
 }
-var import_node_fs25, import_node_path36;
+var import_node_fs24, import_node_path36;
 var init_checks = __esm({
   "src/setup/checks.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     import_node_path36 = require("node:path");
     init_errors();
     init_programs();
@@ -5451,18 +5402,18 @@ function runInstall(named, options) {
   const next = target === "hook" ? willCheer() : [setupText.openTerminal()];
   reportChanges(changes, options, setupText.installedAlready(), next);
   if (options.dryRun) return;
-  if ((0, import_node_fs26.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
+  if ((0, import_node_fs25.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
   if (target === "hook") adviseOnHook(host, options);
   else adviseOnGreeting(host, target, options);
 }
 function addCommand3(program) {
   program.command("install").description(helpText.install()).addArgument(new import_commander4.Argument("[target]", helpText.installTarget()).choices(TARGETS)).addOption(new import_commander4.Option("--global", helpText.installGlobal()).conflicts(["file", "shared"])).option("--file", helpText.file()).option("--shared", helpText.shared()).option("--dry-run", helpText.dryRun()).addOption(jsonOption()).action(runInstall);
 }
-var import_node_fs26, import_node_os3, import_commander4;
+var import_node_fs25, import_node_os3, import_commander4;
 var init_install2 = __esm({
   "src/cli/commands/install.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     import_node_os3 = require("node:os");
     import_commander4 = require("commander");
     init_decision();
@@ -7110,12 +7061,12 @@ function ownerMark() {
   return MARK + process.pid;
 }
 function commandLineOf(pid) {
-  if (process.platform === "linux") return (0, import_node_fs27.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
+  if (process.platform === "linux") return (0, import_node_fs26.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
   return (0, import_node_child_process5.spawnSync)("ps", ["-ww", "-o", "args=", "-p", String(pid)], { encoding: "utf8" }).stdout;
 }
 function closeOrphan(profile) {
   try {
-    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs27.readlinkSync)((0, import_node_path41.join)(profile, "SingletonLock"))) ?? [];
+    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs26.readlinkSync)((0, import_node_path41.join)(profile, "SingletonLock"))) ?? [];
     if (host !== (0, import_node_os6.hostname)()) return;
     const pid = Number(holder);
     const command = commandLineOf(pid);
@@ -7128,12 +7079,12 @@ function closeOrphan(profile) {
   } catch {
   }
 }
-var import_node_child_process5, import_node_fs27, import_node_os6, import_node_path41, MARK, EXIT_WITHIN_MS;
+var import_node_child_process5, import_node_fs26, import_node_os6, import_node_path41, MARK, EXIT_WITHIN_MS;
 var init_orphan = __esm({
   "src/consult/engines/browser/orphan.ts"() {
     "use strict";
     import_node_child_process5 = require("node:child_process");
-    import_node_fs27 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     import_node_os6 = require("node:os");
     import_node_path41 = require("node:path");
     init_processes();
@@ -8532,15 +8483,15 @@ function readGame(file) {
     domain,
     ...proof,
     verified,
-    created: Date.parse(String(created)) || (0, import_node_fs28.statSync)(file).mtimeMs
+    created: Date.parse(String(created)) || (0, import_node_fs27.statSync)(file).mtimeMs
   };
 }
 function storedGames(stateFolder) {
   const folder = (0, import_node_path48.join)(stateFolder, "games");
-  const names = (0, import_node_fs28.existsSync)(folder) ? (0, import_node_fs28.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const names = (0, import_node_fs27.existsSync)(folder) ? (0, import_node_fs27.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
     const file = (0, import_node_path48.join)(folder, name);
-    let game = { verified: false, created: (0, import_node_fs28.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    let game = { verified: false, created: (0, import_node_fs27.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
     } catch {
@@ -8555,7 +8506,7 @@ function newestOpenGame(stateFolder) {
   return storedGames(stateFolder).filter((game) => !isExpired(game)).sort((a, b) => b.created - a.created)[0]?.file;
 }
 function deleteAbandonedGames(stateFolder) {
-  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs28.rmSync)(game.file, { force: true });
+  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs27.rmSync)(game.file, { force: true });
 }
 function warningsOf(work) {
   try {
@@ -8584,22 +8535,22 @@ function commitSecret(stateFolder, domain, pool) {
 function revealSecret(stateFolder, hash) {
   if (!hash) deleteAbandonedGames(stateFolder);
   const file = hash ? gameFile(stateFolder, hash) : newestOpenGame(stateFolder);
-  if (!file || !(0, import_node_fs28.existsSync)(file)) {
+  if (!file || !(0, import_node_fs27.existsSync)(file)) {
     const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
     throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
   }
   const { created: _, ...game } = readGame(file);
   if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
   const warnings = warningsOf(() => rememberSecret(stateFolder, game.domain, game.secret));
-  (0, import_node_fs28.rmSync)(file, { force: true });
+  (0, import_node_fs27.rmSync)(file, { force: true });
   return { ...game, warnings };
 }
-var import_node_crypto, import_node_fs28, import_node_path48, EXPIRES_AFTER_MS;
+var import_node_crypto, import_node_fs27, import_node_path48, EXPIRES_AFTER_MS;
 var init_secrets = __esm({
   "src/akinator/secrets.ts"() {
     "use strict";
     import_node_crypto = require("node:crypto");
-    import_node_fs28 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     import_node_path48 = require("node:path");
     init_crypto();
     init_errors();
@@ -10458,11 +10409,11 @@ function startsAsBinary(start) {
 }
 function readSource(path, cwd, isNamed2, checkSize2) {
   const file = path.startsWith("..") || (0, import_node_path53.isAbsolute)(path) ? (0, import_node_path53.resolve)(cwd, path) : cwd + import_node_path53.sep + path;
-  if (path.includes("�") && !(0, import_node_fs29.existsSync)(file))
+  if (path.includes("�") && !(0, import_node_fs28.existsSync)(file))
     throw new OracleError("encoding", `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
   let descriptor;
   try {
-    descriptor = (0, import_node_fs29.openSync)(file, "r");
+    descriptor = (0, import_node_fs28.openSync)(file, "r");
   } catch (error) {
     if (isNamed2 || !isDenied(error)) throw error;
     return { skippedBecause: "you may not read it" };
@@ -10470,25 +10421,25 @@ function readSource(path, cwd, isNamed2, checkSize2) {
   try {
     let length = 0;
     for (let count = 1; count > 0 && length < head.length; length += count)
-      count = (0, import_node_fs29.readSync)(descriptor, head, length, head.length - length, null);
+      count = (0, import_node_fs28.readSync)(descriptor, head, length, head.length - length, null);
     if (length < head.length) {
       const reading = decodeSource(head.subarray(0, length), path);
       if (isNamed2 || "text" in reading) checkSize2(length);
       return reading;
     }
     if (!isNamed2 && startsAsBinary(head)) return BINARY;
-    checkSize2((0, import_node_fs29.fstatSync)(descriptor).size);
-    return decodeSource(Buffer.concat([head, (0, import_node_fs29.readFileSync)(descriptor)]), path);
+    checkSize2((0, import_node_fs28.fstatSync)(descriptor).size);
+    return decodeSource(Buffer.concat([head, (0, import_node_fs28.readFileSync)(descriptor)]), path);
   } finally {
-    (0, import_node_fs29.closeSync)(descriptor);
+    (0, import_node_fs28.closeSync)(descriptor);
   }
 }
-var import_node_buffer4, import_node_fs29, import_node_path53, BINARY, head;
+var import_node_buffer4, import_node_fs28, import_node_path53, BINARY, head;
 var init_read2 = __esm({
   "src/consult/bundle/read.ts"() {
     "use strict";
     import_node_buffer4 = require("node:buffer");
-    import_node_fs29 = require("node:fs");
+    import_node_fs28 = require("node:fs");
     import_node_path53 = require("node:path");
     init_encodings();
     init_errors();
@@ -11484,11 +11435,11 @@ var init_limits = __esm({
 function startOf(path) {
   const start = Buffer.alloc(SIGNATURE_BYTES);
   try {
-    const descriptor = (0, import_node_fs30.openSync)(path, "r");
+    const descriptor = (0, import_node_fs29.openSync)(path, "r");
     try {
-      return start.subarray(0, (0, import_node_fs30.readSync)(descriptor, start));
+      return start.subarray(0, (0, import_node_fs29.readSync)(descriptor, start));
     } finally {
-      (0, import_node_fs30.closeSync)(descriptor);
+      (0, import_node_fs29.closeSync)(descriptor);
     }
   } catch (error) {
     throw fileError("read", path, error);
@@ -11498,7 +11449,7 @@ function namedAttachments(paths, named, cwd) {
   let total = 0;
   return paths.flatMap((name) => {
     const path = (0, import_node_path54.resolve)(cwd, name);
-    const stats = named.has(name) ? (0, import_node_fs30.statSync)(path, { throwIfNoEntry: false }) : void 0;
+    const stats = named.has(name) ? (0, import_node_fs29.statSync)(path, { throwIfNoEntry: false }) : void 0;
     const mediaType = stats?.isFile() && mediaTypeOf(startOf(path));
     if (!stats || !mediaType) return [];
     total += stats.size;
@@ -11506,7 +11457,7 @@ function namedAttachments(paths, named, cwd) {
       const limit = formatBytes(MAX_BUNDLE_BYTES);
       throw new OracleError("too-large", `${name} takes the attachments over ${limit}. Send fewer or smaller files.`);
     }
-    return { name, mediaType, bytes: (0, import_node_fs30.readFileSync)(path) };
+    return { name, mediaType, bytes: (0, import_node_fs29.readFileSync)(path) };
   });
 }
 function withAttachments(bundle, given) {
@@ -11522,11 +11473,11 @@ function withAttachments(bundle, given) {
   const estimatedTokens = attachments.reduce((sum2, one) => sum2 + one.estimatedTokens, bundle.estimatedTokens);
   return { ...bundle, attached, attachments, estimatedTokens };
 }
-var import_node_fs30, import_node_path54;
+var import_node_fs29, import_node_path54;
 var init_named = __esm({
   "src/consult/attachments/named.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
+    import_node_fs29 = require("node:fs");
     import_node_path54 = require("node:path");
     init_errors();
     init_text();
@@ -11572,7 +11523,7 @@ function withScratchGit(cwd, env, use2) {
     place("--git-path", "index"),
     place("--git-path", "objects")
   ];
-  const scratch = (0, import_node_fs31.mkdtempSync)((0, import_node_path55.join)((0, import_node_os8.tmpdir)(), "oracle-diff-"));
+  const scratch = (0, import_node_fs30.mkdtempSync)((0, import_node_path55.join)((0, import_node_os8.tmpdir)(), "oracle-diff-"));
   try {
     const places = {
       GIT_DIR: place("--absolute-git-dir"),
@@ -11581,23 +11532,23 @@ function withScratchGit(cwd, env, use2) {
       GIT_OBJECT_DIRECTORY: (0, import_node_path55.join)(scratch, "objects"),
       GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects)
     };
-    (0, import_node_fs31.mkdirSync)(places.GIT_OBJECT_DIRECTORY);
-    const stats = (0, import_node_fs31.statSync)(index, { throwIfNoEntry: false });
+    (0, import_node_fs30.mkdirSync)(places.GIT_OBJECT_DIRECTORY);
+    const stats = (0, import_node_fs30.statSync)(index, { throwIfNoEntry: false });
     if (stats) {
-      (0, import_node_fs31.copyFileSync)(index, places.GIT_INDEX_FILE);
-      (0, import_node_fs31.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
+      (0, import_node_fs30.copyFileSync)(index, places.GIT_INDEX_FILE);
+      (0, import_node_fs30.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
     }
     return use2(gitIn(root, { ...env, ...places }, [...SETTINGS2, ...withoutOwnFilters(here)]), root);
   } finally {
-    (0, import_node_fs31.rmSync)(scratch, { recursive: true, force: true });
+    (0, import_node_fs30.rmSync)(scratch, { recursive: true, force: true });
   }
 }
-var import_node_child_process6, import_node_fs31, import_node_os8, import_node_path55, SETTINGS2;
+var import_node_child_process6, import_node_fs30, import_node_os8, import_node_path55, SETTINGS2;
 var init_scratch_git = __esm({
   "src/consult/bundle/scratch-git.ts"() {
     "use strict";
     import_node_child_process6 = require("node:child_process");
-    import_node_fs31 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     import_node_os8 = require("node:os");
     import_node_path55 = require("node:path");
     init_errors();
@@ -11611,7 +11562,7 @@ var init_scratch_git = __esm({
 // src/consult/bundle/patterns.ts
 function statsOf(path) {
   try {
-    return (0, import_node_fs32.lstatSync)(path);
+    return (0, import_node_fs31.lstatSync)(path);
   } catch {
     return void 0;
   }
@@ -11661,11 +11612,11 @@ function excluder(text4, cwd, paths) {
     return !/^\.\.(\/|$)/.test(below) && matchesBelow(below);
   };
 }
-var import_node_fs32, import_node_path56, import_picomatch2;
+var import_node_fs31, import_node_path56, import_picomatch2;
 var init_patterns = __esm({
   "src/consult/bundle/patterns.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     import_node_path56 = require("node:path");
     import_picomatch2 = __toESM(require("picomatch"));
     init_config2();
@@ -11786,7 +11737,7 @@ function git2(root, env, ...args) {
 }
 function layersFrom(file, ignoreCase) {
   if (!isFile(file)) return [];
-  const bytes = (0, import_node_fs33.readFileSync)(file);
+  const bytes = (0, import_node_fs32.readFileSync)(file);
   return [{ verdict: parseIgnoreFile(tryDecode(bytes)?.text ?? bytes.toString(), ignoreCase), prefix: "" }];
 }
 function trackedPaths(root, env) {
@@ -11811,9 +11762,9 @@ function repositoryRules(root, env) {
   return { layers: files.flatMap((file) => layersFrom((0, import_node_path57.resolve)(root, file), ignoreCase)), ignoreCase, isTracked };
 }
 function withOwnRules(inherited, folder, env) {
-  const rules = (0, import_node_fs33.existsSync)((0, import_node_path57.join)(folder, ".git")) ? repositoryRules(folder, env) : inherited;
+  const rules = (0, import_node_fs32.existsSync)((0, import_node_path57.join)(folder, ".git")) ? repositoryRules(folder, env) : inherited;
   const file = (0, import_node_path57.join)(folder, ".gitignore");
-  if (!(0, import_node_fs33.lstatSync)(file, { throwIfNoEntry: false })?.isFile()) return rules;
+  if (!(0, import_node_fs32.lstatSync)(file, { throwIfNoEntry: false })?.isFile()) return rules;
   return { ...rules, layers: [...layersFrom(file, rules.ignoreCase), ...rules.layers] };
 }
 function isIgnored(rules, name, isFolder) {
@@ -11830,8 +11781,8 @@ function descend(rules, parent, name, env) {
 }
 function rulesAt(folder, cwd, env) {
   let top = folder;
-  while (!(0, import_node_fs33.existsSync)((0, import_node_path57.join)(top, ".git")) && (0, import_node_path57.dirname)(top) !== top) top = (0, import_node_path57.dirname)(top);
-  if (!(0, import_node_fs33.existsSync)((0, import_node_path57.join)(top, ".git"))) top = (folder + import_node_path57.sep).startsWith(cwd + import_node_path57.sep) ? cwd : folder;
+  while (!(0, import_node_fs32.existsSync)((0, import_node_path57.join)(top, ".git")) && (0, import_node_path57.dirname)(top) !== top) top = (0, import_node_path57.dirname)(top);
+  if (!(0, import_node_fs32.existsSync)((0, import_node_path57.join)(top, ".git"))) top = (folder + import_node_path57.sep).startsWith(cwd + import_node_path57.sep) ? cwd : folder;
   let rules = withOwnRules({ layers: [], ignoreCase: false, isTracked: () => false }, top, env);
   for (const name of (0, import_node_path57.relative)(top, folder).split(import_node_path57.sep).filter(Boolean)) {
     rules = descend(rules, top, name, env);
@@ -11839,12 +11790,12 @@ function rulesAt(folder, cwd, env) {
   }
   return rules;
 }
-var import_node_child_process7, import_node_fs33, import_node_os9, import_node_path57;
+var import_node_child_process7, import_node_fs32, import_node_os9, import_node_path57;
 var init_gitignore = __esm({
   "src/consult/bundle/gitignore.ts"() {
     "use strict";
     import_node_child_process7 = require("node:child_process");
-    import_node_fs33 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     import_node_os9 = require("node:os");
     import_node_path57 = require("node:path");
     init_programs();
@@ -11862,7 +11813,7 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   const [doubtful, names] = [doubtfulNames(glob), new Set(literals)];
   const found = { files: [], passedOver: [], unreadable: [] };
   function visit(folder, prefix, depth, rules, list3) {
-    for (const entry of (0, import_node_fs34.readdirSync)(folder, { withFileTypes: true })) {
+    for (const entry of (0, import_node_fs33.readdirSync)(folder, { withFileTypes: true })) {
       const { name } = entry;
       if (name.startsWith(".") && !opensDots) continue;
       if (doubtful.includes(name)) names.add(name);
@@ -11890,11 +11841,11 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   if (names.size > literals.size) return walk2({ base, glob }, cwd, env, names);
   return { files: found.files.sort(), passedOver: found.passedOver.sort(), unreadable: found.unreadable.sort() };
 }
-var import_node_fs34, import_node_path58, import_picomatch3, SKIPPED_FOLDERS, MAX_FILES;
+var import_node_fs33, import_node_path58, import_picomatch3, SKIPPED_FOLDERS, MAX_FILES;
 var init_walk2 = __esm({
   "src/consult/bundle/walk.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     import_node_path58 = require("node:path");
     import_picomatch3 = __toESM(require("picomatch"));
     init_errors();
@@ -12010,7 +11961,7 @@ function pathspecs(kept, excluded) {
   return kept.length < excluded.length ? kept.map((name) => `:(literal)${name}`) : excluded.map((name) => `:(exclude,literal)${name}`);
 }
 function plainFileSize(path) {
-  const stats = (0, import_node_fs35.existsSync)(path) && (0, import_node_fs35.realpathSync)(path) === path ? (0, import_node_fs35.lstatSync)(path) : void 0;
+  const stats = (0, import_node_fs34.existsSync)(path) && (0, import_node_fs34.realpathSync)(path) === path ? (0, import_node_fs34.lstatSync)(path) : void 0;
   return stats?.isFile() ? stats.size : void 0;
 }
 function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
@@ -12018,7 +11969,7 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     throw usageError(`--diff takes a commit or a range, such as main or main...HEAD, and not "${ref}".`);
   const name = ref === true ? "git diff" : `git diff ${ref}`;
   return withScratchGit(cwd, env, (git3, top) => {
-    const [root, here] = [(0, import_node_fs35.realpathSync)(top), (0, import_node_fs35.realpathSync)(cwd)];
+    const [root, here] = [(0, import_node_fs34.realpathSync)(top), (0, import_node_fs34.realpathSync)(cwd)];
     const fromHere = (file) => (0, import_node_path60.relative)(here, (0, import_node_path60.join)(root, file)).replaceAll(import_node_path60.sep, "/");
     const base = ref === true || ref === "HEAD" ? lastCommit(git3) : ref;
     if (!base.includes("..")) markNewFiles(git3);
@@ -12047,11 +11998,11 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     };
   });
 }
-var import_node_fs35, import_node_path60, DIFF, PATCH;
+var import_node_fs34, import_node_path60, DIFF, PATCH;
 var init_diff = __esm({
   "src/consult/bundle/diff.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     import_node_path60 = require("node:path");
     init_errors();
     init_text();
@@ -12145,7 +12096,7 @@ function listAttachments(attachments) {
 function keepAttachments(folder, attachments) {
   if (attachments.length > 0) makeFolder((0, import_node_path61.join)(folder, "attachments"), PRIVATE_FOLDER);
   for (const [index, { mediaType, bytes }] of attachments.entries())
-    (0, import_node_fs36.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
+    (0, import_node_fs35.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
 }
 function readAttachments({ folder, id, meta }) {
   return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
@@ -12154,11 +12105,11 @@ function readAttachments({ folder, id, meta }) {
     throw new OracleError("no-bundle", `The copy of ${name} in ${id} is missing or changed. Start a new consult.`);
   });
 }
-var import_node_fs36, import_node_path61;
+var import_node_fs35, import_node_path61;
 var init_attachments = __esm({
   "src/consult/sessions/attachments.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     import_node_path61 = require("node:path");
     init_crypto();
     init_errors();
@@ -12239,7 +12190,7 @@ var init_price = __esm({
 
 // src/consult/sessions/life.ts
 function modified2(...paths) {
-  return Math.max(...paths.map((path) => (0, import_node_fs37.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => (0, import_node_fs36.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
   return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path62.join)(folder, name)));
@@ -12257,11 +12208,11 @@ function staysSilent(folder, limitMs) {
   }
   return false;
 }
-var import_node_fs37, import_node_os10, import_node_path62, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch;
+var import_node_fs36, import_node_os10, import_node_path62, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch;
 var init_life = __esm({
   "src/consult/sessions/life.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     import_node_os10 = require("node:os");
     import_node_path62 = require("node:path");
     init_processes();
@@ -12349,13 +12300,13 @@ function reservePath(folder) {
   return (0, import_node_path63.join)(folder, "reserve");
 }
 function ranOutOfSpace(folder) {
-  return (0, import_node_fs38.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
+  return (0, import_node_fs37.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
 }
-var import_node_fs38, import_node_path63, RESERVE_BYTES;
+var import_node_fs37, import_node_path63, RESERVE_BYTES;
 var init_reserve = __esm({
   "src/consult/sessions/reserve.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     import_node_path63 = require("node:path");
     init_errors();
     init_write();
@@ -12426,7 +12377,7 @@ function summaryOf({ meta: _, ...summary }) {
 }
 function listSessions(consultFolder, zombieTimeoutMs) {
   const top = sessionsFolder(consultFolder);
-  const entries = (0, import_node_fs39.existsSync)(top) ? (0, import_node_fs39.readdirSync)(top, { withFileTypes: true }) : [];
+  const entries = (0, import_node_fs38.existsSync)(top) ? (0, import_node_fs38.readdirSync)(top, { withFileTypes: true }) : [];
   return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path64.join)(top, name), zombieTimeoutMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
 }
 function recentSessions(sessions, hours) {
@@ -12436,7 +12387,7 @@ function recentSessions(sessions, hours) {
 }
 function requireSession(consultFolder, id, zombieTimeoutMs) {
   const folder = (0, import_node_path64.join)(sessionsFolder(consultFolder), id);
-  if (!/^[^./\\\0][^/\\\0]*$/.test(id) || !(0, import_node_fs39.existsSync)(folder)) {
+  if (!/^[^./\\\0][^/\\\0]*$/.test(id) || !(0, import_node_fs38.existsSync)(folder)) {
     throw new OracleError(
       "no-session",
       `There is no session "${id}". List them with oracle status --all, or ask it as a question with oracle draw.`
@@ -12448,7 +12399,7 @@ function writeMeta(folder, meta) {
   writeAtomically((0, import_node_path64.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
-  if (!(0, import_node_fs39.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  if (!(0, import_node_fs38.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
   withLock((0, import_node_path64.join)(folder, "meta.json"), () => {
     const meta = asMeta(readMetaObject(folder));
     const changes = meta && change(meta);
@@ -12458,7 +12409,7 @@ function updateMeta(folder, change) {
 function createFolder(consultFolder, name) {
   makeFolder(sessionsFolder(consultFolder), PRIVATE_FOLDER);
   let folder = (0, import_node_path64.join)(sessionsFolder(consultFolder), name);
-  for (let count = 2; (0, import_node_fs39.existsSync)(folder); count++) folder = (0, import_node_path64.join)(sessionsFolder(consultFolder), `${name}-${count}`);
+  for (let count = 2; (0, import_node_fs38.existsSync)(folder); count++) folder = (0, import_node_path64.join)(sessionsFolder(consultFolder), `${name}-${count}`);
   fillOrDiscard(folder, () => makeFolder((0, import_node_path64.join)(folder, "artifacts"), PRIVATE_FOLDER));
   return folder;
 }
@@ -12466,29 +12417,29 @@ function fillOrDiscard(folder, fill) {
   try {
     fill();
   } catch (error) {
-    (0, import_node_fs39.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs38.rmSync)(folder, { recursive: true, force: true });
     throw fileError("write", folder, error);
   }
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs39.appendFileSync)((0, import_node_path64.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs38.appendFileSync)((0, import_node_path64.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
   const foreign = (0, import_node_path64.join)(folder, "output.log");
-  return !(0, import_node_fs39.existsSync)((0, import_node_path64.join)(folder, "response.md")) && (0, import_node_fs39.existsSync)(foreign) ? foreign : (0, import_node_path64.join)(folder, "response.md");
+  return !(0, import_node_fs38.existsSync)((0, import_node_path64.join)(folder, "response.md")) && (0, import_node_fs38.existsSync)(foreign) ? foreign : (0, import_node_path64.join)(folder, "response.md");
 }
 function readAnswer(session2) {
-  return (0, import_node_fs39.existsSync)(answerPath(session2)) ? (0, import_node_fs39.readFileSync)(answerPath(session2), "utf8") : "";
+  return (0, import_node_fs38.existsSync)(answerPath(session2)) ? (0, import_node_fs38.readFileSync)(answerPath(session2), "utf8") : "";
 }
 function withAnswer(session2) {
   return { ...summaryOf(session2), answer: readAnswer(session2) };
 }
 function readBundleText({ folder, id }) {
   const path = (0, import_node_path64.join)(folder, "prompt.md");
-  if (!(0, import_node_fs39.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
-  return (0, import_node_fs39.readFileSync)(path, "utf8");
+  if (!(0, import_node_fs38.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs38.readFileSync)(path, "utf8");
 }
 function requireOurs({ meta, id, status: status2, folder }) {
   if (meta) return meta;
@@ -12499,11 +12450,11 @@ function requireOurs({ meta, id, status: status2, folder }) {
 function cancelPath(folder) {
   return (0, import_node_path64.join)(folder, "cancel");
 }
-var import_node_fs39, import_node_path64, MAX_META_BYTES, FOREIGN_STATUSES;
+var import_node_fs38, import_node_path64, MAX_META_BYTES, FOREIGN_STATUSES;
 var init_store = __esm({
   "src/consult/sessions/store.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     import_node_path64 = require("node:path");
     init_errors();
     init_json();
@@ -12860,8 +12811,8 @@ function questionFiles(prompt, bundle, parent) {
 }
 function readQuestion({ folder, parent, promptPreview }) {
   const [question, bundle] = [(0, import_node_path66.join)(folder, QUESTION_FILE), (0, import_node_path66.join)(folder, "prompt.md")];
-  if ((0, import_node_fs40.existsSync)(question)) return (0, import_node_fs40.readFileSync)(question, "utf8").trim();
-  return (0, import_node_fs40.existsSync)(bundle) ? questionIn((0, import_node_fs40.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
+  if ((0, import_node_fs39.existsSync)(question)) return (0, import_node_fs39.readFileSync)(question, "utf8").trim();
+  return (0, import_node_fs39.existsSync)(bundle) ? questionIn((0, import_node_fs39.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
 }
 function folded(text4) {
   return text4.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
@@ -12877,11 +12828,11 @@ function sessionsMentioning(text4, sessions) {
   };
   return sessions.filter((session2) => has(session2, readQuestion) || has(session2, readAnswer));
 }
-var import_node_fs40, import_node_path66, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
+var import_node_fs39, import_node_path66, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
 var init_search = __esm({
   "src/consult/sessions/search.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
+    import_node_fs39 = require("node:fs");
     import_node_path66 = require("node:path");
     init_store();
     QUESTION_FILE = "question.md";
@@ -12920,7 +12871,7 @@ var init_spawn = __esm({
 
 // src/consult/sessions/start.ts
 function requireWritable(path) {
-  const isFit = (0, import_node_fs41.existsSync)(path) ? (0, import_node_fs41.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path68.dirname)(path)}/.`);
+  const isFit = (0, import_node_fs40.existsSync)(path) ? (0, import_node_fs40.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path68.dirname)(path)}/.`);
   if (!isFit)
     throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
@@ -12954,7 +12905,7 @@ function startSessions(context, { text: text4, attachments = [], prompt, destina
       const session2 = createFolder(consultFolder, ids[index]);
       fillOrDiscard(session2, () => {
         for (const [name, content] of Object.entries(files)) {
-          (0, import_node_fs41.writeFileSync)((0, import_node_path68.join)(session2, name), content, { mode: PRIVATE_FILE });
+          (0, import_node_fs40.writeFileSync)((0, import_node_path68.join)(session2, name), content, { mode: PRIVATE_FILE });
         }
         keepAttachments(session2, attachments);
         writeMeta(session2, {
@@ -12980,11 +12931,11 @@ function startSessions(context, { text: text4, attachments = [], prompt, destina
     });
   });
 }
-var import_node_fs41, import_node_path68;
+var import_node_fs40, import_node_path68;
 var init_start = __esm({
   "src/consult/sessions/start.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
+    import_node_fs40 = require("node:fs");
     import_node_path68 = require("node:path");
     init_crypto();
     init_errors();
@@ -13034,13 +12985,13 @@ var init_clipboard = __esm({
 function personAt(folder) {
   return {
     isThere: () => Date.now() - modified2(markPath(folder)) < GONE_AFTER_MS,
-    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs42.rmSync)(requestPath(folder), { force: true })
+    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs41.rmSync)(requestPath(folder), { force: true })
   };
 }
 function callAt(folder) {
   try {
-    (0, import_node_fs42.writeFileSync)(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
-    return (0, import_node_fs42.readFileSync)(requestPath(folder), "utf8");
+    (0, import_node_fs41.writeFileSync)(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
+    return (0, import_node_fs41.readFileSync)(requestPath(folder), "utf8");
   } catch {
     return "";
   }
@@ -13059,14 +13010,14 @@ function attend(sessions, show2) {
   const timer = setInterval(call, CALL_EVERY_MS).unref();
   return () => {
     clearInterval(timer);
-    for (const folder of folders) (0, import_node_fs42.rmSync)(markPath(folder), { force: true });
+    for (const folder of folders) (0, import_node_fs41.rmSync)(markPath(folder), { force: true });
   };
 }
-var import_node_fs42, import_node_path69, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
+var import_node_fs41, import_node_path69, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
 var init_attendance = __esm({
   "src/consult/sessions/attendance.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
+    import_node_fs41 = require("node:fs");
     import_node_path69 = require("node:path");
     init_write();
     init_life();
@@ -13083,15 +13034,15 @@ function tail(path) {
   const decoder = new import_node_string_decoder.StringDecoder("utf8");
   let position = 0;
   return () => {
-    if (!(0, import_node_fs43.existsSync)(path)) return "";
-    const descriptor = (0, import_node_fs43.openSync)(path, "r");
+    if (!(0, import_node_fs42.existsSync)(path)) return "";
+    const descriptor = (0, import_node_fs42.openSync)(path, "r");
     try {
-      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs43.fstatSync)(descriptor).size - position));
-      const length = (0, import_node_fs43.readSync)(descriptor, buffer, 0, buffer.length, position);
+      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs42.fstatSync)(descriptor).size - position));
+      const length = (0, import_node_fs42.readSync)(descriptor, buffer, 0, buffer.length, position);
       position += length;
       return decoder.write(buffer.subarray(0, length));
     } finally {
-      (0, import_node_fs43.closeSync)(descriptor);
+      (0, import_node_fs42.closeSync)(descriptor);
     }
   };
 }
@@ -13130,11 +13081,11 @@ ${next2}` };
   return { code, message: `${id}: ${message2}
 ${next}` };
 }
-var import_node_fs43, import_node_path70, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP;
+var import_node_fs42, import_node_path70, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP;
 var init_follow = __esm({
   "src/consult/sessions/follow.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
+    import_node_fs42 = require("node:fs");
     import_node_path70 = require("node:path");
     import_node_string_decoder = require("node:string_decoder");
     import_promises4 = require("node:timers/promises");
@@ -13242,7 +13193,7 @@ function printText(text4) {
   print(isTerminal(1) ? toSafeText(text4) : text4);
 }
 function isPersonWatching() {
-  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs44.fstatSync)(1).isFile());
+  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs43.fstatSync)(1).isFile());
 }
 function elapsed({ createdAt, endedAt }) {
   return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
@@ -13321,11 +13272,11 @@ async function collectNew(sessions, options, estimatedTokens) {
   if (options.json) printSessions(sessions);
   else printLines(sessions.map(({ id }) => id));
 }
-var import_node_fs44, PROGRESS_EVERY_MS;
+var import_node_fs43, PROGRESS_EVERY_MS;
 var init_collect = __esm({
   "src/cli/consult/collect.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
+    import_node_fs43 = require("node:fs");
     init_recipients();
     init_price();
     init_attendance();
@@ -13350,15 +13301,15 @@ function attempt2(look2) {
   }
 }
 function procField(file, name) {
-  return attempt2(() => new RegExp(`^${name}:\\s*(\\d+)`, "m").exec((0, import_node_fs45.readFileSync)(`/proc/${file}`, "utf8"))?.[1]);
+  return attempt2(() => new RegExp(`^${name}:\\s*(\\d+)`, "m").exec((0, import_node_fs44.readFileSync)(`/proc/${file}`, "utf8"))?.[1]);
 }
 function descriptorsOf(pid, stdin) {
-  return (0, import_node_fs45.readdirSync)(`/proc/${pid}/fd`).map((number) => {
+  return (0, import_node_fs44.readdirSync)(`/proc/${pid}/fd`).map((number) => {
     const link = `/proc/${pid}/fd/${number}`;
-    const stats = attempt2(() => (0, import_node_fs45.statSync)(link));
+    const stats = attempt2(() => (0, import_node_fs44.statSync)(link));
     const isOurStdin = stats?.dev === stdin.dev && stats.ino === stdin.ino;
     const flags = Number.parseInt(procField(`${pid}/fdinfo/${number}`, "flags") ?? "0", 8);
-    const target = attempt2(() => (0, import_node_fs45.readlinkSync)(link)) ?? "";
+    const target = attempt2(() => (0, import_node_fs44.readlinkSync)(link)) ?? "";
     return {
       number: Number(number),
       target,
@@ -13371,9 +13322,9 @@ function descriptorsOf(pid, stdin) {
 function ancestorsOf(child, stdin) {
   const pid = procField(`${child}/status`, "PPid");
   if (!pid || pid === "0") return [];
-  const name = (0, import_node_path71.basename)(attempt2(() => (0, import_node_fs45.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
+  const name = (0, import_node_path71.basename)(attempt2(() => (0, import_node_fs44.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
   if (pid === "1" && !SHELL.test(name)) return [];
-  const words = (attempt2(() => (0, import_node_fs45.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
+  const words = (attempt2(() => (0, import_node_fs44.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
   return [{ name, words, descriptors: attempt2(() => descriptorsOf(pid, stdin)) }, ...ancestorsOf(pid, stdin)];
 }
 function sharesStdin({ name, descriptors = [] }) {
@@ -13392,7 +13343,7 @@ function isWrapper({ name, words }, args) {
   const endsWithOurs = words.length > args.length && words.slice(-args.length).every((word, at2) => word === args[at2]);
   if (!SHELL.test(name)) return endsWithOurs;
   if (words[1] === "-c") return !/[;&|\n`(]/.test((words[2] ?? "").replace(/\\.|'[^']*'|"[^"`$]*"/gs, ""));
-  const script = endsWithOurs ? attempt2(() => (0, import_node_fs45.readFileSync)(words.at(-args.length - 1) ?? "", "utf8")) : void 0;
+  const script = endsWithOurs ? attempt2(() => (0, import_node_fs44.readFileSync)(words.at(-args.length - 1) ?? "", "utf8")) : void 0;
   return script !== void 0 && onlyPassesOn(script);
 }
 function redirectsOneCommand(script) {
@@ -13402,7 +13353,7 @@ function hasRedirectedItself({ name, words, descriptors = [] }) {
   if (!SELF_REDIRECTING.test(name)) return false;
   const kept = descriptors.filter(({ number, isOwn }) => isOwn && number >= FIRST_SAVED_DESCRIPTOR);
   const file = kept.find(({ target }) => words.some((word) => (0, import_node_path71.basename)(word) === (0, import_node_path71.basename)(target)));
-  const script = file ? attempt2(() => (0, import_node_fs45.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
+  const script = file ? attempt2(() => (0, import_node_fs44.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
   return kept.some((each) => each !== file) && (script === void 0 || redirectsOneCommand(script));
 }
 function originAmong([parent, ...above], isFile2, args) {
@@ -13418,17 +13369,17 @@ function originAmong([parent, ...above], isFile2, args) {
   return SHELL.test(parent.name) ? "piped" : "handed";
 }
 function stdinOrigin(args) {
-  const stdin = attempt2(() => (0, import_node_fs45.fstatSync)(0));
+  const stdin = attempt2(() => (0, import_node_fs44.fstatSync)(0));
   if (!stdin || stdin.isCharacterDevice() || stdin.isDirectory()) return "none";
   if (stdin.isSocket()) return "unclear";
   if (stdin.isFile() && Number(procField("self/fdinfo/0", "pos") ?? 0) > 0) return "none";
   return originAmong(ancestorsOf("self", stdin), stdin.isFile(), args);
 }
-var import_node_fs45, import_node_path71, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR, ACCESS_MODE, CLOSE_ON_EXEC;
+var import_node_fs44, import_node_path71, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR, ACCESS_MODE, CLOSE_ON_EXEC;
 var init_stdin_origin = __esm({
   "src/cli/consult/stdin-origin.ts"() {
     "use strict";
-    import_node_fs45 = require("node:fs");
+    import_node_fs44 = require("node:fs");
     import_node_path71 = require("node:path");
     SHELL = /^(r?bash|zsh|fish|dash|ash|sh|m?ksh|t?csh|nu|pwsh|busybox)(-?[\d.]+)?$/;
     SELF_REDIRECTING = /^(dash|ash|busybox)$/;
@@ -13588,7 +13539,7 @@ var init_consult = __esm({
 // src/consult/sessions/clear.ts
 function neverStarted(folder) {
   const names = namesIn(folder);
-  return names.includes("artifacts") && names.every((name) => FIRST_FILES.test(name)) && namesIn((0, import_node_path73.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs46.statSync)((0, import_node_path73.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
+  return names.includes("artifacts") && names.every((name) => FIRST_FILES.test(name)) && namesIn((0, import_node_path73.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs45.statSync)((0, import_node_path73.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
 }
 function isFinished({ meta, status: status2, resumable, folder }) {
   return meta ? !isOpen(status2) && !resumable : neverStarted(folder);
@@ -13597,14 +13548,14 @@ function clearSessions(consultFolder, time) {
   const old = listSessions(consultFolder, Infinity).filter(
     (session2) => isFinished(session2) && Date.parse(session2.createdAt) <= time
   );
-  for (const { folder } of old) (0, import_node_fs46.rmSync)(folder, { recursive: true, force: true });
+  for (const { folder } of old) (0, import_node_fs45.rmSync)(folder, { recursive: true, force: true });
   return old.map(({ id }) => id);
 }
-var import_node_fs46, import_node_path73, FIRST_FILES;
+var import_node_fs45, import_node_path73, FIRST_FILES;
 var init_clear = __esm({
   "src/consult/sessions/clear.ts"() {
     "use strict";
-    import_node_fs46 = require("node:fs");
+    import_node_fs45 = require("node:fs");
     import_node_path73 = require("node:path");
     init_read();
     init_life();
@@ -13698,7 +13649,7 @@ function cancelSession(context, session2) {
   }
   const isOnSite2 = target.engine === "browser" && !target.remoteUrl;
   if (resumable && !isOnSite2) requireReady(target, context);
-  (0, import_node_fs47.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
+  (0, import_node_fs46.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
   if (isOnSite2 && status2 === "zombie") closeOrphan(profileFolder(context.consultFolder));
   if (resumable ? isOnSite2 : status2 === "zombie") {
     updateMeta(folder, () => ({
@@ -13710,11 +13661,11 @@ function cancelSession(context, session2) {
   }
   return resumeSession(context, readSession(folder));
 }
-var import_node_fs47;
+var import_node_fs46;
 var init_control = __esm({
   "src/consult/sessions/control.ts"() {
     "use strict";
-    import_node_fs47 = require("node:fs");
+    import_node_fs46 = require("node:fs");
     init_errors();
     init_write();
     init_chrome();
@@ -14579,14 +14530,14 @@ function saveBrowserSettings(consultFolder, settings) {
     return text4;
   };
   editText(path, MAX_CONFIG_BYTES, change, { mode: PRIVATE_FILE });
-  (0, import_node_fs48.chmodSync)(path, PRIVATE_FILE);
+  (0, import_node_fs47.chmodSync)(path, PRIVATE_FILE);
   return path;
 }
-var import_node_fs48, import_node_util3, import_json53, TOKEN3;
+var import_node_fs47, import_node_util3, import_json53, TOKEN3;
 var init_config_edit = __esm({
   "src/consult/config-edit.ts"() {
     "use strict";
-    import_node_fs48 = require("node:fs");
+    import_node_fs47 = require("node:fs");
     import_node_util3 = require("node:util");
     import_json53 = __toESM(require("json5"));
     init_edit();
@@ -14610,7 +14561,7 @@ function readConnection(path) {
   return { remoteHost, remoteToken };
 }
 function writeConnection(path, connection) {
-  if ((0, import_node_fs49.existsSync)(path)) (0, import_node_fs49.chmodSync)(path, PRIVATE_FILE);
+  if ((0, import_node_fs48.existsSync)(path)) (0, import_node_fs48.chmodSync)(path, PRIVATE_FILE);
   writeAtomically(path, toJsonText({ version: 1, ...connection }), PRIVATE_FILE);
 }
 function openTunnel(destination, address, port, env) {
@@ -14623,12 +14574,12 @@ function openTunnel(destination, address, port, env) {
     stdio: ["ignore", "ignore", "inherit"]
   });
 }
-var import_node_child_process11, import_node_fs49;
+var import_node_child_process11, import_node_fs48;
 var init_bridge = __esm({
   "src/consult/serve/bridge.ts"() {
     "use strict";
     import_node_child_process11 = require("node:child_process");
-    import_node_fs49 = require("node:fs");
+    import_node_fs48 = require("node:fs");
     init_errors();
     init_json();
     init_programs();
@@ -14866,7 +14817,7 @@ async function bridgeHost(options) {
   const { consultFolder, env } = thisContext();
   makeFolder(consultFolder, PRIVATE_FOLDER);
   const file = (0, import_node_path75.resolve)(options.connectionFile ?? (0, import_node_path75.join)(consultFolder, "bridge.json"));
-  const earlier = (0, import_node_fs50.existsSync)(file) ? readConnection(file).remoteToken : void 0;
+  const earlier = (0, import_node_fs49.existsSync)(file) ? readConnection(file).remoteToken : void 0;
   const remoteToken = givenToken(options) ?? earlier ?? newToken();
   const { server, port, local, outside } = await listen(options, remoteToken);
   try {
@@ -14926,12 +14877,12 @@ function addCommand17(program) {
   bridge.command("client <file>").description("save a host's connection file to the config (- reads stdin)").option("--remote-host <host:port>", "reach the host at another address").addOption(jsonOption()).action(bridgeClient);
   bridge.command("doctor").description("test the saved link").addOption(jsonOption()).action(bridgeDoctor);
 }
-var import_node_events3, import_node_fs50, import_node_path75;
+var import_node_events3, import_node_fs49, import_node_path75;
 var init_bridge2 = __esm({
   "src/cli/commands/bridge.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs50 = require("node:fs");
+    import_node_fs49 = require("node:fs");
     import_node_path75 = require("node:path");
     init_config_edit();
     init_link();

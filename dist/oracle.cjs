@@ -602,11 +602,8 @@ function parseDrawArguments(args) {
 }
 
 // src/fortune/draw.ts
+var import_node_fs6 = require("node:fs");
 var import_node_path6 = require("node:path");
-
-// src/fortune/deck.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path4 = require("node:path");
 
 // src/platform/crypto.ts
 function randomBelow(limit) {
@@ -623,6 +620,10 @@ function shuffled(items, random = randomBelow) {
 function sha256(text) {
   return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
 }
+
+// src/platform/write.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
 
 // src/platform/processes.ts
 var import_node_fs2 = require("node:fs");
@@ -654,8 +655,6 @@ function leftoversIn(folder, isOurs) {
 }
 
 // src/platform/write.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
 var PRIVATE_FOLDER = 448;
 var STAGING_ENDING = ".oracle.tmp";
 function followLinks(path) {
@@ -770,38 +769,9 @@ function makeFolder(path, mode) {
   (0, import_node_fs3.mkdirSync)(path, { recursive: true, mode });
 }
 
-// src/fortune/stamps.ts
-var import_node_fs4 = require("node:fs");
-function modified(path) {
-  try {
-    return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
-  } catch {
-    return void 0;
-  }
-}
-function timeIfReadable(path) {
-  try {
-    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.R_OK);
-    return modified(path);
-  } catch {
-    return void 0;
-  }
-}
-function setTime(path, milliseconds) {
-  (0, import_node_fs4.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
-}
-function stamp(path, time) {
-  if (time === void 0) {
-    for (const side of ["from", "until"]) (0, import_node_fs4.rmSync)(`${path}.${side}`, { force: true });
-    return;
-  }
-  for (const [side, bound] of Object.entries({ from: Math.max(0, Math.floor(time) - 1), until: Math.ceil(time) + 1 })) {
-    (0, import_node_fs4.writeFileSync)(`${path}.${side}`, "");
-    setTime(`${path}.${side}`, bound);
-  }
-}
-
 // src/fortune/deck.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
 var HAND_SIZE = 250;
 function deal(lines, before, count, random = randomBelow) {
   const cards = [];
@@ -826,9 +796,16 @@ function deal(lines, before, count, random = randomBelow) {
 }
 function readPart(path) {
   try {
-    return (0, import_node_fs5.readFileSync)(path, "utf8");
+    return (0, import_node_fs4.readFileSync)(path, "utf8");
   } catch {
     return void 0;
+  }
+}
+function modified(path) {
+  try {
+    return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  } catch {
+    return 0;
   }
 }
 function readCards(deck, start, end) {
@@ -840,18 +817,12 @@ function readCards(deck, start, end) {
   }
   return cards;
 }
-function shownByFirstRelease(deck) {
-  const old = (0, import_node_path4.join)((0, import_node_path4.dirname)(deck), (0, import_node_path4.basename)(deck).replace("hand-", "deck-"));
-  const taken = readPart((0, import_node_path4.join)(old, "taken"))?.length ?? 0;
-  const pages = Array.from({ length: Math.ceil(taken / 25) }, (_, page) => readPart((0, import_node_path4.join)(old, `page-${page}`)));
-  return [...pages.join("").matchAll(/^\d+ (.+)\n/gm)].slice(0, taken).map(([, line]) => line);
-}
 function shownPath(deck) {
   return `${deck}+shown`;
 }
 function readShown(deck, taken) {
   const latest = readCards(deck, 0, taken);
-  const earlier = readPart(shownPath(deck))?.split("\n").slice(0, -1) ?? shownByFirstRelease(deck);
+  const earlier = readPart(shownPath(deck))?.split("\n").slice(0, -1) ?? [];
   const isLatest = new Set(latest);
   return earlier.filter((line) => !isLatest.has(line)).concat(latest);
 }
@@ -861,22 +832,22 @@ function writeDeck(deck, source, { cards, shown, rest }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
     makeFolder(fresh, PRIVATE_FOLDER);
-    for (const [position, line] of hand.entries()) (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, `card-${position}`), `${line}
+    for (const [position, line] of hand.entries()) (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, `card-${position}`), `${line}
 end
 `);
-    (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, "source"), source);
-    (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, "taken"), ".".repeat(latest.length));
-    if (cards.length === 0) setTime((0, import_node_path4.join)(fresh, "taken"), modified((0, import_node_path4.join)(deck, "taken")) ?? 0);
+    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, "source"), source);
+    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, "taken"), ".".repeat(latest.length));
+    if (cards.length === 0) (0, import_node_fs4.utimesSync)((0, import_node_path4.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path4.join)(deck, "taken"))));
     writeAtomically(shownPath(deck), shown.map((line) => `${line}
 `).join(""));
-    if ((0, import_node_fs5.existsSync)(deck)) (0, import_node_fs5.renameSync)(deck, `${fresh}.old`);
-    (0, import_node_fs5.renameSync)(fresh, deck);
+    if ((0, import_node_fs4.existsSync)(deck)) (0, import_node_fs4.renameSync)(deck, `${fresh}.old`);
+    (0, import_node_fs4.renameSync)(fresh, deck);
   } finally {
     const leftovers = leftoversIn(
       (0, import_node_path4.dirname)(deck),
       (before, after) => before === (0, import_node_path4.basename)(deck) && ["", ".old"].includes(after)
     );
-    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true });
+    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs4.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function takeCards(deck, lines, count) {
@@ -888,7 +859,7 @@ function takeCards(deck, lines, count) {
     if (cards.length === count && cards.every((card) => lines.includes(card))) {
       try {
         refuseForeignHome(deck);
-        if (count > 0) (0, import_node_fs5.appendFileSync)((0, import_node_path4.join)(deck, "taken"), ".".repeat(count));
+        if (count > 0) (0, import_node_fs4.appendFileSync)((0, import_node_path4.join)(deck, "taken"), ".".repeat(count));
         return cards;
       } catch {
         return deal(lines, [], count).cards;
@@ -905,11 +876,11 @@ function takeCards(deck, lines, count) {
 }
 
 // src/fortune/last-shown.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path5 = require("node:path");
 function rememberShown(cache, lang, line) {
   try {
-    if ((0, import_node_fs6.existsSync)(cache)) writeAtomically((0, import_node_path5.join)(cache, `last-${lang}`), `${line}
+    if ((0, import_node_fs5.existsSync)(cache)) writeAtomically((0, import_node_path5.join)(cache, `last-${lang}`), `${line}
 `);
   } catch {
   }
@@ -953,11 +924,7 @@ function seriesNames(packs) {
   return ["all", ...SERIES, ...packs.flatMap((pack) => pack?.toLowerCase() ?? [])];
 }
 function splitNames(list) {
-  return [
-    ...new Set(
-      list.toLowerCase().split(/[\s,，、]+/).filter(Boolean)
-    )
-  ];
+  return [...new Set(list.toLowerCase().match(/[^\s,，、]+/g))];
 }
 function groupsNamed({ groups }, names) {
   return groups.filter(({ series, pack }) => names.some((name) => ["all", series, pack?.toLowerCase()].includes(name)));
@@ -976,12 +943,14 @@ function cardsFor(answers, groups) {
   }));
 }
 
-// src/fortune/today.ts
-var import_node_fs7 = require("node:fs");
+// src/fortune/draw.ts
+function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
+  return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
+}
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
   try {
-    const [savedKey, saved = ""] = (0, import_node_fs7.readFileSync)(memory, "utf8").split("\n");
+    const [savedKey, saved = ""] = (0, import_node_fs6.readFileSync)(memory, "utf8").split("\n");
     if (savedKey === key && lines.includes(saved)) return saved;
   } catch {
   }
@@ -993,11 +962,6 @@ ${line}
   } catch {
   }
   return line;
-}
-
-// src/fortune/draw.ts
-function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
-  return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
 }
 function chooseLines(pool, { series, savedSeries = "all" }) {
   const names = splitNames(series ?? savedSeries);
@@ -1074,18 +1038,18 @@ var QUOTES = { en: "“”", zh: "「」" };
 var ACCENTS = { en: " ✨", zh: "✨" };
 var COLOUR_CODES = { red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36 };
 function paint(colour) {
-  return colour === "none" ? ["", ""] : [`\x1B[1;${COLOUR_CODES[colour]}m`, "\x1B[0m"];
+  return colour === "none" ? { on: "", off: "" } : { on: `\x1B[1;${COLOUR_CODES[colour]}m`, off: "\x1B[0m" };
 }
 function frameFor(bank, style, colour) {
-  const [on, after] = paint(colour);
+  const { on, off } = paint(colour);
   const before = { full: `${OPENERS[bankName(bank)]}
 
 ${on}> `, line: `🔮 ${on}`, plain: on }[style];
-  return { before, after, accent: style === "plain" ? ACCENTS[bank.lang] : "" };
+  return { before, after: off, accent: style === "plain" ? ACCENTS[bank.lang] : "" };
 }
 function renderDraw(bank, question, answers, colour) {
   const [open, close] = QUOTES[bank.lang];
-  const [on, off] = paint(colour);
+  const { on, off } = paint(colour);
   const echo = question ? `${open}${question}${close}
 ` : "";
   return `${OPENERS[bankName(bank)]}
@@ -1195,7 +1159,7 @@ function answer(request, places, colour) {
 }
 
 // src/cli/hints.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 function meantCommand([first = "", ...rest], commands) {
   const word = first.toLowerCase();
   if (/[?？]\s*$/.test(rest.at(-1) ?? first)) return void 0;
@@ -1216,7 +1180,7 @@ function meantConsult(words, commands) {
     const [flag = "", attached] = word.split("=");
     if (!commands.consult?.includes(flag) || EVERYDAY.includes(flag)) continue;
     const value = attached ?? words[index + 1] ?? "";
-    const isFile = /^(-f|--(files?|include|paths?))$/.test(flag) && (/[/*]|\.\w/.test(value) || (0, import_node_fs8.existsSync)(value));
+    const isFile = /^(-f|--(files?|include|paths?))$/.test(flag) && (/[/*]|\.\w/.test(value) || (0, import_node_fs7.existsSync)(value));
     const endsAsQuestion = /[?？]$/.test(words.at(-1) ?? "") && !/\s/.test(words.at(-1) ?? "");
     const followsQuestion = /[?？。]$/.test(words[index - 1] ?? "") || index === 1 && new RegExp("\\s|^\\P{ASCII}{5}", "u").test(words[0] ?? "");
     if (/^(-p|--prompt)$/.test(flag) && /\s|[?？]$/.test(value) && (flag !== "-p" || /\s/.test(value))) return "surely";
@@ -1229,7 +1193,7 @@ function meantConsult(words, commands) {
 }
 
 // src/cli/places.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_path9 = require("node:path");
 
 // src/platform/folders.ts
@@ -1268,7 +1232,7 @@ function userPlaces() {
 }
 var COMMAND_WORDS_FILE = "command-words.json";
 function commandWords() {
-  return JSON.parse((0, import_node_fs9.readFileSync)((0, import_node_path9.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
+  return JSON.parse((0, import_node_fs8.readFileSync)((0, import_node_path9.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
 }
 
 // src/cli/language.ts
@@ -1286,7 +1250,7 @@ function chooseMessages({ to, args }) {
 }
 
 // src/cli/output.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 function write(descriptor, data) {
   if (process.platform === "win32") {
     const stream = descriptor === 1 ? process.stdout : process.stderr;
@@ -1297,7 +1261,7 @@ function write(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs10.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs9.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -1308,7 +1272,7 @@ function write(descriptor, data) {
 }
 function isTerminal(descriptor) {
   if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
-  return (0, import_node_fs10.fstatSync)(descriptor).isCharacterDevice();
+  return (0, import_node_fs9.fstatSync)(descriptor).isCharacterDevice();
 }
 function wantsColour() {
   return !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(1);
@@ -1364,9 +1328,9 @@ function route(args, commands) {
 }
 
 // src/fortune/decision.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path10 = require("node:path");
-var DECISIONS = "decisions-1";
+var DECISIONS = "decisions-2";
 var KEYED_VARIABLES = ["ORACLE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"];
 function greetingKey(env) {
   return ["greeting", ...KEYED_VARIABLES.map((name) => env[name] ?? "")].join(",");
@@ -1389,55 +1353,56 @@ function decide(key, settings) {
     coloured: frameFor(bank, style, isCommit ? "none" : settings.colour)
   };
 }
-function formatDecision({ bank, greeting, plain, coloured }, file) {
+function formatDecision(places, { bank, greeting, plain, coloured }) {
+  const bundled = (0, import_node_path10.resolve)(answersPath(places.banks, bank.lang));
+  const folder = (0, import_node_fs10.existsSync)(places.config) ? (0, import_node_path10.resolve)(places.config) : "";
+  const paths = [(0, import_node_path10.basename)(bundled), bundled, folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts = [plain.accent, plain.before, coloured.before, coloured.after].map(
     (text) => text.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
-  return `${[`hand-${bankName(bank)}`, (0, import_node_path10.basename)(file), file.replace(/[|\r\n]/g, "?"), ...texts, greeting].join("|")}
+  return `${[`hand-${bankName(bank)}`, ...paths, ...texts, greeting].join("|")}
 `;
 }
-function isFolderName(key) {
-  return /^[\w,.@ -]{1,200}$/.test(key);
+function isSavedKey(key) {
+  return /^\w[\w,.@ -]{0,199}$/.test(key);
 }
-function saveDecision(places, key, decision, { began, settings, own }) {
-  if (!isFolderName(key)) return;
-  const folder = (0, import_node_path10.join)(places.cache, DECISIONS, key);
-  const [file, bank] = [(0, import_node_path10.join)(folder, "decision"), (0, import_node_path10.resolve)(answersPath(places.banks, decision.bank.lang))];
+function lastChange({ banks, config }) {
+  const lineFiles = LANGS.flatMap((lang) => [answersPath(banks, lang), answersPath(config, lang)]);
+  return Math.min(Date.now(), Math.max(...[config, settingsPath(config), ...lineFiles].map(modified)));
+}
+function saveDecision(places, key, decision, changed) {
+  const file = (0, import_node_path10.join)(places.cache, DECISIONS, key);
   try {
-    makeFolder(folder, PRIVATE_FOLDER);
-    writeAtomically(file, formatDecision(decision, bank));
-    setTime(file, Math.ceil(Math.max(began, modified(bank) ?? 0, modified(places.config) ?? 0)) + 1);
-    stamp((0, import_node_path10.join)(folder, "config"), settings);
-    stamp((0, import_node_path10.join)(folder, "own"), own);
+    makeFolder((0, import_node_path10.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
+    writeAtomically(file, formatDecision(places, decision));
+    (0, import_node_fs10.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
   } catch {
   }
 }
 function renewDecision(places, key, wantsCard = () => false) {
-  const times = { began: Date.now(), settings: timeIfReadable(settingsPath(places.config)) };
+  const changed = lastChange(places);
   const decision = decide(key, loadSettings(places.config).settings);
-  times.own = timeIfReadable(answersPath(places.config, decision.bank.lang));
   const { answers } = draw(places, decision.bank, { savedSeries: decision.series, count: wantsCard(decision) ? 1 : 0 });
-  saveDecision(places, key, decision, times);
+  if (isSavedKey(key)) saveDecision(places, key, decision, changed);
   return { decision, card: answers[0] };
 }
 function tryToRenew(places, key) {
   try {
     renewDecision(places, key);
   } catch {
-    (0, import_node_fs11.rmSync)((0, import_node_path10.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
+    (0, import_node_fs10.rmSync)((0, import_node_path10.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
   }
 }
 function prepareDecisions(places, env, lang) {
-  const sources = [places.config, settingsPath(places.config), answersPath(places.config, lang)];
-  const changed = Math.max(1, ...sources.map((path) => Math.min(modified(path) ?? 0, Date.now())));
-  for (const key of [greetingKey(env), commitKey(env, "", lang)]) {
-    const isMissing = (modified((0, import_node_path10.join)(places.cache, DECISIONS, key, "decision")) ?? 0) < changed;
-    if (isMissing && isFolderName(key) && canWriteUnder(places.cache)) tryToRenew(places, key);
+  const changed = lastChange(places);
+  for (const key of [greetingKey(env), commitKey(env, "", lang)].filter(isSavedKey)) {
+    const isStale = modified((0, import_node_path10.join)(places.cache, DECISIONS, key)) <= changed;
+    if (isStale && canWriteUnder(places.cache)) tryToRenew(places, key);
   }
 }
 
 // src/platform/version.ts
-var import_node_fs12 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path11 = require("node:path");
 
 // package.json
@@ -1450,9 +1415,9 @@ function isOlder(candidate, than) {
   return ([0, 1, 2].map((at) => (left?.[at] ?? 0) - (right?.[at] ?? 0)).find(Boolean) ?? 0) < 0;
 }
 function copiedVersion(data) {
-  if (!(0, import_node_fs12.existsSync)((0, import_node_path11.join)(data, "runtime"))) return void 0;
+  if (!(0, import_node_fs11.existsSync)((0, import_node_path11.join)(data, "runtime"))) return void 0;
   try {
-    return (0, import_node_fs12.readFileSync)((0, import_node_path11.join)(data, "runtime", "version"), "utf8").trim();
+    return (0, import_node_fs11.readFileSync)((0, import_node_path11.join)(data, "runtime", "version"), "utf8").trim();
   } catch {
     return "0.1.0";
   }

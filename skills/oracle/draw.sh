@@ -3,6 +3,10 @@
 #   sh draw.sh [zh | en | QUESTION...] [--lang zh|en] [--conversation zh|en] [-n COUNT] [--plain] [--stdin]
 #   sh draw.sh --cards
 #   sh draw.sh --welcome KEY | --greet KEY    (for the greeting and the hook)
+#
+# Reads   the lines beside this file, and your settings and own lines in oracle's settings folder.
+# Writes  only in oracle's cache: the deck, the decision for the shells, the day's mark and the last line shown.
+# Starts  node with scripts/draw.cjs, or without Node such tools as sed and sort. Nothing uses the network.
 
 case $0 in
   */*) here=${0%/*} ;;

@@ -541,11 +541,8 @@ function parseDrawArguments(args2) {
 }
 
 // src/fortune/draw.ts
+var import_node_fs6 = require("node:fs");
 var import_node_path6 = require("node:path");
-
-// src/fortune/deck.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path4 = require("node:path");
 
 // src/platform/crypto.ts
 function randomBelow(limit) {
@@ -562,6 +559,10 @@ function shuffled(items, random = randomBelow) {
 function sha256(text2) {
   return process.getBuiltinModule("node:crypto").createHash("sha256").update(text2).digest("hex");
 }
+
+// src/platform/write.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
 
 // src/platform/processes.ts
 var import_node_fs2 = require("node:fs");
@@ -593,8 +594,6 @@ function leftoversIn(folder, isOurs) {
 }
 
 // src/platform/write.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
 var PRIVATE_FOLDER = 448;
 var STAGING_ENDING = ".oracle.tmp";
 function followLinks(path) {
@@ -705,38 +704,9 @@ function makeFolder(path, mode2) {
   (0, import_node_fs3.mkdirSync)(path, { recursive: true, mode: mode2 });
 }
 
-// src/fortune/stamps.ts
-var import_node_fs4 = require("node:fs");
-function modified(path) {
-  try {
-    return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.mtimeMs;
-  } catch {
-    return void 0;
-  }
-}
-function timeIfReadable(path) {
-  try {
-    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.R_OK);
-    return modified(path);
-  } catch {
-    return void 0;
-  }
-}
-function setTime(path, milliseconds) {
-  (0, import_node_fs4.utimesSync)(path, new Date(milliseconds), new Date(milliseconds));
-}
-function stamp(path, time) {
-  if (time === void 0) {
-    for (const side of ["from", "until"]) (0, import_node_fs4.rmSync)(`${path}.${side}`, { force: true });
-    return;
-  }
-  for (const [side, bound] of Object.entries({ from: Math.max(0, Math.floor(time) - 1), until: Math.ceil(time) + 1 })) {
-    (0, import_node_fs4.writeFileSync)(`${path}.${side}`, "");
-    setTime(`${path}.${side}`, bound);
-  }
-}
-
 // src/fortune/deck.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
 var HAND_SIZE = 250;
 function deal(lines, before, count, random = randomBelow) {
   const cards2 = [];
@@ -761,9 +731,16 @@ function deal(lines, before, count, random = randomBelow) {
 }
 function readPart(path) {
   try {
-    return (0, import_node_fs5.readFileSync)(path, "utf8");
+    return (0, import_node_fs4.readFileSync)(path, "utf8");
   } catch {
     return void 0;
+  }
+}
+function modified(path) {
+  try {
+    return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  } catch {
+    return 0;
   }
 }
 function readCards(deck, start, end) {
@@ -775,18 +752,12 @@ function readCards(deck, start, end) {
   }
   return cards2;
 }
-function shownByFirstRelease(deck) {
-  const old = (0, import_node_path4.join)((0, import_node_path4.dirname)(deck), (0, import_node_path4.basename)(deck).replace("hand-", "deck-"));
-  const taken = readPart((0, import_node_path4.join)(old, "taken"))?.length ?? 0;
-  const pages = Array.from({ length: Math.ceil(taken / 25) }, (_, page) => readPart((0, import_node_path4.join)(old, `page-${page}`)));
-  return [...pages.join("").matchAll(/^\d+ (.+)\n/gm)].slice(0, taken).map(([, line]) => line);
-}
 function shownPath(deck) {
   return `${deck}+shown`;
 }
 function readShown(deck, taken) {
   const latest = readCards(deck, 0, taken);
-  const earlier = readPart(shownPath(deck))?.split("\n").slice(0, -1) ?? shownByFirstRelease(deck);
+  const earlier = readPart(shownPath(deck))?.split("\n").slice(0, -1) ?? [];
   const isLatest = new Set(latest);
   return earlier.filter((line) => !isLatest.has(line)).concat(latest);
 }
@@ -796,22 +767,22 @@ function writeDeck(deck, source, { cards: cards2, shown, rest }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
     makeFolder(fresh, PRIVATE_FOLDER);
-    for (const [position, line] of hand.entries()) (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, `card-${position}`), `${line}
+    for (const [position, line] of hand.entries()) (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, `card-${position}`), `${line}
 end
 `);
-    (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, "source"), source);
-    (0, import_node_fs5.writeFileSync)((0, import_node_path4.join)(fresh, "taken"), ".".repeat(latest.length));
-    if (cards2.length === 0) setTime((0, import_node_path4.join)(fresh, "taken"), modified((0, import_node_path4.join)(deck, "taken")) ?? 0);
+    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, "source"), source);
+    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, "taken"), ".".repeat(latest.length));
+    if (cards2.length === 0) (0, import_node_fs4.utimesSync)((0, import_node_path4.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path4.join)(deck, "taken"))));
     writeAtomically(shownPath(deck), shown.map((line) => `${line}
 `).join(""));
-    if ((0, import_node_fs5.existsSync)(deck)) (0, import_node_fs5.renameSync)(deck, `${fresh}.old`);
-    (0, import_node_fs5.renameSync)(fresh, deck);
+    if ((0, import_node_fs4.existsSync)(deck)) (0, import_node_fs4.renameSync)(deck, `${fresh}.old`);
+    (0, import_node_fs4.renameSync)(fresh, deck);
   } finally {
     const leftovers = leftoversIn(
       (0, import_node_path4.dirname)(deck),
       (before, after) => before === (0, import_node_path4.basename)(deck) && ["", ".old"].includes(after)
     );
-    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true });
+    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs4.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function takeCards(deck, lines, count) {
@@ -823,7 +794,7 @@ function takeCards(deck, lines, count) {
     if (cards2.length === count && cards2.every((card) => lines.includes(card))) {
       try {
         refuseForeignHome(deck);
-        if (count > 0) (0, import_node_fs5.appendFileSync)((0, import_node_path4.join)(deck, "taken"), ".".repeat(count));
+        if (count > 0) (0, import_node_fs4.appendFileSync)((0, import_node_path4.join)(deck, "taken"), ".".repeat(count));
         return cards2;
       } catch {
         return deal(lines, [], count).cards;
@@ -840,11 +811,11 @@ function takeCards(deck, lines, count) {
 }
 
 // src/fortune/last-shown.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path5 = require("node:path");
 function rememberShown(cache2, lang, line) {
   try {
-    if ((0, import_node_fs6.existsSync)(cache2)) writeAtomically((0, import_node_path5.join)(cache2, `last-${lang}`), `${line}
+    if ((0, import_node_fs5.existsSync)(cache2)) writeAtomically((0, import_node_path5.join)(cache2, `last-${lang}`), `${line}
 `);
   } catch {
   }
@@ -888,11 +859,7 @@ function seriesNames(packs) {
   return ["all", ...SERIES, ...packs.flatMap((pack) => pack?.toLowerCase() ?? [])];
 }
 function splitNames(list) {
-  return [
-    ...new Set(
-      list.toLowerCase().split(/[\s,，、]+/).filter(Boolean)
-    )
-  ];
+  return [...new Set(list.toLowerCase().match(/[^\s,，、]+/g))];
 }
 function groupsNamed({ groups }, names) {
   return groups.filter(({ series, pack }) => names.some((name) => ["all", series, pack?.toLowerCase()].includes(name)));
@@ -911,12 +878,14 @@ function cardsFor(answers, groups) {
   }));
 }
 
-// src/fortune/today.ts
-var import_node_fs7 = require("node:fs");
+// src/fortune/draw.ts
+function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
+  return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
+}
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
   try {
-    const [savedKey, saved = ""] = (0, import_node_fs7.readFileSync)(memory, "utf8").split("\n");
+    const [savedKey, saved = ""] = (0, import_node_fs6.readFileSync)(memory, "utf8").split("\n");
     if (savedKey === key && lines.includes(saved)) return saved;
   } catch {
   }
@@ -928,11 +897,6 @@ ${line}
   } catch {
   }
   return line;
-}
-
-// src/fortune/draw.ts
-function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
-  return `${USER ?? LOGNAME ?? USERNAME} ${USERPROFILE ?? HOME}`;
 }
 function chooseLines(pool, { series, savedSeries = "all" }) {
   const names = splitNames(series ?? savedSeries);
@@ -1009,14 +973,14 @@ var QUOTES = { en: "“”", zh: "「」" };
 var ACCENTS = { en: " ✨", zh: "✨" };
 var COLOUR_CODES = { red: 31, green: 32, yellow: 33, blue: 34, magenta: 35, cyan: 36 };
 function paint(colour2) {
-  return colour2 === "none" ? ["", ""] : [`\x1B[1;${COLOUR_CODES[colour2]}m`, "\x1B[0m"];
+  return colour2 === "none" ? { on: "", off: "" } : { on: `\x1B[1;${COLOUR_CODES[colour2]}m`, off: "\x1B[0m" };
 }
 function frameFor(bank, style, colour2) {
-  const [on, after] = paint(colour2);
+  const { on, off } = paint(colour2);
   const before = { full: `${OPENERS[bankName(bank)]}
 
 ${on}> `, line: `🔮 ${on}`, plain: on }[style];
-  return { before, after, accent: style === "plain" ? ACCENTS[bank.lang] : "" };
+  return { before, after: off, accent: style === "plain" ? ACCENTS[bank.lang] : "" };
 }
 function framed(card, { before, after, accent }) {
   return `${before}${card.endsWith(accent) ? card.slice(0, card.length - accent.length) : card}${after}
@@ -1024,7 +988,7 @@ function framed(card, { before, after, accent }) {
 }
 function renderDraw(bank, question, answers, colour2) {
   const [open, close] = QUOTES[bank.lang];
-  const [on, off] = paint(colour2);
+  const { on, off } = paint(colour2);
   const echo = question ? `${open}${question}${close}
 ` : "";
   return `${OPENERS[bankName(bank)]}
@@ -1134,7 +1098,7 @@ function answer(request, places, colour2) {
 }
 
 // src/cli/output.ts
-var import_node_fs8 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 function write(descriptor, data) {
   if (process.platform === "win32") {
     const stream = descriptor === 1 ? process.stdout : process.stderr;
@@ -1145,7 +1109,7 @@ function write(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs8.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs7.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -1156,7 +1120,7 @@ function write(descriptor, data) {
 }
 function isTerminal(descriptor) {
   if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
-  return (0, import_node_fs8.fstatSync)(descriptor).isCharacterDevice();
+  return (0, import_node_fs7.fstatSync)(descriptor).isCharacterDevice();
 }
 function wantsColour() {
   return !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(1);
@@ -1170,8 +1134,9 @@ var import_node_fs9 = require("node:fs");
 var import_node_path9 = require("node:path");
 
 // src/fortune/decision.ts
+var import_node_fs8 = require("node:fs");
 var import_node_path8 = require("node:path");
-var DECISIONS = "decisions-1";
+var DECISIONS = "decisions-2";
 var KEYED_VARIABLES = ["ORACLE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"];
 function decide(key, settings) {
   const [occasion, ...values] = key.split(",");
@@ -1188,35 +1153,37 @@ function decide(key, settings) {
     coloured: frameFor(bank, style, isCommit ? "none" : settings.colour)
   };
 }
-function formatDecision({ bank, greeting, plain, coloured }, file) {
+function formatDecision(places, { bank, greeting, plain, coloured }) {
+  const bundled = (0, import_node_path8.resolve)(answersPath(places.banks, bank.lang));
+  const folder = (0, import_node_fs8.existsSync)(places.config) ? (0, import_node_path8.resolve)(places.config) : "";
+  const paths = [(0, import_node_path8.basename)(bundled), bundled, folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts = [plain.accent, plain.before, coloured.before, coloured.after].map(
     (text2) => text2.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
-  return `${[`hand-${bankName(bank)}`, (0, import_node_path8.basename)(file), file.replace(/[|\r\n]/g, "?"), ...texts, greeting].join("|")}
+  return `${[`hand-${bankName(bank)}`, ...paths, ...texts, greeting].join("|")}
 `;
 }
-function isFolderName(key) {
-  return /^[\w,.@ -]{1,200}$/.test(key);
+function isSavedKey(key) {
+  return /^\w[\w,.@ -]{0,199}$/.test(key);
 }
-function saveDecision(places, key, decision, { began, settings, own }) {
-  if (!isFolderName(key)) return;
-  const folder = (0, import_node_path8.join)(places.cache, DECISIONS, key);
-  const [file, bank] = [(0, import_node_path8.join)(folder, "decision"), (0, import_node_path8.resolve)(answersPath(places.banks, decision.bank.lang))];
+function lastChange({ banks, config: config2 }) {
+  const lineFiles = LANGS.flatMap((lang) => [answersPath(banks, lang), answersPath(config2, lang)]);
+  return Math.min(Date.now(), Math.max(...[config2, settingsPath(config2), ...lineFiles].map(modified)));
+}
+function saveDecision(places, key, decision, changed) {
+  const file = (0, import_node_path8.join)(places.cache, DECISIONS, key);
   try {
-    makeFolder(folder, PRIVATE_FOLDER);
-    writeAtomically(file, formatDecision(decision, bank));
-    setTime(file, Math.ceil(Math.max(began, modified(bank) ?? 0, modified(places.config) ?? 0)) + 1);
-    stamp((0, import_node_path8.join)(folder, "config"), settings);
-    stamp((0, import_node_path8.join)(folder, "own"), own);
+    makeFolder((0, import_node_path8.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
+    writeAtomically(file, formatDecision(places, decision));
+    (0, import_node_fs8.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
   } catch {
   }
 }
 function renewDecision(places, key, wantsCard = () => false) {
-  const times = { began: Date.now(), settings: timeIfReadable(settingsPath(places.config)) };
+  const changed = lastChange(places);
   const decision = decide(key, loadSettings(places.config).settings);
-  times.own = timeIfReadable(answersPath(places.config, decision.bank.lang));
   const { answers } = draw(places, decision.bank, { savedSeries: decision.series, count: wantsCard(decision) ? 1 : 0 });
-  saveDecision(places, key, decision, times);
+  if (isSavedKey(key)) saveDecision(places, key, decision, changed);
   return { decision, card: answers[0] };
 }
 
