@@ -27,7 +27,7 @@ end
 function __oracle_decision_holds --no-scope-shadowing
     contains -- "$greeting" always daily off; or return 1
     if test -n "$folder" -o -e $config
-        test "$folder" -ef $config; or return 1
+        test -e $config -a "$folder" -ef $config; or return 1
     end
     not test $bank -nt $decision -o $config -nt $decision -o $config/config -nt $decision -o $config/$own -nt $decision
 end

@@ -35,7 +35,7 @@ def __oracle_modified [file: string] {
 def __oracle_read_decision [file: string, config: string] {
   if $nu.os-info.family == unix and (ls --long $file).0.user != (whoami) { return null }
   let fields = '{deck}|{own}|{bank}|{folder}|{accent}|{before}|{coloured}|{after}|{greeting}'
-  let decision = open --raw $file | str trim | parse $fields | get 0
+  let decision = open $file | str trim | parse $fields | get 0
   if $decision.greeting not-in [always daily off] { return null }
 
   let folder_then = if $decision.folder != '' { $decision.folder | path expand }
