@@ -8,7 +8,7 @@ import { lines } from '../support/sandbox';
 const textsOf = ({ answers }) => answers.map(({ answer }) => answer);
 const inJson = (text) => JSON.stringify(text).slice(1, -1);
 
-describe.each(RELEASES)('release $version', ({ recorded, oldBytes, oldUser }) => {
+describe.each(RELEASES)('release $version', ({ version, recorded, oldBytes, oldUser }) => {
   const facts = recorded('facts');
 
   describe('draws', () => {
@@ -32,14 +32,14 @@ describe.each(RELEASES)('release $version', ({ recorded, oldBytes, oldUser }) =>
       expect(textsOf(box.json(['answers', 'list'])).sort()).toEqual(wanted.sort());
     });
 
-    it('finish a half-drawn deck, with no line that was shown', async () => {
+    it('finish the round of a half-drawn deck', async () => {
       const { box } = await oldUser();
       const chosen = facts.settings?.series.split(',');
       const { answers } = box.json(['answers', 'list', '--all', '--lang', 'en']);
       const pool = answers.filter(({ series, pack }) => !chosen || chosen.includes(pack ?? series));
-      const left = textsOf({ answers: pool }).filter(
-        (line) => ![...facts.shown, ...(facts.hidden ?? [])].includes(line),
-      );
+      // The cache is disposable: a deck of 0.1.0 starts afresh.
+      const shown = version === '0.1.0' ? [] : facts.shown;
+      const left = textsOf({ answers: pool }).filter((line) => ![...shown, ...(facts.hidden ?? [])].includes(line));
       expect(textsOf(box.json(['en', '-n', String(left.length)])).sort()).toEqual(left.sort());
     });
   });
