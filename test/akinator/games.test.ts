@@ -1,5 +1,6 @@
 import stringWidth from 'fast-string-width';
 import { expect, it } from 'vitest';
+import { filled } from '../../src/cli/akinator/screen';
 import { boards, converse, openSecret, settings, tableOf } from '../support/akinator';
 import { sandbox } from '../support/sandbox';
 
@@ -64,4 +65,9 @@ it('holds a secret, answers from its table, charges only real turns, and proves 
 it('reads a question that is typed in Chinese', () => {
   const { stdout } = sandbox({ ORACLE_LANG: 'zh' }).oracle(settings('user-guesses'), { input: '它喜欢吃肉不\n' });
   expect(stdout).toContain(`Q1/20 ${questions.find(({ id }) => id === 'meat').text.zh}`);
+});
+
+it('breaks lines between pieces, by the width on screen', () => {
+  expect(filled(['Try', 'other', 'words'], ' ', 9)).toEqual(['Try other', 'words']);
+  expect(filled(['大概是', '不是', '/a/long/path'], ' ', 9)).toEqual(['大概是', '不是', '/a/long/path']);
 });

@@ -33,19 +33,6 @@ describe.each(['character', 'animal', 'object'])('the %s table', (domain) => {
       questions.filter((_, position) => entries.every(({ cells }) => cells[position] < 3)).map(({ id }) => id),
     ).toEqual([]);
   });
-
-  it('tells every two entries apart by at least three questions', () => {
-    const { entries } = table();
-    const alike = entries.flatMap((a, index) =>
-      entries.slice(0, index).flatMap((b) => {
-        let differences = 0;
-        for (let at = 0; at < a.cells.length && differences < 3; at++)
-          differences += (a.cells[at] - 2) * (b.cells[at] - 2) < 0;
-        return differences < 3 ? [`${a.name.en} ~ ${b.name.en}: ${differences}`] : [];
-      }),
-    );
-    expect(alike.join('\n')).toBe('');
-  });
 });
 
 it.each([

@@ -1,4 +1,4 @@
-// Sweeps over whole tables. The quick tier has a sample of each.
+// Sweeps over whole tables. They are too slow for the quick tier.
 import { describe, expect, it } from 'vitest';
 import { loadPhrasebook } from '../../src/akinator/game/typed/phrasebook';
 import { DOMAINS, expectLegalGames, played, reading, SKILL, tableOf } from '../support/akinator';
@@ -9,6 +9,19 @@ describe.each(DOMAINS)('with the %s table', (domain) => {
   const table = tableOf(domain);
   const real = { table, book: loadPhrasebook(SKILL, domain, table) };
   const ids = table.questions.map(({ id }) => id);
+
+  it('tells every two entries apart by at least three questions', () => {
+    const { entries } = table;
+    const alike = entries.flatMap((a, index) =>
+      entries.slice(0, index).flatMap((b) => {
+        let differences = 0;
+        for (let at = 0; at < a.cells.length && differences < 3; at++)
+          differences += (a.cells[at] - 2) * (b.cells[at] - 2) < 0;
+        return differences < 3 ? [`${a.name.en} ~ ${b.name.en}: ${differences}`] : [];
+      }),
+    );
+    expect(alike.join('\n')).toBe('');
+  });
 
   it('recovers from a wrong first answer', () => {
     const known = table.entries.filter(({ popularity }) => popularity >= 3);
