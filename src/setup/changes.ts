@@ -1,19 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { OracleError } from '../platform/errors';
 import { canWriteUnder, followLinks, isWritable } from '../platform/write';
 import { blockOffset, type Made, withoutBlock } from './block';
-import {
-  CALLING_HOOK,
-  canHoldBlock,
-  isPresent,
-  keepHook,
-  keptPath,
-  NEW_HOOK,
-  restoreHook,
-  strandedHook,
-} from './hook/kept-hook';
-import { HOOK, ownerOf } from './hook/tools';
+import { CALLING_HOOK, canHoldBlock, isPresent, keepHook, keptPath, NEW_HOOK, restoreHook } from './kept-hook';
 import { setupText } from './messages';
 import { installedText, type Placement } from './placement';
 import { countMissingFolders, readUserFile, removeEmptyFolders, writeUserFile } from './user-files';
@@ -75,9 +65,9 @@ export function planInstall(placement: Placement): Change[] {
     return [{ action: 'manual', path: file, detail: setupText.addToSigned(line) }];
   }
   const apply = (): void => writeUserFile(file, after, placement.form ? 0o777 : 0o666);
-  const [action, detail] =
-    before === undefined ? (['create', setupText.withLine] as const) : (['edit', setupText.addLine] as const);
-  return [{ action, path: file, detail: detail(line.replaceAll('\n', '\n  ')), apply }];
+  const shown = line.replaceAll('\n', '\n  ');
+  if (before === undefined) return [{ action: 'create', path: file, detail: setupText.withLine(shown), apply }];
+  return [{ action: 'edit', path: file, detail: setupText.addLine(shown), apply }];
 }
 
 export function planUninstall(file: string): Change[] {
@@ -99,13 +89,4 @@ export function planUninstall(file: string): Change[] {
     removeEmptyFolders(dirname(target), made.filter((thing) => thing === 'folder').length);
   };
   return [{ action: 'remove', path: file, detail: setupText.heldNothingElse(), apply }];
-}
-
-export function planRescue(folder: string): Change[] {
-  const kept = strandedHook(folder);
-  const hook = join(folder, HOOK);
-  // Where pre-commit has taken the place meanwhile, it would have given the hook this name.
-  const place = ownerOf(hook) === 'pre-commit' ? `${hook}.legacy` : hook;
-  if (!kept || isPresent(place)) return [];
-  return [{ action: 'move', path: kept, detail: setupText.movedBack(place), apply: () => restoreHook(place) }];
 }

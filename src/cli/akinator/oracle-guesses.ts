@@ -38,13 +38,11 @@ async function put(round: Round, game: Game, move: Move): Promise<Action | undef
   const graded = Object.entries(GRADES).map(
     ([reply, grade]): Choice<Reply> => [reply as Reply, reply === 'unsure' ? words.unsure : answerOf(round, grade)],
   );
-  const [text, choices] =
-    move.kind === 'question'
-      ? [questionOf(round, move.question), graded]
-      : [
-          words.guess(MAX_GUESSES + 1 - guessesLeft(game), nameOf(round, move.entry)),
-          graded.filter(([reply]) => reply === 'yes' || reply === 'no'),
-        ];
+  const isGuess = move.kind === 'guess';
+  const text = isGuess
+    ? words.guess(MAX_GUESSES + 1 - guessesLeft(game), nameOf(round, move.entry))
+    : questionOf(round, move.question);
+  const choices = isGuess ? graded.filter(([reply]) => reply === 'yes' || reply === 'no') : graded;
   const reply = await screen.choose<Reply>(
     `${turnLabel(game)} ${text}`,
     [...choices, ['back', words.back], ['quit', words.quit]],

@@ -5,14 +5,13 @@ import { basename, dirname, join } from 'node:path';
 import type { Finding } from '../../platform/errors';
 import { findOnPath, isFile } from '../../platform/programs';
 import { mentionsOurScript } from '../block';
-import { planRescue } from '../changes';
 import { off, ok, problem, setupCheckText } from '../check-messages';
 import { type Host, scriptsFolder } from '../host';
+import { isPresent } from '../kept-hook';
 import { readLedger } from '../ledger';
 import { setupText } from '../messages';
 import { shellWord } from '../shells/shell';
 import { peek } from '../user-files';
-import { isPresent, strandedHook } from './kept-hook';
 import { allFiles } from './placements';
 import {
   findRepository,
@@ -23,7 +22,7 @@ import {
   isWithin,
   type Repository,
 } from './repository';
-import { HOOK, hookFilesIn, lefthookConfigs, ownerOf, usesLfs } from './tools';
+import { HOOK, hookFilesIn, lefthookConfigs, ownerOf, planRescue, strandedHook, usesLfs } from './tools';
 
 const calls = (file: string): boolean => mentionsOurScript(peek(file).replace(/^\s*#.*/gm, ''));
 

@@ -1,7 +1,10 @@
-// The other tools that write post-commit, and where they move what they find there.
+// The other tools that write post-commit, where they move what they find there, and what we moved ourselves.
 import { basename, dirname, join } from 'node:path';
 import { isFile } from '../../platform/programs';
 import { namesIn } from '../../platform/read';
+import type { Change } from '../changes';
+import { isPresent, keptPath, restoreHook } from '../kept-hook';
+import { setupText } from '../messages';
 import { peek } from '../user-files';
 import type { Repository } from './repository';
 
@@ -44,4 +47,21 @@ export function usesLfs(repository: Repository): boolean {
     join(repository.gitFolder, 'info', 'attributes'),
   ];
   return attributes.some((file) => /^[^#\n]*filter=lfs/m.test(peek(file)));
+}
+
+/** The user's hook in `folder`, if we moved it aside and nothing calls it: an install was killed half way. */
+export function strandedHook(folder: string): string | undefined {
+  const kept = keptPath(join(folder, HOOK));
+  return isPresent(kept) && !hookFilesIn(folder).some((file) => peek(file).includes('.before-oracle'))
+    ? kept
+    : undefined;
+}
+
+export function planRescue(folder: string): Change[] {
+  const kept = strandedHook(folder);
+  const hook = join(folder, HOOK);
+  // Where pre-commit has taken the place meanwhile, it would have given the hook this name.
+  const place = ownerOf(hook) === 'pre-commit' ? `${hook}.legacy` : hook;
+  if (!kept || isPresent(place)) return [];
+  return [{ action: 'move', path: kept, detail: setupText.movedBack(place), apply: () => restoreHook(place) }];
 }

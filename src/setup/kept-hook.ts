@@ -1,8 +1,7 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { clearStaging, isWritable } from '../../platform/write';
-import { peek, removeEmptyFolders } from '../user-files';
-import { HOOK, hookFilesIn } from './tools';
+import { clearStaging, isWritable } from '../platform/write';
+import { removeEmptyFolders } from './user-files';
 
 // A hook that cannot take our block moves to a twin of the hooks folder, and a shell script takes its place and
 // calls it. There it has the same name, depth and (through links) neighbours, all of which hooks rely on.
@@ -15,7 +14,7 @@ if [ -x "$kept" ]; then exec "$kept" "$@"; fi
 
 export function keptPath(hook: string): string {
   const folder = fs.existsSync(dirname(hook)) ? fs.realpathSync(dirname(hook)) : dirname(hook);
-  return join(`${folder}.before-oracle`, HOOK);
+  return join(`${folder}.before-oracle`, 'post-commit');
 }
 
 export function isPresent(path: string): boolean {
@@ -55,12 +54,4 @@ export function restoreHook(hook: string): void {
       fs.rmSync(path);
   }
   removeEmptyFolders(twin, 1);
-}
-
-/** The user's hook in `folder`, if we moved it aside and nothing calls it: an install was killed half way. */
-export function strandedHook(folder: string): string | undefined {
-  const kept = keptPath(join(folder, HOOK));
-  return isPresent(kept) && !hookFilesIn(folder).some((file) => peek(file).includes('.before-oracle'))
-    ? kept
-    : undefined;
 }
