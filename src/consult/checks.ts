@@ -2,11 +2,11 @@ import type { Check } from '../platform/errors';
 import { errorMessage } from '../platform/errors';
 import { installLine, isInstalled, type OptionalPackage } from '../platform/programs';
 import { toSafeLine } from '../platform/text';
-import { consultCheckText } from './check-messages';
-import { type BrowserConfig, configPath } from './config';
+import { consultCheckText as text } from './check-messages';
+import { type BrowserConfig, type Config, configPath } from './config';
 import { findChrome } from './engines/browser/chrome';
 import { engineIn } from './plan/destinations';
-import { unusedVariables } from './plan/unused';
+import { unusedVariables } from './plan/warnings';
 import { KEY_NAMES, keyFrom } from './providers/keys';
 import type { Context } from './types';
 
@@ -14,32 +14,23 @@ function checkKeys(env: NodeJS.ProcessEnv): Check {
   const set = KEY_NAMES.filter((name) => keyFrom(env, name));
   return set.length > 0
     ? { name: 'keys', status: 'ok', detail: set.join(', ') }
-    : { name: 'keys', status: 'off', detail: consultCheckText.noKeys() };
+    : { name: 'keys', status: 'off', detail: text.noKeys() };
 }
 
 function checkEngine(env: NodeJS.ProcessEnv): Check[] {
   try {
     const engine = engineIn(env);
-    return engine ? [{ name: 'engine', status: 'ok', detail: consultCheckText.engineOfVariable(engine) }] : [];
+    return engine ? [{ name: 'engine', status: 'ok', detail: text.engineOfVariable(engine) }] : [];
   } catch {
-    return [
-      {
-        name: 'engine',
-        status: 'problem',
-        detail: consultCheckText.noSuchEngine(),
-        fix: consultCheckText.correctEngine(),
-      },
-    ];
+    return [{ name: 'engine', status: 'problem', detail: text.noSuchEngine(), fix: text.correctEngine() }];
   }
 }
 
 function checkUnused(ignoredKeys: string[], env: NodeJS.ProcessEnv): Check[] {
-  const [keys, variables] = [toSafeLine(ignoredKeys.join(', ')), unusedVariables(env).join(', ')];
-  const details = [
-    keys && consultCheckText.ignoredKeys(keys),
-    variables && consultCheckText.unusedVariables(variables),
-  ];
-  return details.some(Boolean) ? [{ name: 'unused', status: 'off', detail: details.filter(Boolean).join('; ') }] : [];
+  const keys = toSafeLine(ignoredKeys.join(', '));
+  const variables = unusedVariables(env).join(', ');
+  const details = [keys && text.ignoredKeys(keys), variables && text.unusedVariables(variables)].filter(Boolean);
+  return details.length > 0 ? [{ name: 'unused', status: 'off', detail: details.join('; ') }] : [];
 }
 
 function checkBrowser(config: BrowserConfig, env: NodeJS.ProcessEnv): Check {
@@ -47,50 +38,34 @@ function checkBrowser(config: BrowserConfig, env: NodeJS.ProcessEnv): Check {
     return { name: 'browser', status: 'ok', detail: findChrome(config, env) };
   } catch {
     const named = env.CHROME_PATH || config.chromePath;
-    if (named)
-      return {
-        name: 'browser',
-        status: 'problem',
-        detail: consultCheckText.noSuchBrowser(named),
-        fix: consultCheckText.correctBrowser(),
-      };
-    return {
-      name: 'browser',
-      status: 'off',
-      detail: consultCheckText.noBrowser(),
-      fix: consultCheckText.installBrowser(),
-    };
+    return named
+      ? { name: 'browser', status: 'problem', detail: text.noSuchBrowser(named), fix: text.correctBrowser() }
+      : { name: 'browser', status: 'off', detail: text.noBrowser(), fix: text.installBrowser() };
   }
 }
 
 function checkPackage(name: string, packageName: OptionalPackage): Check {
   return isInstalled(packageName)
     ? { name, status: 'ok', detail: packageName }
-    : { name, status: 'off', detail: consultCheckText.notInstalled(), fix: installLine(packageName) };
+    : { name, status: 'off', detail: text.notInstalled(), fix: installLine(packageName) };
 }
 
 export function consultChecks(context: Context): Check[] {
   const { consultFolder, env } = context;
-  let config: BrowserConfig = {};
-  let ignoredKeys: string[] = [];
+  let config: Config = { browser: {} };
   let settings: Check = { name: 'consult', status: 'ok', detail: consultFolder };
   try {
-    config = context.config.browser;
-    ignoredKeys = context.config.ignoredKeys ?? [];
+    config = context.config;
   } catch (error) {
-    settings = {
-      name: 'consult',
-      status: 'problem',
-      detail: errorMessage(error),
-      fix: consultCheckText.edit(configPath(consultFolder)),
-    };
+    const fix = text.edit(configPath(consultFolder));
+    settings = { name: 'consult', status: 'problem', detail: errorMessage(error), fix };
   }
   return [
     settings,
-    ...checkUnused(ignoredKeys, env),
+    ...checkUnused(config.ignoredKeys ?? [], env),
     ...checkEngine(env),
     checkKeys(env),
-    checkBrowser(config, env),
+    checkBrowser(config.browser, env),
     checkPackage('driver', 'playwright-core'),
     checkPackage('mcp', '@modelcontextprotocol/server'),
   ];

@@ -128,7 +128,7 @@ export interface Context {
 /** What is sent, where and how: all that it takes to start the sessions. */
 export interface Job {
   text: string;
-  attachments?: Attachment[];
+  attachments: Attachment[];
   /** The question alone, for listings. */
   prompt: string;
   destinations: Destination[];

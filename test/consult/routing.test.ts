@@ -10,9 +10,8 @@ import { sandbox } from '../support/sandbox';
 import { serve } from '../support/server';
 
 const LOCAL = 'http://127.0.0.1:11434/v1';
-const choose = (env, request = {}, earlier = undefined, config = {}) =>
-  chooseDestinations({ prompt: 'Why?', ...request }, earlier, { env, config: { browser: {}, ...config } })
-    .destinations[0];
+const choose = (env, request = {}, earlier = [], config = {}) =>
+  chooseDestinations({ prompt: 'Why?', ...request }, [earlier].flat(), { env, config: { browser: {}, ...config } })[0];
 const runAt = (model, url) => ({ engine: 'api', model, endpoint: endpointFor(model, {}, url) });
 
 it.each([

@@ -1,8 +1,7 @@
 import { type Headers, isWhole, post, readEvents, readWhole } from '../http/request';
 import { modelFacts } from '../providers/models';
 import type { Run, Usage } from '../types';
-import { anthropicContent } from './content';
-import { providerError, requireStandardMode, stoppedEarly } from './failures';
+import { anthropicContent, providerError, requireStandardMode, stoppedEarly } from './dialects';
 
 // For a model whose own limit is not known. The field is required, and it includes the model's thinking.
 const DEFAULT_MAX_TOKENS = 64_000;

@@ -2,13 +2,15 @@ import { estimateTokens } from '../bundle/tokens';
 import { type Headers, HttpError, isWhole, post, type Reply, readEvents, readWhole } from '../http/request';
 import { tokensFor } from '../providers/tokens';
 import type { Run } from '../types';
-import { chatContent } from './content';
-import { providerError, requireStandardMode, stoppedEarly } from './failures';
+import { chatContent, providerError, requireStandardMode, stoppedEarly } from './dialects';
 
 // Each server has its own words for how an answer ended.
-const FINISHED = /^(stop(_sequence|ped)?|eos(_token)?|end(_turn)?|completed?|finish(ed)?|normal)$/i;
-const CUT_SHORT =
-  /length|max_|limit|exceed|filter|safety|sensitive|recitation|block|prohibit|guardrail|refus|error|fail|abort|cancel|interrupt|time_?out|insufficient|incomplete|repetition|tool|function/i;
+const FINISHED = 'stop stopped stop_sequence eos eos_token end end_turn complete completed finish finished normal';
+const CUT_SHORT = [
+  /length|max_|limit|exceed|insufficient|incomplete|repetition/i,
+  /filter|safety|sensitive|recitation|block|prohibit|guardrail|refus/i,
+  /error|fail|abort|cancel|interrupt|time_?out|tool|function/i,
+];
 
 // No tokenizer is twice as thrifty as the estimate on ordinary text, and no context is smaller than this.
 const SUSPICIOUS_SHARE = 0.5;
@@ -110,7 +112,7 @@ export async function askCompatible(run: Run, baseUrl: string, headers: Headers)
   }
   if (usage) count(run, usage);
   if (refusal) throw stoppedEarly('refusal', refusal);
-  if (!reason || CUT_SHORT.test(reason)) throw stoppedEarly(reason);
-  if (!FINISHED.test(reason))
+  if (!reason || CUT_SHORT.some((words) => words.test(reason))) throw stoppedEarly(reason);
+  if (!FINISHED.split(' ').includes(reason.toLowerCase()))
     run.note(`The server ended the answer with ${JSON.stringify(reason)}. Check that it is whole.`);
 }

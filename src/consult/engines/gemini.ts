@@ -1,7 +1,6 @@
 import { type Headers, post, type Reply, readEvents } from '../http/request';
 import type { Run, Usage } from '../types';
-import { geminiParts } from './content';
-import { providerError, requireStandardMode, stoppedEarly } from './failures';
+import { geminiParts, providerError, requireStandardMode, stoppedEarly } from './dialects';
 
 interface Ending {
   finishReason?: string;

@@ -3,8 +3,7 @@ import { errorMessage, OracleError } from '../../platform/errors';
 import { type Headers, HttpError, post, readWhole, send } from '../http/request';
 import type { Run } from '../types';
 import { askCompatible } from './compatible';
-import { responsesInput } from './content';
-import { providerError, requireStandardMode, stoppedEarly } from './failures';
+import { providerError, requireStandardMode, responsesInput, stoppedEarly } from './dialects';
 
 const REQUEST_TIMEOUT_MS = 60_000;
 const SLOWEST_POLL_MS = 5000;
@@ -55,21 +54,23 @@ async function create(run: Run, baseUrl: string, headers: Headers): Promise<Resp
   return response;
 }
 
+/** A request that costs nothing. */
+async function fetchResponse(url: string, headers: Headers, body?: object, ...stops: AbortSignal[]): Promise<Response> {
+  const reply = await send(url, headers, body, AbortSignal.any([...stops, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]));
+  return (await reply.body.json()) as Response;
+}
+
 /** The run is paid for, so nothing but a plain refusal or the signal ends the asking. */
 async function poll(run: Run, url: string, headers: Headers): Promise<Response> {
-  let [troubles, misses] = [0, 0];
+  let troubles = 0;
+  let misses = 0;
   for (let wait = 200; ; wait = Math.min(wait * 1.5, SLOWEST_POLL_MS)) {
     await sleep(wait, undefined, { signal: run.signal });
     try {
-      const reply = await send(
-        url,
-        headers,
-        undefined,
-        AbortSignal.any([run.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]),
-      );
-      const response = (await reply.body.json()) as Response;
+      const response = await fetchResponse(url, headers, undefined, run.signal);
       if (typeof response.status === 'string' && !isUnderWay(response)) return response;
-      [troubles, misses] = [0, 0];
+      troubles = 0;
+      misses = 0;
     } catch (error) {
       run.signal.throwIfAborted();
       const { status = 0, retryAfterMs = 0 } = error instanceof HttpError ? error : {};
@@ -84,13 +85,11 @@ async function poll(run: Run, url: string, headers: Headers): Promise<Response> 
 }
 
 async function cancel(url: string, headers: Headers): Promise<Response> {
-  const fetchJson = async (path: string, body?: object): Promise<Response> =>
-    (await send(url + path, headers, body, AbortSignal.timeout(REQUEST_TIMEOUT_MS))).body.json() as Promise<Response>;
   try {
-    return await fetchJson('/cancel', {});
+    return await fetchResponse(`${url}/cancel`, headers, {});
   } catch (error) {
     // A run that has just finished cannot be cancelled, and its answer is worth having.
-    const response = await fetchJson('').catch(() => undefined);
+    const response = await fetchResponse(url, headers).catch(() => undefined);
     if (response && !isUnderWay(response)) return response;
     throw new OracleError(
       'not-cancelled',

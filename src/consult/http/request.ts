@@ -3,13 +3,22 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createParser } from 'eventsource-parser';
 import { Agent, type Dispatcher, ProxyAgent, request } from 'undici';
 import { errorCode, errorMessage, OracleError } from '../../platform/errors';
-import { parseObject } from '../../platform/json';
+import { isObject, parseObject } from '../../platform/json';
 import { toSafeLine } from '../../platform/text';
 import { withoutKeys } from '../providers/keys';
 import type { Run } from '../types';
 import { formatDuration } from '../vocabulary';
 import { proxyFor } from './proxy';
-import { reasonIn } from './reasons';
+
+/** The words in a provider's error, however it is wrapped. OpenRouter keeps the cause in `metadata.raw`. */
+export function reasonIn(error: unknown): string | undefined {
+  if (typeof error === 'string') return reasonIn(parseObject(error)) ?? (error || undefined);
+  if (!isObject(error)) return undefined;
+  const own = reasonIn(error.error) ?? reasonIn(error.message) ?? reasonIn(error.detail);
+  const raw = isObject(error.metadata) ? error.metadata.raw : undefined;
+  const cause = raw ? (reasonIn(raw) ?? JSON.stringify(raw)) : undefined;
+  return own && cause ? `${own.replace(/\.$/, '')}: ${cause}` : (own ?? cause);
+}
 
 export type Reply = Dispatcher.ResponseData;
 export type Headers = Record<string, string | undefined>;
@@ -62,12 +71,8 @@ async function httpError({ statusCode: status, headers, body }: Reply, url: stri
   const wait = /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
   const hint = status === 401 || status === 403 ? ' Check the key.' : '';
   const message = `${new URL(url).host} answered ${status}: ${toSafeLine(said).slice(0, 400).replace(/\.$/, '')}.${hint}`;
-  return new HttpError(
-    status,
-    text,
-    Number.isNaN(wait) ? undefined : Math.min(Math.max(0, wait), 2 ** 31 - 1),
-    message,
-  );
+  const retryAfterMs = Number.isNaN(wait) ? undefined : Math.min(Math.max(0, wait), 2 ** 31 - 1);
+  return new HttpError(status, text, retryAfterMs, message);
 }
 
 /** One request. Redirects are not followed, as they would carry the key elsewhere. */
@@ -160,8 +165,4 @@ export async function* readEvents<Event>({ body }: Reply, signal: AbortSignal, d
   } catch {
     signal.throwIfAborted();
   }
-}
-
-export function bearer(key: string | undefined): Headers {
-  return { authorization: key && `Bearer ${key}` };
 }

@@ -60,32 +60,29 @@ function inheritedDestination(
   return !owner || owner === providerOfModel(model) ? { ...earlier, model } : undefined;
 }
 
+/** Where `model` was asked in the run that is followed up. A model that is new to it goes by the first. */
+export function earlierDestination(model: string, earlier: Destination[]): Destination | undefined {
+  return earlier.find((target) => target.model === model) ?? earlier[0];
+}
+
 /** Where the request goes. `earlier` is where the run that it follows up went. */
-export function chooseDestinations(
-  request: Request,
-  earlier: Destination | undefined,
-  context: Context,
-): { engine: EngineName; destinations: Destination[] } {
+export function chooseDestinations(request: Request, earlier: Destination[], context: Context): Destination[] {
   const { config, env } = context;
-  const named = request.models?.length ? request.models : [config.model ?? []].flat();
+  const given = request.models ?? [];
+  const named = given.length > 0 ? given : [config.model ?? []].flat();
   const engine =
     namedEngine(request) ??
-    earlier?.engine ??
+    earlier[0]?.engine ??
     engineIn(env) ??
     config.engine ??
     (keysChooseApi(env, named) ? 'api' : 'browser');
-  const usual = earlier?.model ?? config.model ?? (engine === 'api' ? reachableModel(env) : undefined) ?? DEFAULT_MODEL;
-  const models = [...new Set(request.models?.length ? request.models : [usual])];
-  const destinations = models.map(
-    (model) => inheritedDestination(earlier, model, engine, request) ?? destinationFor(model, engine, request, context),
-  );
-  const isUnnamed = earlier
-    ? !request.models?.length && earlier.engine === 'browser' && earlier.newest
-    : named.length === 0;
-  return {
-    engine,
-    destinations: destinations.map((target) =>
-      target.engine === 'browser' ? { ...target, newest: isUnnamed || undefined } : target,
-    ),
-  };
+  const usual = config.model ?? (engine === 'api' ? reachableModel(env) : undefined) ?? DEFAULT_MODEL;
+  const unasked = earlier.length > 0 ? earlier.map(({ model }) => model) : [usual];
+  return [...new Set(given.length > 0 ? given : unasked)].map((model) => {
+    const before = earlierDestination(model, earlier);
+    const target =
+      inheritedDestination(before, model, engine, request) ?? destinationFor(model, engine, request, context);
+    const isUnnamed = before ? given.length === 0 && before.engine === 'browser' && before.newest : named.length === 0;
+    return target.engine === 'browser' ? { ...target, newest: isUnnamed || undefined } : target;
+  });
 }

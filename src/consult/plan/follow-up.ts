@@ -96,14 +96,3 @@ export function continuationOf(
   if (typeof after === 'string') return { warnings: [`The whole exchange goes to a new conversation, as ${after}.`] };
   return { continues: { after, characters, attachments: earlier.attachments.length }, warnings: [] };
 }
-
-/** One request a model, each beside the place where that model was asked before. */
-export function requestsFor(request: Request, earlier: Earlier | undefined): [Request, Destination | undefined][] {
-  const targets = earlier?.targets ?? [];
-  if (targets.length < 2) return [[request, targets[0]]];
-  const models = new Set(request.models?.length ? request.models : targets.map(({ model }) => model));
-  return [...models].map((model) => [
-    { ...request, models: [model] },
-    targets.find((target) => target.model === model) ?? targets[0],
-  ]);
-}

@@ -5,18 +5,17 @@ import { type Bundle, buildBundle, DEFAULT_MAX_FILE_BYTES } from '../bundle/bund
 import { changesIn } from '../bundle/diff';
 import { selectFiles } from '../bundle/select';
 import { estimateTokens } from '../bundle/tokens';
-import { requireRoom } from '../engines/remote/order';
+import { requireRoom } from '../engines/remote/protocol';
 import { inputLimit } from '../providers/models';
 import { tokensFor } from '../providers/tokens';
-import type { Context, Job } from '../types';
+import type { Context, Destination, Job } from '../types';
 import { type EngineName, parseAmount } from '../vocabulary';
 import { chooseDestinations } from './destinations';
-import { continuationOf, type Earlier, earlierExchange, requestsFor } from './follow-up';
-import { checkReasoning, modelWarnings } from './model-checks';
+import { continuationOf, type Earlier, earlierExchange } from './follow-up';
 import { type Recipient, recipientAt } from './recipients';
 import type { Request } from './request';
-import { keptSettings, usualSettings, withGiven } from './run-settings';
-import { routingWarnings } from './unused';
+import { checkReasoning, keptSettings, usualSettings, withGiven } from './run-settings';
+import { modelWarnings, routingWarnings } from './warnings';
 
 /** All that a consult would do, worked out with no key and no network. The preview prints this very plan. */
 export interface Plan extends Omit<Job, 'text' | 'attachments'> {
@@ -31,11 +30,12 @@ export interface Plan extends Omit<Job, 'text' | 'attachments'> {
   overLimit?: string;
 }
 
-function describeExcess(estimate: number, models: string[], maxInput: number | undefined): string | undefined {
-  for (const model of models) {
+function describeExcess(estimate: number, destinations: Destination[], maxInput?: number): string | undefined {
+  for (const { model } of destinations) {
     const tokens = tokensFor(model, estimate);
-    const [name, limit] = maxInput ? ['--max-input', maxInput] : [`the limit of ${model}`, inputLimit(model)];
+    const limit = maxInput ?? inputLimit(model);
     if (limit === undefined || tokens <= limit) continue;
+    const name = maxInput ? '--max-input' : `the limit of ${model}`;
     const counted = tokens === estimate ? '' : ` as ${model} counts them`;
     return `The bundle is an estimated ${tokens} tokens${counted}, over ${name} (${limit}). Send fewer files; --files-report shows the largest.`;
   }
@@ -75,12 +75,8 @@ export function planConsult(request: Request, context: Context): Plan {
   const { prompt, slug, force } = request;
   if (!prompt.trim()) throw usageError('The prompt is empty. Give one with -p, or pipe it to -p -.');
   const earlier = earlierExchange(request, context.consultFolder);
-  const choices = requestsFor(request, earlier).map(([part, before]) => ({
-    before,
-    ...chooseDestinations(part, before, context),
-  }));
-  const { engine } = choices[0] as (typeof choices)[number];
-  const destinations = choices.flatMap((choice) => choice.destinations);
+  const destinations = chooseDestinations(request, earlier?.targets ?? [], context);
+  const { engine } = destinations[0] as Destination;
   const kept = keptSettings(destinations, earlier?.settings, request.settings);
   const settings = withGiven({ ...usualSettings(engine, context), ...kept.settings }, request.settings);
   checkReasoning(destinations, settings);
@@ -88,11 +84,6 @@ export function planConsult(request: Request, context: Context): Plan {
   if (!request.textOnly) checkAttachments(destinations, bundle.attached, bundle.bytes);
   const isRemote = destinations.some((target) => target.engine === 'browser' && target.remoteUrl);
   if (isRemote && !request.textOnly && bundle.attached.length > 0) requireRoom(bundle.bytes, bundle.attached);
-  const overLimit = describeExcess(
-    bundle.estimatedTokens,
-    destinations.map(({ model }) => model),
-    request.maxInput,
-  );
   const continuation = continuationOf(earlier, destinations, bundle.historyLength);
   return {
     engine,
@@ -103,14 +94,14 @@ export function planConsult(request: Request, context: Context): Plan {
     bundle,
     warnings: [
       ...modelWarnings(destinations),
-      ...new Set(choices.flatMap((choice) => routingWarnings(choice.destinations, choice.before, context))),
+      ...routingWarnings(destinations, earlier?.targets ?? [], context),
       ...(earlier?.warnings ?? []),
       ...(request.textOnly ? [] : continuation.warnings),
       ...kept.warnings,
       ...bundle.warnings,
       ...(request.textOnly ? notInTextWarnings(bundle.attached) : []),
     ],
-    overLimit,
+    overLimit: describeExcess(bundle.estimatedTokens, destinations, request.maxInput),
     prompt: bundle.prompt,
     parent: earlier?.id,
     continues: continuation.continues,
@@ -120,15 +111,7 @@ export function planConsult(request: Request, context: Context): Plan {
 }
 
 /** The job that carries the plan out. */
-export function jobOf({
-  bundle,
-  overLimit,
-  engine: _,
-  warnings: __,
-  recipients: ___,
-  earlierTurns: ____,
-  ...job
-}: Plan): Job {
-  if (overLimit) throw new OracleError('too-large', overLimit);
-  return { ...job, text: bundle.parts.join(''), attachments: bundle.attached };
+export function jobOf(plan: Plan): Job {
+  if (plan.overLimit) throw new OracleError('too-large', plan.overLimit);
+  return { ...plan, text: plan.bundle.parts.join(''), attachments: plan.bundle.attached };
 }

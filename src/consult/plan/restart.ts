@@ -4,9 +4,8 @@ import { findSessions } from '../sessions/lookup';
 import { readQuestion } from '../sessions/search';
 import { readBundleText, requireOurs } from '../sessions/store';
 import type { Job } from '../types';
-import { checkReasoning } from './model-checks';
 import type { Request } from './request';
-import { withGiven } from './run-settings';
+import { checkReasoning, withGiven } from './run-settings';
 
 /** The stored bundle, to be sent again as a new session or panel. */
 export function restartJob(

@@ -1,4 +1,4 @@
-// Where a bundle's tokens are: by folder, and as exclusions.
+// What a preview shows of a plan: where its tokens are, by folder and as exclusions.
 import { toSafeLine } from '../../platform/text';
 import type { BundledFile } from '../bundle/bundle';
 

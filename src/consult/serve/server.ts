@@ -5,11 +5,17 @@ import { sha256 } from '../../platform/crypto';
 import { errorMessage, OracleError, toOracleError } from '../../platform/errors';
 import { parseObject } from '../../platform/json';
 import { formatBytes } from '../../platform/text';
-import { attachmentsOf, checkedOrder, EXTRAS, type Order } from '../engines/remote/order';
-import { MAX_BODY_BYTES, PING_EVERY_MS, type RunEvent } from '../engines/remote/protocol';
+import {
+  attachmentsOf,
+  checkedOrder,
+  EXTRAS,
+  MAX_BODY_BYTES,
+  type Order,
+  PING_EVERY_MS,
+  type RunEvent,
+} from '../engines/remote/protocol';
 import { localBrowser } from '../plan/destinations';
-import { checkReasoning } from '../plan/model-checks';
-import { usualSettings } from '../plan/run-settings';
+import { checkReasoning, usualSettings } from '../plan/run-settings';
 import { cancelSession } from '../sessions/control';
 import { followSession } from '../sessions/follow';
 import { isOpen } from '../sessions/meta';
@@ -46,9 +52,8 @@ function reply(response: ServerResponse, status: number, body: object): void {
 }
 
 function requireToken(request: IncomingMessage, token: string): void {
-  const [given, wanted] = [request.headers.authorization ?? '', `Bearer ${token}`].map((text) =>
-    Buffer.from(sha256(text)),
-  ) as [Buffer, Buffer];
+  const given = Buffer.from(sha256(request.headers.authorization ?? ''));
+  const wanted = Buffer.from(sha256(`Bearer ${token}`));
   if (!timingSafeEqual(given, wanted)) throw new OracleError('unauthorized', 'The bearer token is missing or wrong.');
 }
 
@@ -72,7 +77,8 @@ async function readOrder(request: IncomingMessage): Promise<Order> {
 async function stream(start: Session, response: ServerResponse): Promise<void> {
   const left = new AbortController();
   response.on('close', () => left.abort()).writeHead(200, { 'content-type': 'text/event-stream' });
-  let [sentText, sentAt] = ['', 0];
+  let sentText = '';
+  let sentAt = 0;
   const emit = (event: RunEvent): void => {
     sentAt = Date.now();
     response.write(`data: ${JSON.stringify(event)}\n\n`);

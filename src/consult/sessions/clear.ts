@@ -5,14 +5,14 @@ import { modified, START_MS } from './life';
 import { isOpen } from './meta';
 import { listSessions, type Session } from './store';
 
-const FIRST_FILES = /^(artifacts|attachments|prompt\.md|question\.md|response\.md|log\.jsonl|\.meta\.json\..*\.tmp)$/;
+const FIRST_FILES = ['artifacts', 'attachments', 'prompt.md', 'question.md', 'response.md', 'log.jsonl'];
 
 /** What a start that was cut short left: nothing was sent, and there is no answer to lose. */
 function neverStarted(folder: string): boolean {
   const names = namesIn(folder);
   return (
     names.includes('artifacts') &&
-    names.every((name) => FIRST_FILES.test(name)) &&
+    names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) &&
     namesIn(join(folder, 'artifacts')).length === 0 &&
     !statSync(join(folder, 'response.md'), { throwIfNoEntry: false })?.size &&
     Date.now() - modified(folder) > START_MS

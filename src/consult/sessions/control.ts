@@ -8,7 +8,7 @@ import type { Context } from '../types';
 import { personAt } from './attendance';
 import { PICKED_UP } from './follow';
 import { isOpen } from './meta';
-import { spawnWorker } from './spawn';
+import { spawnWorker } from './start';
 import { cancelPath, logEvent, readSession, requireOurs, type Session, updateMeta } from './store';
 
 /** Gives a run that the provider still holds a new worker, which sends nothing again. Others are returned as they are. */

@@ -43,7 +43,8 @@ function tail(path: string): () => string {
 
 /** Watches a session until it ends or the signal fires, and returns it as it then is. */
 export async function followSession(start: Session, watcher: Watcher = {}): Promise<Session> {
-  const [newText, newLog] = [tail(answerPath(start)), tail(join(start.folder, 'log.jsonl'))];
+  const newText = tail(answerPath(start));
+  const newLog = tail(join(start.folder, 'log.jsonl'));
   for (;;) {
     const session = readSession(start.folder, watcher.zombieTimeoutMs);
     const isOver = !isOpen(session.status);
@@ -62,6 +63,9 @@ export async function followSession(start: Session, watcher: Watcher = {}): Prom
   }
 }
 
+const INTERRUPTED: Failure = { code: 'zombie', message: 'It was interrupted before the answer was complete.' };
+const UNFINISHED: Failure = { code: 'failed', message: 'It did not finish.' };
+
 /** Why a session that is over has no complete answer. */
 export function failureOf({ id, status, error, resumable, folder, meta }: Session): Failure | undefined {
   if (status === 'completed' || isOpen(status)) return undefined;
@@ -72,10 +76,7 @@ export function failureOf({ id, status, error, resumable, folder, meta }: Sessio
     const next = `Look again with: oracle session ${id}\nTo give it up: oracle session ${id} --cancel`;
     return { code: 'zombie', message: `${id}: ${fact}\n${next}` };
   }
-  const { code, message } = error ?? {
-    code: status === 'zombie' ? ('zombie' as const) : ('failed' as const),
-    message: status === 'zombie' ? 'It was interrupted before the answer was complete.' : 'It did not finish.',
-  };
+  const { code, message } = error ?? (status === 'zombie' ? INTERRUPTED : UNFINISHED);
   const next = resumable
     ? `Pick it up, at no new cost, with: oracle session ${id}`
     : `To send it again: oracle restart ${id}`;

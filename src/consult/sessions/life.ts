@@ -1,9 +1,13 @@
 // Whether the process behind an open session is still at work.
-import { statSync } from 'node:fs';
+
+import { randomBytes } from 'node:crypto';
+import { rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
+import { isDiskFull } from '../../platform/errors';
 import { isAlive } from '../../platform/processes';
 import { sleepSync } from '../../platform/time';
+import { PRIVATE_FILE } from '../../platform/write';
 import type { Meta } from './meta';
 
 export const HEARTBEAT_MS = 500;
@@ -38,4 +42,35 @@ export function staysSilent(folder: string, limitMs: number): boolean {
     sleepSync(50);
   }
   return false;
+}
+
+// A running session holds a little disk space, so that it can still record its state when the disk fills.
+
+const RESERVE_BYTES = 64 * 1024;
+
+const reservePath = (folder: string): string => join(folder, 'reserve');
+
+export function makeReserve(folder: string): void {
+  // Zeros would take no room on a disk that compresses.
+  writeFileSync(reservePath(folder), randomBytes(RESERVE_BYTES), { mode: PRIVATE_FILE });
+}
+
+/** On a full disk, gives up the reserve and tries again. */
+export function withReserve(folder: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    if (!isDiskFull(error)) throw error;
+    truncateSync(reservePath(folder));
+    write();
+  }
+}
+
+/** The emptied file is the last word of a worker that could write nothing else. */
+export function ranOutOfSpace(folder: string): boolean {
+  return statSync(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
+}
+
+export function dropReserve(folder: string): void {
+  rmSync(reservePath(folder), { force: true });
 }

@@ -1,7 +1,9 @@
 // From what the user typed to the sessions that it names.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { OracleError } from '../../platform/errors';
 import { askedWith, membersOf, panelOf } from './panels';
-import { listSessions, requireSession, type Session } from './store';
+import { listSessions, readSession, type Session, sessionsFolder } from './store';
 
 const CANDIDATES_SHOWN = 10;
 
@@ -17,14 +19,14 @@ export interface Found {
   isPrefix?: boolean;
 }
 
-function unit(members: Session[]): Found {
+function foundAs(members: Session[]): Found {
   const sessions = members as Members;
   return { name: panelOf(sessions) ?? sessions[0].id, sessions, readable: sessions };
 }
 
 function byId(session: Session, all: Session[]): Found {
   const group = session.meta?.panel ? [] : askedWith(session, all);
-  return { ...unit([session]), ...(group[0]?.id === session.id && { readable: group as Members }) };
+  return { ...foundAs([session]), ...(group[0]?.id === session.id && { readable: group as Members }) };
 }
 
 function byPrefix(prefix: string, all: Session[]): Found | undefined {
@@ -33,7 +35,7 @@ function byPrefix(prefix: string, all: Session[]): Found | undefined {
   if (!first) return undefined;
   if (matches.length === 1) return byId(first, all);
   const group = askedWith(first, all);
-  if (group.length === matches.length && matches.every((match) => group.includes(match))) return unit(group);
+  if (group.length === matches.length && matches.every((match) => group.includes(match))) return foundAs(group);
   const names = [...new Set(matches.map(({ id, meta }) => (meta?.panel?.startsWith(prefix) ? meta.panel : id)))];
   const more = names.length > CANDIDATES_SHOWN ? ` and ${names.length - CANDIDATES_SHOWN} more` : '';
   throw new OracleError(
@@ -43,14 +45,18 @@ function byPrefix(prefix: string, all: Session[]): Found | undefined {
 }
 
 /** An exact ID, then a panel's name, then `last`, then a unique prefix. */
-export function findSessions(consultFolder: string, name: string, zombieTimeoutMs?: number): Found {
-  const all = listSessions(consultFolder, zombieTimeoutMs);
+export function findSessions(consultFolder: string, name: string, silenceLimitMs?: number): Found {
+  const all = listSessions(consultFolder, silenceLimitMs);
   const exact = all.find(({ id }) => id === name);
   if (exact) return byId(exact, all);
   const members = membersOf(name, all);
-  if (members.length > 0) return unit(members);
-  if (name === 'last' && all[0]) return unit(askedWith(all[0], all));
+  if (members.length > 0) return foundAs(members);
+  if (name === 'last' && all[0]) return foundAs(askedWith(all[0], all));
   const found = byPrefix(name, all);
-  // The store also opens a linked folder, and says when there is none.
-  return found ? { ...found, isPrefix: true } : unit([requireSession(consultFolder, name, zombieTimeoutMs)]);
+  if (found) return { ...found, isPrefix: true };
+  // A linked folder is not listed, but can be opened.
+  const folder = join(sessionsFolder(consultFolder), name);
+  if (/^[^./\\\0][^/\\\0]*$/.test(name) && existsSync(folder)) return foundAs([readSession(folder, silenceLimitMs)]);
+  const remedy = 'List them with oracle status --all, or ask it as a question with oracle draw.';
+  throw new OracleError('no-session', `There is no session "${name}". ${remedy}`);
 }

@@ -20,7 +20,8 @@ export function questionFiles(prompt: string, bundle: string, parent: string | u
 
 /** The whole question, without the files or the exchange that it follows up. */
 export function readQuestion({ folder, parent, promptPreview }: Session): string {
-  const [question, bundle] = [join(folder, QUESTION_FILE), join(folder, 'prompt.md')];
+  const question = join(folder, QUESTION_FILE);
+  const bundle = join(folder, 'prompt.md');
   if (existsSync(question)) return readFileSync(question, 'utf8').trim();
   return existsSync(bundle) ? questionIn(readFileSync(bundle, 'utf8'), parent !== null).trim() : promptPreview;
 }

@@ -1,7 +1,10 @@
-import { existsSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { basename, dirname, format, join, parse } from 'node:path';
 import { sha256 } from '../../platform/crypto';
-import { OracleError } from '../../platform/errors';
+import { fileError, OracleError } from '../../platform/errors';
 import { withLock } from '../../platform/lock';
 import { toSafeLine } from '../../platform/text';
 import { isWritable, makeFolder, PRIVATE_FILE, PRIVATE_FOLDER } from '../../platform/write';
@@ -9,20 +12,60 @@ import { requireReady } from '../engines/readiness';
 import { withoutKeys } from '../providers/keys';
 import type { Context, Destination, Job } from '../types';
 import { keepAttachments, listAttachments } from './attachments';
+import type { Meta } from './meta';
 import { isOpen } from './meta';
-import { freeName, memberIds, nameFor, outputFor } from './naming';
 import { questionFiles } from './search';
-import { spawnWorker } from './spawn';
-import {
-  createFolder,
-  fillOrDiscard,
-  listSessions,
-  readSession,
-  type Session,
-  sessionsFolder,
-  updateMeta,
-  writeMeta,
-} from './store';
+import { listSessions, readSession, type Session, sessionsFolder, updateMeta, writeMeta } from './store';
+
+function slugOf(text: string, words: number): string {
+  return (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, words).join('-').slice(0, 48);
+}
+
+// The random ending keeps an ID from being a plain word, which `oracle restart WORD` would spend money on.
+function nameFor(preview: string, slug: string | undefined): string {
+  return (
+    slugOf(slug ?? '', 20) ||
+    `${slugOf(preview.replace(/[^ -~]/g, ' '), 4) || 'consult'}-${randomBytes(2).toString('hex')}`
+  );
+}
+
+/** Each member of a panel writes a file of its own. */
+function outputFor(path: string | undefined, model: string): string | undefined {
+  if (!path) return path;
+  const { dir, name, ext } = parse(path);
+  return format({ dir, name: `${name}.${model.replace(/[^\w.-]/g, '-')}`, ext });
+}
+
+/** A panel's members are NAME-1, NAME-2 and so on, which leaves NAME for all of them. */
+function memberIds(name: string, count: number): string[] {
+  return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name}-${index + 1}`);
+}
+
+/** The wanted name or a numbered one, such that neither it nor a member's ID is taken. */
+function freeName(wanted: string, count: number, taken: ReadonlySet<string>): string {
+  for (let attempt = 1; ; attempt++) {
+    const name = attempt === 1 ? wanted : `${wanted}-${attempt}`;
+    if (![name, ...memberIds(name, count)].some((id) => taken.has(id))) return name;
+  }
+}
+
+// Every bundle that holds this code sits beside it.
+const WORKER_SCRIPT = join(__dirname, 'worker.cjs');
+
+/** The worker has no terminal and a process group of its own, so it outlives ours. Keys reach it by the environment. */
+export function spawnWorker({ env, consultFolder }: Context, session: string): Meta['worker'] {
+  const child = spawn(process.execPath, [WORKER_SCRIPT, session], {
+    cwd: session,
+    env: { ...env, ORACLE_HOME_DIR: consultFolder },
+    detached: true,
+    stdio: 'ignore',
+    windowsHide: true,
+  }).on('error', () => {});
+  if (child.pid === undefined)
+    throw new OracleError('worker', 'The run could not start in the background. Close some programs and try again.');
+  child.unref();
+  return { pid: child.pid, host: hostname() };
+}
 
 function requireWritable(path: string): void {
   const isFit = existsSync(path) ? statSync(path).isFile() && isWritable(path) : isWritable(`${dirname(path)}/.`);
@@ -45,10 +88,24 @@ function refuseDuplicate(stored: Session[], bundleHash: string, destinations: De
   );
 }
 
+/** Makes a session's folder and fills it. If that fails, as on a full disk, no half-made session is left. */
+function createSession(wanted: string, fill: (folder: string) => void): Session {
+  let folder = wanted;
+  for (let count = 2; existsSync(folder); count++) folder = `${wanted}-${count}`;
+  try {
+    makeFolder(join(folder, 'artifacts'), PRIVATE_FOLDER);
+    fill(folder);
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true });
+    throw fileError('write', folder, error);
+  }
+  return readSession(folder);
+}
+
 /** Starts one session for each destination. */
 export function startSessions(
   context: Context,
-  { text, attachments = [], prompt, destinations, settings, parent, continues, slug, force }: Job,
+  { text, attachments, prompt, destinations, settings, parent, continues, slug, force }: Job,
   startWorker: typeof spawnWorker = spawnWorker,
 ): Session[] {
   const { consultFolder, env } = context;
@@ -58,40 +115,36 @@ export function startSessions(
   const bundleHash = sha256(listed ? text + JSON.stringify(listed) : text);
   const promptPreview = toSafeLine(withoutKeys(prompt.slice(0, 1000), env)).slice(0, 160);
   const files = { 'prompt.md': text, 'response.md': '', 'log.jsonl': '', ...questionFiles(prompt, text, parent) };
-  makeFolder(sessionsFolder(consultFolder), PRIVATE_FOLDER);
-  return withLock(join(sessionsFolder(consultFolder), '.start'), () => {
+  const isPanel = destinations.length > 1;
+  const top = sessionsFolder(consultFolder);
+  makeFolder(top, PRIVATE_FOLDER);
+  return withLock(join(top, '.start'), () => {
     const stored = listSessions(consultFolder, Infinity);
     if (!force) refuseDuplicate(stored, bundleHash, destinations);
     const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
-    const unitName = freeName(nameFor(promptPreview, slug), destinations.length, taken);
-    const ids = memberIds(unitName, destinations.length);
-    return destinations.map((target, index) => {
-      const session = createFolder(consultFolder, ids[index] as string);
-      fillOrDiscard(session, () => {
-        for (const [name, content] of Object.entries(files)) {
-          writeFileSync(join(session, name), content, { mode: PRIVATE_FILE });
-        }
-        keepAttachments(session, attachments);
-        writeMeta(session, {
+    const name = freeName(nameFor(promptPreview, slug), destinations.length, taken);
+    const ids = memberIds(name, destinations.length);
+    return destinations.map((target, index) =>
+      createSession(join(top, ids[index] as string), (folder) => {
+        for (const [file, content] of Object.entries(files))
+          writeFileSync(join(folder, file), content, { mode: PRIVATE_FILE });
+        keepAttachments(folder, attachments);
+        writeMeta(folder, {
           version: 1,
-          id: basename(session),
+          id: basename(folder),
           status: 'pending',
           createdAt: new Date().toISOString(),
           promptPreview,
           bundleHash,
           attachments: listed,
           target,
-          settings: {
-            ...settings,
-            writeOutput: outputFor(settings.writeOutput, target.model, destinations.length > 1),
-          },
+          settings: isPanel ? { ...settings, writeOutput: outputFor(settings.writeOutput, target.model) } : settings,
           parent,
           continues,
-          panel: destinations.length > 1 ? unitName : undefined,
+          panel: isPanel ? name : undefined,
         });
-        updateMeta(session, () => ({ worker: startWorker(context, session) }));
-      });
-      return readSession(session);
-    });
+        updateMeta(folder, () => ({ worker: startWorker(context, folder) }));
+      }),
+    );
   });
 }

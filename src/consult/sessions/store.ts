@@ -1,17 +1,16 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileError, OracleError } from '../../platform/errors';
+import { OracleError } from '../../platform/errors';
 import { type JsonObject, parseObject, toJsonText } from '../../platform/json';
 import { withLock } from '../../platform/lock';
 import { errorText } from '../../platform/messages';
 import { readText } from '../../platform/read';
-import { makeFolder, PRIVATE_FILE, PRIVATE_FOLDER, writeAtomically } from '../../platform/write';
+import { PRIVATE_FILE, writeAtomically } from '../../platform/write';
 import { type Cost, costOf } from '../providers/price';
 import type { Failure, Usage } from '../types';
 import { HOUR_MS } from '../vocabulary';
-import { isWorkerDead, modified, silenceOf, staysSilent } from './life';
+import { isWorkerDead, modified, ranOutOfSpace, silenceOf, staysSilent } from './life';
 import { isMeta, isOpen, looksOurs, type Meta, STATUSES, type Status } from './meta';
-import { ranOutOfSpace } from './reserve';
 
 const MAX_META_BYTES = 16 * 1024 ** 2;
 
@@ -53,23 +52,15 @@ function readMetaObject(folder: string): JsonObject | undefined {
   }
 }
 
-function asMeta(object: JsonObject | undefined): Meta | undefined {
-  return isMeta(object) ? object : undefined;
-}
-
 const FOREIGN_STATUSES: Record<string, Status> = { error: 'failed', partial: 'failed', cancelled: 'failed' };
 
-function statusOf(
-  folder: string,
-  object: JsonObject | undefined,
-  zombieTimeoutMs: number | undefined,
-): Summary['status'] {
-  const meta = asMeta(object);
+function statusOf(folder: string, object?: JsonObject, silenceLimitMs?: number): Summary['status'] {
+  const meta = isMeta(object) ? object : undefined;
   if (!meta && (typeof object?.status !== 'string' || looksOurs(object))) return 'damaged';
   const status = STATUSES.find((known) => known === object?.status) ?? FOREIGN_STATUSES[String(object?.status)];
   if (typeof status !== 'string') return 'damaged';
   if (!isOpen(status)) return status;
-  const limitMs = zombieTimeoutMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS;
+  const limitMs = silenceLimitMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS;
   if (!meta) return silenceOf(folder) > limitMs ? 'zombie' : status;
   if (isWorkerDead(folder, meta)) return ranOutOfSpace(folder) ? 'failed' : 'zombie';
   return staysSilent(folder, limitMs) ? 'zombie' : status;
@@ -81,16 +72,16 @@ function errorOf(folder: string, meta: Meta | undefined, status: Summary['status
   return meta?.error ?? null;
 }
 
-/** Never throws: what cannot be read is `damaged`. With a timeout of `Infinity`, a run that may be alive stays open. */
-export function readSession(folder: string, zombieTimeoutMs?: number): Session {
+/** Never throws: what cannot be read is `damaged`. With a limit of `Infinity`, a run that may be alive stays open. */
+export function readSession(folder: string, silenceLimitMs?: number): Session {
   let object = readMetaObject(folder);
-  let status = statusOf(folder, object, zombieTimeoutMs);
+  let status = statusOf(folder, object, silenceLimitMs);
   if (status !== object?.status) {
     // The worker may have finished and left between the two looks.
     object = readMetaObject(folder);
-    status = statusOf(folder, object, zombieTimeoutMs);
+    status = statusOf(folder, object, silenceLimitMs);
   }
-  const meta = asMeta(object);
+  const meta = isMeta(object) ? object : undefined;
   const text = (value: unknown): string | null => (typeof value === 'string' ? value : null);
   return {
     id: basename(folder),
@@ -117,12 +108,12 @@ export function summaryOf({ meta: _, ...summary }: Session): Summary {
 }
 
 /** Newest first. */
-export function listSessions(consultFolder: string, zombieTimeoutMs?: number): Session[] {
+export function listSessions(consultFolder: string, silenceLimitMs?: number): Session[] {
   const top = sessionsFolder(consultFolder);
   const entries = existsSync(top) ? readdirSync(top, { withFileTypes: true }) : [];
   return entries
     .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
-    .map(({ name }) => readSession(join(top, name), zombieTimeoutMs))
+    .map(({ name }) => readSession(join(top, name), silenceLimitMs))
     .sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
 }
 
@@ -133,17 +124,6 @@ export function recentSessions(sessions: Session[], hours: number): Session[] {
   );
 }
 
-export function requireSession(consultFolder: string, id: string, zombieTimeoutMs?: number): Session {
-  const folder = join(sessionsFolder(consultFolder), id);
-  if (!/^[^./\\\0][^/\\\0]*$/.test(id) || !existsSync(folder)) {
-    throw new OracleError(
-      'no-session',
-      `There is no session "${id}". List them with oracle status --all, or ask it as a question with oracle draw.`,
-    );
-  }
-  return readSession(folder, zombieTimeoutMs);
-}
-
 export function writeMeta(folder: string, meta: Meta): void {
   writeAtomically(join(folder, 'meta.json'), toJsonText(meta), PRIVATE_FILE);
 }
@@ -152,28 +132,11 @@ export function writeMeta(folder: string, meta: Meta): void {
 export function updateMeta(folder: string, change: (meta: Meta) => Partial<Meta> | undefined): void {
   if (!existsSync(folder)) throw new OracleError('no-session', `${folder} was deleted. Start a new consult.`);
   withLock(join(folder, 'meta.json'), () => {
-    const meta = asMeta(readMetaObject(folder));
-    const changes = meta && change(meta);
-    if (meta && changes) writeMeta(folder, { ...meta, ...changes });
+    const meta = readMetaObject(folder);
+    if (!isMeta(meta)) return;
+    const changes = change(meta);
+    if (changes) writeMeta(folder, { ...meta, ...changes });
   });
-}
-
-export function createFolder(consultFolder: string, name: string): string {
-  makeFolder(sessionsFolder(consultFolder), PRIVATE_FOLDER);
-  let folder = join(sessionsFolder(consultFolder), name);
-  for (let count = 2; existsSync(folder); count++) folder = join(sessionsFolder(consultFolder), `${name}-${count}`);
-  fillOrDiscard(folder, () => makeFolder(join(folder, 'artifacts'), PRIVATE_FOLDER));
-  return folder;
-}
-
-/** Writes a new session's files. If that fails, as on a full disk, no half-made session is left. */
-export function fillOrDiscard(folder: string, fill: () => void): void {
-  try {
-    fill();
-  } catch (error) {
-    rmSync(folder, { recursive: true, force: true });
-    throw fileError('write', folder, error);
-  }
 }
 
 export function logEvent(folder: string, event: string, message: string): void {

@@ -10,16 +10,16 @@ import type { Run, Usage } from '../types';
 import { formatDuration } from '../vocabulary';
 import { readAttachments } from './attachments';
 import { personAt } from './attendance';
-import { HEARTBEAT_MS, LONGEST_BEAT_MS } from './life';
+import { dropReserve, HEARTBEAT_MS, LONGEST_BEAT_MS, makeReserve, withReserve } from './life';
 import type { Meta } from './meta';
-import { dropReserve, makeReserve, withReserve } from './reserve';
 import { cancelPath, logEvent, readAnswer, readBundleText, readSession, updateMeta } from './store';
 
 /** Shows signs of life, and aborts at a cancel or the timeout. Time that the machine sleeps does not count. */
 function watchOver(folder: string, timeoutMs: number): AbortSignal {
   const controller = new AbortController();
   const late = `There was no complete answer within ${formatDuration(timeoutMs)} (--timeout).`;
-  let [awakeMs, lastBeat] = [0, performance.now()];
+  let awakeMs = 0;
+  let lastBeat = performance.now();
   const beat = (): void => {
     awakeMs += Math.min(performance.now() - lastBeat, LONGEST_BEAT_MS);
     lastBeat = performance.now();
@@ -126,8 +126,9 @@ export async function work(folder: string, env: NodeJS.ProcessEnv): Promise<void
     log(responseId ? 'resumed' : 'started', target.model);
     if (!responseId) run.attachments = readAttachments(session);
     await ask(run);
-    if (!readAnswer(session).trim()) throw new OracleError('empty', 'The model finished without an answer.');
-    writeOutput(run, readAnswer(session));
+    const text = readAnswer(session);
+    if (!text.trim()) throw new OracleError('empty', 'The model finished without an answer.');
+    writeOutput(run, text);
   } catch (error) {
     const { code, message } = toOracleError(
       writeFailure ?? (run.signal.aborted && !(error instanceof OracleError) ? run.signal.reason : error),

@@ -2,16 +2,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Agent } from 'undici';
 import { errorCode, errorMessage, OracleError, usageError } from '../../../platform/errors';
 import { isObject } from '../../../platform/json';
-import { bearer, HttpError, type Reply, readEvents, send } from '../../http/request';
+import { HttpError, type Reply, readEvents, send } from '../../http/request';
 import type { Run } from '../../types';
-import { type Extra, type Order, orderFor } from './order';
-import { PING_EVERY_MS, type RunEvent } from './protocol';
+import { type Extra, type Order, orderFor, PING_EVERY_MS, type RunEvent } from './protocol';
 
 const BUSY_RETRY_MS = 2000;
 const REQUEST_TIMEOUT_MS = 10_000;
 
 // The host is next door or at the end of a tunnel, so no proxy sees the token. It pings, so silence means a dead link.
 const direct = new Agent({ bodyTimeout: 6 * PING_EVERY_MS });
+
+function sendDirect(url: string, token: string, body?: object, signal?: AbortSignal): Promise<Reply> {
+  const headers = { authorization: `Bearer ${token}` };
+  return send(url, headers, body, signal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS), direct);
+}
 
 function linkError(error: unknown, url: string): OracleError {
   if (error instanceof HttpError && error.status === 401) {
@@ -37,9 +41,7 @@ interface Health {
 /** Throws unless an oracle server answers at `url` and takes the token. */
 export async function checkHealth(url: string, token: string): Promise<Health> {
   try {
-    const health = await (
-      await send(`${url}/health`, bearer(token), undefined, AbortSignal.timeout(REQUEST_TIMEOUT_MS), direct)
-    ).body.json();
+    const health = await (await sendDirect(`${url}/health`, token)).body.json();
     if (isObject(health) && health.ok === true) {
       const takes = Array.isArray(health.takes) ? health.takes : [];
       return { version: String(health.version), busy: health.busy === true, takes };
@@ -73,12 +75,11 @@ async function orderWithin(run: Run, url: string, token: string): Promise<Order>
 }
 
 async function open(run: Run, url: string, token: string): Promise<Reply> {
-  const [path, body] = run.responseId
-    ? [`/runs/${encodeURIComponent(run.responseId)}`]
-    : ['/runs', await orderWithin(run, url, token)];
+  const path = run.responseId ? `/runs/${encodeURIComponent(run.responseId)}` : '/runs';
+  const order = run.responseId ? undefined : await orderWithin(run, url, token);
   for (let attempt = 0; ; attempt++) {
     try {
-      return await send(url + path, bearer(token), body, run.signal, direct);
+      return await sendDirect(url + path, token, order, run.signal);
     } catch (error) {
       run.signal.throwIfAborted();
       const status = error instanceof HttpError ? error.status : 0;
@@ -111,13 +112,7 @@ export async function askRemote(run: Run, url: string, token: string): Promise<v
     throw new OracleError('network', `The connection to ${url} dropped. The partial answer is kept.`);
   } catch (error) {
     if (id && (run.signal.reason as OracleError | undefined)?.code === 'cancelled') {
-      await send(
-        `${url}/runs/${encodeURIComponent(id)}/cancel`,
-        bearer(token),
-        {},
-        AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-        direct,
-      ).catch((cause) => {
+      await sendDirect(`${url}/runs/${encodeURIComponent(id)}/cancel`, token, {}).catch((cause) => {
         throw linkError(cause, url);
       });
       run.settle();

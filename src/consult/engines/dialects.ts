@@ -1,6 +1,9 @@
-// The user's message in each API's own form.
+// What the four APIs share: the user's message in each one's form, and the ways an answer falls short.
 import { posix } from 'node:path';
+import { OracleError } from '../../platform/errors';
+import { toSafeLine } from '../../platform/text';
 import { PDF } from '../attachments/media';
+import { reasonIn } from '../http/request';
 import type { Attachment, Run } from '../types';
 
 type Message = Pick<Run, 'text' | 'attachments'>;
@@ -20,7 +23,7 @@ function fileOf(pdf: Attachment): object {
 }
 
 /** Attachments go first, as the providers advise, each after its name so that the prompt can refer to it. */
-function partsOf({ text, attachments = [] }: Message, form: Form): object[] {
+function partsOf({ text, attachments }: Message, form: Form): object[] {
   const attached = attachments.flatMap((attachment, index) => {
     const isReplaced = attachments.findLastIndex(({ name }) => name === attachment.name) > index;
     return [
@@ -33,7 +36,7 @@ function partsOf({ text, attachments = [] }: Message, form: Form): object[] {
 
 /** Text alone stays a string, which is all that some servers take. */
 function contentOf(message: Message, form: Form): string | object[] {
-  return message.attachments?.length ? partsOf(message, form) : message.text;
+  return message.attachments.length > 0 ? partsOf(message, form) : message.text;
 }
 
 export function responsesInput(message: Message): string | object[] {
@@ -65,4 +68,28 @@ export function anthropicContent(message: Message): string | object[] {
 export function geminiParts(message: Message): object[] {
   const inline = (one: Attachment): object => ({ inlineData: { mimeType: one.mediaType, data: base64(one) } });
   return partsOf(message, { text: (text) => ({ text }), picture: inline, pdf: inline });
+}
+
+/** `detail` is the provider's own explanation. */
+export function stoppedEarly(reason: string | null | undefined, detail?: string): OracleError {
+  if (!reason)
+    return new OracleError('incomplete', 'The stream ended before the answer did. The partial text is kept.');
+  const hint = /length|max_(output_)?tokens/i.test(reason) ? ' A higher --max-output may help.' : '';
+  const why = toSafeLine(detail ? `${reason}: ${detail}` : reason);
+  return new OracleError('incomplete', `The model stopped early (${why}). The partial text is kept.${hint}`);
+}
+
+export function providerError(error: unknown): OracleError {
+  const message = toSafeLine(reasonIn(error) ?? 'no reason given');
+  return new OracleError('provider', `The provider reported an error: ${message.replace(/\.$/, '')}.`);
+}
+
+/** For an API with no field for the mode. Only the standard one can be had without asking. */
+export function requireStandardMode({ settings: { reasoningMode: mode }, note }: Run, api: string): void {
+  if (mode === 'standard') note(`There are no reasoning modes in ${api}, so the model runs as it always does.`);
+  else if (mode)
+    throw new OracleError(
+      'provider',
+      `--reasoning-mode ${mode} needs the Responses API, and this server offers ${api}, so the model was not asked. Leave the option out, or use another server.`,
+    );
 }

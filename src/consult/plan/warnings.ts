@@ -1,8 +1,10 @@
-// Settings that would send another tool's request elsewhere. Silence about them would let the user think that they apply.
+// Where a request may not go as the user expects: a mistyped model, or a setting that only other tools follow.
 import type { Config } from '../config';
 import { keyFrom, keyNamesOf, providerOfKey } from '../providers/keys';
+import { closeModel, MODEL_TABLE_DATE, modelFacts, proModeBase } from '../providers/models';
 import { ALL_PROVIDERS, PROVIDERS, type Provider, providerOfModel } from '../providers/records';
 import type { Context, Destination } from '../types';
+import { earlierDestination } from './destinations';
 
 /** With these, the older oracle chose a browser or an account. */
 const BROWSER_VARIABLES = [
@@ -44,14 +46,27 @@ function warningsFor(target: Destination, { env, config }: Context): string[] {
 }
 
 /** A private follow-up stays at its server even when the model's name points elsewhere. */
-function stayWarnings(target: Destination, earlier: Destination | undefined): string[] {
+function stayWarnings(target: Destination, earlierTargets: Destination[]): string[] {
+  const earlier = earlierDestination(target.model, earlierTargets);
   if (target.engine !== 'api' || earlier?.engine !== 'api' || target.endpoint !== earlier.endpoint) return [];
   const provider = providerOfModel(target.model);
   if (!provider || provider === providerOfModel(earlier.model)) return [];
   return [`The follow-up stays at ${target.endpoint.baseUrl}. To move it, add: --base-url ${provider.url}`];
 }
 
-/** Where the request may not go as the user expects. */
-export function routingWarnings(targets: Destination[], earlier: Destination | undefined, context: Context): string[] {
+export function routingWarnings(targets: Destination[], earlier: Destination[], context: Context): string[] {
   return [...new Set(targets.flatMap((target) => [...warningsFor(target, context), ...stayWarnings(target, earlier)]))];
+}
+
+/** A warning for each ID that looks mistyped. A server of the user's own names its models as it likes. */
+export function modelWarnings(destinations: Destination[]): string[] {
+  return destinations.flatMap((destination) => {
+    const { model } = destination;
+    if (destination.engine !== 'api' || !destination.endpoint.needsKey || modelFacts(model)) return [];
+    const base = proModeBase(model);
+    const meant = base ? `${base} with --reasoning-mode pro` : closeModel(model);
+    return meant
+      ? `${model} is not in oracle's model table of ${MODEL_TABLE_DATE}, and goes out as typed. Did you mean ${meant}?`
+      : [];
+  });
 }
