@@ -47,11 +47,8 @@ function usualName([first = '-', ...others]: string[]): string {
   if (others.length > 0 && folder !== '.' && others.every((path) => dirname(path) === folder))
     return toName(basename(resolve(folder)));
   const stats = first === '-' ? undefined : statSync(first, { throwIfNoEntry: false });
-  return stats?.isDirectory()
-    ? toName(basename(resolve(first)))
-    : stats?.isFile()
-      ? toName(basename(first).replace(/(?<=.)\.[^.]*$/, ''))
-      : '';
+  if (stats?.isDirectory()) return toName(basename(resolve(first)));
+  return stats?.isFile() ? toName(basename(first).replace(/(?<=.)\.[^.]*$/, '')) : '';
 }
 
 function heldBy(places: Places, pack: string): Record<Lang, string[]> {
@@ -66,7 +63,8 @@ function choosePack(places: Places, { paths, as, lines }: ImportRequest): string
     if (!name || reserved.includes(name)) throw usageError(answersText.badPackName(as));
     return findPack(places, name) ?? name;
   }
-  const [usual, incoming] = [usualName(paths) || 'imported', new Set(lines)];
+  const usual = usualName(paths) || 'imported';
+  const incoming = new Set(lines);
   for (let number = 1; ; number++) {
     const name = number === 1 ? usual : `${usual}-${number}`;
     const pack = findPack(places, name) ?? name;

@@ -1,5 +1,4 @@
-import type { Lang } from '../platform/language';
-import { message } from '../platform/language';
+import { type Lang, message } from '../platform/language';
 import { plural } from '../platform/text';
 
 export const answersText = {
@@ -47,6 +46,10 @@ export const answersText = {
   notInSeries: message(
     (pack: string) => `The setting series leaves it out. Draw from it with: oracle --series ${pack}`,
     (pack) => `series 设置里没有选它。想从中抽一句：oracle --series ${pack}`,
+  ),
+  readAs: message(
+    (file: string, encoding: string) => `${file} was read as ${encoding}. If that is wrong, --encoding overrules it.`,
+    (file, encoding) => `${file} 是按 ${encoding} 编码读取的。如果不对，请用 --encoding 指定。`,
   ),
   samples: message(
     () => 'For example:',
@@ -182,8 +185,12 @@ export const answersText = {
     () => '句子包的名称（默认用文件名）',
   ),
   encodingHelp: message(
-    () => 'where it cannot be told: gbk, big5, windows-1252…',
-    () => '无法判断编码时指定：gbk、big5、windows-1252…',
+    () => 'overrule the encoding: gbk, shift_jis, windows-1251…',
+    () => '指定编码：gbk、shift_jis、windows-1251…',
+  ),
+  formatHelp: message(
+    () => 'overrule the format',
+    () => '指定格式',
   ),
   dryRunHelp: message(
     () => 'show what would be added and skipped',

@@ -1,23 +1,14 @@
 // How a settings file is read, whatever editor and keyboard wrote it. settings.sh follows the same rules, and
 // test/support/odd-settings.ts holds the two together.
 import { isUtf8 } from 'node:buffer';
-import type { DecodedText, Encoding } from '../platform/text';
+import { type DecodedText, decodeAs, type Encoding } from '../platform/text';
 
 /** Never fails: what is neither UTF-16 nor UTF-8 is kept as bytes, as only its ASCII matters. */
 export function decodeSettings(bytes: Buffer): DecodedText {
-  const mark = bytes.toString('hex', 0, 2);
-  const isBigEndian = mark === 'feff' || mark.startsWith('00');
-  if (bytes.length % 2 === 0 && (isBigEndian || mark === 'fffe' || /^..00$/.test(mark))) {
-    const text = (isBigEndian ? Buffer.from(bytes).swap16() : bytes).toString('utf16le');
-    return withoutMark(text, isBigEndian ? 'utf-16be' : 'utf-16le');
-  }
-  if (isUtf8(bytes)) return withoutMark(bytes.toString(), 'utf-8');
-  return { text: bytes.toString('latin1'), encoding: 'latin1', bom: false };
-}
-
-function withoutMark(text: string, encoding: Encoding): DecodedText {
-  const bom = text.startsWith('\ufeff');
-  return { text: bom ? text.slice(1) : text, encoding, bom };
+  // The start decides, as PowerShell's `>>` may have appended UTF-16 to anything.
+  const start = bytes.toString('hex', 0, 2);
+  const encoding = /^(feff|00)/.test(start) ? 'utf-16be' : /^(fffe|..00)/.test(start) ? 'utf-16le' : 'utf-8';
+  return decodeAs(bytes, encoding) ?? { text: bytes.toString('latin1'), encoding: 'latin1', bom: false };
 }
 
 /** One line of bytes as text. Beside UTF-8, only GBK's full-width row (A3xx) means anything; A1xx is punctuation. */

@@ -23,22 +23,27 @@ function detectEncoding(bytes: Buffer): Encoding {
   return lean > 0 ? 'utf-16le' : 'utf-16be';
 }
 
-/** Decodes UTF-8 and UTF-16. Other encodings cannot be told apart safely, so they give `undefined`, like binary data. */
-export function tryDecode(bytes: Buffer): DecodedText | undefined {
-  const encoding = detectEncoding(bytes);
-  let text: string;
+/** Gives `undefined` for bytes that are not in the encoding. */
+export function decodeAs(bytes: Buffer, encoding: Encoding): DecodedText | undefined {
   try {
     // Setting up a decoder is a noticeable part of a draw.
     const isPlain = encoding === 'utf-8' && isUtf8(bytes);
-    text = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const text = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const bom = text.startsWith('\ufeff');
+    return { text: bom ? text.slice(1) : text, encoding, bom };
   } catch {
     return undefined;
   }
-  const bom = text.startsWith('\ufeff');
-  if (encoding !== 'utf-8' && (text.includes('\0') || (!bom && (/[\0-\b]/.test(text) || !/[\n\r ]/.test(text))))) {
-    return undefined;
-  }
-  return { text: bom ? text.slice(1) : text, encoding, bom };
+}
+
+/** Decodes UTF-8 and UTF-16. Any other encoding gives `undefined`, like binary data. */
+export function tryDecode(bytes: Buffer): DecodedText | undefined {
+  const decoded = decodeAs(bytes, detectEncoding(bytes));
+  if (!decoded || decoded.encoding === 'utf-8') return decoded;
+  const { text, bom } = decoded;
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they tell binary data from text
+  const isText = bom ? !text.includes('\0') : !/[\0-\x07]/.test(text) && /[\n\r ]/.test(text);
+  return isText ? decoded : undefined;
 }
 
 export function decode(bytes: Buffer, name: string): DecodedText {
@@ -106,21 +111,17 @@ export function formatBytes(bytes: number): string {
 
 /** Insertions, deletions, changes and swaps of neighbours. */
 export function editDistance(a: string, b: string): number {
-  let [older, row] = [[] as number[], Array.from({ length: b.length + 1 }, (_, index) => index)];
+  let older: number[] = [];
+  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (let i = 0; i < a.length; i++) {
     const next = [i + 1];
     for (let j = 0; j < b.length; j++) {
       const swap = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j] ? (older[j - 1] as number) + 1 : Infinity;
-      next.push(
-        Math.min(
-          (next[j] as number) + 1,
-          (row[j + 1] as number) + 1,
-          (row[j] as number) + (a[i] === b[j] ? 0 : 1),
-          swap,
-        ),
-      );
+      const change = (row[j] as number) + (a[i] === b[j] ? 0 : 1);
+      next.push(Math.min((next[j] as number) + 1, (row[j + 1] as number) + 1, change, swap));
     }
-    [older, row] = [row, next];
+    older = row;
+    row = next;
   }
   return row[b.length] as number;
 }

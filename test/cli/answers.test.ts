@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
 import { bank, lines, sandbox } from '../support/sandbox';
 import { SAVED_FORMS } from '../support/saved-forms';
@@ -43,10 +45,24 @@ it('imports a plain list from stdin, without styling, and counts what it skips',
 it('refuses what it cannot read or hold, and changes nothing', () => {
   const box = sandbox();
   const failure = (...files) => box.json(['answers', 'import', ...files]).error.code;
-  expect(failure(box.write('good', 'fine\n'), box.write('gbk', Buffer.from('b0a1', 'hex')))).toBe('encoding');
+  expect(failure(box.write('good', 'fine\n'), box.write('mixed', Buffer.from('e4bda0e5a5bd0ab0a1', 'hex')))).toBe(
+    'encoding',
+  );
   expect(failure('missing')).toBe('file');
-  expect(failure('/dev/zero')).toBe('too-large');
+  expect(failure(box.write('large', Buffer.alloc(2 ** 25 + 1)))).toBe('too-large');
   expect(own(box)).toEqual([]);
+});
+
+it('says which encoding it read, and takes --encoding and --format', () => {
+  const box = sandbox();
+  box.write('a.log', iconv.encode('明日は明日の風が吹く。\n', 'shift_jis'));
+  const args = ['answers', 'import', 'a.log', '--dry-run', '--format', 'list'];
+  expect(box.oracle(args).stderr).toMatch(/a\.log was read as shift_jis.*--encoding/);
+  expect(box.json([...args, '--encoding', 'sjis'])).toMatchObject({
+    samples: ['明日は明日の風が吹く。'],
+    encodings: [{ file: 'a.log', encoding: 'shift_jis' }],
+  });
+  expect(box.json([...args, '--format', 'xml']).error.code).toBe('usage');
 });
 
 it('loses no line when several are added at once', async () => {
@@ -58,7 +74,10 @@ it('loses no line when several are added at once', async () => {
 
 it('saves, shows and unsets a setting', () => {
   const box = sandbox();
-  expect(box.json(['config', 'lang', 'ZH'])).toMatchObject({ file: `${box.config}/config`, settings: { lang: 'zh' } });
+  expect(box.json(['config', 'lang', 'ZH'])).toMatchObject({
+    file: join(box.config, 'config'),
+    settings: { lang: 'zh' },
+  });
   expect(box.oracle(['config', 'lang', 'fr']).status).toBe(2);
   expect(box.oracle(['config']).stdout).toContain('lang = zh\n');
   expect(box.oracle(['config', 'lang', '--unset']).stdout).toBe('lang = auto\n');

@@ -13,7 +13,8 @@ import { userPlaces } from '../places';
 import { undoImport } from './packs';
 
 export function add(words: string[], options: LangOptions): void {
-  const [places, line] = [userPlaces(), toSafeLine(words.join(' '))];
+  const places = userPlaces();
+  const line = toSafeLine(words.join(' '));
   if (!isAnswer(line)) throw usageError(text.notALine());
   if (isTooLong(line)) throw usageError(text.lineTooLong(MAX_LINE_LENGTH));
   const lang = options.lang ?? langOfText(line);

@@ -3,6 +3,7 @@ import { join, parse, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { packNames, packPath, parsePack, readAnswersText } from '../../fortune/banks';
 import { renewDecisions } from '../../fortune/decision';
+import type { ReadOptions } from '../../fortune/import';
 import { findPack, removePack } from '../../fortune/own-lines';
 import { type ImportPlan, importPack, planImport, toName } from '../../fortune/packs';
 import { splitNames } from '../../fortune/pool';
@@ -15,9 +16,8 @@ import { userPlaces } from '../places';
 import { saveSetting } from '../settings';
 import { tableLines } from '../table';
 
-interface ImportOptions extends LangOptions {
+interface ImportOptions extends LangOptions, ReadOptions {
   as?: string;
-  encoding?: string;
   dryRun?: boolean;
 }
 
@@ -40,13 +40,12 @@ function shareLines({ pack, shares }: ImportPlan): string[] {
   return [...new Set(described)];
 }
 
-export async function importFiles(
-  files: string[],
-  { as, lang, encoding, json, dryRun = false }: ImportOptions,
-): Promise<void> {
+export async function importFiles(files: string[], options: ImportOptions): Promise<void> {
+  const { as, lang, json, dryRun = false } = options;
   const { readCollection } = await import('../../fortune/import');
-  const [places, paths] = [userPlaces(), files.flatMap(expandWildcard)];
-  const { lines, skipped } = readCollection(paths, { encoding });
+  const places = userPlaces();
+  const paths = files.flatMap(expandWildcard);
+  const { lines, skipped, encodings } = readCollection(paths, options);
   const plan = (dryRun ? planImport : importPack)(places, { lines, paths, as, lang });
   if (!dryRun) renewDecisions(places);
   const { pack, added, shares } = plan;
@@ -57,9 +56,10 @@ export async function importFiles(
     text.skipped(count, reason),
     ...(dryRun ? indented(examples) : []),
   ]);
+  if (!options.encoding) for (const { file, encoding } of encodings) warn(text.readAs(file, encoding));
   if (!dryRun) skips.forEach(warn);
   const result = { added: added.length, known, skipped: skipped.reduce((sum, { count }) => sum + count, 0) };
-  report(json, { ...result, pack, dryRun, shares, samples, skips: skipped }, [
+  report(json, { ...result, pack, dryRun, shares, samples, skips: skipped, encodings }, [
     text.imported(added.length, pack, dryRun),
     ...(known > 0 ? [text.repeated(known)] : []),
     ...shareLines(plan),

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { answersText as text } from '../../fortune/pool-messages';
 import { hide, listHidden, unhide } from '../answers/hiding';
 import { add, list, remove } from '../answers/lines';
@@ -18,6 +18,7 @@ export function addCommand(program: Command): void {
   subcommand('list [search...]', text.listHelp(), text.onlyHelp()).option('--all', text.allHelp()).action(list);
   subcommand('import <file...>', text.importHelp(), text.bankHelp())
     .option('--as <name>', text.asHelp())
+    .addOption(new Option('--format <name>', text.formatHelp()).choices(['list', 'fortune', 'json', 'csv']))
     .option('--encoding <name>', text.encodingHelp())
     .option('--dry-run', text.dryRunHelp())
     .action(importFiles);

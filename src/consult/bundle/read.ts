@@ -18,19 +18,13 @@ export function isDenied(error: unknown): boolean {
 
 export function decodeSource(content: Buffer, path: string): Reading {
   const bytes = content.length;
-  const hasZero = content.includes(0);
-  if (!hasZero && isUtf8(content)) return { text: content.toString().replace(/^\ufeff/, ''), bytes };
-  try {
-    const text = tryDecode(content)?.text ?? (hasZero ? undefined : decodeAny(content, path));
-    return text === undefined || text.includes('\0') ? BINARY : { text, bytes };
-  } catch (error) {
-    if (!(error instanceof OracleError)) throw error;
-    // Code with a few comments in an unknown encoding is still worth reading.
-    const text = content.toString();
-    if (text.replaceAll('\ufffd', '').length < text.length * 0.8)
-      return { skippedBecause: 'its encoding is unclear. Save it as UTF-8' };
-    return { text, bytes, warning: `${path} has an unclear encoding, so some characters are lost. Save it as UTF-8.` };
-  }
+  if (!content.includes(0) && isUtf8(content)) return { text: content.toString().replace(/^\ufeff/, ''), bytes };
+  const decoded = decodeAny(content);
+  if (!decoded || decoded.text.includes('\0')) return BINARY;
+  const { text, encoding, misfitLine } = decoded;
+  if (!misfitLine && encoding.startsWith('utf-')) return { text, bytes };
+  const remedy = misfitLine ? `Line ${misfitLine} does not fit, so some characters are lost:` : 'If that is wrong,';
+  return { text, bytes, warning: `${path} was read as ${encoding}. ${remedy} save it as UTF-8.` };
 }
 
 function startsAsBinary(start: Buffer): boolean {

@@ -41,10 +41,11 @@ export function decodeNamed(name: string, bytes: Buffer): NamedText {
       `Nothing was sent, as ${name} is not text. Pipe UTF-8, and name a picture or a PDF with -f FILE.`,
     );
   });
+  const warnings = new Set(readings.flatMap(({ warning }) => warning ?? []));
   return {
     name,
     text: withoutDiffColours(readings.map(({ text }) => text).join('')),
-    warning: readings.find(({ warning }) => warning)?.warning,
+    warning: [...warnings].join(' ') || undefined,
   };
 }
 

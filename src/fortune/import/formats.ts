@@ -1,30 +1,40 @@
-// Decides which format a text is in.
+// Picks the reader for a text, by plain signs or as the user says.
+import { extname } from 'node:path';
 import { splitLines } from '../../platform/text';
 import { type Entry, refusal } from './entries';
 import { fortuneEntries, type Index, isDelimiter } from './fortune';
 import { jsonEntries, startsLikeJson } from './json';
 import { listEntries } from './list';
 import { unstyle } from './one-line';
-import { apparentKind, declaredKind } from './other-kinds';
-import { tableEntries } from './table';
+import { declaresTable, tableEntries } from './table';
 
-function isJsonStrings(lines: string[]): boolean {
-  return lines.every((line) => /^(?:"(?:[^"\\]|\\["\\/nrtu])*")?$/.test(line.trim().slice(0, 5000)));
+export type Format = 'list' | 'fortune' | 'json' | 'csv';
+
+// Collections of fortunes have any ending or none, so it is the foreign ones that are listed.
+const FOREIGN_ENDINGS = [
+  'html htm xhtml xml svg rtf',
+  'js cjs mjs jsx ts tsx py rb go rs c h cpp java php sh ps1 css sql',
+  'log ini toml conf cfg env yaml yml lock',
+].flatMap((endings) => endings.split(' '));
+
+function formatOf(text: string, lines: string[], name: string): Format {
+  const ending = extname(name).slice(1).toLowerCase();
+  if (FOREIGN_ENDINGS.includes(ending)) throw refusal('foreign', name);
+  if (['json', 'jsonl', 'ndjson'].includes(ending)) return 'json';
+  if (lines.some((line) => isDelimiter(line))) return 'fortune';
+  if (startsLikeJson(text)) return 'json';
+  return ['csv', 'tsv'].includes(ending) || declaresTable(lines) ? 'csv' : 'list';
 }
 
-export function entriesOf(styled: string, name: string, index: Index | undefined): Entry[] {
+export function entriesOf(styled: string, name: string, index: Index | undefined, format?: Format): Entry[] {
   const text = unstyle(styled);
-  const lines = splitLines(text);
-  if (index) return fortuneEntries(lines, index);
   if (!text.trim()) return [];
-  const declared = declaredKind(text, name);
-  if (declared) throw refusal(declared, name);
-  const isFortune = lines.some((line) => isDelimiter(line));
-  const isJson = /\.(?:jsonl?|ndjson)$/i.test(name) || (!isFortune && startsLikeJson(text));
-  if (isJson || (text.includes('\\') && isJsonStrings(lines))) return jsonEntries(text, name);
-  const apparent = /\.[ct]sv$/i.test(name) ? undefined : apparentKind(lines);
-  // Quotes from a chat begin with the time, as a log does.
-  if (apparent && !(isFortune && apparent === 'log')) throw refusal(apparent, name);
-  if (isFortune) return fortuneEntries(lines, undefined);
-  return tableEntries(lines, name) ?? listEntries(lines, name);
+  const lines = splitLines(text);
+  const readers: Record<Format, () => Entry[]> = {
+    list: () => listEntries(lines),
+    fortune: () => fortuneEntries(lines, index),
+    json: () => jsonEntries(text, name),
+    csv: () => tableEntries(lines, name),
+  };
+  return readers[format ?? (index ? 'fortune' : formatOf(text, lines, name))]();
 }

@@ -1,12 +1,11 @@
-// Reads collections of sayings in the forms that people have them. docs/import.md has the rules.
-
-import { decodeAny } from '../../platform/encodings';
-import { OracleError } from '../../platform/errors';
+// Reads collections of sayings in the forms that people have them.
+import { decodeAny, standardEncoding } from '../../platform/encodings';
+import { OracleError, usageError } from '../../platform/errors';
 import { readUpTo } from '../../platform/read';
 import { formatBytes, toSafeLine } from '../../platform/text';
 import { isAnswer, isTooLong, MAX_ANSWERS_BYTES, MAX_LINE_LENGTH } from '../banks';
 import { type Entry, refusal, type SkipCode } from './entries';
-import { entriesOf } from './formats';
+import { entriesOf, type Format } from './formats';
 import { importText, skipText } from './messages';
 import { isArt, toOneLine, unstyle } from './one-line';
 import { findSources, type Source } from './sources';
@@ -22,6 +21,13 @@ export interface Skipped {
 export interface Collection {
   lines: string[];
   skipped: Skipped[];
+  /** The files that were not Unicode. */
+  encodings: { file: string; encoding: string }[];
+}
+
+export interface ReadOptions {
+  encoding?: string;
+  format?: Format;
 }
 
 const EXAMPLES = 3;
@@ -31,14 +37,17 @@ function nameOf(path: string): string {
   return path === '-' ? importText.stdin() : path;
 }
 
-function readEntries({ path, isNamed, index }: Source, bytes: Buffer, encoding: string | undefined): Entry[] {
+function readEntries(source: Source, bytes: Buffer, options: ReadOptions): { entries: Entry[]; encoding?: string } {
+  const name = nameOf(source.path);
   try {
-    const text = decodeAny(bytes, nameOf(path), encoding);
-    if (text === undefined) throw refusal('binary', nameOf(path));
-    return entriesOf(text, nameOf(path), index);
+    const decoded = decodeAny(bytes, options.encoding);
+    if (!decoded) throw refusal('binary', name);
+    const { text, encoding, misfitLine } = decoded;
+    if (misfitLine) throw new OracleError('encoding', importText.misfit(name, misfitLine, encoding));
+    return { entries: entriesOf(text, name, source.index, options.format), encoding };
   } catch (error) {
-    if (isNamed || !(error instanceof OracleError) || error.code !== 'not-sayings') throw error;
-    return [{ skip: 'not-sayings', example: path }];
+    if (source.isNamed || !(error instanceof OracleError) || error.code !== 'not-sayings') throw error;
+    return { entries: [{ skip: 'not-sayings', example: source.path }] };
   }
 }
 
@@ -60,7 +69,7 @@ function shorten(code: SkipCode, example: string): string {
   return isWhole ? characters.join('') : `${characters.slice(0, EXAMPLE_LENGTH).join('')}…`;
 }
 
-function collect(entries: Entry[]): Collection {
+function collect(entries: Entry[]): Omit<Collection, 'encodings'> {
   const lines: string[] = [];
   const skipped = new Map<SkipCode, Skipped>();
   for (const entry of entries.flatMap(finish)) {
@@ -75,7 +84,10 @@ function collect(entries: Entry[]): Collection {
   return { lines, skipped: [...skipped.values()] };
 }
 
-export function readCollection(paths: string[], { encoding }: { encoding?: string }): Collection {
+export function readCollection(paths: string[], { encoding: label, format }: ReadOptions): Collection {
+  const named = label && standardEncoding(label);
+  if (label !== undefined && !named) throw usageError(importText.unknownEncoding(label));
+  const encodings: Collection['encodings'] = [];
   let room = MAX_ANSWERS_BYTES;
   const entries = findSources(paths).flatMap((source): Entry[] => {
     const { path, skip } = source;
@@ -83,10 +95,12 @@ export function readCollection(paths: string[], { encoding }: { encoding?: strin
     const bytes = readUpTo(path, nameOf(path), room);
     room -= bytes.length;
     if (room < 0) throw new OracleError('too-large', importText.tooLarge(nameOf(path), formatBytes(MAX_ANSWERS_BYTES)));
-    return readEntries(source, bytes, encoding);
+    const { entries, encoding } = readEntries(source, bytes, { encoding: named, format });
+    if (encoding && !encoding.startsWith('utf-')) encodings.push({ file: nameOf(path), encoding });
+    return entries;
   });
   const collection = collect(entries);
-  if (collection.lines.length > 0) return collection;
+  if (collection.lines.length > 0) return { ...collection, encodings };
   const reasons = collection.skipped.map(({ reason }) => reason);
   throw new OracleError('empty', importText.empty(paths.map(nameOf), reasons));
 }

@@ -11,7 +11,8 @@ const ASIDES = /^(?:tags|keywords|authors?|categories|contributors|errors|meta(?
 
 /** Unlike a saying that begins with a bracket, such as "[sighs] Yes." */
 export function startsLikeJson(text: string): boolean {
-  return /^\s*(?:\{\s*(?:["'}]|\w+:|$)|\[\s*(?:["'{[]|\]\s*$|$|-?[\d.]+\s*,)|\[\s*\n)/.test(text.slice(0, 1000));
+  const start = text.slice(0, 1000).trimStart();
+  return /^\{\s*(?:["'}]|\w+:|$)/.test(start) || /^\[\s*(?:["'{[\n]|\]?\s*$|-?[\d.]+\s*,)/.test(start);
 }
 
 function parseStrictly(text: string): unknown {

@@ -1,8 +1,7 @@
 // A plain list: one saying a line, as typed or as copied from a page.
 import { toSafeLine } from '../../platform/text';
 import { isAnswer } from '../banks';
-import { type Entry, refusal } from './entries';
-import { WRAP } from './one-line';
+import type { Entry } from './entries';
 
 const HEADING = /^#{2,6} /;
 const MARKER = /^(?:[-*+•·>] |\(?\d{1,5}[.)] |[(（]?\d{1,5}[、．)）.](?=[ “「《\p{Script=Han}])) ?/u;
@@ -10,15 +9,6 @@ const AUTHOR = /^(?:--|[—―–~]){1,2} ?[\p{L}《][^!?。！？]{0,60}$/u;
 // A hyphen is a bullet too, so what follows has to look like a name.
 const HYPHEN_AUTHOR = /^- ?\p{Lu}.{0,40}[^.!?]$/u;
 const SPREADSHEET_CELL = /^"(?=.*"".)(?:[^"]|"")*"$/;
-
-/** Sentences that run on from one full line into the next. */
-function isWrapped(rows: string[]): boolean {
-  const runsOn = (row: string, at: number): boolean => {
-    const above = rows[at - 1] ?? '';
-    return above.length >= WRAP && above.length <= 120 && /[\p{L},]$/u.test(above) && /^\p{Ll}.*\.(?: |$)/u.test(row);
-  };
-  return rows.filter(runsOn).length >= Math.max(2, rows.length / 10);
-}
 
 /** Numbers and bullets belong to the list only when most rows have one. */
 function withoutMarkers(rows: string[]): string[] {
@@ -36,9 +26,8 @@ function withAuthorsJoined(rows: string[]): string[] {
   return rows.flatMap((row, at) => (joinsAbove(at) ? [] : joinsAbove(at + 1) ? `${row} ${rows[at + 1]}` : row));
 }
 
-export function listEntries(lines: string[], name: string): Entry[] {
+export function listEntries(lines: string[]): Entry[] {
   const rows = lines.map(toSafeLine).filter((row) => isAnswer(row) && !row.startsWith('%% '));
-  if (isWrapped(rows)) throw refusal('prose', name);
   return withAuthorsJoined(withoutMarkers(rows)).map((row): Entry => {
     if (HEADING.test(row)) return { skip: 'heading', example: row };
     return row.length <= 2000 && SPREADSHEET_CELL.test(row) ? row.slice(1, -1).replaceAll('""', '"') : row;

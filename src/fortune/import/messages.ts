@@ -6,26 +6,10 @@ export const refusalText = {
     (name: string) => `${name} is not a text file. Save the sayings as plain text or CSV, or unpack it first.`,
     (name) => `${name} 不是文本文件。请把句子另存为纯文本或 CSV；如果是压缩包，请先解压。`,
   ),
-  markup: message(
-    (name: string) => `${name} is HTML, XML or RTF. Copy the sayings into a plain text file, one a line.`,
-    (name) => `${name} 是 HTML、XML 或 RTF 文件。请把句子复制到纯文本文件里，每行一句。`,
-  ),
-  code: message(
-    (name: string) => `${name} looks like source code. Copy the sayings into a plain text file, one a line.`,
-    (name) => `${name} 看起来是源代码。请把句子复制到纯文本文件里，每行一句。`,
-  ),
-  log: message(
-    (name: string) => `${name} looks like a log. Name a file of sayings, one a line.`,
-    (name) => `${name} 看起来是日志。请换一个每行一句的文件。`,
-  ),
-  config: message(
-    (name: string) => `${name} looks like settings or YAML. Save the sayings as plain text, JSON or CSV.`,
-    (name) => `${name} 看起来是配置文件或 YAML。请把句子另存为纯文本、JSON 或 CSV。`,
-  ),
-  prose: message(
+  foreign: message(
     (name: string) =>
-      `${name} looks like prose whose sentences run across lines. Put each saying on one line, or a line of % between them.`,
-    (name) => `${name} 看起来是折过行的文章。请每行写一句，或在句子之间加一行 %。`,
+      `${name} has the ending of another kind of file. Copy the sayings into a .txt file, one a line, or read it as it is with --format list.`,
+    (name) => `从扩展名看，${name} 不是句子集。请把句子复制到 .txt 文件里，每行一句；或用 --format list 照原样读取。`,
   ),
   json: message(
     (name: string) => `${name} is JSON with no sayings. Use a list of strings, or of objects with a "text" field.`,
@@ -42,9 +26,19 @@ export const importText = {
     () => 'Standard input',
     () => '标准输入',
   ),
+  misfit: message(
+    (name: string, line: number, encoding: string) =>
+      `${name} mixes encodings, or is not ${encoding}: line ${line} does not fit. Save each part as UTF-8, or name the right --encoding.`,
+    (name, line, encoding) =>
+      `${name} 混用了几种编码，或者不是 ${encoding}：第 ${line} 行对不上。请把各部分另存为 UTF-8，或用 --encoding 指定正确的编码。`,
+  ),
+  unknownEncoding: message(
+    (name: string) => `--encoding cannot be "${name}". Use one such as: gb18030, big5, shift_jis, windows-1251.`,
+    (name) => `不认识编码“${name}”。--encoding 可以是 gb18030、big5、shift_jis、windows-1251 等。`,
+  ),
   brokenJson: message(
-    (name: string, line: number) => `${name} is broken JSON at line ${line}. Mend it, or download it again.`,
-    (name, line) => `${name} 的 JSON 格式有误（第 ${line} 行）。请修正，或重新下载。`,
+    (name: string, line: number) => `${name} is broken JSON at line ${line}. Mend it, or name another --format.`,
+    (name, line) => `${name} 的 JSON 格式有误（第 ${line} 行）。请修正，或用 --format 指定别的格式。`,
   ),
   openQuote: message(
     (name: string, line: number) => `${name}, line ${line} opens a quote that is never closed. Close or remove it.`,

@@ -4,11 +4,10 @@ import { splitLines, toSafeLine } from '../../platform/text';
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the sequences to drop
 const ESCAPES = /\x1b(?:\[[0-9;?]*[a-zA-Z]?|\(B)|\^\[\[[0-9;]*m/g;
 const WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60]/g;
-const CHINESE_EDGE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60]/;
 const ATTRIBUTION = /^(?:--|—|―)/;
 const LABEL = /^(?:[QA]:|(?:作者|题目|題目|出处|出處)[:：]|[*•·-] |\d{1,2}[.)] )/;
 /** Prose is wrapped later than this column, so a line that stops before it was ended on purpose. */
-export const WRAP = 56;
+const WRAP = 56;
 
 /** Drops colours, and applies backspaces as a terminal would. */
 export function unstyle(text: string): string {
@@ -45,7 +44,8 @@ function joint(above: string, below: string): string {
   const width = above.length + (above.match(WIDE)?.length ?? 0);
   const isShort = width < WRAP;
   if (LABEL.test(below) || (isShort && (ATTRIBUTION.test(above) || /^(?:作者|https?:)/.test(above)))) return ' / ';
-  const [endsChinese, startsChinese] = [above.slice(-2), below.slice(0, 2)].map((end) => CHINESE_EDGE.test(end));
+  const endsChinese = above.slice(-2).search(WIDE) >= 0;
+  const startsChinese = below.slice(0, 2).search(WIDE) >= 0;
   if (!endsChinese && !startsChinese) {
     return width + below.search(/ |$/) < WRAP && /^["'“‘(]?\p{Lu}/u.test(below) && !/^I\b/.test(below) ? ' / ' : ' ';
   }

@@ -7,8 +7,15 @@ import { importText } from './messages';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const TITLE_ROWS = 10;
-const OTHER_HEADING =
-  /^(?:#|id|no\.?|author|auteur|autor|name|source|from|date|year|tags?|category|type|序号|序號|编号|編號|作者|出处|出處|来源|來源|分类|分類|日期)$/i;
+const OTHER_HEADINGS = [
+  ...'# id no no. author auteur autor name source from date year tag tags category type'.split(' '),
+  ...'序号 序號 编号 編號 作者 出处 出處 来源 來源 分类 分類 日期'.split(' '),
+];
+const SEPARATOR_LINE = /^ *"?sep=(.)"?[,;\s]*$/i;
+
+function isOtherHeading(cell: string = ''): boolean {
+  return OTHER_HEADINGS.includes(cell.toLowerCase());
+}
 
 function usualWidth(rows: string[][]): { width: number; share: number } {
   const counts = new Map<number, number>();
@@ -24,31 +31,33 @@ function headerRow(rows: string[][]): number {
   const first = top.findIndex(isWide);
   // A heading such as "text" further down is only a cell, if data with numbers came before it.
   if (named >= 0 && !top.slice(0, named).some((row) => /^\d{1,3}$/.test(row[0] ?? ''))) return named;
-  if (top[first]?.some((cell) => OTHER_HEADING.test(cell))) return first;
+  if (top[first]?.some((cell) => isOtherHeading(cell))) return first;
   return top.findIndex((row, at) => (first < 0 || at < first) && sayingField(row) >= 0);
 }
 
-/** Sayings are full of commas, so a file that is not named as a table has to show that it is one. */
-function showsTable(sample: string, separator: string, rows: string[][]): boolean {
-  const { width, share } = usualWidth(rows);
-  if (width < 2 || rows.length < 2) return false;
-  if ((rows[headerRow(rows)]?.length ?? 0) === width && share >= 0.5) return true;
-  if (share < 0.8) return false;
-  const tight = sample.match(new RegExp(`\\S[${separator}](?=[^ \\n])`, 'g'))?.length ?? 0;
-  const isNumbered = rows.filter((row) => row.some((cell) => /^\d+$/.test(cell))).length >= rows.length * 0.8;
-  const isQuoted = sample.includes(`"${separator}`) || sample.includes(`${separator}"`);
-  return tight >= rows.length * 0.8 && (isNumbered || isQuoted || !/\p{Script=Han}[,;]/u.test(sample));
+function trialsOf(text: string): { separator: string; rows: string[][] }[] {
+  return SEPARATORS.map((separator) => ({ separator, rows: parseCsv(text.slice(0, 65_536), separator).rows }));
 }
 
-function findSeparator(text: string, isNamedTable: boolean): string | undefined {
-  const sample = text.slice(0, 65_536);
-  const trials = SEPARATORS.map((separator) => ({ separator, rows: parseCsv(sample, separator).rows }));
-  const shown = trials.find(({ separator, rows }) => showsTable(sample, separator, rows));
-  if (shown || !isNamedTable) return shown?.separator;
+/** Sayings are full of commas, so without the ending it takes `sep=`, a header, or a tab inside every line. */
+export function declaresTable(lines: string[]): boolean {
+  const top = lines.slice(0, 200).filter((line) => line.trim());
+  if (SEPARATOR_LINE.test(top[0] ?? '')) return true;
+  if (top.length > 1 && top.every((line) => line.trim().includes('\t'))) return true;
+  return trialsOf(top.join('\n')).some(({ rows }) => {
+    const { width, share } = usualWidth(rows);
+    return rows.length > 1 && width > 1 && share >= 0.5 && rows[headerRow(rows)]?.length === width;
+  });
+}
+
+function findSeparator(text: string): string {
+  const trials = trialsOf(text);
   const headed = trials.find(({ rows }) => (rows[headerRow(rows)]?.length ?? 0) > 1);
   const even = trials.find(({ separator, rows }) => {
     const { width, share } = usualWidth(rows);
-    return width > 1 && share > 0.5 && sample.split(`${separator} `).length * 2 < sample.split(separator).length + 1;
+    // Punctuation is followed by a space, and a separator is not.
+    const tight = text.slice(0, 65_536).match(new RegExp(`[${separator}]\\S`, 'g'))?.length ?? 0;
+    return width > 1 && share > 0.5 && tight * 2 > rows.length;
   });
   // One column: commas belong to the sayings.
   return (headed ?? even)?.separator ?? '\0';
@@ -59,7 +68,7 @@ function wordiestColumn(rows: string[][], header: string[]): number {
   const seen = new Set<string>();
   for (const row of rows.slice(0, 1000)) {
     for (const [column, cell] of row.entries()) {
-      const counts = isPhrase(cell) && !seen.has(cell) && !OTHER_HEADING.test(header[column] ?? '');
+      const counts = isPhrase(cell) && !seen.has(cell) && !isOtherHeading(header[column]);
       weights[column] =
         (weights[column] ?? 0) + (counts ? Buffer.byteLength(cell) * (/[.!?。！？]/.test(cell) ? 2 : 1) : 0);
       seen.add(cell);
@@ -77,13 +86,11 @@ function opensWithHeading(rows: string[][], column: number): boolean {
   return isBare && sentences.length >= Math.max(3, below.length * 0.8);
 }
 
-/** The sayings, or `undefined` where the text is no table. */
-export function tableEntries(lines: string[], name: string): Entry[] | undefined {
+export function tableEntries(lines: string[], name: string): Entry[] {
   const first = lines.findIndex((line) => line.trim());
-  const declared = /^ *"?sep=(.)"?[,;\s]*$/i.exec(lines[first] ?? '')?.[1];
+  const declared = SEPARATOR_LINE.exec(lines[first] ?? '')?.[1];
   const text = (declared ? lines.with(first, '') : lines).join('\n');
-  const separator = declared ?? findSeparator(text, /\.[ct]sv$/i.test(name));
-  if (separator === undefined) return undefined;
+  const separator = declared ?? findSeparator(text);
   const { rows, openQuote } = parseCsv(text, separator);
   if (openQuote !== undefined) {
     throw new OracleError('not-sayings', importText.openQuote(name, splitLines(text.slice(0, openQuote)).length));
