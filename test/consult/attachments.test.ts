@@ -99,7 +99,7 @@ describe('each API gets what its SDK would send', () => {
 
   it.each(Object.keys(sdks))('%s', async (model) => {
     const user = await userWithFiles();
-    await user.run([...ASK, 'paper', '-m', model]);
+    await user.box.call([...ASK, 'paper', '-m', model]);
     await sdks[model](user.url, model);
     const [ours, theirs] = user.posts().map(({ body }) => body.input ?? body.messages ?? body.contents);
     expect(ours).toEqual(theirs);
@@ -139,7 +139,7 @@ describe('the bundle', () => {
   it('skips one met in a folder', async () => {
     const user = await userWithFiles();
     user.box.write('site/logo.png', png());
-    expect((await user.json([...ASK, 'site', '--dry-run'])).skipped).toEqual(['site/logo.png']);
+    expect(user.box.json([...ASK, 'site', '--dry-run']).skipped).toEqual(['site/logo.png']);
   });
 
   it('takes a picture over the limit for a text file', async () => {
@@ -154,14 +154,14 @@ describe('a session', () => {
   const FOLLOW_UP = ['-p', 'And?', '--followup', 'look-at-this'];
   async function asked() {
     const user = await userWithFiles();
-    await user.run(ASK);
+    await user.box.call(ASK);
     rmSync(user.box.path('shot.png'));
     return user;
   }
 
   it.each([[['restart', 'look-at-this']], [FOLLOW_UP]])('sends the copy at %j', async (args) => {
     const user = await asked();
-    await user.run(args);
+    await user.box.call(args);
     expect(user.posts()[1].text).toContain(PNG_URL);
   });
 
@@ -171,13 +171,13 @@ describe('a session', () => {
   ])('follows up with the same name, %i pixels wide', async (width, names) => {
     const user = await asked();
     user.box.write('shot.png', png(width));
-    await user.run([...FOLLOW_UP, '-f', 'shot.png']);
+    await user.box.call([...FOLLOW_UP, '-f', 'shot.png']);
     expect(user.posts()[1].text.match(/(?<=Attachment: )[^"]+/g)).toEqual(names);
   });
 
   it('does not restart without its copy', async () => {
     const user = await asked();
     rmSync(user.box.path(COPY));
-    expect((await user.json(['restart', 'look-at-this'])).error.code).toBe('no-bundle');
+    expect(user.box.json(['restart', 'look-at-this']).error.code).toBe('no-bundle');
   });
 });

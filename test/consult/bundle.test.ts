@@ -106,8 +106,8 @@ it('warns of keys and tokens without showing them, and pins the JSON of a previe
 });
 
 it('sends nothing that is over a limit', async () => {
-  const { box, run, requests } = await consultUser();
-  const consult = (args, env) => run(['-p', 'Why?', '-f', 'big', ...args], { env });
+  const { box, requests } = await consultUser();
+  const consult = (args, env) => box.call(['-p', 'Why?', '-f', 'big', ...args], { env });
   const refusal = (words) => ({ status: 1, stdout: '', stderr: expect.stringMatching(words) });
   box.write('big', 'x'.repeat(1024 ** 2 + 1));
   expect(await consult([])).toEqual(refusal(/big has 1048577 bytes.*ORACLE_MAX_FILE_SIZE_BYTES.*maxFileSizeBytes/));

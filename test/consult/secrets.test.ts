@@ -234,11 +234,11 @@ it('never changes the number of lines, and leaves no token', () => {
 });
 
 it('masks what is shown, sent and stored, and says where', async () => {
-  const { box, run, requests } = await consultUser();
+  const { box, requests } = await consultUser();
   box.write('app.env', 'PORT=1\nJWT_SECRET=supersecret\n');
   const args = ['-p', `Why is ${made('ghp_', 36)} refused?`, '-f', 'app.env'];
-  const shown = await run([...args, '--render']);
-  const sent = await run(args);
+  const shown = await box.call([...args, '--render']);
+  const sent = await box.call(args);
   expect(shown.stdout).toContain('2 | JWT_SECRET=[masked]');
   expect(sent).toMatchObject({ status: 0, stderr: expect.stringContaining('app.env:2') });
   expect(JSON.stringify([shown, sent, requests.map(({ body }) => body)])).not.toMatch(/supersecret|ghp_/i);
