@@ -18,6 +18,13 @@ it('refuses an endless file', () => {
   expect(error).toMatchObject({ code: 'too-large', message: expect.stringContaining('32 MB') });
 });
 
+it.each(['a line of words\n', '一行字\n', ' ', '\b', '"', 'a,', '|', '\x1b[1'])('copes with 80,000 of %j', (unit) => {
+  const box = sandbox();
+  for (const tail of ['\n%\nYes.', '\nYes.']) {
+    expect(readCollection([box.write('list', `a${unit.repeat(80_000)}${tail}`)], {}).lines).toContain('Yes.');
+  }
+});
+
 // The data is no program, so it is not looked for on PATH.
 const hasDebian = existsSync('/usr/share/games/fortunes/tang300');
 describe.skipIf(!hasDebian)(`Debian's fortunes${hasDebian ? '' : ' (needs fortunes-zh)'}`, () => {
