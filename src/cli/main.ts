@@ -4,7 +4,7 @@ import { usageError } from '../platform/errors';
 import { refreshRuntime } from '../setup/install';
 import { SHELL_NAMES, SHELLS } from '../setup/shells';
 import { completionFor } from './completion';
-import { habitFlags, translateHabits } from './consult/habits';
+import { addLegacyFlags, legacyConsultFlags, refuseLegacyCommand } from './consult/legacy-flags';
 import { helpText } from './help-messages';
 import { chooseMessages } from './language';
 import { fail, warn } from './output';
@@ -36,9 +36,9 @@ export async function runProgram(args: string[]): Promise<void> {
   chooseMessages(route(process.argv.slice(2), commandWords()));
   const program = await createProgram(args[0]);
   try {
-    const { args: ours, notes } = translateHabits(args, program);
-    notes.forEach(warn);
-    await (ours[0] === args[0] ? program : await createProgram(ours[0])).parseAsync(ours, { from: 'user' });
+    refuseLegacyCommand(args);
+    addLegacyFlags(program);
+    await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) fail(error, args);
     else if (error.exitCode !== 0) fail(usageError(describeMisuse(error, program, args)), args);
@@ -65,7 +65,7 @@ export async function derivedFiles(): Promise<[name: string, text: string][]> {
       [
         ...command.commands.map((below) => below.name()),
         ...command.options.flatMap(({ short, long }) => [short, long].filter(Boolean)),
-        ...(command.name() === 'consult' ? habitFlags() : []),
+        ...(command.name() === 'consult' ? legacyConsultFlags() : []),
       ],
     ]);
   return [

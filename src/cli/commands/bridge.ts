@@ -1,18 +1,20 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { saveBrowserSettings } from '../../consult/config-edit';
+import { configPath, MAX_CONFIG_BYTES, parseConfigText } from '../../consult/config';
 import { tokenFor } from '../../consult/engines/remote/link';
 import { checkedToken, remoteUrl } from '../../consult/engines/remote/protocol';
-import { openTunnel, readConnection, writeConnection } from '../../consult/serve/bridge';
+import { type Connection, openTunnel, readConnection, writeConnection } from '../../consult/serve/bridge';
 import { newToken } from '../../consult/serve/server';
+import { editText } from '../../platform/edit';
 import { OracleError } from '../../platform/errors';
-import { makeFolder, PRIVATE_FOLDER } from '../../platform/write';
-import { addServerOptions, givenToken, listen, type ServeOptions } from '../consult/listen';
+import { toJsonText } from '../../platform/json';
+import { makeFolder, PRIVATE_FILE, PRIVATE_FOLDER } from '../../platform/write';
 import { thisContext } from '../consult/options';
 import { type JsonOptions, jsonOption } from '../options';
-import { report } from '../output';
+import { report, warn } from '../output';
+import { addServerOptions, givenToken, listen, type ServeOptions } from './serve';
 
 async function bridgeHost(options: ServeOptions): Promise<void> {
   const { consultFolder, env } = thisContext();
@@ -32,11 +34,7 @@ async function bridgeHost(options: ServeOptions): Promise<void> {
     ]);
     if (!tunnel) return;
     process.on('exit', () => tunnel.kill());
-    for (const [signal, status] of [
-      ['SIGHUP', 129],
-      ['SIGINT', 130],
-      ['SIGTERM', 143],
-    ] as const)
+    for (const [signal, status] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }))
       process.on(signal, () => process.exit(status));
     await once(tunnel, 'exit');
     throw new OracleError(
@@ -50,13 +48,30 @@ async function bridgeHost(options: ServeOptions): Promise<void> {
   }
 }
 
+/** Writes the config afresh, as JSON. It becomes private, since it now holds a token. */
+function saveConnection(consultFolder: string, connection: Connection): string {
+  const path = configPath(consultFolder);
+  const change = (text: string): string => {
+    const config = parseConfigText(text, path);
+    if (text.trim() && text !== toJsonText(config)) {
+      const backup = `${path}.${Date.now()}.bak`;
+      copyFileSync(path, backup);
+      warn(`The config is rewritten as plain JSON. Your comments and layout are kept in ${backup}`);
+    }
+    return toJsonText({ ...config, browser: { ...(config.browser as object), ...connection } });
+  };
+  editText(path, MAX_CONFIG_BYTES, change, { mode: PRIVATE_FILE });
+  chmodSync(path, PRIVATE_FILE);
+  return path;
+}
+
 function bridgeClient(file: string, options: JsonOptions & { remoteHost?: string }): void {
   const { consultFolder } = thisContext();
   const connection = readConnection(file);
   const remoteHost = options.remoteHost ?? connection.remoteHost;
   const url = remoteUrl(remoteHost);
   makeFolder(consultFolder, PRIVATE_FOLDER);
-  const config = saveBrowserSettings(consultFolder, { remoteHost, remoteToken: checkedToken(connection.remoteToken) });
+  const config = saveConnection(consultFolder, { remoteHost, remoteToken: checkedToken(connection.remoteToken) });
   report(options.json, { remoteHost, file: config }, [
     `Saved to ${config}: the browser engine now uses ${url}`,
     'Test it with: oracle bridge doctor',

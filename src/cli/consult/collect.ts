@@ -41,7 +41,8 @@ async function watch(start: Session, watcher: Watcher, showsText: boolean): Prom
   let lastWord = Date.now();
   let lastText = '\n';
   const onText = (text: string): void => {
-    [lastWord, lastText] = [Date.now(), text];
+    lastWord = Date.now();
+    lastText = text;
     printText(text);
   };
   const onTick = (session: Session): void => {

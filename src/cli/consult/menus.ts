@@ -16,10 +16,11 @@ import { thisContext } from './options';
 import { describeDestination, modelOf, previewLines } from './preview';
 
 // No session's ID starts with a dot.
-const [NEW, QUIT] = ['.new', '.quit'];
+const NEW = '.new';
+const QUIT = '.quit';
 
 /** Words, where quotes keep a path with spaces whole. */
-function splitPatterns(line: string): string[] {
+export function splitPatterns(line: string): string[] {
   return [...line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
 }
 
@@ -63,7 +64,7 @@ async function show(context: Context, id: string): Promise<void> {
 }
 
 /** One row for a session, or for all of a panel. */
-function rowFor(session: Session, all: Session[]): { value: string; label: string; hint: string } {
+export function rowFor(session: Session, all: Session[]): { value: string; label: string; hint: string } {
   const { id, meta, createdAt, promptPreview } = session;
   const members = meta?.panel ? membersOf(meta.panel, all) : [session];
   const statuses = [...new Set(members.map(({ status }) => statusWord(status)))].join(', ');
