@@ -7,7 +7,7 @@ import { completionFor } from './completion';
 import { addLegacyFlags, legacyConsultFlags, refuseLegacyCommand } from './consult/legacy-flags';
 import { helpText } from './help-messages';
 import { chooseMessages } from './language';
-import { fail, warn } from './output';
+import { fail } from './output';
 import { COMMAND_WORDS_FILE, commandWords, userPlaces } from './places';
 import { createProgram } from './program';
 import { route } from './route';

@@ -1,12 +1,10 @@
 // Opens the browser for `oracle doctor --site`, as a consult would but with no session.
 import { usageError } from '../platform/errors';
-import { whileLocked } from '../platform/lock';
-import { launch, STEP_MS } from './engines/browser';
-import { profileFolder } from './engines/browser/chrome';
-import { readCookies } from './engines/browser/cookies';
+import { addCookies, withVisit } from './engines/browser';
 import { siteText } from './engines/browser/messages';
 import { TEST_LINE } from './engines/browser/rehearsal';
-import { siteNameFor, siteWith } from './engines/browser/sites';
+import { siteNameFor } from './engines/browser/sites';
+import type { Visit } from './engines/browser/visit';
 import { type Walk, walk } from './engines/browser/walk';
 import { requireBrowser } from './engines/readiness';
 import { localBrowser } from './plan/destinations';
@@ -45,22 +43,10 @@ export async function checkSite(
 ): Promise<Walk> {
   if (model && siteNameFor(model) !== name) throw usageError(siteText.otherSite(model, siteNameFor(model)));
   requireBrowser(context);
-  const config = context.config.browser;
-  const [site, profile] = [siteWith(name, config), profileFolder(context.consultFolder)];
   const target = { ...localBrowser(model ?? (name === 'chatgpt' ? DEFAULT_MODEL : name), context), newest: !model };
-  const cookiesFile = target.engine === 'browser' && target.cookiesFile;
-  const cookies = cookiesFile ? readCookies(cookiesFile, site.url) : [];
-  const visit = async (): Promise<Walk> => {
-    const browser = await launch(profile, config, context.env);
-    try {
-      const stepMs = config.pageTimeoutMs ?? STEP_MS;
-      browser.setDefaultTimeout(stepMs);
-      await browser.addCookies(cookies);
-      const page = browser.pages()[0] ?? (await browser.newPage());
-      return await walk({ run: rehearsalRun(target, context, tell), page, site, config, stepMs });
-    } finally {
-      await browser.close().catch(() => {});
-    }
+  const rehearse = async (visit: Visit): Promise<Walk> => {
+    if (target.engine === 'browser') await addCookies(visit, target.cookiesFile);
+    return walk(visit);
   };
-  return whileLocked(profile, visit, () => tell(siteText.waiting()));
+  return withVisit(rehearsalRun(target, context, tell), rehearse, () => tell(siteText.waiting()));
 }

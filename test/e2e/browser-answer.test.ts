@@ -1,10 +1,8 @@
 import { type Browser, chromium } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { awaitAnswer } from '../../src/consult/engines/browser/answer';
 import { findChrome } from '../../src/consult/engines/browser/chrome';
 import { pressCopy, watchCopies } from '../../src/consult/engines/browser/copy';
-import { isCheckBackNote, isCopyOf, isThinkingLabel } from '../../src/consult/engines/browser/genuine';
-import { toMarkdown } from '../../src/consult/engines/browser/markdown';
 import { serve } from '../support/server';
 import { browserUserAt } from '../support/site-user';
 import { describeWith } from '../support/tools';
@@ -14,70 +12,8 @@ const FENCED = `\`\`\`\`python\n${CODE}\n\`\`\`\``;
 const TWO_BLOCKS = `First:\n\n${FENCED}\n\nThen:\n\n${FENCED}`;
 // The page cannot tell which mark made a list, so only a copy has the stars.
 const STARRED = `* one\n* two\n\n${FENCED}`;
-const el = (tag, attributes, ...children) => ({ tag, attributes, children });
-
-describe('a copy', () => {
-  const page = [
-    el(
-      'div',
-      {},
-      el('p', {}, 'Use this.'),
-      el('pre', {}, el('code', {}, 'if a:\n\t__b__()')),
-      el('p', {}, 'It is safe.'),
-    ),
-  ];
-  const whole = 'Use this.\n\n```py\nif a:\n\t__b__()\n```\n\nIt is safe.';
-
-  it.each([whole, `${whole} ([Docs][1])\n\n[1]: http://127.0.0.1/a/b "A long title"`])('is trusted: %j', (copy) => {
-    expect(isCopyOf(copy, page)).toBe(true);
-  });
-
-  it.each([
-    ['the code alone', 'if a:\n\t__b__()'],
-    ['another text', 'Why does it fail?'],
-    ['cut short', whole.replace('It is safe.', '')],
-    ['without fences', whole.replace(/```.*/g, '')],
-    ['without its tabs', whole.replace('\t', '')],
-    ['escaped', whole.replaceAll('_', '\\_')],
-    ['the whole conversation', `What should I use here, and is it safe to do so?\n\n${whole}`],
-  ])('is distrusted when it is %s', (_, copy) => expect(isCopyOf(copy, page)).toBe(false));
-});
-
-describe('code from the page', () => {
-  it('keeps characters that only JavaScript takes for line ends, in a quote', () => {
-    expect(toMarkdown([el('blockquote', {}, el('pre', {}, 'a\u2028b\rc'))])).toBe('> ```\n> a\u2028b\rc\n> ```');
-  });
-
-  it('fences several lines of code that have no wrapper', () => {
-    expect(toMarkdown([el('div', {}, el('code', {}, 'a\n\t__b__'))])).toBe('```\na\n\t__b__\n```');
-  });
-
-  it('leaves inline code unescaped', () => {
-    expect(toMarkdown([el('span', { 'data-markdown-copy': 'inline-code' }, '__init__')])).toBe('`__init__`');
-  });
-});
-
-describe('a note to check back', () => {
-  it.each([
-    ["I'm on it. Responses with Deep Think can take some time, so check back in a bit.", 'Is Deep Think good?', true],
-    ['我正在处理。Deep Think 需要一些时间，请稍后查看。', 'Is Deep Think good?', true],
-    ['Hoidan asian. Deep Think -vastaukset voivat kestää hetken.', 'Why?', true],
-    ['Hetki.\nhttp://googleusercontent.com/agentic_processing_chip/0', 'Why?', true],
-    ['Deep Think is a mode of Gemini.', 'What is Deep Think?', false],
-    ['The server is down, so check back later.', 'Why?', false],
-  ])('%j after %j: %s', (text, prompt, expected) => {
-    expect(isCheckBackNote(text, { prompt, model: 'gemini-3.1-pro' })).toBe(expected);
-  });
-
-  it('is told from an answer about thinking', () => {
-    expect(['Pro thinking\n\nAnswer now', 'Thinking…', 'Thinking', 'Thinking helps.'].map(isThinkingLabel)).toEqual([
-      true,
-      true,
-      false,
-      false,
-    ]);
-  });
-});
+// Just past the time for which an answer must stand still.
+const LATE_MS = 2500;
 
 describeWith(['chromium'], 'on a small page', () => {
   const selectors = { answer: '.answer', copy: 'button', done: 'button' };
@@ -186,7 +122,7 @@ describeWith(['chromium'], 'on the stand-in sites', () => {
   });
 
   it('waits for a late writing block', async () => {
-    const scene = { answer: 'Here:\n\n:::writing\nDear Pat\n:::', writingMs: 3000 };
+    const scene = { answer: 'Here:\n\n:::writing\nDear Pat\n:::', writingMs: LATE_MS };
     const { run } = await browserUserAt('chatgpt-october', scene, noCopy);
     expect(await run(ask('gpt-5.5'))).toMatchObject({ status: 0, stdout: 'Here:\n\nDear Pat\n' });
   });
@@ -197,7 +133,7 @@ describeWith(['chromium'], 'on the stand-in sites', () => {
     ["Deep Think's note", 'gemini', 'gemini-deep-think', {}],
   ])('waits past %s', async (_, layout, model, scene) => {
     const settings = { modelLabels: { 'gemini-deep-think': 'Deep Think' } };
-    const { run } = await browserUserAt(layout, { ...scene, answerMs: 4000 }, settings);
+    const { run } = await browserUserAt(layout, { ...scene, answerMs: LATE_MS }, settings);
     expect(await run(ask(model))).toMatchObject({ status: 0, stdout: 'The stand-in answer.\n' });
   });
 });

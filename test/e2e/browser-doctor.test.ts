@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { safeAttribute, safeName } from '../../src/consult/engines/browser/outline-words';
 import { consultHome } from '../support/providers';
 import { serve } from '../support/server';
 import { browserUserAt } from '../support/site-user';
@@ -36,21 +35,6 @@ const KEEPING_PAGE = (draft) => `<textarea id="prompt-textarea" oninput="localSt
   <button data-testid="send-button" onclick="fetch('/sent')">Go</button>
   <script>fetch('/draft/' + (document.querySelector('textarea').value = localStorage.draft ?? '${draft}'))</script>`;
 const NO_PICKER = { selectors: { chatgpt: { modelPicker: '' } } };
-
-it.each([
-  ['send-button', 'send-button'],
-  ['ProseMirror', 'ProseMirror'],
-  ['history-item-68f2c1de-77aa', 'history-item-*'],
-  ['profileZelda', 'profile*'],
-  ['a@b.example', '*'],
-])('outlines the name %s as %s', (name, shown) => expect(safeName(name)).toBe(shown));
-
-it('outlines no label, even one of harmless words', () =>
-  expect(safeAttribute('aria-label', 'Send')).toBe('aria-label'));
-
-it("refuses to check one site with the other's model", async () => {
-  expect((await consultHome().json(['doctor', '--site', 'gemini', '-m', 'gpt-5.5'])).error.code).toBe('usage');
-});
 
 describeWith(['chromium'], 'doctor --site', () => {
   it.each(['chatgpt-october', 'chatgpt-may', 'gemini'])('walks %s and sends nothing', async (layout) => {

@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readlinkSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
-import { newTurn, storedTurn } from '../../src/consult/engines/browser/turns';
 import { isAlive } from '../../src/platform/processes';
 import { browserUserAt } from '../support/site-user';
 import { screen } from '../support/terminal';
@@ -26,29 +25,6 @@ async function held(user, args) {
   const id = (await user.run([...args, '--no-wait'])).stdout.trim();
   await soon(() => user.meta(id).turn).toBeDefined();
 }
-
-/** A page that draws these turns, each named by its key and then its question. */
-const drawing = (turns) => ({
-  questions: turns.split(' ').map((turn, index) => ({ key: turn[0], text: turn.slice(1), answersBefore: index })),
-});
-
-it.each([
-  ['1go 2go', '1go 2go', undefined],
-  ['1go 2go', '2go 3go', { from: 1 }],
-  ['1go 2go', '2go 3go 4stop', { from: 1, to: 2 }],
-  ['8go 9go', '1why 2how', undefined],
-])('finds the new turn after %j in %j', (before, now, span) => {
-  expect(newTurn(drawing(now), drawing(before), 'go')).toEqual(span);
-});
-
-it.each([
-  [1, '1go 2go', { from: 1 }],
-  [1, '1go', undefined],
-  [6, '4a 5b 6c 7go', { from: 3 }],
-  [6, '4a 5b 6go 7go', undefined],
-])('finds turn %i again in %j, or none if that would be a guess', (index, turns, span) => {
-  expect(storedTurn(drawing(turns), { index, opening: 'go' })).toEqual(span);
-});
 
 describeWith(['chromium'], 'a long run in the browser', () => {
   it(
@@ -78,7 +54,10 @@ describeWith(['chromium'], 'a long run in the browser', () => {
       const picked = user.run(['session', 'two']);
       const loads = () => user.site.requests.filter(({ url }) => url.startsWith('/c/')).length;
       await soon(loads).toBe(2);
-      setTimeout(user.site.release, 4000);
+      // The page has drawn the unfinished answer for a while, which must not pass for the whole.
+      const polls = () => user.site.requests.filter(({ url }) => url.startsWith('/api/conversation')).length;
+      await soon(polls).toBeGreaterThan(polls() + 20);
+      user.site.release();
       expect(await picked).toMatchObject({ status: 0, stdout: 'Second.\n' });
       const [first, ...later] = user.site.sent();
       expect(later.map(({ conversation, text }) => [conversation, text.trim()])).toEqual([

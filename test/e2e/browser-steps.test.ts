@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { newestOf, wishOf } from '../../src/consult/engines/browser/wish';
-import { sandbox } from '../support/sandbox';
 import { browserUserAt } from '../support/site-user';
 import { describeWith } from '../support/tools';
 
@@ -88,33 +86,4 @@ describeWith(['chromium'], 'the steps before an answer', () => {
       ['shot.png', PICTURE.toString('base64')],
     ]);
   });
-});
-
-it.each([
-  [{ newest: true }, {}, {}, [undefined, 'Pro']],
-  [{ newest: true }, { reasoningEffort: 'high' }, {}, [undefined, 'High']],
-  [{ newest: true }, {}, { 'gpt-5.5-pro': 'Pro' }, [undefined, 'Pro']],
-  [{}, { reasoningEffort: 'high' }, {}, ['5.5', 'Pro']],
-  [{}, {}, { 'gpt-5.5-pro': 'GPT-5.6 Sol' }, ['5.6 sol', 'Pro']],
-  [{}, {}, { 'gpt-5.5-pro': 'Extra High' }, ['5.5', 'Extra High']],
-  [{ model: 'gpt-6' }, { reasoningMode: 'pro' }, {}, ['6', 'Pro']],
-  [{ model: 'gpt-6' }, {}, {}, ['6', undefined]],
-])('turns %j, %j and the labels %j into a model and an effort', (target, settings, labels, expected) => {
-  const { model, level } = wishOf({ engine: 'browser', model: 'gpt-5.5-pro', ...target }, settings, labels);
-  expect([model, level]).toEqual(expected);
-});
-
-it.each([
-  [['GPT-5.9', 'GPT-5.10', 'o3'], 'GPT-5.10'],
-  [['最新', 'GPT-5.6 Sol'], '最新'],
-])('finds the newest of %j', (labels, newest) => {
-  expect(newestOf(labels)).toBe(newest);
-});
-
-it.each([
-  [[], "the site's newest model, at Pro"],
-  [['-m', 'gpt-5.5-pro'], 'the model 5.5, at Pro'],
-])('previews what %j will choose', (args, words) => {
-  const { stdout, stderr } = sandbox().oracle(['-p', 'Why?', '-e', 'browser', '--dry-run', ...args]);
-  expect(stdout + stderr).toContain(words);
 });

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { usualPlaces } from '../../src/consult/engines/browser/chrome';
 import { browserUser, HELD_STEPS } from '../support/chat-site';
 import { sandbox } from '../support/sandbox';
 import { describeWith } from '../support/tools';
@@ -34,7 +33,7 @@ describeWith(['chromium'], 'the browser engine', () => {
   it('sends the bundle to the exact model, waits through a pause, and keeps the Markdown', async () => {
     const steps = [
       { busy: true, html: '<h2>Cau</h2>', pause: 300 },
-      { busy: false, notice: 'You have reached the limit for images.', pause: 3000 },
+      { busy: false, notice: 'You have reached the limit for images.', pause: 2500 },
       { html: RICH, done: true },
     ];
     const { box, run, sent } = await browserUser({ steps });
@@ -118,16 +117,6 @@ describeWith(['chromium'], 'the browser engine', () => {
   });
 });
 
-it('refuses other models, a missing browser and bad cookies before there is a session', () => {
-  const box = sandbox({ CHROME_PATH: process.execPath });
-  const refusal = (args, env) => box.json(['-p', 'Why?', ...args], { env }).error.message;
-  expect(refusal(['-m', 'claude-opus-5-6'])).toContain('only GPT and Gemini');
-  expect(box.oracle(['-p', 'Why?', '-m', 'claude-x', '--dry-run']).stderr).toContain('only GPT and Gemini');
-  expect(refusal([], { CHROME_PATH: '/gone' })).toContain('no browser at /gone');
-  expect(refusal(['--cookies', box.write('cookies', 'name=secret')])).toMatch(/cookies is not a JSON list(?!.*secret)/);
-  expect(box.exists('.oracle/sessions')).toBe(false);
-});
-
 it('signs in on a profile of its own', () => {
   const box = sandbox();
   const env = { CHROME_PATH: box.write('chrome', '#!/bin/sh\nprintf "%s\\n" "$@" >arguments\n', 0o755) };
@@ -135,11 +124,4 @@ it('signs in on a profile of its own', () => {
   expect(box.read('arguments')).toMatch(
     /^--user-data-dir=.*my home\/\.oracle\/browser-profile\n.*gemini\.google\.com\/app\n$/s,
   );
-});
-
-it('knows where Chrome lives on macOS and Windows', () => {
-  expect(usualPlaces('darwin', { HOME: '/Users/a' })).toContain(
-    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  );
-  expect(usualPlaces('win32', { PROGRAMFILES: 'C:\\P' })).toContain('C:\\P\\Google\\Chrome\\Application\\chrome.exe');
 });

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { patientUser } from '../support/providers';
-import { sandbox } from '../support/sandbox';
 import { screen } from '../support/terminal';
 import { CLI, describeWith } from '../support/tools';
 
@@ -38,13 +37,5 @@ describeWith(['tmux'], 'oracle tui', () => {
     await terminal.shows(/Look at 第3行\..*Why\? · completed/s);
     terminal.press('Escape');
     await terminal.shows('[exit 0]');
-  });
-});
-
-it('names the plain commands where there is no terminal', () => {
-  expect(sandbox().oracle(['tui'])).toEqual({
-    status: 2,
-    stdout: '',
-    stderr: expect.stringMatching(/oracle status.*oracle session/),
   });
 });

@@ -185,7 +185,8 @@ function chooseBrowser(command: Command): void {
   const isGiven = (option: Option): boolean => ![undefined, false].includes(options[option.attributeName()]);
   const flag = command.options.find((option) => option.long?.startsWith('--browser-') && isGiven(option))?.long;
   if (!flag) return;
-  if (options.browserThinkingTime) THINKING_TIME(options.browserThinkingTime, '--browser-thinking-time', command);
+  const { browserThinkingTime: time } = options;
+  if (time !== undefined) THINKING_TIME(time, '--browser-thinking-time', command);
   const engine = options.engine ?? options.mode ?? (options.browser && 'browser');
   if (engine === 'browser') return;
   if (engine || options.baseUrl || options.followup)

@@ -33,8 +33,8 @@ export function findChrome(config: BrowserConfig, env: NodeJS.ProcessEnv): strin
 }
 
 /** A profile of our own: copying cookies out of the user's logs them out, and Chrome refuses to be driven on it. */
-export function profileFolder(home: string): string {
-  const folder = join(home, 'browser-profile');
+export function profileFolder(consultFolder: string): string {
+  const folder = join(consultFolder, 'browser-profile');
   makeFolder(folder, PRIVATE_FOLDER);
   return folder;
 }

@@ -36,7 +36,7 @@ function catchCopies(): void {
     }
     return '';
   };
-  const route = async (text: Promise<string>, write: () => Promise<void>): Promise<void> => {
+  const divert = async (text: Promise<string>, write: () => Promise<void>): Promise<void> => {
     if (isOurs()) return text.then(deliver).then(() => {});
     // Told only afterwards, since the window may close on hearing it.
     await write().finally(() => text.then(tell, () => {}));
@@ -46,10 +46,10 @@ function catchCopies(): void {
   if (navigator.clipboard) {
     const { write, writeText } = Clipboard.prototype;
     Clipboard.prototype.writeText = function (text: string): Promise<void> {
-      return route(Promise.resolve(String(text)), () => writeText.call(this, text));
+      return divert(Promise.resolve(String(text)), () => writeText.call(this, text));
     };
     Clipboard.prototype.write = function (items: ClipboardItem[]): Promise<void> {
-      return route(textOf(items), () => write.call(this, items));
+      return divert(textOf(items), () => write.call(this, items));
     };
   }
 

@@ -8,9 +8,10 @@ const NOTE_AT_MOST = 400;
 const DEEP_THINK = /deep[\s-]?think/i;
 /** What Gemini's Markdown has in place of the card that says it is still working. */
 const WORKING_CARD = /^\s*https?:\/\/googleusercontent\.com\/agentic_processing_chip\/\d+\s*$/m;
-const LATER =
-  /check back|come back|take (some time|a while)|稍[后後]|後で|後ほど|しばらく|나중에|잠시 후|später|plus tard|más tarde|mais tarde|più tardi|позже|później|daha sonra|nanti|बाद में|لاحق/i;
-const THINKING = /^(?:(?:pro thinking|pro 思考中|answer now|立即回答|(?:thinking|正在思考)(?=…|\.{3}))[\s.…•·]*)+$/i;
+const LATER = `check back, come back, take some time, take a while, später, plus tard, más tarde, mais tarde, più tardi,
+  позже, później, daha sonra, nanti, 稍后, 稍後, 後で, 後ほど, しばらく, 나중에, 잠시 후, बाद में, لاحق`.split(/,\s+/);
+const THINKING_LABEL = /pro thinking|pro 思考中|answer now|立即回答|(?:thinking|正在思考)(?=…|\.{3})/;
+const ONLY_THINKING_LABELS = new RegExp(`^(?:(?:${THINKING_LABEL.source})[\\s.…•·]*)+$`, 'i');
 
 /**
  * Whether Gemini's `text` only says to check back later. The name Deep Think is the same in every language, so a
@@ -19,12 +20,13 @@ const THINKING = /^(?:(?:pro thinking|pro 思考中|answer now|立即回答|(?:t
 export function isCheckBackNote(text: string, asked: { prompt: string; model: string }): boolean {
   if (text.length > NOTE_AT_MOST || text.includes('```')) return false;
   if (WORKING_CARD.test(text.replaceAll('\\', ''))) return true;
-  if (DEEP_THINK.test(text)) return LATER.test(text) || !DEEP_THINK.test(asked.prompt);
+  const speaksOfLater = LATER.some((phrase) => text.toLowerCase().includes(phrase));
+  if (DEEP_THINK.test(text)) return speaksOfLater || !DEEP_THINK.test(asked.prompt);
   return DEEP_THINK.test(asked.model) && /check back (later|in a bit)/i.test(text);
 }
 
 export function isThinkingLabel(text: string): boolean {
-  return THINKING.test(text);
+  return ONLY_THINKING_LABELS.test(text);
 }
 
 export function lacksWriting(answers: PageNode[]): boolean {
@@ -49,7 +51,8 @@ export function isCopyOf(copy: string, answers: PageNode[]): boolean {
     if (position < 0) return false;
   }
   const page = toMarkdown(answers);
-  const [copied, shown] = [wordsOf(copy), wordsOf(page)];
+  const copied = wordsOf(copy);
+  const shown = wordsOf(page);
   if (shown.length === 0) return copy.trim() === page;
   if (code.every(({ isExact }) => isExact) && copied.length > shown.length * 1.5 + 1) return false;
   const unused = new Map<string, number>();

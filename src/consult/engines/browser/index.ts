@@ -11,14 +11,15 @@ import { readCookies } from './cookies';
 import { closeOrphan, ownerMark } from './orphan';
 import { leaveOutline } from './outline';
 import { siteNameFor, siteWith } from './sites';
+import type { Visit } from './visit';
 
-export const STEP_MS = 60_000;
+const STEP_MS = 60_000;
 
 function firstLine(error: unknown): string {
   return errorMessage(error).split('\n')[0] ?? '';
 }
 
-export async function launch(profile: string, config: BrowserConfig, env: NodeJS.ProcessEnv): Promise<BrowserContext> {
+async function launch(profile: string, config: BrowserConfig, env: NodeJS.ProcessEnv): Promise<BrowserContext> {
   const { chromium } = await import('playwright-core');
   const executablePath = findChrome(config, env);
   closeOrphan(profile);
@@ -57,38 +58,52 @@ async function withScreenshot(error: unknown, page: Page, run: Run): Promise<Ora
   }
 }
 
-/** ChatGPT or Gemini in the user's own Chrome. Runs take turns, as a profile opens only once. */
-export async function askBrowser(run: Run, cookiesFile: string | undefined): Promise<void> {
-  const { consultFolder, env } = run.context;
+export async function addCookies({ page, site }: Visit, file: string | undefined): Promise<void> {
+  if (!file) return;
+  const browser = page.context();
+  await browser.addCookies(readCookies(file, site.url)).catch(() => {
+    throw new OracleError('cookies', `The browser refused a cookie in ${file}. Export the file again.`);
+  });
+}
+
+/** Opens the browser for the length of `act`. Runs take turns, as a profile opens only once. */
+export function withVisit<Result>(
+  run: Run,
+  act: (visit: Visit) => Promise<Result>,
+  onWait: () => void,
+): Promise<Result> {
   const config = run.context.config.browser;
-  const [site, profile] = [siteWith(siteNameFor(run.target.model), config), profileFolder(consultFolder)];
-  const visit = async (): Promise<void> => {
-    const context = await launch(profile, config, env);
-    const stepMs = config.pageTimeoutMs ?? STEP_MS;
-    context.setDefaultTimeout(stepMs);
-    const page = context.pages()[0] ?? (await context.newPage());
+  const site = siteWith(siteNameFor(run.target.model), config);
+  const profile = profileFolder(run.context.consultFolder);
+  const stepMs = config.pageTimeoutMs ?? STEP_MS;
+  const open = async (): Promise<Result> => {
+    const browser = await launch(profile, config, run.context.env);
+    try {
+      browser.setDefaultTimeout(stepMs);
+      const page = browser.pages()[0] ?? (await browser.newPage());
+      return await act({ run, page, site, config, stepMs });
+    } finally {
+      await browser.close().catch(() => {});
+    }
+  };
+  return whileLocked(profile, open, onWait, run.signal);
+}
+
+/** ChatGPT or Gemini in the user's own Chrome. */
+export async function askBrowser(run: Run, cookiesFile: string | undefined): Promise<void> {
+  const ask = async (visit: Visit): Promise<void> => {
     const stopped = new Promise<never>((_, reject) => run.signal.addEventListener('abort', reject));
     stopped.catch(() => {});
     try {
       run.signal.throwIfAborted();
-      if (cookiesFile) {
-        await context.addCookies(readCookies(cookiesFile, site.url)).catch(() => {
-          throw new OracleError('cookies', `The browser refused a cookie in ${cookiesFile}. Export the file again.`);
-        });
-      }
-      await Promise.race([converse({ run, page, site, config, stepMs }), stopped]);
+      await addCookies(visit, cookiesFile);
+      await Promise.race([converse(visit), stopped]);
     } catch (error) {
-      throw await withScreenshot(error, page, run);
-    } finally {
-      await context.close().catch(() => {});
+      throw await withScreenshot(error, visit.page, run);
     }
   };
-  await whileLocked(
-    profile,
-    visit,
-    () => run.note('Waiting for the browser, which another consult or a sign-in is using.'),
-    run.signal,
-  ).finally(() => {
+  const onWait = (): void => run.note('Waiting for the browser, which another consult or a sign-in is using.');
+  await withVisit(run, ask, onWait).finally(() => {
     if (run.signal.reason?.code === 'cancelled') run.settle();
   });
 }

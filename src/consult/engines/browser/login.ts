@@ -12,7 +12,9 @@ import { siteWith } from './sites';
 export async function signIn(context: Context, name: SiteName, note: (message: string) => void): Promise<void> {
   const { consultFolder, env } = context;
   const config = context.config.browser;
-  const [chrome, site, profile] = [findChrome(config, env), siteWith(name, config), profileFolder(consultFolder)];
+  const chrome = findChrome(config, env);
+  const site = siteWith(name, config);
+  const profile = profileFolder(consultFolder);
   // Playwright starts Chrome with these two, and cookies saved under another key store would be unreadable to it.
   const keyStore = ['--password-store=basic', '--use-mock-keychain'];
   const args = [

@@ -32,7 +32,8 @@ function inline(node: PageNode): string {
   if (tag === 'img') return `![${attributes.alt ?? ''}](${attributes.src ?? ''})`;
   if (tag === 'input') return attributes.type === 'checkbox' ? ('checked' in attributes ? '[x]' : '[ ]') : '';
   if (tag === 'code' || attributes['data-markdown-copy'] === 'inline-code') {
-    const [code, ticks] = [rawText(node), backticksAround(rawText(node), 1)];
+    const code = rawText(node);
+    const ticks = backticksAround(code, 1);
     return ticks.length > 1 || /^ .*\S.* $/.test(code) ? `${ticks} ${code} ${ticks}` : ticks + code + ticks;
   }
   // A formula is rendered twice over, and carries its source.

@@ -17,7 +17,7 @@ interface Part {
 
 /** Runs inside the page, so it can use nothing from outside itself. Plain wrappers are passed through. */
 function readParts(): Part[] {
-  const controls = /^(a|button|input|textarea|select|form|dialog|nav|main|aside|iframe|pre|code)$|-/;
+  const controls = 'a button input textarea select form dialog nav main aside iframe pre code'.split(' ');
   const marks = /^(role|contenteditable|inert|id)$|^data-/;
   const partsIn = (parent: ParentNode | null): Part[] =>
     Array.from(parent?.children ?? []).flatMap((element) => {
@@ -25,7 +25,7 @@ function readParts(): Part[] {
       if (/^(script|style|svg|template)$/.test(tag)) return [];
       const attributes = Array.from(element.attributes, ({ name, value }): [string, string] => [name, value]);
       const parts = [...partsIn(element.shadowRoot), ...partsIn(element)];
-      if (!controls.test(tag) && !attributes.some(([name]) => marks.test(name))) return parts;
+      if (!controls.includes(tag) && !tag.includes('-') && !attributes.some(([name]) => marks.test(name))) return parts;
       return [{ tag, attributes, isShown: element.checkVisibility({ visibilityProperty: true }), parts }];
     });
   return partsIn(document.body);
@@ -52,7 +52,7 @@ function shortened(lines: string[]): string[] {
   return [...lines.slice(0, MOST_LINES / 3), gap, ...lines.slice((-MOST_LINES * 2) / 3)];
 }
 
-export async function outlineOf(page: Page): Promise<string> {
+async function outlineOf(page: Page): Promise<string> {
   const lines = shortened(linesOf(await page.evaluate(readParts)));
   return `${lines.join('\n') || '(no controls)'}\n`;
 }

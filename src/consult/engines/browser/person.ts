@@ -74,12 +74,12 @@ function isSame(one: string, other: string): boolean {
 }
 
 /** A code block has a Copy of its own, which gives the code without the rest of the answer. */
-async function isCodeBlock({ page }: Visit, text: string): Promise<boolean> {
+async function isOneCodeBlock({ page }: Visit, text: string): Promise<boolean> {
   const blocks = await page.locator('pre, code, samp, .cm-content').allTextContents();
   return blocks.some((block) => isSame(block, text));
 }
 
-export interface Request {
+interface Handover {
   cause: OracleError;
   tasks: string[];
   /** The whole exchange, to tell an earlier answer by. */
@@ -89,7 +89,10 @@ export interface Request {
 }
 
 /** Asks, and waits. Gives the answer if the person copies it, and fails as the step did if they leave for long. */
-export async function askPerson(visit: Visit, { cause, tasks, exchange, until }: Request): Promise<string | undefined> {
+export async function askPerson(
+  visit: Visit,
+  { cause, tasks, exchange, until }: Handover,
+): Promise<string | undefined> {
   const { run, site, page, stepMs } = visit;
   const copies = await watchCopies(page);
   const [fact] = cause.message.split(/(?<=\.) If its page/);
@@ -104,7 +107,8 @@ export async function askPerson(visit: Visit, { cause, tasks, exchange, until }:
       const text = copies.take().at(-1)?.trimEnd();
       if (!text) continue;
       if (isSame(text, messageOf(run).typed)) run.note(`That was the question. ${PRESS_COPY}`);
-      else if (text !== doubted && (await isCodeBlock(visit, text))) run.note(`That was one code block. ${PRESS_COPY}`);
+      else if (text !== doubted && (await isOneCodeBlock(visit, text)))
+        run.note(`That was one code block. ${PRESS_COPY}`);
       else if (text === doubted || !exchange.includes(`## Your answer\n\n${text.trim()}\n\n## Follow-up`)) return text;
       else run.note('That was an earlier answer. Press Copy under the new one, even if it reads the same.');
       doubted = text;

@@ -3,8 +3,6 @@ import type { BrowserConfig } from '../../config';
 import type { SiteName } from '../../vocabulary';
 import { LAYOUTS, type Layout, type Selectors } from './layouts';
 
-export type { Selectors };
-
 export interface ChatSite {
   name: SiteName;
   title: string;

@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import type { Selectors } from './sites';
+import type { Selectors } from './layouts';
 
 export type PageNode = string | PageElement;
 

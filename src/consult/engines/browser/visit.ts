@@ -5,15 +5,17 @@ import { OracleError } from '../../../platform/errors';
 import { toSafeLine } from '../../../platform/text';
 import type { BrowserConfig } from '../../config';
 import type { Run } from '../../types';
-import type { ChatSite, Selectors } from './sites';
+import type { Selectors } from './layouts';
+import type { ChatSite } from './sites';
 import { type Snapshot, takeSnapshot } from './snapshot';
 
 const LOOK_EVERY_MS = 250;
 /** A person or a model gets this many times as long as the page does. */
 export const PATIENCE = 5;
-const USAGE_CAP =
-  /usage cap|(hit|reached|exceeded).{0,40}limit|limit (reached|resets)|too many (messages|requests)|上限|请求过多|过于频繁/i;
-
+const USAGE_CAPS = [
+  /usage cap|(hit|reached|exceeded).{0,40}limit|limit (reached|resets)/i,
+  /too many (messages|requests)|上限|请求过多|过于频繁/i,
+];
 const OTHER_CAP = /image|upload|voice|video/i;
 
 export interface Visit {
@@ -39,7 +41,7 @@ export function pageChanged({ site }: Visit, fact: string, key: keyof Selectors)
 }
 
 export function refuseIfCapped({ site }: Visit, { notices }: Snapshot): void {
-  const notice = notices.find((text) => USAGE_CAP.test(text) && !OTHER_CAP.test(text));
+  const notice = notices.find((text) => USAGE_CAPS.some((cap) => cap.test(text)) && !OTHER_CAP.test(text));
   if (notice)
     throw new OracleError(
       'usage-cap',

@@ -1,6 +1,5 @@
 // `oracle doctor --site`: the steps of a consult, short of sending, each reported by itself.
-import type { Check, Finding } from '../../../platform/errors';
-import { errorMessage, OracleError } from '../../../platform/errors';
+import { type Check, errorMessage, type Finding, OracleError } from '../../../platform/errors';
 import { arrive } from './arrive';
 import { chooseEffort, chooseModel } from './choose';
 import { siteText } from './messages';

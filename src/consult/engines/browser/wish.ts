@@ -49,7 +49,8 @@ export function wishOf(
 ): Wish {
   const label = Object.hasOwn(labels, target.model) ? labels[target.model] : undefined;
   const isNewest = target.engine === 'browser' && target.newest;
-  const [byLabel, byId] = [label ? split(label) : {}, isNewest ? {} : split(target.model)];
+  const byLabel = label ? split(label) : {};
+  const byId = isNewest ? {} : split(target.model);
   const byOption = reasoningMode === 'pro' ? 'Pro' : LEVEL_OF_EFFORT[reasoningEffort];
   const byName = byLabel.level ?? byId.level;
   const usual = reasoningMode === 'standard' ? 'Medium' : isNewest ? 'Pro' : undefined;
