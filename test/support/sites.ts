@@ -8,7 +8,7 @@
  *   change(scene)  changes the scene; an open page sees only the answers and throttling change until it reloads
  *   person(script) runs steps in an open page, once there is one, and settles when they are done:
  *                  ['choose', model, effort?], ['mode', name], ['paste', text?] (no text: the clipboard), ['send'],
- *                  ['copy'] (waits for the last answer), ['copyQuestion'], ['copyCode'], ['wait', ms], ['close'],
+ *                  ['copy'] (waits for the last answer), ['copyQuestion'], ['copyCode'], ['close'],
  *                  ['visit', path]
  *
  * Chromium lets a page close its tab only if the tab has one history entry, or with
