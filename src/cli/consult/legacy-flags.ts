@@ -198,6 +198,7 @@ function chooseBrowser(command: Command): void {
 /** `--route` asks where a consult would go, which doctor answers. */
 function checkRouteInstead(command: Command): void {
   optionOf(command, '--prompt').makeOptionMandatory(false);
+  command.allowExcessArguments();
   command.action(async ({ engine, mode, browser, followup, followupModel, remoteHost, cookies, ...options }) => {
     if ([engine, mode].includes('browser') || browser || followup || followupModel || remoteHost || cookies)
       throw usageError('--route and --preflight check only a new API run. Use --dry-run for this one.');
