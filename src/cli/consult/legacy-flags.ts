@@ -10,7 +10,10 @@ type Effect = (value: string, flag: string, command: Command) => void;
 type Row = [flags: string, value: '' | '<value>' | '<value...>' | '[value]', effect: Effect];
 
 function means(...args: string[]): Effect {
-  return (_value, _flag, command) => void command.parseOptions(args);
+  return (_value, _flag, command) => {
+    const [unknown] = command.parseOptions(args).unknown;
+    if (unknown) command.error(`unknown option '${unknown}'`);
+  };
 }
 
 function renamed(flag: string, convert: (value: string) => string = String): Effect {
@@ -57,6 +60,7 @@ const THINKING_TIME = byValue({
   pro: refused('Name a Pro model with -m.'),
 });
 
+const CONNECT = unsupported('--connect', 'Use oracle bridge client FILE.');
 const PROVIDER: Row[] = [
   ['--provider', '<value>', byValue({ auto: USUAL, openai: NO_AZURE }, refused(OWN_SERVER))],
   ['--no-azure', '', NO_AZURE],
@@ -125,6 +129,7 @@ const CONSULT: Row[] = [
 
 const STORED: Row[] = [
   VERBOSE,
+  ['--render-markdown', '', means('--render')],
   ['--hide-prompt', '', ignored('the question is shown only with --render')],
   unsupported('--clean', 'Use oracle status --clear.'),
   unsupported('--model', 'Each model has its own session: oracle status lists them.'),
@@ -137,11 +142,7 @@ const STORED: Row[] = [
 const LEGACY_FLAGS: Record<string, Row[]> = {
   consult: CONSULT,
   status: STORED,
-  session: [
-    ...STORED,
-    ['--render-markdown', '', means('--render')],
-    unsupported('--hours --limit --all --clear', 'Give it to oracle status.'),
-  ],
+  session: [...STORED, unsupported('--hours --limit --all --clear', 'Give it to oracle status.')],
   doctor: PROVIDER,
   serve: [
     ['--manual-login', '', OWN_PROFILE],
@@ -150,9 +151,10 @@ const LEGACY_FLAGS: Record<string, Row[]> = {
   ],
   host: [
     ['--write-connection', '<value>', renamed('--connection-file')],
+    CONNECT,
     unsupported('--bind', 'Use --host and --port.'),
   ],
-  client: [unsupported('--connect', 'Use oracle bridge client FILE.')],
+  client: [CONNECT],
 };
 
 /** `route` keeps these from being drawn for. */
