@@ -6,10 +6,10 @@ import { TEST_LINE } from './engines/browser/rehearsal';
 import { siteNameFor } from './engines/browser/sites';
 import type { Visit } from './engines/browser/visit';
 import { type Walk, walk } from './engines/browser/walk';
-import { requireBrowser } from './engines/readiness';
 import { localBrowser } from './plan/destinations';
-import { usualSettings } from './plan/run-settings';
+import { usualSettings } from './plan/request';
 import { DEFAULT_MODEL } from './providers/records';
+import { requireBrowser } from './sessions/start';
 import type { Context, Destination, Run } from './types';
 import type { SiteName } from './vocabulary';
 

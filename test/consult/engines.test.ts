@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { connect } from 'node:net';
 import { expect, it, vi } from 'vitest';
-import { endpointFor } from '../../src/consult/providers/endpoints';
+import { endpointFor } from '../../src/consult/plan/destinations';
 import { quickUser } from '../support/consults';
 import {
   ANSWER,

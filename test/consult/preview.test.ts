@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { endpointFor } from '../../src/consult/plan/destinations';
 import { quoteFor } from '../../src/consult/plan/recipients';
-import { endpointFor } from '../../src/consult/providers/endpoints';
 import { MODEL_TABLE_DATE } from '../../src/consult/providers/models';
 import { costOf } from '../../src/consult/providers/price';
 import { inProcess } from '../support/consults';

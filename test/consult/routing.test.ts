@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { chooseDestinations } from '../../src/consult/plan/destinations';
-import { keptSettings } from '../../src/consult/plan/run-settings';
-import { endpointFor } from '../../src/consult/providers/endpoints';
+import { chooseDestinations, endpointFor } from '../../src/consult/plan/destinations';
+import { keptSettings } from '../../src/consult/plan/request';
 import { authHeaders, KEY_NAMES, keyNamesOf, withoutKeys } from '../../src/consult/providers/keys';
 import { ALL_PROVIDERS } from '../../src/consult/providers/records';
 import { inProcess } from '../support/consults';

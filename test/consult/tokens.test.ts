@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { estimateTokens } from '../../src/consult/bundle/tokens';
-import { tokensFor } from '../../src/consult/providers/tokens';
+import { tokensFor } from '../../src/consult/providers/models';
 
 // The counts are o200k's. A single line is a rough case: the e2e tier holds whole files to closer bounds.
 test.each([

@@ -1,7 +1,6 @@
 import { type Command, Option } from 'commander';
-import { consultChecks } from '../../consult/checks';
+import { consultChecks, routeChecks } from '../../consult/checks';
 import { siteText } from '../../consult/engines/browser/messages';
-import { routeChecks } from '../../consult/route-checks';
 import { checkSite } from '../../consult/site-checks';
 import { SITE_NAMES, type SiteName } from '../../consult/vocabulary';
 import { drawChecks } from '../../fortune/checks';

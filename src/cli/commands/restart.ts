@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { attachmentTokens } from '../../consult/attachments/media';
 import { estimateTokens } from '../../consult/bundle/tokens';
-import { restartJob } from '../../consult/plan/restart';
+import { restartJob } from '../../consult/plan/plan';
 import { startSessions } from '../../consult/sessions/start';
 import { collectNew } from '../consult/collect';
 import { addRunOptions, type RunOptions, runRequest, thisContext } from '../consult/options';

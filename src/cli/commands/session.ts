@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
+import { readQuestion } from '../../consult/sessions/contents';
+import { cancelAll, resumeAll } from '../../consult/sessions/control';
 import { findSessions } from '../../consult/sessions/lookup';
-import { readQuestion } from '../../consult/sessions/search';
 import type { Session } from '../../consult/sessions/store';
-import { cancelAll, resumeAll } from '../../consult/sessions/together';
 import { collect, printSessions } from '../consult/collect';
 import { remoteTokenOption, thisContext, zombieOption } from '../consult/options';
 import { type JsonOptions, jsonOption } from '../options';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { clearSessions } from '../../consult/sessions/clear';
+import { sessionsMentioning } from '../../consult/sessions/contents';
+import { clearSessions } from '../../consult/sessions/control';
 import { statusWord } from '../../consult/sessions/meta';
-import { sessionsMentioning } from '../../consult/sessions/search';
 import { listSessions, recentSessions, type Session, summaryOf } from '../../consult/sessions/store';
 import { HOUR_MS, parseAmount } from '../../consult/vocabulary';
 import { usageError } from '../../platform/errors';

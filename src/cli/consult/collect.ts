@@ -1,10 +1,9 @@
 import { fstatSync } from 'node:fs';
 import { quoteFor } from '../../consult/plan/recipients';
 import { describeCost } from '../../consult/providers/price';
-import { attend } from '../../consult/sessions/attendance';
-import { failureOf, followSession, type Watcher } from '../../consult/sessions/follow';
+import { failureOf, followSession, relayRequests, type Watcher } from '../../consult/sessions/follow';
+import { panelOf } from '../../consult/sessions/lookup';
 import { isOpen } from '../../consult/sessions/meta';
-import { panelOf } from '../../consult/sessions/panels';
 import { type Session, withAnswer } from '../../consult/sessions/store';
 import { formatDuration } from '../../consult/vocabulary';
 import { plural, toSafeText } from '../../platform/text';
@@ -79,10 +78,10 @@ export async function collect(started: Session[], options: CollectOptions): Prom
   const { question } = options;
   if (question !== undefined && !options.json) printText(`## Question\n\n${question}\n\n`);
   const hasHeadings = (started.length > 1 || question !== undefined) && !options.json;
-  const leave = !signal.aborted && isPersonWatching() ? attend(started, tell) : undefined;
+  const leave = !signal.aborted && isPersonWatching() ? relayRequests(started, tell) : undefined;
   for (const start of started) {
     if (hasHeadings) printText(`${sessions.length > 0 ? '\n' : ''}## ${modelOf(start) ?? 'Answer'}\n\n`);
-    sessions.push(await watch(start, { signal, zombieTimeoutMs: options.zombieTimeout }, !options.json));
+    sessions.push(await watch(start, { signal, silenceLimitMs: options.zombieTimeout }, !options.json));
   }
   leave?.();
   process.off('SIGINT', stopWaiting);

@@ -1,11 +1,10 @@
 import { confirm, intro, isCancel, log, outro, select, text } from '@clack/prompts';
 import { jobOf, planConsult } from '../../consult/plan/plan';
-import { findSessions } from '../../consult/sessions/lookup';
+import { resumeAll } from '../../consult/sessions/control';
+import { findSessions, membersOf } from '../../consult/sessions/lookup';
 import { statusWord } from '../../consult/sessions/meta';
-import { membersOf } from '../../consult/sessions/panels';
 import { startSessions } from '../../consult/sessions/start';
 import { listSessions, type Session } from '../../consult/sessions/store';
-import { resumeAll } from '../../consult/sessions/together';
 import type { Context } from '../../consult/types';
 import { errorMessage, usageError } from '../../platform/errors';
 import { toSafeLine, toSafeText } from '../../platform/text';

@@ -1,8 +1,7 @@
 import type { BundledFile } from '../../consult/bundle/bundle';
-import { foldersOf, savingsOf } from '../../consult/plan/describe';
+import { foldersOf, largestFirst, savingsOf, type Total } from '../../consult/plan/describe';
 import type { Plan } from '../../consult/plan/plan';
 import { type KeyUse, type Recipient, serverOf } from '../../consult/plan/recipients';
-import { largestFirst, type Total } from '../../consult/plan/totals';
 import type { Session } from '../../consult/sessions/store';
 import type { Destination } from '../../consult/types';
 import { formatBytes, plural } from '../../platform/text';

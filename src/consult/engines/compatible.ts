@@ -1,6 +1,6 @@
 import { estimateTokens } from '../bundle/tokens';
 import { type Headers, HttpError, isWhole, post, type Reply, readEvents, readWhole } from '../http/request';
-import { tokensFor } from '../providers/tokens';
+import { tokensFor } from '../providers/models';
 import type { Run } from '../types';
 import { chatContent, providerError, requireStandardMode, stoppedEarly } from './dialects';
 

@@ -7,7 +7,7 @@ import { askCompatible } from './compatible';
 import { askGemini } from './gemini';
 import { askOpenAi, askWithMode } from './openai';
 import { askRemote } from './remote/client';
-import { tokenFor } from './remote/link';
+import { tokenFor } from './remote/protocol';
 
 const APIS: Record<Protocol, (run: Run, baseUrl: string, headers: Headers) => Promise<void>> = {
   openai: askOpenAi,

@@ -2,11 +2,10 @@ import type { CallToolResult } from '@modelcontextprotocol/server';
 import { fromJsonSchema } from '@modelcontextprotocol/server';
 import { toOracleError } from '../../platform/errors';
 import { isObject } from '../../platform/json';
-import { describePlan, foldersOf } from '../plan/describe';
+import { describePlan, foldersOf, largestFirst } from '../plan/describe';
 import type { Plan } from '../plan/plan';
-import { largestFirst } from '../plan/totals';
 import { failureOf, followSession } from '../sessions/follow';
-import { panelOf } from '../sessions/panels';
+import { panelOf } from '../sessions/lookup';
 import { type Session, withAnswer } from '../sessions/store';
 
 type Schema<Input> = ReturnType<typeof fromJsonSchema<Input>>;

@@ -1,7 +1,7 @@
 import { OracleError, usageError } from '../../platform/errors';
 import { formatEarlierRun } from '../bundle/format';
 import { siteNameFor, whyUnserved } from '../engines/browser/sites';
-import { readAttachments } from '../sessions/attachments';
+import { readAttachments } from '../sessions/contents';
 import { findSessions, type Members } from '../sessions/lookup';
 import { isOpen } from '../sessions/meta';
 import { readAnswer, readBundleText, requireOurs, type Session } from '../sessions/store';

@@ -6,15 +6,17 @@ import { changesIn } from '../bundle/diff';
 import { selectFiles } from '../bundle/select';
 import { estimateTokens } from '../bundle/tokens';
 import { requireRoom } from '../engines/remote/protocol';
-import { inputLimit } from '../providers/models';
-import { tokensFor } from '../providers/tokens';
+import { inputLimit, tokensFor } from '../providers/models';
+import { readAttachments, readQuestion } from '../sessions/contents';
+import { findSessions } from '../sessions/lookup';
+import { readBundleText, requireOurs } from '../sessions/store';
 import type { Context, Destination, Job } from '../types';
 import { type EngineName, parseAmount } from '../vocabulary';
 import { chooseDestinations } from './destinations';
 import { continuationOf, type Earlier, earlierExchange } from './follow-up';
 import { type Recipient, recipientAt } from './recipients';
 import type { Request } from './request';
-import { checkReasoning, keptSettings, usualSettings, withGiven } from './run-settings';
+import { checkReasoning, keptSettings, usualSettings, withGiven } from './request';
 import { modelWarnings, routingWarnings } from './warnings';
 
 /** All that a consult would do, worked out with no key and no network. The preview prints this very plan. */
@@ -114,4 +116,34 @@ export function planConsult(request: Request, context: Context): Plan {
 export function jobOf(plan: Plan): Job {
   if (plan.overLimit) throw new OracleError('too-large', plan.overLimit);
   return { ...plan, text: plan.bundle.parts.join(''), attachments: plan.bundle.attached };
+}
+
+/** The stored bundle, to be sent again as a new session or panel. */
+export function restartJob(
+  consultFolder: string,
+  typed: string,
+  { settings: given, slug, force }: Pick<Request, 'settings' | 'slug' | 'force'>,
+): Job {
+  const { name, sessions, isPrefix } = findSessions(consultFolder, typed);
+  // IDs start with the words of a question, so `oracle restart career` may match one by chance.
+  if (isPrefix && !typed.includes('-')) {
+    throw new OracleError(
+      'no-session',
+      `"${typed}" is only the start of an ID, so nothing was sent. Run oracle restart ${name}, or ask it as a question with oracle draw.`,
+    );
+  }
+  const [first] = sessions;
+  const destinations = sessions.map((session) => requireOurs(session).target);
+  const settings = withGiven({ ...requireOurs(first).settings, writeOutput: undefined }, given);
+  checkReasoning(destinations, settings);
+  return {
+    destinations,
+    text: readBundleText(first),
+    attachments: readAttachments(first),
+    prompt: readQuestion(first),
+    settings,
+    parent: name,
+    slug,
+    force,
+  };
 }

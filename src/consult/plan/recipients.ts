@@ -1,7 +1,7 @@
 import { wishOf } from '../engines/browser/wish';
 import { currentKeyName, keyFrom } from '../providers/keys';
+import { tokensFor } from '../providers/models';
 import { type Cost, costOf, describeCost, ratesAt } from '../providers/price';
-import { tokensFor } from '../providers/tokens';
 import type { Context, Destination, Endpoint, RunSettings } from '../types';
 
 /** What can be known of the price before there is an answer. */

@@ -1,6 +1,11 @@
+// The first step of a consult: what the user asked for, and the settings that follow from it.
+
+import { usageError } from '../../platform/errors';
 import type { NamedText } from '../bundle/texts';
-import type { RunSettings } from '../types';
+import { modelFacts } from '../providers/models';
+import type { Context, Destination, Protocol, RunSettings } from '../types';
 import type { EngineName } from '../vocabulary';
+import { HOUR_MS } from '../vocabulary';
 
 /** What the user asked for, from the command line, the menus or an agent. */
 export interface Request {
@@ -25,4 +30,70 @@ export interface Request {
   settings?: Partial<RunSettings>;
   slug?: string;
   force?: boolean;
+}
+
+const REASONING_FLAGS = { reasoningEffort: '--reasoning-effort', reasoningMode: '--reasoning-mode' };
+const REASONING = ['reasoningEffort', 'reasoningMode'] as const;
+
+/** The values that may be sent. With no list, any may. */
+type Choices = Partial<Record<(typeof REASONING)[number], string[]>>;
+
+/** What each API has words for, by its official SDK. */
+const API_CHOICES: Record<Protocol, Choices> = {
+  openai: {},
+  anthropic: { reasoningEffort: ['low', 'medium', 'high', 'xhigh', 'max'], reasoningMode: [] },
+  gemini: { reasoningEffort: ['minimal', 'low', 'medium', 'high', 'xhigh'], reasoningMode: [] },
+  compatible: {},
+};
+
+function choicesAt(destination: Destination): Choices {
+  if (destination.engine !== 'api') return /^gemini/i.test(destination.model) ? { reasoningMode: [] } : {};
+  const { model, endpoint } = destination;
+  const facts = modelFacts(model);
+  const api = API_CHOICES[endpoint.protocol];
+  // OpenRouter turns any effort into one that the model has.
+  const efforts = model.includes('/') ? undefined : facts?.efforts;
+  return { reasoningEffort: efforts ?? api.reasoningEffort, reasoningMode: api.reasoningMode ?? facts?.modes };
+}
+
+/** Throws unless every model can think as the settings ask. */
+export function checkReasoning(destinations: Destination[], settings: RunSettings): void {
+  for (const destination of destinations) {
+    for (const name of REASONING) {
+      const value = settings[name];
+      const taken = choicesAt(destination)[name];
+      if (value === undefined || !taken || taken.includes(value)) continue;
+      const cause = `${destination.model} cannot take ${REASONING_FLAGS[name]} ${value}, so nothing was sent.`;
+      const without = 'It has no such setting: ask without the option, or ask another model.';
+      throw usageError(`${cause} ${taken.length > 0 ? `It takes: ${taken.join(', ')}.` : without}`);
+    }
+  }
+}
+
+/** The settings that were given, over those of an earlier run or else the defaults. */
+export function withGiven(usual: RunSettings, given: Partial<RunSettings> = {}): RunSettings {
+  return { ...usual, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
+}
+
+export function usualSettings(engine: EngineName, { config }: Context): RunSettings {
+  return { timeoutMs: (engine === 'browser' && config.browser.timeoutMs) || HOUR_MS, zombieTimeoutMs: HOUR_MS };
+}
+
+/** What a follow-up keeps of its run. No option unsets a setting, so one that a new model lacks is dropped, with a word. */
+export function keptSettings(
+  destinations: Destination[],
+  earlier: Partial<RunSettings> = {},
+  given: Partial<RunSettings> = {},
+): { settings: Partial<RunSettings>; warnings: string[] } {
+  const settings: Partial<RunSettings> = { maxOutput: earlier.maxOutput };
+  const warnings: string[] = [];
+  for (const name of REASONING) {
+    const value = earlier[name];
+    if (!value || given[name]) continue;
+    const refuser = destinations.find((destination) => choicesAt(destination)[name]?.includes(value) === false);
+    if (refuser)
+      warnings.push(`${refuser.model} cannot take the earlier run's "${value}", so the follow-up goes without it.`);
+    else settings[name] = value;
+  }
+  return { settings, warnings };
 }

@@ -15,7 +15,7 @@ import {
   type RunEvent,
 } from '../engines/remote/protocol';
 import { localBrowser } from '../plan/destinations';
-import { checkReasoning, usualSettings } from '../plan/run-settings';
+import { checkReasoning, usualSettings } from '../plan/request';
 import { cancelSession } from '../sessions/control';
 import { followSession } from '../sessions/follow';
 import { isOpen } from '../sessions/meta';

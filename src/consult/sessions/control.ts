@@ -1,18 +1,20 @@
-import { writeFileSync } from 'node:fs';
-import { OracleError } from '../../platform/errors';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { OracleError, toOracleError } from '../../platform/errors';
+import { namesIn } from '../../platform/read';
 import { PRIVATE_FILE } from '../../platform/write';
 import { profileFolder } from '../engines/browser/chrome';
 import { closeOrphan } from '../engines/browser/orphan';
-import { requireReady } from '../engines/readiness';
 import type { Context } from '../types';
-import { personAt } from './attendance';
-import { PICKED_UP } from './follow';
+import { failureOf, followSession, PICKED_UP, personAt } from './follow';
+import { modified, START_MS } from './life';
+import type { Found } from './lookup';
 import { isOpen } from './meta';
-import { spawnWorker } from './start';
-import { cancelPath, logEvent, readSession, requireOurs, type Session, updateMeta } from './store';
+import { requireReady, spawnWorker } from './start';
+import { cancelPath, listSessions, logEvent, readSession, requireOurs, type Session, updateMeta } from './store';
 
 /** Gives a run that the provider still holds a new worker, which sends nothing again. Others are returned as they are. */
-export function resumeSession(context: Context, session: Session): Session {
+function resumeSession(context: Context, session: Session): Session {
   if (!session.resumable || !session.meta) return session;
   const { folder, meta: seen } = session;
   requireReady(seen.target, context);
@@ -46,4 +48,65 @@ export function cancelSession(context: Context, session: Session): Session {
     }));
   }
   return resumeSession(context, readSession(folder));
+}
+
+// Acts on every member of a panel, so that one member's trouble does not hold up the rest.
+
+export function resumeAll(context: Context, sessions: Session[]): Session[] {
+  return sessions.map((session) => {
+    try {
+      return resumeSession(context, session);
+    } catch (error) {
+      if (sessions.length === 1) throw error;
+      // It is reported as unfinished, with the command that picks it up and gives the cause.
+      return session;
+    }
+  });
+}
+
+async function stop(context: Context, session: Session, signal: AbortSignal): Promise<Session> {
+  const ended = await followSession(cancelSession(context, session), { signal });
+  if (ended.status === 'completed' || ended.error?.code === 'cancelled') return ended;
+  throw new OracleError(
+    'not-cancelled',
+    failureOf(ended)?.message ?? `${session.id} has not stopped yet. See: oracle status`,
+  );
+}
+
+/** Stops those that are under way, and returns all of them as they then are. */
+export async function cancelAll(context: Context, { name, sessions }: Found, signal: AbortSignal): Promise<Session[]> {
+  const outcomes = await Promise.all(sessions.map((session) => stop(context, session, signal).catch(toOracleError)));
+  const errors = outcomes.filter((outcome) => outcome instanceof OracleError);
+  const troubles = errors.filter(({ code }) => code !== 'ended' || sessions.length === 1);
+  if (troubles[0]) throw new OracleError(troubles[0].code, troubles.map(({ message }) => message).join('\n'));
+  if (errors.length === sessions.length)
+    throw new OracleError('ended', `All of ${name} has ended already. Read it with: oracle session ${name}`);
+  return outcomes.map((outcome, index) => (outcome instanceof OracleError ? (sessions[index] as Session) : outcome));
+}
+
+const FIRST_FILES = ['artifacts', 'attachments', 'prompt.md', 'question.md', 'response.md', 'log.jsonl'];
+
+/** What a start that was cut short left: nothing was sent, and there is no answer to lose. */
+function neverStarted(folder: string): boolean {
+  const names = namesIn(folder);
+  return (
+    names.includes('artifacts') &&
+    names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) &&
+    namesIn(join(folder, 'artifacts')).length === 0 &&
+    !statSync(join(folder, 'response.md'), { throwIfNoEntry: false })?.size &&
+    Date.now() - modified(folder) > START_MS
+  );
+}
+
+function isFinished({ meta, status, resumable, folder }: Session): boolean {
+  return meta ? !isOpen(status) && !resumable : neverStarted(folder);
+}
+
+/** Deletes our own finished sessions from before `time`. Those that may be alive, resumable, damaged or foreign stay. */
+export function clearSessions(consultFolder: string, time: number): string[] {
+  const old = listSessions(consultFolder, Infinity).filter(
+    (session) => isFinished(session) && Date.parse(session.createdAt) <= time,
+  );
+  for (const { folder } of old) rmSync(folder, { recursive: true, force: true });
+  return old.map(({ id }) => id);
 }

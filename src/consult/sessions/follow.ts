@@ -1,11 +1,12 @@
-import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readFileSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseObject } from '../../platform/json';
 import { toSafeLine } from '../../platform/text';
-import type { Failure } from '../types';
-import { isWorkerDead } from './life';
+import { PRIVATE_FILE, writeAtomically } from '../../platform/write';
+import type { Failure, Person } from '../types';
+import { isWorkerDead, modified } from './life';
 import { isOpen } from './meta';
 import { answerPath, readSession, type Session } from './store';
 
@@ -20,7 +21,7 @@ export interface Watcher {
   onTick?(session: Session): void;
   /** Ends the watching, never the run. */
   signal?: AbortSignal;
-  zombieTimeoutMs?: number;
+  silenceLimitMs?: number;
 }
 
 /** Each call gives what was added to the file since the last. */
@@ -46,7 +47,7 @@ export async function followSession(start: Session, watcher: Watcher = {}): Prom
   const newText = tail(answerPath(start));
   const newLog = tail(join(start.folder, 'log.jsonl'));
   for (;;) {
-    const session = readSession(start.folder, watcher.zombieTimeoutMs);
+    const session = readSession(start.folder, watcher.silenceLimitMs);
     const isOver = !isOpen(session.status);
     const entries = newLog()
       .split('\n')
@@ -81,4 +82,54 @@ export function failureOf({ id, status, error, resumable, folder, meta }: Sessio
     ? `Pick it up, at no new cost, with: oracle session ${id}`
     : `To send it again: oracle restart ${id}`;
   return { code, message: `${id}: ${message}\n${next}` };
+}
+
+// How a worker, which has no terminal, learns that a person follows it, and asks them for help.
+
+const CALL_EVERY_MS = 250;
+/** A terminal that is closed cannot say that it has left. */
+const GONE_AFTER_MS = 4000;
+
+const markPath = (folder: string): string => join(folder, 'attended');
+const requestPath = (folder: string): string => join(folder, 'request.txt');
+
+export function personAt(folder: string): Person {
+  return {
+    isThere: () => Date.now() - modified(markPath(folder)) < GONE_AFTER_MS,
+    ask: (request) =>
+      request
+        ? writeAtomically(requestPath(folder), request, PRIVATE_FILE)
+        : rmSync(requestPath(folder), { force: true }),
+  };
+}
+
+/** Marks the session as followed, and gives what its worker asks for now. */
+function callAt(folder: string): string {
+  try {
+    writeFileSync(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
+    return readFileSync(requestPath(folder), 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+/** Shows what any of their workers asks for, as a panel gets the browser in any order. Gives the function that stops. */
+export function relayRequests(sessions: Session[], show: (request: string) => void): () => void {
+  const folders = sessions
+    .filter(({ engine, status }) => engine === 'browser' && isOpen(status))
+    .map(({ folder }) => folder);
+  const shown = new Map<string, string>();
+  const call = (): void => {
+    for (const folder of folders) {
+      const request = callAt(folder);
+      if (request && request !== shown.get(folder)) show(request);
+      shown.set(folder, request);
+    }
+  };
+  call();
+  const timer = setInterval(call, CALL_EVERY_MS).unref();
+  return () => {
+    clearInterval(timer);
+    for (const folder of folders) rmSync(markPath(folder), { force: true });
+  };
 }

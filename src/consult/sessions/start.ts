@@ -6,16 +6,39 @@ import { basename, dirname, format, join, parse } from 'node:path';
 import { sha256 } from '../../platform/crypto';
 import { fileError, OracleError } from '../../platform/errors';
 import { withLock } from '../../platform/lock';
+import { requirePackage } from '../../platform/programs';
 import { toSafeLine } from '../../platform/text';
 import { isWritable, makeFolder, PRIVATE_FILE, PRIVATE_FOLDER } from '../../platform/write';
-import { requireReady } from '../engines/readiness';
-import { withoutKeys } from '../providers/keys';
+import { findChrome } from '../engines/browser/chrome';
+import { readCookies } from '../engines/browser/cookies';
+import { siteNameFor, siteWith } from '../engines/browser/sites';
+import { tokenFor } from '../engines/remote/protocol';
+import { proxyFor } from '../http/proxy';
+import { requireKey, withoutKeys } from '../providers/keys';
 import type { Context, Destination, Job } from '../types';
-import { keepAttachments, listAttachments } from './attachments';
+import { keepAttachments, listAttachments, questionFiles } from './contents';
 import type { Meta } from './meta';
 import { isOpen } from './meta';
-import { questionFiles } from './search';
 import { listSessions, readSession, type Session, sessionsFolder, updateMeta, writeMeta } from './store';
+
+export function requireBrowser({ config, env }: Context): void {
+  requirePackage('playwright-core');
+  findChrome(config.browser, env);
+}
+
+/** Finds what would stop a run at its first step, before there is a session to fail. */
+export function requireReady(target: Destination, context: Context): void {
+  const config = context.config.browser;
+  if (target.engine === 'api') {
+    requireKey(target.endpoint, target.model, context.env);
+    proxyFor(target.endpoint.baseUrl, context.env);
+    return;
+  }
+  const site = siteWith(siteNameFor(target.model), config);
+  if (target.remoteUrl) tokenFor(target.remoteUrl, config, context.env);
+  else requireBrowser(context);
+  if (target.cookiesFile) readCookies(target.cookiesFile, site.url);
+}
 
 function slugOf(text: string, words: number): string {
   return (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, words).join('-').slice(0, 48);

@@ -3,6 +3,7 @@ import type { JsonObject } from '../../../platform/json';
 import { among, isFlag, isText, listOf, optional, shape } from '../../../platform/json';
 import { formatBytes } from '../../../platform/text';
 import { mediaTypeOf } from '../../attachments/media';
+import type { BrowserConfig } from '../../config';
 import type { Attachment, Failure, Run } from '../../types';
 import { EFFORTS, REASONING_MODES } from '../../vocabulary';
 
@@ -100,4 +101,16 @@ export function attachmentsOf({ attachments = [] }: Order): Attachment[] {
     if (mediaType && /[^\\/]$/.test(name)) return { name, mediaType, bytes };
     throw usageError(`Attachment ${index + 1} must be a picture or a PDF in base64, with a file name.`);
   });
+}
+
+/** The token for `url`. The saved one goes only to the saved host. */
+export function tokenFor(url: string, config: BrowserConfig, env: NodeJS.ProcessEnv): string {
+  const isSaved = config.remoteHost === undefined || remoteUrl(config.remoteHost) === url;
+  const token = env.ORACLE_REMOTE_TOKEN || (isSaved ? config.remoteToken : undefined);
+  if (!token)
+    throw new OracleError(
+      'no-token',
+      `${url} needs a token. Give --remote-token, or pair with: oracle bridge client FILE`,
+    );
+  return checkedToken(token);
 }
