@@ -13,7 +13,7 @@ const UNKNOWN = '--zzz-unknown';
 const spellings = ({ names, values }) => names.flatMap((name) => values?.flatMap((value) => [name, value]) ?? name);
 
 function addClipboard(box) {
-  box.write('bin/pbcopy', '#!/bin/sh\ncat >~/clipboard\n', 0o755);
+  for (const name of ['pbcopy', 'xsel', 'xclip']) box.write(`bin/${name}`, '#!/bin/sh\ncat >~/clipboard\n', 0o755);
   box.env.PATH = box.path('bin') + delimiter + box.env.PATH;
 }
 

@@ -8,8 +8,8 @@ import type { Request } from '../../consult/plan/request';
 import { startSessions } from '../../consult/sessions/start';
 import type { Destination } from '../../consult/types';
 import { ENGINES, type EngineName, parseAmount } from '../../consult/vocabulary';
-import { copyToClipboard } from '../../platform/clipboard';
 import { OracleError, usageError } from '../../platform/errors';
+import { errorText } from '../../platform/messages';
 import { whyMissing } from '../../platform/programs';
 import { readInput } from '../../platform/read';
 import { collectNew, printText } from '../consult/collect';
@@ -66,6 +66,14 @@ function render(plan: Plan, options: ConsultOptions): void {
   }
 }
 
+async function copy({ bundle }: Plan): Promise<void> {
+  const { writeText } = await import('tinyclip');
+  await writeText(bundle.parts.join('')).catch(() => {
+    throw new OracleError('no-clipboard', errorText.noClipboard());
+  });
+  tell('The bundle is on the clipboard. Nothing was sent.');
+}
+
 /** What a preview cannot show, and would stop the real run. */
 function browserRefusal(target: Destination): string | undefined {
   if (target.engine !== 'browser') return undefined;
@@ -77,10 +85,7 @@ async function consult(options: ConsultOptions): Promise<void> {
   const request = withPipedTexts(requestFrom(options), options.prompt === '-', !options.render && !options.copy);
   const plan = planConsult(request, context);
   plan.warnings.forEach(warn);
-  if (options.copy) {
-    copyToClipboard(plan.bundle.parts.join(''), context.env);
-    tell('The bundle is on the clipboard. Nothing was sent.');
-  }
+  if (options.copy) await copy(plan);
   if (options.render || options.copy) {
     if (options.filesReport || options.dryRun) tell(previewLines(plan, options.filesReport ?? false).join('\n'));
     render(plan, options);
