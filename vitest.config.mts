@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
+const SLOW = ['test/e2e/**/*.test.ts', 'test/promises/{installed,posix}.test.ts'];
 const shared = { setupFiles: ['test/support/setup.ts'], testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
@@ -7,8 +8,8 @@ export default defineConfig({
     reporters: ['default', './test/support/skip-reporter.ts'],
     maxWorkers: '100%',
     projects: [
-      { test: { ...shared, name: 'quick', include: ['test/**/*.test.ts'], exclude: ['test/e2e/**'] } },
-      { test: { ...shared, name: 'e2e', include: ['test/e2e/**/*.test.ts'] } },
+      { test: { ...shared, name: 'quick', include: ['test/**/*.test.ts'], exclude: SLOW } },
+      { test: { ...shared, name: 'e2e', include: SLOW } },
     ],
   },
 });
