@@ -148,8 +148,8 @@ var init_messages = __esm({
         () => "符号链接形成了循环。请修正链接。"
       ),
       cannot: message(
-        (action, path, problem) => `Cannot ${action} ${path}: ${problem}`,
-        (action, path, problem) => `${{ read: "无法读取", write: "无法写入", use: "无法使用" }[action]} ${path}：${problem}`
+        (action, path, problem2) => `Cannot ${action} ${path}: ${problem2}`,
+        (action, path, problem2) => `${{ read: "无法读取", write: "无法写入", use: "无法使用" }[action]} ${path}：${problem2}`
       ),
       noWorkingFolder: message(
         () => "The working folder has been deleted. Change to another.",
@@ -175,8 +175,8 @@ function errorMessage(error) {
 }
 function fileError(action, path, error) {
   if (error instanceof OracleError) return error;
-  const problem = FILE_PROBLEMS[errorCode(error) ?? ""]?.() ?? errorMessage(error);
-  return Object.assign(new OracleError("file", errorText.cannot(action, path, problem)), { cause: error });
+  const problem2 = FILE_PROBLEMS[errorCode(error) ?? ""]?.() ?? errorMessage(error);
+  return Object.assign(new OracleError("file", errorText.cannot(action, path, problem2)), { cause: error });
 }
 function isDiskFull(error) {
   return ["ENOSPC", "EDQUOT"].includes(errorCode(error instanceof OracleError ? error.cause : error) ?? "");
@@ -938,8 +938,8 @@ function rememberShown(cache, lang, line) {
   }
 }
 function lastShown(cache, lang) {
-  const pattern = new RegExp(`^(hand|last)-${lang ?? "(zh|en)"}(-[^.+]+)?$`);
-  const sightings = namesIn(cache).filter((name) => pattern.test(name)).map((name) => {
+  const pattern2 = new RegExp(`^(hand|last)-${lang ?? "(zh|en)"}(-[^.+]+)?$`);
+  const sightings = namesIn(cache).filter((name) => pattern2.test(name)).map((name) => {
     const path = (0, import_node_path5.join)(cache, name);
     return name.startsWith("last") ? { line: (0, import_node_fs5.readFileSync)(path, "utf8").split("\n")[0], time: modified(path) + 0.5 } : { line: latestCard(path), time: modified((0, import_node_path5.join)(path, "taken")) };
   });
@@ -1136,11 +1136,11 @@ function paint(colour) {
   return colour === "none" ? { on: "", off: "" } : { on: `\x1B[1;${COLOUR_CODES[colour]}m`, off: "\x1B[0m" };
 }
 function frameFor(bank, style, colour) {
-  const { on, off } = paint(colour);
+  const { on, off: off2 } = paint(colour);
   const before = { full: `${OPENERS[bankName(bank)]}
 
 ${on}> `, line: `🔮 ${on}`, plain: on }[style];
-  return { before, after: off, accent: style === "plain" ? ACCENTS[bank.lang] : "" };
+  return { before, after: off2, accent: style === "plain" ? ACCENTS[bank.lang] : "" };
 }
 function framed(card, { before, after, accent }) {
   return `${before}${card.endsWith(accent) ? card.slice(0, card.length - accent.length) : card}${after}
@@ -1356,49 +1356,6 @@ var init_decision = __esm({
   }
 });
 
-// src/platform/json.ts
-function isObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function withPlainSpaces(text4) {
-  return text4.replace(/"(?:[^"\\]|\\.)*"|\u00a0/g, (match) => match === " " ? " " : match);
-}
-function parseObject(text4) {
-  try {
-    const value = JSON.parse(text4.includes(" ") ? withPlainSpaces(text4) : text4);
-    return isObject(value) ? value : void 0;
-  } catch {
-    return void 0;
-  }
-}
-function toJsonText(value) {
-  return `${JSON.stringify(value, null, 2)}
-`;
-}
-function optional(fits) {
-  return (value) => value === void 0 || fits(value);
-}
-function among(...choices) {
-  return (value) => choices.includes(value);
-}
-function listOf(fits) {
-  return (value) => Array.isArray(value) && value.every(fits);
-}
-function shape(checks) {
-  const entries = Object.entries(checks);
-  return (value) => isObject(value) && entries.every(([key, fits]) => fits(value[key]));
-}
-var isText, isFlag, isAmount, isTime;
-var init_json = __esm({
-  "src/platform/json.ts"() {
-    "use strict";
-    isText = (value) => typeof value === "string";
-    isFlag = (value) => typeof value === "boolean";
-    isAmount = (value) => typeof value === "number" && value >= 0;
-    isTime = (value) => typeof value === "string" && !Number.isNaN(Date.parse(value));
-  }
-});
-
 // src/platform/lock.ts
 function release(lock, owner) {
   try {
@@ -1546,7 +1503,7 @@ var init_programs = __esm({
 function rowsOf(text4) {
   return text4.match(/[^\n]*\n|[^\n]+/g) ?? [];
 }
-function mentionsRuntime(text4) {
+function mentionsOurScript(text4) {
   return OUR_LINE.test(text4);
 }
 function blockOffset(text4) {
@@ -1607,29 +1564,90 @@ var init_block = __esm({
   }
 });
 
-// src/setup/folders.ts
-function countMissing(folder) {
-  return (0, import_node_fs10.existsSync)(folder) ? 0 : 1 + countMissing((0, import_node_path11.dirname)(folder));
+// src/setup/user-files.ts
+function encodingOf(file, bytes) {
+  const mark2 = bytes && file.endsWith(".ps1") && bytes.length % 2 === 0 ? bytes.toString("hex", 0, 2) : "";
+  return mark2 === "fffe" ? "utf-16le" : mark2 === "feff" ? "utf-16be" : "latin1";
 }
-function removeIfEmpty(folder, levels) {
+function readUserFile(file) {
+  const bytes = readBytes(file, MAX_BYTES);
+  const encoding = encodingOf(file, bytes);
+  return encoding === "utf-16be" ? bytes?.swap16().toString("utf-16le") : bytes?.toString(encoding);
+}
+function writeUserFile(file, text4, mode) {
+  const encoding = encodingOf(file, readBytes(file, MAX_BYTES));
+  const bytes = encoding === "utf-16be" ? Buffer.from(text4, "utf-16le").swap16() : Buffer.from(text4, encoding);
+  writeAtomically(file, bytes, mode);
+}
+function peek(file) {
+  try {
+    return readUserFile(file) ?? "";
+  } catch {
+    return "";
+  }
+}
+function countMissingFolders(folder) {
+  return (0, import_node_fs10.existsSync)(folder) ? 0 : 1 + countMissingFolders((0, import_node_path11.dirname)(folder));
+}
+function removeEmptyFolders(folder, levels) {
   try {
     for (let path = folder, left = levels; left > 0; path = (0, import_node_path11.dirname)(path), left--) (0, import_node_fs10.rmdirSync)(path);
   } catch {
   }
 }
-var import_node_fs10, import_node_path11;
-var init_folders = __esm({
-  "src/setup/folders.ts"() {
+var import_node_fs10, import_node_path11, MAX_BYTES;
+var init_user_files = __esm({
+  "src/setup/user-files.ts"() {
     "use strict";
     import_node_fs10 = require("node:fs");
     import_node_path11 = require("node:path");
+    init_read();
+    init_write();
+    MAX_BYTES = 64 * 1024 ** 2;
   }
 });
 
-// src/setup/kept-hook.ts
+// src/setup/hook/tools.ts
+function ownerOf(file) {
+  const text4 = peek(file);
+  return ["pre-commit", "lefthook"].find((tool) => SIGNATURES[tool].test(text4));
+}
+function hookFilesIn(folder) {
+  const below = (name) => [name, ...namesIn((0, import_node_path12.join)(folder, name)).map((inner) => (0, import_node_path12.join)(name, inner))];
+  return namesIn(folder).flatMap(below).filter((name) => name.includes(HOOK) && !/\.(sample|tmp)$/.test(name)).map((name) => (0, import_node_path12.join)(folder, name)).filter(isFile);
+}
+function withMovedCopies(file) {
+  return (0, import_node_path12.basename)(file).startsWith(HOOK) ? [.../* @__PURE__ */ new Set([file, ...hookFilesIn((0, import_node_path12.dirname)(file))])] : [file];
+}
+function lefthookConfigs({ workTree }) {
+  return (workTree ? [workTree, (0, import_node_path12.join)(workTree, ".config")] : []).flatMap(
+    (folder) => namesIn(folder).filter((name) => /^\.?lefthook(-local)?\.(ya?ml|toml|jsonc?)$/.test(name)).map((name) => (0, import_node_path12.join)(folder, name))
+  );
+}
+function usesLfs(repository) {
+  const attributes = [
+    (0, import_node_path12.join)(repository.workTree ?? repository.gitFolder, ".gitattributes"),
+    (0, import_node_path12.join)(repository.gitFolder, "info", "attributes")
+  ];
+  return attributes.some((file) => /^[^#\n]*filter=lfs/m.test(peek(file)));
+}
+var import_node_path12, HOOK, SIGNATURES;
+var init_tools = __esm({
+  "src/setup/hook/tools.ts"() {
+    "use strict";
+    import_node_path12 = require("node:path");
+    init_programs();
+    init_read();
+    init_user_files();
+    HOOK = "post-commit";
+    SIGNATURES = { "pre-commit": /File generated by pre-commit/, lefthook: /^call_lefthook /m };
+  }
+});
+
+// src/setup/hook/kept-hook.ts
 function keptPath(hook) {
-  const folder = fs.existsSync((0, import_node_path12.dirname)(hook)) ? fs.realpathSync((0, import_node_path12.dirname)(hook)) : (0, import_node_path12.dirname)(hook);
-  return (0, import_node_path12.join)(`${folder}.before-oracle`, "post-commit");
+  const folder = fs.existsSync((0, import_node_path13.dirname)(hook)) ? fs.realpathSync((0, import_node_path13.dirname)(hook)) : (0, import_node_path13.dirname)(hook);
+  return (0, import_node_path13.join)(`${folder}.before-oracle`, HOOK);
 }
 function isPresent(path) {
   return fs.lstatSync(path, { throwIfNoEntry: false }) !== void 0;
@@ -1641,35 +1659,42 @@ function canHoldBlock(hook, text4) {
   return stats.isFile() && stats.nlink === 1 && runs && isShell && isWritable(hook);
 }
 function keepHook(hook) {
-  const [folder, twin] = [fs.realpathSync((0, import_node_path12.dirname)(hook)), (0, import_node_path12.dirname)(keptPath(hook))];
+  const folder = fs.realpathSync((0, import_node_path13.dirname)(hook));
+  const twin = (0, import_node_path13.dirname)(keptPath(hook));
   fs.mkdirSync(twin, { recursive: true });
   fs.renameSync(hook, keptPath(hook));
   for (const name of fs.readdirSync(folder).filter((neighbour) => !neighbour.endsWith(".sample"))) {
     try {
-      fs.symlinkSync((0, import_node_path12.join)("..", (0, import_node_path12.basename)(folder), name), (0, import_node_path12.join)(twin, name));
+      fs.symlinkSync((0, import_node_path13.join)("..", (0, import_node_path13.basename)(folder), name), (0, import_node_path13.join)(twin, name));
     } catch {
     }
   }
 }
 function restoreHook(hook) {
-  const [folder, twin] = [fs.realpathSync((0, import_node_path12.dirname)(hook)), (0, import_node_path12.dirname)(keptPath(hook))];
+  const folder = fs.realpathSync((0, import_node_path13.dirname)(hook));
+  const twin = (0, import_node_path13.dirname)(keptPath(hook));
   fs.renameSync(keptPath(hook), hook);
   clearStaging(hook);
   for (const name of fs.readdirSync(twin)) {
-    const path = (0, import_node_path12.join)(twin, name);
-    if (fs.lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === (0, import_node_path12.join)("..", (0, import_node_path12.basename)(folder), name))
+    const path = (0, import_node_path13.join)(twin, name);
+    if (fs.lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === (0, import_node_path13.join)("..", (0, import_node_path13.basename)(folder), name))
       fs.rmSync(path);
   }
-  removeIfEmpty(twin, 1);
+  removeEmptyFolders(twin, 1);
 }
-var fs, import_node_path12, NEW_HOOK, CALLING_HOOK;
+function strandedHook(folder) {
+  const kept = keptPath((0, import_node_path13.join)(folder, HOOK));
+  return isPresent(kept) && !hookFilesIn(folder).some((file) => peek(file).includes(".before-oracle")) ? kept : void 0;
+}
+var fs, import_node_path13, NEW_HOOK, CALLING_HOOK;
 var init_kept_hook = __esm({
-  "src/setup/kept-hook.ts"() {
+  "src/setup/hook/kept-hook.ts"() {
     "use strict";
     fs = __toESM(require("node:fs"));
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     init_write();
-    init_folders();
+    init_user_files();
+    init_tools();
     NEW_HOOK = "#!/bin/sh\n";
     CALLING_HOOK = `${NEW_HOOK}# The hook that was here before oracle's. "oracle uninstall hook" puts it back.
 kept=$(CDPATH='' cd -P -- "$(dirname -- "$0")" && pwd).before-oracle/post-commit
@@ -1807,6 +1832,10 @@ var init_messages3 = __esm({
         (style) => `Change its look with: oracle config style ${style}`,
         (style) => `想换个样式：oracle config style ${style}`
       ),
+      greetsFirst: message(
+        () => "The greeting runs above the instant prompt and sees no variable set below it, so use oracle config instead.",
+        () => "问候在 instant prompt 之前运行，读不到在它之后设置的变量，请改用 oracle config 来设置。"
+      ),
       whatWorks: message(
         (detail, fix) => `${detail}. What works: ${fix}`,
         (detail, fix) => `${detail}。解决办法：${fix}`
@@ -1847,6 +1876,21 @@ var init_messages3 = __esm({
   }
 });
 
+// src/setup/host.ts
+function xdgConfig({ env, home }) {
+  return env.XDG_CONFIG_HOME || (0, import_node_path14.join)(home, ".config");
+}
+function scriptsFolder(host) {
+  return (0, import_node_path14.join)(host.data, "runtime");
+}
+var import_node_path14;
+var init_host = __esm({
+  "src/setup/host.ts"() {
+    "use strict";
+    import_node_path14 = require("node:path");
+  }
+});
+
 // package.json
 var version;
 var init_package = __esm({
@@ -1861,54 +1905,29 @@ function isOlder(candidate, than) {
   return ([0, 1, 2].map((at2) => (left?.[at2] ?? 0) - (right?.[at2] ?? 0)).find(Boolean) ?? 0) < 0;
 }
 function copiedVersion(data) {
-  if (!(0, import_node_fs11.existsSync)((0, import_node_path13.join)(data, "runtime"))) return void 0;
+  if (!(0, import_node_fs11.existsSync)((0, import_node_path15.join)(data, "runtime"))) return void 0;
   try {
-    return (0, import_node_fs11.readFileSync)((0, import_node_path13.join)(data, "runtime", "version"), "utf8").trim();
+    return (0, import_node_fs11.readFileSync)((0, import_node_path15.join)(data, "runtime", "version"), "utf8").trim();
   } catch {
     return "0.1.0";
   }
 }
-var import_node_fs11, import_node_path13, VERSION;
+var import_node_fs11, import_node_path15, VERSION;
 var init_version = __esm({
   "src/platform/version.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
-    import_node_path13 = require("node:path");
+    import_node_path15 = require("node:path");
     init_package();
     VERSION = version;
-  }
-});
-
-// src/setup/site-file.ts
-function encodingOf(file, bytes) {
-  const mark2 = bytes && file.endsWith(".ps1") && bytes.length % 2 === 0 ? bytes.toString("hex", 0, 2) : "";
-  return mark2 === "fffe" ? "utf-16le" : mark2 === "feff" ? "utf-16be" : "latin1";
-}
-function readSiteText(file) {
-  const bytes = readBytes(file, MAX_SITE_BYTES);
-  const encoding = encodingOf(file, bytes);
-  return encoding === "utf-16be" ? bytes?.swap16().toString("utf-16le") : bytes?.toString(encoding);
-}
-function writeSiteText(file, text4, mode) {
-  const encoding = encodingOf(file, readBytes(file, MAX_SITE_BYTES));
-  writeAtomically(file, encode({ text: text4, encoding, bom: false }), mode);
-}
-var MAX_SITE_BYTES;
-var init_site_file = __esm({
-  "src/setup/site-file.ts"() {
-    "use strict";
-    init_read();
-    init_text();
-    init_write();
-    MAX_SITE_BYTES = 64 * 1024 ** 2;
   }
 });
 
 // src/setup/shells/shell.ts
 function splitAtHome(path, home) {
   if (/[\r\n]/.test(path)) throw usageError(setupText.lineBreak(path));
-  const isInHome = home !== void 0 && path.startsWith(home + import_node_path14.sep);
-  return { isInHome, rest: (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path14.sep, "/") };
+  const isInHome = home !== void 0 && path.startsWith(home + import_node_path16.sep);
+  return { isInHome, rest: (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path16.sep, "/") };
 }
 function shellWord(path, home, escaped = escapeForSh) {
   const { isInHome, rest } = splitAtHome(path, home);
@@ -1916,11 +1935,11 @@ function shellWord(path, home, escaped = escapeForSh) {
   return `${isInHome ? '"$HOME"' : ""}'${escaped(rest)}'`;
 }
 function placesOf(rules) {
-  return [...new Set(rules.map(([pattern]) => pattern.split(" ")[0] ?? ""))].filter(Boolean);
+  return [...new Set(rules.map(([pattern2]) => pattern2.split(" ")[0] ?? ""))].filter(Boolean);
 }
 function offersCase(rules) {
   const cases = rules.map(
-    ([pattern, words]) => `    '${`${pattern}'`.replace("*'", "'*")}) offers=(${words.join(" ")}) ;;`
+    ([pattern2, words]) => `    '${`${pattern2}'`.replace("*'", "'*")}) offers=(${words.join(" ")}) ;;`
   );
   return `    case $place/$word in ${placesOf(rules).join(" | ")}) place=$place/$word ;; esac
   done
@@ -1928,29 +1947,25 @@ function offersCase(rules) {
 ${cases.join("\n")}
   esac`;
 }
-function xdgConfig({ env, home }) {
-  return env.XDG_CONFIG_HOME || `${home}${import_node_path14.sep}.config`;
-}
-var import_node_path14, escapeForSh, SH_ASSIGNMENT;
+var import_node_path16, escapeForSh;
 var init_shell = __esm({
   "src/setup/shells/shell.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path16 = require("node:path");
     init_errors();
     init_messages3();
     escapeForSh = (text4) => text4.replaceAll("'", "'\\''");
-    SH_ASSIGNMENT = /(?<![\w$-])([A-Z_]+)=["']?([^\s"';]*)["']?(?=[ \t]*(?:$|[;&|]|\w+=))/gm;
   }
 });
 
 // src/setup/shells/bash.ts
-var import_node_fs12, import_node_path15, LOGIN_FILES, bash;
+var import_node_fs12, import_node_path17, LOGIN_FILES, bash;
 var init_bash = __esm({
   "src/setup/shells/bash.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path15 = require("node:path");
-    init_site_file();
+    import_node_path17 = require("node:path");
+    init_user_files();
     init_shell();
     LOGIN_FILES = [".bash_profile", ".bash_login", ".profile"];
     bash = {
@@ -1959,17 +1974,16 @@ var init_bash = __esm({
       // A login shell (macOS terminals, ssh, tmux) skips .bashrc and reads the first login file that exists.
       // A new .bash_profile would shadow .profile, while a new .profile shadows nothing.
       rcFiles({ home, platform }) {
-        const login = LOGIN_FILES.map((name) => (0, import_node_path15.join)(home, name)).find((path) => (0, import_node_fs12.existsSync)(path));
-        const bashrc = (0, import_node_path15.join)(home, ".bashrc");
-        if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path15.join)(home, ".profile")];
-        return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readSiteText(login) ?? "") ? [bashrc] : [bashrc, login];
+        const login = LOGIN_FILES.map((name) => (0, import_node_path17.join)(home, name)).find((path) => (0, import_node_fs12.existsSync)(path));
+        const bashrc = (0, import_node_path17.join)(home, ".bashrc");
+        if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path17.join)(home, ".profile")];
+        return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readUserFile(login) ?? "") ? [bashrc] : [bashrc, login];
       },
-      possibleRcFiles: ({ home }) => [".bashrc", ...LOGIN_FILES].map((name) => (0, import_node_path15.join)(home, name)),
-      sourceLine(snippet, home) {
-        const word = shellWord(snippet, home);
+      possibleRcFiles: ({ home }) => [".bashrc", ...LOGIN_FILES].map((name) => (0, import_node_path17.join)(home, name)),
+      sourceLine(script, home) {
+        const word = shellWord(script, home);
         return `if [ -n "\${BASH_VERSION-}" ] && [ -r ${word} ]; then \\. ${word}; fi`;
       },
-      assignment: SH_ASSIGNMENT,
       completion: (rules) => ({
         define: `# shellcheck shell=bash
 __oracle_complete() {
@@ -1997,19 +2011,20 @@ ${offersCase(rules)}
 });
 
 // src/setup/shells/fish.ts
-var import_node_path16, fish;
+var import_node_path18, fish;
 var init_fish = __esm({
   "src/setup/shells/fish.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path18 = require("node:path");
+    init_host();
     init_shell();
     fish = {
       extension: "fish",
       program: /^fish/,
       oldest: { program: "fish", version: "3.6" },
-      rcFiles: (host) => [(0, import_node_path16.join)(xdgConfig(host), "fish", "config.fish")],
-      sourceLine(snippet, home) {
-        const word = shellWord(snippet, home, (text4) => text4.replace(/['\\]/g, "\\$&"));
+      rcFiles: (host) => [(0, import_node_path18.join)(xdgConfig(host), "fish", "config.fish")],
+      sourceLine(script, home) {
+        const word = shellWord(script, home, (text4) => text4.replace(/['\\]/g, "\\$&"));
         return `if test -r ${word}; source ${word}; end`;
       },
       completion: (rules) => ({
@@ -2024,7 +2039,7 @@ function __oracle_complete
         contains -- $place/$word ${placesOf(rules).join(" ")}; and set place $place/$word
     end
     switch "$place $word"
-${rules.map(([pattern, words]) => `        case '${pattern}'
+${rules.map(([pattern2, words]) => `        case '${pattern2}'
             set offers ${words.join(" ")}`.trimEnd()).join("\n")}
     end
     set -l typed (commandline -ct)
@@ -2042,26 +2057,27 @@ end
 // src/setup/shells/nushell.ts
 function configFolder(host) {
   const { env, home, platform } = host;
-  if (!env.XDG_CONFIG_HOME && platform === "darwin") return (0, import_node_path17.join)(home, "Library", "Application Support");
-  if (!env.XDG_CONFIG_HOME && platform === "win32") return env.APPDATA || (0, import_node_path17.join)(home, "AppData", "Roaming");
+  if (!env.XDG_CONFIG_HOME && platform === "darwin") return (0, import_node_path19.join)(home, "Library", "Application Support");
+  if (!env.XDG_CONFIG_HOME && platform === "win32") return env.APPDATA || (0, import_node_path19.join)(home, "AppData", "Roaming");
   return xdgConfig(host);
 }
-var import_node_path17, ownFile, nushell;
+var import_node_path19, ownFile, nushell;
 var init_nushell = __esm({
   "src/setup/shells/nushell.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path19 = require("node:path");
+    init_host();
     init_shell();
-    ownFile = (host) => (0, import_node_path17.join)(configFolder(host), "nushell", "autoload", "oracle.nu");
+    ownFile = (host) => (0, import_node_path19.join)(configFolder(host), "nushell", "autoload", "oracle.nu");
     nushell = {
       extension: "nu",
       program: /^nu(\.exe)?$/,
       oldest: { program: "nu", version: "0.106" },
       // Nushell's syntax changes often, and a script that it cannot parse takes down the whole file that sources it.
       rcFiles: (host) => [ownFile(host)],
-      possibleRcFiles: (host) => [ownFile(host), (0, import_node_path17.join)(configFolder(host), "nushell", "config.nu")],
-      sourceLine(snippet, home) {
-        const { isInHome, rest } = splitAtHome(snippet, home);
+      possibleRcFiles: (host) => [ownFile(host), (0, import_node_path19.join)(configFolder(host), "nushell", "config.nu")],
+      sourceLine(script, home) {
+        const { isInHome, rest } = splitAtHome(script, home);
         const path = `"${isInHome ? "~" : ""}${rest.replace(/["\\]/g, "\\$&")}" | path expand`;
         return `source (if (${path} | path exists) { ${path} } else { null })`;
       },
@@ -2071,7 +2087,7 @@ var init_nushell = __esm({
   let places = ${JSON.stringify(placesOf(rules))}
   let place = $typed | reduce --fold '' {|word, place| if $'($place)/($word)' in $places { $'($place)/($word)' } else { $place } }
   let offers = {
-${rules.map(([pattern, words]) => `    '${pattern}': ${JSON.stringify(words)}`).join("\n")}
+${rules.map(([pattern2, words]) => `    '${pattern2}': ${JSON.stringify(words)}`).join("\n")}
   }
   $offers | get --optional $'($place) ([""] | append $typed | last)' | default ($offers | get $'($place) *') | where $it !~ '^-' | default --empty null
 }
@@ -2086,7 +2102,7 @@ ${rules.map(([pattern, words]) => `    '${pattern}': ${JSON.stringify(words)}`).
 // src/setup/shells/powershell.ts
 function profiles(host) {
   if (host.platform !== "win32") {
-    return [{ file: (0, import_node_path18.join)(xdgConfig(host), "powershell", "Microsoft.PowerShell_profile.ps1"), runsScripts: true }];
+    return [{ file: (0, import_node_path20.join)(xdgConfig(host), "powershell", "Microsoft.PowerShell_profile.ps1"), runsScripts: true }];
   }
   return ["pwsh", "powershell"].flatMap((name) => {
     const program = findOnPath(name, host.env);
@@ -2096,14 +2112,15 @@ function profiles(host) {
     return file ? [{ file: Buffer.from(file, "base64").toString(), runsScripts: !["Restricted", "AllSigned"].includes(policy) }] : [];
   });
 }
-var import_node_child_process, import_node_path18, PROFILE_QUERY, list, powershell;
+var import_node_child_process, import_node_path20, PROFILE_QUERY, list, powershell;
 var init_powershell = __esm({
   "src/setup/shells/powershell.ts"() {
     "use strict";
     import_node_child_process = require("node:child_process");
-    import_node_path18 = require("node:path");
+    import_node_path20 = require("node:path");
     init_errors();
     init_programs();
+    init_host();
     init_messages3();
     init_shell();
     PROFILE_QUERY = `[Convert]::ToBase64String([Text.Encoding]::UTF8.GetBytes($PROFILE)); [string](Get-ExecutionPolicy)`;
@@ -2117,13 +2134,12 @@ var init_powershell = __esm({
         throw new OracleError("execution-policy", setupText.executionPolicy());
       },
       possibleRcFiles: (host) => profiles(host).map(({ file }) => file),
-      sourceLine(snippet, home) {
-        const { isInHome, rest } = splitAtHome(snippet, home);
+      sourceLine(script, home) {
+        const { isInHome, rest } = splitAtHome(script, home);
         const escaped = rest.replace(/["$`]/g, "`$&").replace(/[^ -~]/g, (unit2) => `$([char]${unit2.charCodeAt(0)})`);
         const word = `"${isInHome ? "$HOME" : ""}${escaped}"`;
         return `if ([IO.File]::Exists(${word})) { . ${word} }`;
       },
-      assignment: /\$env:([A-Z_]+)[ \t]*=[ \t]*["']?([^\s"';]*)/g,
       completion: (rules) => ({
         define: `function global:__oracle_complete($typed, $command, $cursor) {
   $place = $word = ''
@@ -2132,7 +2148,7 @@ var init_powershell = __esm({
     if ("$place/$word" -cin ${list(placesOf(rules))}) { $place = "$place/$word" }
   }
   $offers = switch -Wildcard -CaseSensitive ("$place $word") {
-${rules.map(([pattern, words]) => `    '${pattern}' { ${list(words)}; break }`).join("\n")}
+${rules.map(([pattern2, words]) => `    '${pattern2}' { ${list(words)}; break }`).join("\n")}
   }
   $offers | Where-Object { $_ -and $_.StartsWith($typed) -and ($typed -or $_ -notlike '-*') }
 }
@@ -2144,12 +2160,12 @@ ${rules.map(([pattern, words]) => `    '${pattern}' { ${list(words)}; break }`).
 });
 
 // src/setup/shells/zsh.ts
-var import_node_child_process2, import_node_path19, zsh;
+var import_node_child_process2, import_node_path21, zsh;
 var init_zsh = __esm({
   "src/setup/shells/zsh.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_path19 = require("node:path");
+    import_node_path21 = require("node:path");
     init_shell();
     zsh = {
       extension: "zsh",
@@ -2162,13 +2178,12 @@ var init_zsh = __esm({
           stdio: ["ignore", "pipe", "ignore"],
           timeout: 5e3
         });
-        return [(0, import_node_path19.join)(/^zdotdir:(.+)$/m.exec(stdout ?? "")?.[1] || env.ZDOTDIR || home, ".zshrc")];
+        return [(0, import_node_path21.join)(/^zdotdir:(.+)$/m.exec(stdout ?? "")?.[1] || env.ZDOTDIR || home, ".zshrc")];
       },
-      sourceLine(snippet, home) {
-        const word = shellWord(snippet, home);
+      sourceLine(script, home) {
+        const word = shellWord(script, home);
         return `if [ -r ${word} ]; then \\. ${word}; fi`;
       },
-      assignment: SH_ASSIGNMENT,
       completion: (rules) => ({
         define: `#compdef oracle answer-oracle
 __oracle_complete() {
@@ -2189,7 +2204,7 @@ ${offersCase(rules)}
 // src/setup/shells/index.ts
 function shellAt(path, platform) {
   if (!path && platform === "win32") return "powershell";
-  return SHELL_NAMES.find((name) => SHELLS[name].program.test((0, import_node_path20.basename)(path)));
+  return SHELL_NAMES.find((name) => SHELLS[name].program.test((0, import_node_path22.basename)(path)));
 }
 function whyTooOld(name, { env }) {
   const { oldest } = SHELLS[name];
@@ -2199,17 +2214,17 @@ function whyTooOld(name, { env }) {
   return found && isOlder(found, oldest.version) ? setupText.oldShell(name, oldest.version, found) : void 0;
 }
 function sourceLine(name, root, home) {
-  return SHELLS[name].sourceLine((0, import_node_path20.join)(root, "shell", `oracle.${SHELLS[name].extension}`), home);
+  return SHELLS[name].sourceLine((0, import_node_path22.join)(root, "shell", `oracle.${SHELLS[name].extension}`), home);
 }
 function possibleRcFiles(name, host) {
   return (SHELLS[name].possibleRcFiles ?? SHELLS[name].rcFiles)(host);
 }
-var import_node_child_process3, import_node_path20, SHELLS, SHELL_NAMES;
+var import_node_child_process3, import_node_path22, SHELLS, SHELL_NAMES;
 var init_shells = __esm({
   "src/setup/shells/index.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
-    import_node_path20 = require("node:path");
+    import_node_path22 = require("node:path");
     init_version();
     init_messages3();
     init_bash();
@@ -2222,77 +2237,79 @@ var init_shells = __esm({
   }
 });
 
-// src/setup/site.ts
-function shellSites(shell, host, runtime) {
-  const line = sourceLine(shell, runtime, host.home);
+// src/setup/placement.ts
+function shellPlacements(shell, host) {
+  const line = sourceLine(shell, scriptsFolder(host), host.home);
   return SHELLS[shell].rcFiles(host).map((file) => ({ target: shell, file, line }));
 }
 function hasBlock(file) {
-  return blockOffset(readSiteText(file) ?? "") !== void 0;
+  return blockOffset(readUserFile(file) ?? "") !== void 0;
 }
 function isBelowInstantPrompt(text4) {
   return (blockOffset(text4) ?? 0) > (instantPromptOffset(text4) ?? text4.length);
 }
-function installedText(site2, text4, made) {
+function installedText(placement, text4, made) {
   if (/^(\xff\xfe|\xfe\xff)/.test(text4)) {
-    throw new OracleError("encoding", setupText.utf16(site2.file));
+    throw new OracleError("encoding", setupText.utf16(placement.file));
   }
-  const line = Buffer.from(site2.line).toString("latin1");
+  const line = Buffer.from(placement.line).toString("latin1");
   const offset = isBelowInstantPrompt(text4) ? void 0 : blockOffset(text4);
   if (offset !== void 0 && text4.includes(line, offset)) return text4;
   const bare2 = withoutBlock(text4);
-  const goesOnTop = site2.form !== void 0 || site2.target !== "hook" && instantPromptOffset(bare2.text) !== void 0;
-  const usualOffset = goesOnTop ? scriptStartOffset(bare2.text) : site2.offset ?? Infinity;
+  const goesOnTop = placement.form !== void 0 || placement.target !== "hook" && instantPromptOffset(bare2.text) !== void 0;
+  const usualOffset = goesOnTop ? scriptStartOffset(bare2.text) : placement.offset ?? Infinity;
   const stillMade = [...made, ...bare2.made.filter((thing) => thing !== "newline")];
   return withBlock(bare2.text, Math.min(offset ?? usualOffset, bare2.text.length), line, stillMade);
 }
 var TARGETS;
-var init_site = __esm({
-  "src/setup/site.ts"() {
+var init_placement = __esm({
+  "src/setup/placement.ts"() {
     "use strict";
     init_errors();
     init_block();
+    init_host();
     init_messages3();
     init_shells();
-    init_site_file();
+    init_user_files();
     TARGETS = [...SHELL_NAMES, "hook"];
   }
 });
 
 // src/setup/changes.ts
 function isReadOnly(path) {
-  return (0, import_node_fs13.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path21.dirname)(followLinks(path)));
+  return (0, import_node_fs13.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path23.dirname)(followLinks(path)));
 }
-function planKeeping(site2) {
-  const kept = keptPath(site2.file);
+function planKeeping(placement) {
+  const kept = keptPath(placement.file);
   if (isPresent(kept)) {
-    throw new OracleError("hook-conflict", setupText.olderHook(kept, site2.file));
+    throw new OracleError("hook-conflict", setupText.olderHook(kept, placement.file));
   }
   const apply = () => {
-    keepHook(site2.file);
+    keepHook(placement.file);
     try {
-      writeSiteText(site2.file, installedText(site2, CALLING_HOOK, ["file"]), 511);
+      writeUserFile(placement.file, installedText(placement, CALLING_HOOK, ["file"]), 511);
     } catch (error) {
-      restoreHook(site2.file);
+      restoreHook(placement.file);
       throw error;
     }
   };
   return [
-    { action: "move", path: site2.file, detail: setupText.movedAside(kept), apply },
-    { action: "create", path: site2.file, detail: setupText.withLine(site2.line) }
+    { action: "move", path: placement.file, detail: setupText.movedAside(kept), apply },
+    { action: "create", path: placement.file, detail: setupText.withLine(placement.line) }
   ];
 }
-function planInstall(site2) {
-  const { file, line } = site2;
-  const before = readSiteText(file);
-  const isGitHook = site2.form === "hook";
-  if (site2.byHand) return before?.includes(line) ? [] : [{ action: "manual", path: file, detail: site2.byHand }];
+function planInstall(placement) {
+  const { file, line } = placement;
+  const before = readUserFile(file);
+  const isGitHook = placement.form === "hook";
+  if (placement.byHand)
+    return before?.includes(line) ? [] : [{ action: "manual", path: file, detail: placement.byHand }];
   if (isGitHook && isPresent(file) && blockOffset(before ?? "") === void 0 && !canHoldBlock(file, before ?? "")) {
-    return planKeeping(site2);
+    return planKeeping(placement);
   }
-  const folders = Array(countMissing((0, import_node_path21.dirname)(followLinks(file)))).fill("folder");
+  const folders = Array(countMissingFolders((0, import_node_path23.dirname)(followLinks(file)))).fill("folder");
   const after = installedText(
-    site2,
+    placement,
     before ?? (isGitHook ? NEW_HOOK : ""),
     before === void 0 ? ["file", ...folders] : []
   );
@@ -2304,12 +2321,12 @@ function planInstall(site2) {
   if (before?.includes("# SIG # Begin signature block")) {
     return [{ action: "manual", path: file, detail: setupText.addToSigned(line) }];
   }
-  const apply = () => writeSiteText(file, after, site2.form ? 511 : 438);
+  const apply = () => writeUserFile(file, after, placement.form ? 511 : 438);
   const [action, detail] = before === void 0 ? ["create", setupText.withLine] : ["edit", setupText.addLine];
   return [{ action, path: file, detail: detail(line.replaceAll("\n", "\n  ")), apply }];
 }
 function planUninstall(file) {
-  const before = readSiteText(file) ?? "";
+  const before = readUserFile(file) ?? "";
   const { text: text4, made } = withoutBlock(before);
   if (text4 === before) return [];
   if (isReadOnly(file)) return [{ action: "manual", path: file, detail: setupText.removeFromReadOnly() }];
@@ -2319,113 +2336,54 @@ function planUninstall(file) {
     ];
   }
   if (!made.includes("file") || !["", NEW_HOOK, CALLING_HOOK].includes(text4)) {
-    return [{ action: "edit", path: file, detail: setupText.removeBlock(), apply: () => writeSiteText(file, text4) }];
+    return [{ action: "edit", path: file, detail: setupText.removeBlock(), apply: () => writeUserFile(file, text4) }];
   }
   const apply = () => {
     const target = followLinks(file);
     (0, import_node_fs13.rmSync)(target);
-    removeIfEmpty((0, import_node_path21.dirname)(target), made.filter((thing) => thing === "folder").length);
+    removeEmptyFolders((0, import_node_path23.dirname)(target), made.filter((thing) => thing === "folder").length);
   };
   return [{ action: "remove", path: file, detail: setupText.heldNothingElse(), apply }];
 }
-var import_node_fs13, import_node_path21;
+function planRescue(folder) {
+  const kept = strandedHook(folder);
+  const hook = (0, import_node_path23.join)(folder, HOOK);
+  const place = ownerOf(hook) === "pre-commit" ? `${hook}.legacy` : hook;
+  if (!kept || isPresent(place)) return [];
+  return [{ action: "move", path: kept, detail: setupText.movedBack(place), apply: () => restoreHook(place) }];
+}
+var import_node_fs13, import_node_path23;
 var init_changes = __esm({
   "src/setup/changes.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path21 = require("node:path");
+    import_node_path23 = require("node:path");
     init_errors();
     init_write();
     init_block();
-    init_folders();
     init_kept_hook();
+    init_tools();
     init_messages3();
-    init_site();
-    init_site_file();
+    init_placement();
+    init_user_files();
   }
 });
 
-// src/setup/hook/repository.ts
-function git({ cwd, env }, ...args) {
-  const { status: status2, stdout } = (0, import_node_child_process4.spawnSync)("git", args, { cwd, env, encoding: "utf8" });
-  return status2 === 0 ? stdout.replace(/\n$/, "") : void 0;
-}
-function gitVersion(host) {
-  return git(host, "--version")?.match(/\d+\.\d+(\.\d+)?/)?.[0];
-}
-function hasConfigHooks(host) {
-  return !isOlder(gitVersion(host) ?? "", CONFIG_HOOKS_SINCE);
-}
-function globalConfigs(host) {
-  if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path22.resolve)(host.env.GIT_CONFIG_GLOBAL)];
-  const [usual, xdg] = [(0, import_node_path22.join)(host.home, ".gitconfig"), (0, import_node_path22.join)(xdgConfig(host), "git", "config")];
-  return (0, import_node_fs14.existsSync)(xdg) && !(0, import_node_fs14.existsSync)(usual) ? [xdg, usual] : [usual, xdg];
-}
-function realPath(path) {
-  return (0, import_node_fs14.existsSync)(path) ? (0, import_node_fs14.realpathSync)(path) : (0, import_node_path22.join)(realPath((0, import_node_path22.dirname)(path)), (0, import_node_path22.basename)(path));
-}
-function isWithin(path, folder) {
-  return folder !== void 0 && (realPath(path) + import_node_path22.sep).startsWith(realPath(folder) + import_node_path22.sep);
-}
-function huskyFolder(hooks) {
-  if ((0, import_node_path22.basename)(hooks) === ".husky") return hooks;
-  const isHusky = (0, import_node_path22.basename)(hooks) === "_" && ((0, import_node_path22.basename)((0, import_node_path22.dirname)(hooks)) === ".husky" || (0, import_node_fs14.existsSync)((0, import_node_path22.join)(hooks, "h")));
-  return isHusky ? (0, import_node_path22.dirname)(hooks) : void 0;
-}
-function findRepository(host) {
-  const [hooksPath, commonPath] = git(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
-  if (!hooksPath || !commonPath) return void 0;
-  const [hooks, gitFolder] = [(0, import_node_path22.resolve)(host.cwd ?? "", hooksPath), (0, import_node_path22.resolve)(host.cwd ?? "", commonPath)];
-  const workTree = git(host, "rev-parse", "--show-toplevel");
-  const mainTree = (0, import_node_path22.basename)(gitFolder) === ".git" ? (0, import_node_path22.dirname)(gitFolder) : void 0;
-  const [scope = "", configured = ""] = git(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
-  const isForAll = (0, import_node_path22.isAbsolute)(configured) && ["global", "system"].includes(scope);
-  const isCommitted = [workTree, mainTree].some((tree) => isWithin(hooks, tree));
-  const hooksAre = isForAll ? "shared" : isWithin(hooks, gitFolder) ? "private" : isCommitted ? "committed" : "shared";
-  return { gitFolder, workTree, hooks, hooksAre, husky: huskyFolder(hooks) };
-}
-function requireRepository(host) {
-  const repository = findRepository(host);
-  if (repository) return repository;
-  const folder = host.cwd ?? process.cwd();
-  const { error, stderr } = (0, import_node_child_process4.spawnSync)("git", ["rev-parse"], { cwd: folder, env: host.env, encoding: "utf8" });
-  if (error) throw new OracleError("no-repository", setupText.noGit());
-  const isForeign = stderr.includes("safe.directory");
-  throw new OracleError("no-repository", (isForeign ? setupText.foreignRepository : setupText.noRepository)(folder));
-}
-var import_node_child_process4, import_node_fs14, import_node_path22, CONFIG_HOOKS_SINCE;
-var init_repository = __esm({
-  "src/setup/hook/repository.ts"() {
-    "use strict";
-    import_node_child_process4 = require("node:child_process");
-    import_node_fs14 = require("node:fs");
-    import_node_path22 = require("node:path");
-    init_errors();
-    init_version();
-    init_messages3();
-    init_shell();
-    CONFIG_HOOKS_SINCE = "2.54";
-  }
-});
-
-// src/setup/runtime.ts
-function runtimeFolder(host) {
-  return (0, import_node_path23.join)(host.data, "runtime");
-}
+// src/setup/copied-scripts.ts
 function differing(host, files) {
-  return files.map(([name, bytes]) => [(0, import_node_path23.join)(runtimeFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs15.existsSync)(path) || !(0, import_node_fs15.readFileSync)(path).equals(bytes));
+  return files.map(([name, bytes]) => [(0, import_node_path24.join)(scriptsFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs14.existsSync)(path) || !(0, import_node_fs14.readFileSync)(path).equals(bytes));
 }
 function packagedFiles(host) {
-  return RUNTIME_FILES.map((name) => [name, (0, import_node_fs15.readFileSync)((0, import_node_path23.join)(host.root, name))]);
+  return COPIED_FILES.map((name) => [name, (0, import_node_fs14.readFileSync)((0, import_node_path24.join)(host.root, name))]);
 }
-function runtimeState(host) {
-  if (!(0, import_node_fs15.existsSync)(runtimeFolder(host))) return "missing";
+function scriptsState(host) {
+  if (!(0, import_node_fs14.existsSync)(scriptsFolder(host))) return "missing";
   const version2 = copiedVersion(host.data) ?? "";
   if (isOlder(VERSION, version2)) return "newer";
   return version2 !== VERSION || differing(host, packagedFiles(host)).length > 0 ? "outdated" : "current";
 }
-function planRuntimeCopy(host) {
-  if (runtimeState(host) === "newer") return [];
+function planScriptsCopy(host) {
+  if (scriptsState(host) === "newer") return [];
   const files = differing(host, [
     ...packagedFiles(host),
     ["skills/oracle/node-path", Buffer.from(`${process.execPath}
@@ -2437,24 +2395,25 @@ function planRuntimeCopy(host) {
   const apply = () => {
     for (const [path, bytes] of files) writeAtomically(path, bytes);
   };
-  return files.length > 0 ? [{ action: "copy", path: runtimeFolder(host), detail: "", apply }] : [];
+  return files.length > 0 ? [{ action: "copy", path: scriptsFolder(host), detail: "", apply }] : [];
 }
-function planRuntimeRemoval(host) {
-  const path = runtimeFolder(host);
-  const apply = () => (0, import_node_fs15.rmSync)(path, { recursive: true, force: true });
-  return (0, import_node_fs15.existsSync)(path) ? [{ action: "remove", path, detail: setupText.unused(), apply }] : [];
+function planScriptsRemoval(host) {
+  const path = scriptsFolder(host);
+  const apply = () => (0, import_node_fs14.rmSync)(path, { recursive: true, force: true });
+  return (0, import_node_fs14.existsSync)(path) ? [{ action: "remove", path, detail: setupText.unused(), apply }] : [];
 }
-var import_node_fs15, import_node_path23, RUNTIME_FILES;
-var init_runtime = __esm({
-  "src/setup/runtime.ts"() {
+var import_node_fs14, import_node_path24, COPIED_FILES;
+var init_copied_scripts = __esm({
+  "src/setup/copied-scripts.ts"() {
     "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path23 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_path24 = require("node:path");
     init_version();
     init_write();
+    init_host();
     init_messages3();
     init_shells();
-    RUNTIME_FILES = [
+    COPIED_FILES = [
       ...[
         "answers-en.txt",
         "answers-zh.txt",
@@ -2475,58 +2434,79 @@ var init_runtime = __esm({
   }
 });
 
-// src/setup/hook/tools.ts
-function peek(file) {
-  try {
-    return readSiteText(file) ?? "";
-  } catch {
-    return "";
-  }
+// src/setup/hook/repository.ts
+function git({ cwd, env }, ...args) {
+  const { status: status2, stdout } = (0, import_node_child_process4.spawnSync)("git", args, { cwd, env, encoding: "utf8" });
+  return status2 === 0 ? stdout.replace(/\n$/, "") : void 0;
 }
-function ownerOf(file) {
-  const text4 = peek(file);
-  return ["pre-commit", "lefthook"].find((tool) => SIGNATURES[tool].test(text4));
+function gitVersion(host) {
+  return git(host, "--version")?.match(/\d+\.\d+(\.\d+)?/)?.[0];
 }
-function hookFilesIn(folder) {
-  const below = (name) => [name, ...namesIn((0, import_node_path24.join)(folder, name)).map((inner) => (0, import_node_path24.join)(name, inner))];
-  return namesIn(folder).flatMap(below).filter((name) => name.includes(HOOK) && !/\.(sample|tmp)$/.test(name)).map((name) => (0, import_node_path24.join)(folder, name)).filter(isFile);
+function hasConfigHooks(host) {
+  return !isOlder(gitVersion(host) ?? "", CONFIG_HOOKS_SINCE);
 }
-function withMovedCopies(file) {
-  return (0, import_node_path24.basename)(file).startsWith(HOOK) ? [.../* @__PURE__ */ new Set([file, ...hookFilesIn((0, import_node_path24.dirname)(file))])] : [file];
+function globalConfigs(host) {
+  if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path25.resolve)(host.env.GIT_CONFIG_GLOBAL)];
+  const usual = (0, import_node_path25.join)(host.home, ".gitconfig");
+  const xdg = (0, import_node_path25.join)(xdgConfig(host), "git", "config");
+  return (0, import_node_fs15.existsSync)(xdg) && !(0, import_node_fs15.existsSync)(usual) ? [xdg, usual] : [usual, xdg];
 }
-function lefthookConfigs({ workTree }) {
-  return (workTree ? [workTree, (0, import_node_path24.join)(workTree, ".config")] : []).flatMap(
-    (folder) => namesIn(folder).filter((name) => /^\.?lefthook(-local)?\.(ya?ml|toml|jsonc?)$/.test(name)).map((name) => (0, import_node_path24.join)(folder, name))
-  );
+function realPath(path) {
+  return (0, import_node_fs15.existsSync)(path) ? (0, import_node_fs15.realpathSync)(path) : (0, import_node_path25.join)(realPath((0, import_node_path25.dirname)(path)), (0, import_node_path25.basename)(path));
 }
-function usesLfs(repository) {
-  const attributes = [
-    (0, import_node_path24.join)(repository.workTree ?? repository.gitFolder, ".gitattributes"),
-    (0, import_node_path24.join)(repository.gitFolder, "info", "attributes")
-  ];
-  return attributes.some((file) => /^[^#\n]*filter=lfs/m.test(peek(file)));
+function isWithin(path, folder) {
+  return folder !== void 0 && (realPath(path) + import_node_path25.sep).startsWith(realPath(folder) + import_node_path25.sep);
 }
-var import_node_path24, HOOK, SIGNATURES;
-var init_tools = __esm({
-  "src/setup/hook/tools.ts"() {
+function huskyFolder(hooks) {
+  if ((0, import_node_path25.basename)(hooks) === ".husky") return hooks;
+  const isHusky = (0, import_node_path25.basename)(hooks) === "_" && ((0, import_node_path25.basename)((0, import_node_path25.dirname)(hooks)) === ".husky" || (0, import_node_fs15.existsSync)((0, import_node_path25.join)(hooks, "h")));
+  return isHusky ? (0, import_node_path25.dirname)(hooks) : void 0;
+}
+function findRepository(host) {
+  const [hooksPath, commonPath] = git(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
+  if (!hooksPath || !commonPath) return void 0;
+  const hooks = (0, import_node_path25.resolve)(host.cwd ?? "", hooksPath);
+  const gitFolder = (0, import_node_path25.resolve)(host.cwd ?? "", commonPath);
+  const workTree = git(host, "rev-parse", "--show-toplevel");
+  const mainTree = (0, import_node_path25.basename)(gitFolder) === ".git" ? (0, import_node_path25.dirname)(gitFolder) : void 0;
+  const [scope = "", configured = ""] = git(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
+  const isForAll = (0, import_node_path25.isAbsolute)(configured) && ["global", "system"].includes(scope);
+  const isCommitted = [workTree, mainTree].some((tree) => isWithin(hooks, tree));
+  const hooksAre = isForAll ? "shared" : isWithin(hooks, gitFolder) ? "private" : isCommitted ? "committed" : "shared";
+  return { gitFolder, workTree, hooks, hooksAre, husky: huskyFolder(hooks) };
+}
+function requireRepository(host) {
+  const repository = findRepository(host);
+  if (repository) return repository;
+  const folder = host.cwd ?? process.cwd();
+  const { error, stderr } = (0, import_node_child_process4.spawnSync)("git", ["rev-parse"], { cwd: folder, env: host.env, encoding: "utf8" });
+  if (error) throw new OracleError("no-repository", setupText.noGit());
+  const isForeign = stderr.includes("safe.directory");
+  throw new OracleError("no-repository", (isForeign ? setupText.foreignRepository : setupText.noRepository)(folder));
+}
+var import_node_child_process4, import_node_fs15, import_node_path25, CONFIG_HOOKS_SINCE;
+var init_repository = __esm({
+  "src/setup/hook/repository.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
-    init_programs();
-    init_read();
-    init_site_file();
-    HOOK = "post-commit";
-    SIGNATURES = { "pre-commit": /File generated by pre-commit/, lefthook: /^call_lefthook /m };
+    import_node_child_process4 = require("node:child_process");
+    import_node_fs15 = require("node:fs");
+    import_node_path25 = require("node:path");
+    init_errors();
+    init_version();
+    init_host();
+    init_messages3();
+    CONFIG_HOOKS_SINCE = "2.54";
   }
 });
 
-// src/setup/hook/sites.ts
+// src/setup/hook/placements.ts
 function scriptWord(host) {
-  return shellWord((0, import_node_path25.join)(runtimeFolder(host), "hooks", HOOK), host.home);
+  return shellWord((0, import_node_path26.join)(scriptsFolder(host), "hooks", HOOK), host.home);
 }
 function personalLine(host) {
   return `if [ -r ${scriptWord(host)} ]; then sh ${scriptWord(host)} || :; fi`;
 }
-function configSite(host, file) {
+function configPlacement(host, file) {
   const command = `oracle_hook=${scriptWord(host)}; if [ -r "$oracle_hook" ]; then . "$oracle_hook"; fi`;
   return {
     target: "hook",
@@ -2536,8 +2516,8 @@ function configSite(host, file) {
 	command = "${command.replace(/["\\]/g, "\\$&")}"`
   };
 }
-function globalSite(host) {
-  if (hasConfigHooks(host)) return configSite(host, globalConfigs(host)[0]);
+function globalPlacement(host) {
+  if (hasConfigHooks(host)) return configPlacement(host, globalConfigs(host)[0]);
   throw new OracleError("old-git", setupText.oldGit(CONFIG_HOOKS_SINCE, gitVersion(host)));
 }
 function placeInYaml(text4, command) {
@@ -2547,65 +2527,67 @@ function placeInYaml(text4, command) {
   if (!hook) {
     return /^(["']?post-commit|[ \t]*\{|\.\.\.)/m.test(text4) ? void 0 : { line: `${HOOK}: { commands: { ${command} } }` };
   }
-  const [start, indent] = [hook.index + hook[0].length, hook[1]];
+  const start = hook.index + hook[0].length;
+  const indent = hook[1];
   const section = text4.slice(start).split(/^[^\s#]/m)[0] ?? "";
   const commands = new RegExp(`^${indent}commands${endOfKey}${firstChild}`, "m").exec(section);
   if (commands && commands[1] !== indent)
     return { line: commands[1] + command, offset: start + commands.index + commands[0].length };
   return /^ +["']?commands/m.test(section) ? void 0 : { line: `${indent}commands: { ${command} }`, offset: start };
 }
-function lefthookSites(host, repository, workTree) {
+function lefthookPlacements(host, repository, workTree) {
   const configs = lefthookConfigs(repository);
-  const usual = (configs[0] ?? (0, import_node_path25.join)(workTree, "lefthook.yml")).replace(/\.\w+$/, "-local.yml");
-  const file = configs.find((config2) => (0, import_node_path25.basename)(config2).includes("-local.")) ?? usual;
+  const usual = (configs[0] ?? (0, import_node_path26.join)(workTree, "lefthook.yml")).replace(/\.\w+$/, "-local.yml");
+  const file = configs.find((config2) => (0, import_node_path26.basename)(config2).includes("-local.")) ?? usual;
   const run2 = personalLine(host);
   const command = `oracle: { run: '${run2.replaceAll("'", "''")}' }`;
   const place = /\.ya?ml$/.test(file) ? placeInYaml(withoutBlock(peek(file)).text, command) : void 0;
   if (!place) return [{ target: "hook", file, line: run2, byHand: setupText.addToLefthook(HOOK, run2) }];
-  const ignored = `/${(0, import_node_path25.relative)(workTree, file).replaceAll(import_node_path25.sep, "/")}`;
+  const ignored = `/${(0, import_node_path26.relative)(workTree, file).replaceAll(import_node_path26.sep, "/")}`;
   return [
     { target: "hook", file, ...place },
-    { target: "hook", file: (0, import_node_path25.join)(repository.gitFolder, "info", "exclude"), line: ignored }
+    { target: "hook", file: (0, import_node_path26.join)(repository.gitFolder, "info", "exclude"), line: ignored }
   ];
 }
-function fileSites(host, repository, mayShare) {
+function filePlacements(host, repository, mayShare) {
   const { hooks, hooksAre, husky, workTree } = repository;
   if (hooksAre === "shared" && !mayShare) {
     throw new OracleError("shared-hooks", setupText.sharedHooks(hooks));
   }
   if (husky)
     return [
-      { target: "hook", file: (0, import_node_path25.join)(husky, HOOK), line: PORTABLE_LINE, form: husky === hooks ? "hook" : "script" }
+      { target: "hook", file: (0, import_node_path26.join)(husky, HOOK), line: PORTABLE_LINE, form: husky === hooks ? "hook" : "script" }
     ];
-  const owner = ownerOf((0, import_node_path25.join)(hooks, HOOK));
-  if (owner === "lefthook" && workTree) return lefthookSites(host, repository, workTree);
-  const file = (0, import_node_path25.join)(hooks, owner === "pre-commit" ? `${HOOK}.legacy` : HOOK);
+  const owner = ownerOf((0, import_node_path26.join)(hooks, HOOK));
+  if (owner === "lefthook" && workTree) return lefthookPlacements(host, repository, workTree);
+  const file = (0, import_node_path26.join)(hooks, owner === "pre-commit" ? `${HOOK}.legacy` : HOOK);
   return [{ target: "hook", file, line: hooksAre === "committed" ? PORTABLE_LINE : personalLine(host), form: "hook" }];
 }
-function repositorySites(host, repository, { file, shared = false }) {
+function repositoryPlacements(host, repository, { file, shared = false }) {
   const wantsFile = file || shared && repository.hooksAre === "shared" || repository.husky || !hasConfigHooks(host);
-  return wantsFile ? fileSites(host, repository, shared) : [configSite(host, (0, import_node_path25.join)(repository.gitFolder, "config"))];
+  return wantsFile ? filePlacements(host, repository, shared) : [configPlacement(host, (0, import_node_path26.join)(repository.gitFolder, "config"))];
 }
 function privateFiles(repository) {
   const { gitFolder, hooks } = repository;
-  const folders = [(0, import_node_path25.join)(gitFolder, "hooks"), hooks].filter((folder) => isWithin(folder, gitFolder));
-  const local = lefthookConfigs(repository).filter((config2) => (0, import_node_path25.basename)(config2).includes("-local."));
-  return [.../* @__PURE__ */ new Set([...folders.flatMap(hookFilesIn), ...local, (0, import_node_path25.join)(gitFolder, "info", "exclude")])];
+  const folders = [(0, import_node_path26.join)(gitFolder, "hooks"), hooks].filter((folder) => isWithin(folder, gitFolder));
+  const local = lefthookConfigs(repository).filter((config2) => (0, import_node_path26.basename)(config2).includes("-local."));
+  return [.../* @__PURE__ */ new Set([...folders.flatMap(hookFilesIn), ...local, (0, import_node_path26.join)(gitFolder, "info", "exclude")])];
 }
 function allFiles(repository) {
   const { gitFolder, hooks, husky } = repository;
-  return [.../* @__PURE__ */ new Set([(0, import_node_path25.join)(gitFolder, "config"), ...privateFiles(repository), ...hookFilesIn(husky ?? hooks)])];
+  return [.../* @__PURE__ */ new Set([(0, import_node_path26.join)(gitFolder, "config"), ...privateFiles(repository), ...hookFilesIn(husky ?? hooks)])];
 }
-var import_node_path25, PORTABLE_LINE;
-var init_sites = __esm({
-  "src/setup/hook/sites.ts"() {
+var import_node_path26, PORTABLE_LINE;
+var init_placements = __esm({
+  "src/setup/hook/placements.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_errors();
     init_block();
+    init_host();
     init_messages3();
-    init_runtime();
     init_shell();
+    init_user_files();
     init_repository();
     init_tools();
     PORTABLE_LINE = [
@@ -2617,25 +2599,46 @@ var init_sites = __esm({
   }
 });
 
-// src/setup/hook/stranded.ts
-function strandedHook(folder) {
-  const kept = keptPath((0, import_node_path26.join)(folder, HOOK));
-  return isPresent(kept) && !hookFilesIn(folder).some((file) => peek(file).includes(".before-oracle")) ? kept : void 0;
+// src/platform/json.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
-function planRescue(folder) {
-  const [kept, hook] = [strandedHook(folder), (0, import_node_path26.join)(folder, HOOK)];
-  const place = ownerOf(hook) === "pre-commit" ? `${hook}.legacy` : hook;
-  if (!kept || isPresent(place)) return [];
-  return [{ action: "move", path: kept, detail: setupText.movedBack(place), apply: () => restoreHook(place) }];
+function withPlainSpaces(text4) {
+  return text4.replace(/"(?:[^"\\]|\\.)*"|\u00a0/g, (match) => match === " " ? " " : match);
 }
-var import_node_path26;
-var init_stranded = __esm({
-  "src/setup/hook/stranded.ts"() {
+function parseObject(text4) {
+  try {
+    const value = JSON.parse(text4.includes(" ") ? withPlainSpaces(text4) : text4);
+    return isObject(value) ? value : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function toJsonText(value) {
+  return `${JSON.stringify(value, null, 2)}
+`;
+}
+function optional(fits) {
+  return (value) => value === void 0 || fits(value);
+}
+function among(...choices) {
+  return (value) => choices.includes(value);
+}
+function listOf(fits) {
+  return (value) => Array.isArray(value) && value.every(fits);
+}
+function shape(checks) {
+  const entries = Object.entries(checks);
+  return (value) => isObject(value) && entries.every(([key, fits]) => fits(value[key]));
+}
+var isText, isFlag, isAmount, isTime;
+var init_json = __esm({
+  "src/platform/json.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
-    init_kept_hook();
-    init_messages3();
-    init_tools();
+    isText = (value) => typeof value === "string";
+    isFlag = (value) => typeof value === "boolean";
+    isAmount = (value) => typeof value === "number" && value >= 0;
+    isTime = (value) => typeof value === "string" && !Number.isNaN(Date.parse(value));
   }
 });
 
@@ -2647,10 +2650,13 @@ function readLedger(host) {
   try {
     const { madeFolders, installs } = JSON.parse(readText(ledgerPath(host), 1024 ** 2)?.text ?? "");
     const valid = installs.filter(({ target, file }) => TARGETS.includes(target) && typeof file === "string");
-    return { version: 1, madeFolders: Number(madeFolders) || 0, installs: valid };
+    return { madeFolders: Number(madeFolders) || 0, installs: valid };
   } catch {
-    return { version: 1, madeFolders: 0, installs: [] };
+    return { madeFolders: 0, installs: [] };
   }
+}
+function saveLedger(host, { madeFolders, installs }) {
+  writeAtomically(ledgerPath(host), toJsonText({ version: 1, madeFolders, installs: uniqueInstalls(installs) }));
 }
 function uniqueInstalls(installs) {
   return [...new Map(installs.map(({ target, file }) => [file, { target, file }])).values()];
@@ -2660,61 +2666,56 @@ var init_ledger = __esm({
   "src/setup/ledger.ts"() {
     "use strict";
     import_node_path27 = require("node:path");
+    init_json();
     init_read();
-    init_site();
+    init_write();
+    init_placement();
   }
 });
 
 // src/setup/install.ts
-function saveLedger(host, ledger) {
-  writeAtomically(ledgerPath(host), toJsonText(ledger));
-}
 function applyAll(changes) {
   for (const change of changes) change.apply?.();
   return changes;
 }
 function planHook(host, options) {
-  if (options.global) return { sites: [globalSite(host)], before: () => [] };
+  if (options.global) return { placements: [globalPlacement(host)], before: () => [] };
   const repository = requireRepository(host);
-  const sites = repositorySites(host, repository, options);
-  const canMove = sites.flatMap(planInstall).every(({ action }) => action !== "manual");
-  const isElsewhere = (file) => canMove && sites.every((site2) => site2.file !== file);
+  const placements = repositoryPlacements(host, repository, options);
+  const canMove = placements.flatMap(planInstall).every(({ action }) => action !== "manual");
+  const isElsewhere = (file) => canMove && placements.every((placement) => placement.file !== file);
   const before = (act) => [
     ...act(planRescue(repository.hooks)),
     ...privateFiles(repository).filter(isElsewhere).flatMap((file) => act(planUninstall(file)))
   ];
-  return { sites, before };
+  return { placements, before };
 }
 function planShell(host, shell) {
   const tooOld = whyTooOld(shell, host);
   if (tooOld) throw new OracleError("old-shell", tooOld);
-  return { sites: shellSites(shell, host, runtimeFolder(host)), before: () => [] };
+  return { placements: shellPlacements(shell, host), before: () => [] };
 }
 function install(host, target, options) {
-  const { sites, before } = target === "hook" ? planHook(host, options) : planShell(host, target);
+  const { placements, before } = target === "hook" ? planHook(host, options) : planShell(host, target);
   const run2 = (act) => [
-    ...act(planRuntimeCopy(host)),
+    ...act(planScriptsCopy(host)),
     ...before(act),
-    ...sites.flatMap((site2) => act(planInstall(site2)))
+    ...placements.flatMap((placement) => act(planInstall(placement)))
   ];
   const preview = run2((changes) => changes);
   if (options.dryRun) return preview;
-  const missingFolders = countMissing(host.data);
+  const missingFolders = countMissingFolders(host.data);
   return withLock(ledgerPath(host), () => {
     const { madeFolders, installs } = readLedger(host);
-    saveLedger(host, {
-      version: 1,
-      madeFolders: madeFolders || missingFolders,
-      installs: uniqueInstalls([...installs, ...sites])
-    });
+    saveLedger(host, { madeFolders: madeFolders || missingFolders, installs: [...installs, ...placements] });
     return run2(applyAll);
   });
 }
 function refreshRuntime(host) {
-  withLock(ledgerPath(host), () => applyAll(runtimeState(host) === "outdated" ? planRuntimeCopy(host) : []));
+  withLock(ledgerPath(host), () => applyAll(scriptsState(host) === "outdated" ? planScriptsCopy(host) : []));
 }
 function isInUse({ file }) {
-  return withMovedCopies(file).some((copy) => mentionsRuntime(peek(copy)) || blockOffset(peek(copy)) !== void 0);
+  return withMovedCopies(file).some((copy) => mentionsOurScript(peek(copy)) || blockOffset(peek(copy)) !== void 0);
 }
 function uninstall(host, target, options) {
   const isHere = target === "hook" && !options.global;
@@ -2739,18 +2740,18 @@ function uninstall(host, target, options) {
     ];
     const isUntouched = ({ file }) => !withMovedCopies(file).some((copy) => chosen2.includes(copy));
     const left = known.filter((candidate) => isUntouched(candidate) && isInUse(candidate));
-    return { changes: changes2.concat(left.length > 0 ? [] : act(planRuntimeRemoval(host))), left };
+    return { changes: changes2.concat(left.length > 0 ? [] : act(planScriptsRemoval(host))), left };
   };
   if (options.dryRun) return run2((changes2) => changes2).changes;
   if (!(0, import_node_fs16.existsSync)(host.data)) return run2(applyAll).changes;
   const { madeFolders } = readLedger(host);
   const changes = withLock(ledgerPath(host), () => {
     const { changes: applied, left } = run2(applyAll);
-    if (left.length > 0) saveLedger(host, { version: 1, madeFolders, installs: left });
+    if (left.length > 0) saveLedger(host, { madeFolders, installs: left });
     else (0, import_node_fs16.rmSync)(ledgerPath(host), { force: true });
     return applied;
   });
-  removeIfEmpty(host.data, madeFolders);
+  removeEmptyFolders(host.data, madeFolders);
   return changes;
 }
 var import_node_fs16, import_node_path28;
@@ -2760,21 +2761,18 @@ var init_install = __esm({
     import_node_fs16 = require("node:fs");
     import_node_path28 = require("node:path");
     init_errors();
-    init_json();
     init_lock();
     init_programs();
-    init_write();
     init_block();
     init_changes();
-    init_folders();
+    init_copied_scripts();
+    init_placements();
     init_repository();
-    init_sites();
-    init_stranded();
     init_tools();
     init_ledger();
-    init_runtime();
+    init_placement();
     init_shells();
-    init_site();
+    init_user_files();
   }
 });
 
@@ -2966,55 +2964,37 @@ var init_help_messages = __esm({
 });
 
 // src/platform/folders.ts
-function usualFolders(env, platform) {
-  const home = platform !== "win32" && env.HOME || process.getBuiltinModule("node:os").homedir();
-  if (platform === "darwin") {
-    const inLibrary = (folder) => (0, import_node_path29.join)(home, "Library", folder, NAME);
-    return { config: inLibrary("Preferences"), cache: inLibrary("Caches"), data: inLibrary("Application Support") };
-  }
-  if (platform === "win32") {
-    const roaming = (0, import_node_path29.join)(env.APPDATA || (0, import_node_path29.join)(home, "AppData", "Roaming"), NAME);
-    const local = (0, import_node_path29.join)(env.LOCALAPPDATA || (0, import_node_path29.join)(home, "AppData", "Local"), NAME);
-    return { config: (0, import_node_path29.join)(roaming, "Config"), cache: (0, import_node_path29.join)(local, "Cache"), data: (0, import_node_path29.join)(local, "Data") };
-  }
+function userFolders() {
+  const usual = (0, import_env_paths.default)("answer-oracle", { suffix: "" });
   return {
-    config: (0, import_node_path29.join)(env.XDG_CONFIG_HOME || (0, import_node_path29.join)(home, ".config"), NAME),
-    cache: (0, import_node_path29.join)(env.XDG_CACHE_HOME || (0, import_node_path29.join)(home, ".cache"), NAME),
-    data: (0, import_node_path29.join)(env.XDG_DATA_HOME || (0, import_node_path29.join)(home, ".local", "share"), NAME)
+    config: process.env.ORACLE_CONFIG_DIR || usual.config,
+    cache: process.env.ORACLE_CACHE_DIR || usual.cache,
+    data: process.env.ORACLE_DATA_DIR || usual.data
   };
 }
-function userFolders(env = process.env) {
-  const defaults = usualFolders(env, process.platform);
-  return {
-    config: env.ORACLE_CONFIG_DIR || defaults.config,
-    cache: env.ORACLE_CACHE_DIR || defaults.cache,
-    data: env.ORACLE_DATA_DIR || defaults.data
-  };
-}
-var import_node_path29, NAME;
-var init_folders2 = __esm({
+var import_env_paths;
+var init_folders = __esm({
   "src/platform/folders.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
-    NAME = "answer-oracle";
+    import_env_paths = __toESM(require("env-paths"));
   }
 });
 
 // src/cli/places.ts
 function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path30.join)(PACKAGE_ROOT, "skills", "oracle") };
+  return { ...userFolders(), banks: (0, import_node_path29.join)(PACKAGE_ROOT, "skills", "oracle") };
 }
 function commandWords() {
-  return JSON.parse((0, import_node_fs17.readFileSync)((0, import_node_path30.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
+  return JSON.parse((0, import_node_fs17.readFileSync)((0, import_node_path29.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
 }
-var import_node_fs17, import_node_path30, PACKAGE_ROOT, COMMAND_WORDS_FILE;
+var import_node_fs17, import_node_path29, PACKAGE_ROOT, COMMAND_WORDS_FILE;
 var init_places = __esm({
   "src/cli/places.ts"() {
     "use strict";
     import_node_fs17 = require("node:fs");
-    import_node_path30 = require("node:path");
-    init_folders2();
-    PACKAGE_ROOT = (0, import_node_path30.join)(__dirname, "..");
+    import_node_path29 = require("node:path");
+    init_folders();
+    PACKAGE_ROOT = (0, import_node_path29.join)(__dirname, "..");
     COMMAND_WORDS_FILE = "command-words.json";
   }
 });
@@ -3570,11 +3550,11 @@ function toName(text4) {
   return [...name].slice(0, MAX_NAME_LENGTH).join("").replace(/^-|-$/g, "");
 }
 function usualName([first = "-", ...others]) {
-  const folder = (0, import_node_path31.dirname)(first);
-  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path31.dirname)(path) === folder))
-    return toName((0, import_node_path31.basename)((0, import_node_path31.resolve)(folder)));
+  const folder = (0, import_node_path30.dirname)(first);
+  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path30.dirname)(path) === folder))
+    return toName((0, import_node_path30.basename)((0, import_node_path30.resolve)(folder)));
   const stats = first === "-" ? void 0 : (0, import_node_fs20.statSync)(first, { throwIfNoEntry: false });
-  return stats?.isDirectory() ? toName((0, import_node_path31.basename)((0, import_node_path31.resolve)(first))) : stats?.isFile() ? toName((0, import_node_path31.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
+  return stats?.isDirectory() ? toName((0, import_node_path30.basename)((0, import_node_path30.resolve)(first))) : stats?.isFile() ? toName((0, import_node_path30.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
 }
 function heldBy(places, pack) {
   return parsePack(readAnswersText(packPath(places, pack)));
@@ -3621,18 +3601,18 @@ function planImport(places, request2) {
   };
 }
 function importPack(places, request2) {
-  return withLock((0, import_node_path31.join)(places.config, "packs"), () => {
+  return withLock((0, import_node_path30.join)(places.config, "packs"), () => {
     const plan = planImport(places, request2);
     editText(packPath(places, plan.pack), MAX_ANSWERS_BYTES, (text4) => appendLines(text4, plan.rows));
     return plan;
   });
 }
-var import_node_fs20, import_node_path31, MAX_NAME_LENGTH;
+var import_node_fs20, import_node_path30, MAX_NAME_LENGTH;
 var init_packs = __esm({
   "src/fortune/packs.ts"() {
     "use strict";
     import_node_fs20 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_path30 = require("node:path");
     init_edit();
     init_errors();
     init_language();
@@ -4224,7 +4204,7 @@ var init_list = __esm({
 function declaredKind(text4, name) {
   if (/^\s*(?:<(?:!doctype|\?xml|html|svg)|\{\\rtf)/i.test(text4.slice(0, 200))) return "markup";
   if (/^(?:#! ?\/|<\?php)/.test(text4)) return "code";
-  return EXTENSIONS.find(([, pattern]) => pattern.test(name))?.[0];
+  return EXTENSIONS.find(([, pattern2]) => pattern2.test(name))?.[0];
 }
 function apparentKind(lines) {
   const sample = lines.slice(0, 2e3).map((line) => line.trim().slice(0, 300)).filter((line) => line && !/^#(?: |$)/.test(line));
@@ -4455,23 +4435,23 @@ function findSources(paths) {
     const text4 = path.replace(/\.dat$/, "");
     if (text4 !== path && statOf(text4)?.isFile() && indexAt(path)) return visit(text4, isNamed2);
     if (statOf(`${path}.u8`)?.size && !isNamed2) return visit(`${path}.u8`, false);
-    if (!isNamed2 && stats.isDirectory() && (0, import_node_path32.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
+    if (!isNamed2 && stats.isDirectory() && (0, import_node_path31.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
     const real = (0, import_node_fs21.realpathSync)(path);
     if (seen.has(real)) return [];
     seen.add(real);
     const index = indexAt(`${path}.dat`) ?? indexAt(`${real}.dat`) ?? indexAt(path.replace(/(?:\.u8)?$/, ".dat"));
-    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path32.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
+    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path31.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
     if (stats.isFile()) return [{ path, isNamed: isNamed2, index }];
-    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path32.join)(path, name), false));
+    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path31.join)(path, name), false));
   };
   return paths.flatMap((path) => visit(path, true));
 }
-var import_node_fs21, import_node_path32, PAPERWORK;
+var import_node_fs21, import_node_path31, PAPERWORK;
 var init_sources = __esm({
   "src/fortune/import/sources.ts"() {
     "use strict";
     import_node_fs21 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_path31 = require("node:path");
     init_errors();
     init_read();
     init_banks();
@@ -4628,26 +4608,26 @@ function undoImport(typed, { json }) {
 }
 function matchesIn(folder, segment) {
   if (!(0, import_node_fs22.existsSync)(folder) || !(0, import_node_fs22.statSync)(folder).isDirectory()) return [];
-  if ((0, import_node_fs22.existsSync)((0, import_node_path33.join)(folder, segment))) return [(0, import_node_path33.join)(folder, segment)];
+  if ((0, import_node_fs22.existsSync)((0, import_node_path32.join)(folder, segment))) return [(0, import_node_path32.join)(folder, segment)];
   const matches = (0, import_picomatch.default)(segment, { nonegate: true });
-  return (0, import_node_fs22.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path33.join)(folder, name));
+  return (0, import_node_fs22.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path32.join)(folder, name));
 }
 function expandWildcard(path) {
   if (!/[*?[]/.test(path)) return [path];
-  const { root } = (0, import_node_path33.parse)(path);
-  const segments = path.slice(root.length).replaceAll(import_node_path33.sep, "/").split("/");
+  const { root } = (0, import_node_path32.parse)(path);
+  const segments = path.slice(root.length).replaceAll(import_node_path32.sep, "/").split("/");
   const found = segments.reduce(
     (folders, segment) => folders.flatMap((folder) => matchesIn(folder, segment)),
     [root || "."]
   );
   return found.length > 0 ? found : [path];
 }
-var import_node_fs22, import_node_path33, import_picomatch, SAMPLE_COUNT;
+var import_node_fs22, import_node_path32, import_picomatch, SAMPLE_COUNT;
 var init_packs2 = __esm({
   "src/cli/answers/packs.ts"() {
     "use strict";
     import_node_fs22 = require("node:fs");
-    import_node_path33 = require("node:path");
+    import_node_path32 = require("node:path");
     import_picomatch = __toESM(require("picomatch"));
     init_banks();
     init_decision();
@@ -4863,11 +4843,14 @@ var init_greeting = __esm({
 });
 
 // src/setup/check-messages.ts
-var setupCheckText;
+var ok, off, problem, setupCheckText;
 var init_check_messages = __esm({
   "src/setup/check-messages.ts"() {
     "use strict";
     init_language();
+    ok = (detail) => ({ status: "ok", detail });
+    off = (detail, fix) => ({ status: "off", detail, fix });
+    problem = (detail, fix) => ({ status: "problem", detail, fix });
     setupCheckText = {
       lfsFails: message(
         (hook) => `git lfs install and git lfs update fail while ${hook} holds the oracle block`,
@@ -4996,35 +4979,27 @@ var init_check_messages = __esm({
       mendFile: message(
         () => "mend that file, then run oracle doctor again",
         () => "修好该文件，再运行一次 oracle doctor"
-      ),
-      setAbove: message(
-        (name) => `set ${name} above the block`,
-        (name) => `把 ${name} 移到配置块之前设置`
-      ),
-      setTooLate: message(
-        (name, file) => `the greeting does not see ${name}, which ${file} sets below the oracle block`,
-        (name, file) => `${file} 在 oracle 配置块之后才设置 ${name}，所以问候读不到它`
       )
     };
   }
 });
 
-// src/setup/hook/check.ts
+// src/setup/hook/diagnosis.ts
 function isRunnable(file, { platform }) {
   return isFile(file) && (platform === "win32" || ((0, import_node_fs23.statSync)(file).mode & 64) !== 0);
 }
 function isConfigured(host) {
-  return mentionsRuntime(git(host, "config", "hook.oracle.command") ?? "");
+  return mentionsOurScript(git(host, "config", "hook.oracle.command") ?? "");
 }
 function liveFiles(host, repository) {
   const { hooks, husky, workTree = "" } = repository;
-  const hook = (0, import_node_path34.join)(hooks, HOOK);
+  const hook = (0, import_node_path33.join)(hooks, HOOK);
   if (!isRunnable(hook, host)) return [];
-  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path34.join)(husky, HOOK)].filter(calls);
+  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path33.join)(husky, HOOK)].filter(calls);
   const owner = ownerOf(hook);
-  const isCalled = (file) => owner === "pre-commit" ? file === `${hook}.legacy` : peek(hook).includes((0, import_node_path34.basename)((0, import_node_path34.dirname)(file) === hooks ? file : (0, import_node_path34.dirname)(file)));
+  const isCalled = (file) => owner === "pre-commit" ? file === `${hook}.legacy` : peek(hook).includes((0, import_node_path33.basename)((0, import_node_path33.dirname)(file) === hooks ? file : (0, import_node_path33.dirname)(file)));
   const moved = hookFilesIn(hooks).filter((file) => file !== hook && isCalled(file) && isRunnable(file, host));
-  const recipe = [(0, import_node_path34.join)(workTree, ".pre-commit-config.yaml")].filter((file) => /verbose: *true/.test(peek(file)));
+  const recipe = [(0, import_node_path33.join)(workTree, ".pre-commit-config.yaml")].filter((file) => /verbose: *true/.test(peek(file)));
   const settings = owner === "lefthook" ? lefthookConfigs(repository) : owner === "pre-commit" ? recipe : [];
   return [hook, ...moved, ...settings].filter(calls);
 }
@@ -5032,9 +5007,9 @@ function installCommand(host, { hooksAre, husky }) {
   return `oracle install hook${hooksAre === "shared" && (husky || !hasConfigHooks(host)) ? " --shared" : ""}`;
 }
 function lfsFinding(host, repository) {
-  const hook = (0, import_node_path34.join)(repository.hooks, HOOK);
+  const hook = (0, import_node_path33.join)(repository.hooks, HOOK);
   if (repository.husky || !calls(hook) || !findOnPath("git-lfs", host.env)) return void 0;
-  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path34.join)(repository.hooks, name))));
+  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path33.join)(repository.hooks, name))));
   return {
     status: isBroken ? "problem" : "ok",
     detail: setupCheckText.lfsFails(hook),
@@ -5044,284 +5019,100 @@ function lfsFinding(host, repository) {
 }
 function disabledFinding(host, scope = "") {
   if (!isConfigured(host) || git(host, "config", "--type=bool", "hook.oracle.enabled") !== "false") return void 0;
-  return { status: "off", detail: setupCheckText.hookDisabled(), fix: `git config ${scope}hook.oracle.enabled true` };
+  return off(setupCheckText.hookDisabled(), `git config ${scope}hook.oracle.enabled true`);
 }
 function quietFinding(host, scope = "") {
   if (host.env.ORACLE_QUIET && host.env.ORACLE_QUIET !== "0") {
-    return { status: "off", detail: setupCheckText.quietVariable(), fix: "unset ORACLE_QUIET" };
+    return off(setupCheckText.quietVariable(), "unset ORACLE_QUIET");
   }
   if (git(host, "config", "--type=bool", "oracle.quiet") !== "true") return void 0;
-  return { status: "off", detail: setupCheckText.quietSetting(), fix: `git config ${scope}oracle.quiet false` };
+  return off(setupCheckText.quietSetting(), `git config ${scope}oracle.quiet false`);
 }
 function whySilent(host, repository, fix) {
   const { hooks, husky, workTree = "", gitFolder } = repository;
-  const hook = (0, import_node_path34.join)(hooks, HOOK);
-  const problem = (detail, remedy = fix) => ({ status: "problem", detail, fix: remedy });
+  const hook = (0, import_node_path33.join)(hooks, HOOK);
   const disabled = disabledFinding(host);
   if (disabled) return disabled;
-  if (husky && calls((0, import_node_path34.join)(husky, HOOK))) {
-    if (host.env.HUSKY === "0") return { status: "off", detail: setupCheckText.huskyOff(), fix: "unset HUSKY" };
+  if (husky && calls((0, import_node_path33.join)(husky, HOOK))) {
+    if (host.env.HUSKY === "0") return off(setupCheckText.huskyOff(), "unset HUSKY");
     if (!(0, import_node_fs23.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
   }
   if (calls(hook) && !isRunnable(hook, host))
     return problem(setupCheckText.notExecutable(hook), `chmod +x ${shellWord(hook)}`);
-  if (isConfigured(host) && !hasConfigHooks(host)) return problem(setupCheckText.configIgnored(gitVersion(host)));
+  if (isConfigured(host) && !hasConfigHooks(host)) return problem(setupCheckText.configIgnored(gitVersion(host)), fix);
   const unused = [
     ...allFiles(repository),
     ...lefthookConfigs(repository),
-    (0, import_node_path34.join)(workTree, ".pre-commit-config.yaml")
+    (0, import_node_path33.join)(workTree, ".pre-commit-config.yaml")
   ].find(calls);
-  if (unused) return problem(setupCheckText.neverRun(unused));
-  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path34.join)(gitFolder, name)), husky ?? hooks];
+  if (unused) return problem(setupCheckText.neverRun(unused), fix);
+  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path33.join)(gitFolder, name)), husky ?? hooks];
   const erased = readLedger(host).installs.find(
     ({ target, file }) => target === "hook" && places.some((place) => isWithin(file, place))
   );
-  return erased ? problem(setupCheckText.blockLost(erased.file)) : { status: "off", detail: setupCheckText.notInstalled(), fix };
+  return erased ? problem(setupCheckText.blockLost(erased.file), fix) : off(setupCheckText.notInstalled(), fix);
 }
-function checkOutsideRepository(host) {
+function diagnoseOutsideRepository(host) {
   const file = globalConfigs(host).find(calls);
-  if (!hasConfigHooks(host)) return { status: "off", detail: setupCheckText.noRepository() };
+  if (!hasConfigHooks(host)) return off(setupCheckText.noRepository());
   const fix = "oracle install hook --global";
-  if (!file) return { status: "off", detail: setupCheckText.noRepository(), fix };
-  if (!(0, import_node_fs23.existsSync)(runtimeFolder(host)))
-    return { status: "problem", detail: setupCheckText.gone(runtimeFolder(host)), fix };
-  return disabledFinding(host, "--global ") ?? quietFinding(host, "--global ") ?? { status: "ok", detail: file };
+  if (!file) return off(setupCheckText.noRepository(), fix);
+  if (!(0, import_node_fs23.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
+  return disabledFinding(host, "--global ") ?? quietFinding(host, "--global ") ?? ok(file);
 }
-function checkHook(host) {
+function diagnoseHook(host) {
   const repository = findRepository(host);
-  if (!repository) return checkOutsideRepository(host);
-  const [hook, fix] = [(0, import_node_path34.join)(repository.hooks, HOOK), installCommand(host, repository)];
+  if (!repository) return diagnoseOutsideRepository(host);
+  const hook = (0, import_node_path33.join)(repository.hooks, HOOK);
+  const fix = installCommand(host, repository);
   const kept = strandedHook(repository.hooks);
   if (kept) {
     const isBlocked = planRescue(repository.hooks).length === 0 && isPresent(hook);
-    const detail = setupCheckText.stranded(kept);
-    return { status: "problem", detail, fix: isBlocked ? setupCheckText.mergeHook(hook) : fix };
+    return problem(setupCheckText.stranded(kept), isBlocked ? setupCheckText.mergeHook(hook) : fix);
   }
   const isInConfig = hasConfigHooks(host) && isConfigured(host) && git(host, "hook", "list", HOOK)?.split("\n").includes("oracle");
   const live = [...isInConfig ? [setupCheckText.gitConfig()] : [], ...liveFiles(host, repository)];
   if (live.length === 0) return whySilent(host, repository, fix);
-  if (!(0, import_node_fs23.existsSync)(runtimeFolder(host)))
-    return { status: "problem", detail: setupCheckText.gone(runtimeFolder(host)), fix };
+  if (!(0, import_node_fs23.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
   const quiet = quietFinding(host);
   if (quiet) return quiet;
   const owner = live.length === 1 && live[0] === hook ? ownerOf(hook) : void 0;
-  if (owner) return { status: "problem", detail: setupCheckText.willErase(owner, hook), fix };
-  const lfs = lfsFinding(host, repository);
-  return lfs ?? { status: "ok", detail: live.join(", ") };
+  if (owner) return problem(setupCheckText.willErase(owner, hook), fix);
+  return lfsFinding(host, repository) ?? ok(live.join(", "));
 }
 function hookNotes(host, isInstall) {
   const repository = findRepository(host);
   if (!repository) return [];
-  const { status: status2, detail, fix } = checkHook(host);
+  const { status: status2, detail, fix } = diagnoseHook(host);
   if (!isInstall) {
     const isGlobal = status2 === "ok" && globalConfigs(host).some(calls);
     return isGlobal ? [setupText.stillGlobal()] : [];
   }
-  const owner = ownerOf((0, import_node_path34.join)(repository.hooks, HOOK));
+  const owner = ownerOf((0, import_node_path33.join)(repository.hooks, HOOK));
   const notes = owner && status2 === "ok" && !isConfigured(host) ? [setupText.ownerRewrites(owner)] : [];
   const isAbsent = status2 === "off" && fix === installCommand(host, repository);
   return fix && !isAbsent ? [...notes, setupText.whatWorks(detail, fix)] : notes;
 }
-var import_node_fs23, import_node_path34, calls;
-var init_check = __esm({
-  "src/setup/hook/check.ts"() {
+var import_node_fs23, import_node_path33, calls;
+var init_diagnosis = __esm({
+  "src/setup/hook/diagnosis.ts"() {
     "use strict";
     import_node_fs23 = require("node:fs");
-    import_node_path34 = require("node:path");
+    import_node_path33 = require("node:path");
     init_programs();
-    init_block();
-    init_check_messages();
-    init_kept_hook();
-    init_ledger();
-    init_messages3();
-    init_runtime();
-    init_shell();
-    init_repository();
-    init_sites();
-    init_stranded();
-    init_tools();
-    calls = (file) => mentionsRuntime(peek(file).replace(/^\s*#.*/gm, ""));
-  }
-});
-
-// src/setup/late-variables.ts
-function codeOf(text4, home) {
-  const withoutComments = (code) => code.replace(/(^|\s)#.*/g, "").replaceAll("\r", "");
-  return withoutComments(text4).replace(
-    SOURCED_FROM_HOME,
-    (_, name) => isFile((0, import_node_path35.join)(home, name)) ? `
-${withoutComments(readSiteText((0, import_node_path35.join)(home, name)) ?? "")}
-` : ""
-  );
-}
-function variablesIn(code, assignment) {
-  return Object.fromEntries([...code.matchAll(assignment)].map(([, name, value]) => [name, value]));
-}
-function missed(late, saved, home) {
-  const found = [];
-  if (late.ORACLE_QUIET && late.ORACLE_QUIET !== "0" && saved.greeting !== "off") {
-    found.push(["ORACLE_QUIET", "oracle config greeting off", "problem"]);
-  }
-  if (late.NO_COLOR && saved.colour !== "none") found.push(["NO_COLOR", "oracle config colour none", "problem"]);
-  const forced = late.ORACLE_LANG?.toLowerCase();
-  const locale = ["LC_ALL", "LC_MESSAGES", "LANG"].find((name) => /^[a-z]{2}/.test(late[name] ?? ""));
-  if (forced === "zh" || forced === "en") {
-    if (saved.lang !== forced) found.push(["ORACLE_LANG", `oracle config lang ${forced}`, "problem"]);
-  } else if (locale && saved.lang === "auto") {
-    const isChinese = late[locale]?.startsWith("zh");
-    found.push([locale, `oracle config lang ${isChinese ? "zh" : "en"}`, isChinese ? "problem" : "off"]);
-  }
-  const usual = [(0, import_node_path35.join)(home, ".config"), (0, import_node_path35.join)(home, ".cache")];
-  for (const name of FOLDER_VARIABLES) {
-    const value = late[name]?.replace(/^\$\{\w+:?[-=](.*)\}$/, "$1").replace(/^(~|\$HOME|\$\{HOME\})/, () => home);
-    if (value && !usual.includes(value)) found.push([name, setupCheckText.setAbove(name), "off"]);
-  }
-  return found;
-}
-function lateVariableChecks(shell, file, host, saved) {
-  const { assignment } = SHELLS[shell];
-  const text4 = readSiteText(file) ?? "";
-  const offset = blockOffset(text4);
-  if (!assignment || offset === void 0) return [];
-  const code = codeOf(text4.slice(offset), host.home);
-  const always = variablesIn(code.replace(CONDITIONAL_ROW, ""), assignment);
-  return missed(variablesIn(code, assignment), saved, host.home).map(([name, fix, status2]) => ({
-    name: shell,
-    status: status2,
-    detail: setupCheckText.setTooLate(name, file),
-    // A setting would apply to every terminal, where the user meant only some.
-    fix: name in always ? fix : setupCheckText.setAbove(name)
-  }));
-}
-var import_node_path35, SOURCED_FROM_HOME, FOLDER_VARIABLES, CONDITIONAL_ROW;
-var init_late_variables = __esm({
-  "src/setup/late-variables.ts"() {
-    "use strict";
-    import_node_path35 = require("node:path");
-    init_programs();
-    init_block();
-    init_check_messages();
-    init_shells();
-    init_site_file();
-    SOURCED_FROM_HOME = /(?:^|[\s;&])(?:source|\.)[ \t]+"?(?:~|\$HOME|\$\{HOME\})"?\/([^\s"';&|]+)"?/g;
-    FOLDER_VARIABLES = ["ORACLE_CONFIG_DIR", "ORACLE_CACHE_DIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"];
-    CONDITIONAL_ROW = /^([ \t].*|.*(&&|\|\||\bif\b).*)$/gm;
-  }
-});
-
-// src/setup/checks.ts
-function siteProblem(site2, host) {
-  const text4 = readSiteText(site2.file) ?? "";
-  if (!hasBlock(site2.file)) return mentionsRuntime(text4) ? void 0 : setupCheckText.noBlock(site2.file);
-  if (isBelowInstantPrompt(text4)) return setupCheckText.belowInstantPrompt(site2.file);
-  if (planInstall(site2).length > 0) return setupCheckText.oldBlock(site2.file);
-  return runtimeState(host) === "missing" ? setupCheckText.gone(runtimeFolder(host)) : void 0;
-}
-function checkSites(sites, host, fix) {
-  const recorded = readLedger(host).installs.map(({ file }) => file);
-  const isInstalled2 = ({ file }) => recorded.includes(file) || mentionsRuntime(readSiteText(file) ?? "");
-  if (!sites.some(isInstalled2)) return { status: "off", detail: setupCheckText.notInstalled(), fix };
-  const problem = sites.map((site2) => siteProblem(site2, host)).find(Boolean);
-  return problem ? { status: "problem", detail: problem, fix } : { status: "ok", detail: sites.map(({ file }) => file).join(", ") };
-}
-function checkShell(shell, host) {
-  const fix = `oracle install ${shell}`;
-  const files = possibleRcFiles(shell, host).filter(isFile);
-  if (files.length === 0) return { status: "off", detail: setupCheckText.notInstalled(), fix };
-  const tooOld = whyTooOld(shell, host);
-  if (tooOld) {
-    return files.some(hasBlock) ? { status: "problem", detail: tooOld, fix: `oracle uninstall ${shell}` } : { status: "off", detail: tooOld };
-  }
-  const finding = checkSites(shellSites(shell, host, runtimeFolder(host)), host, fix);
-  const byHand = files.find(
-    (file) => /^[^#\n]*(oracle init |shell\/oracle\.|oracle\.plugin\.zsh)/m.test(readSiteText(file) ?? "")
-  );
-  return finding.status === "off" && byHand ? { status: "ok", detail: setupCheckText.loadedByHand(byHand) } : finding;
-}
-function checkRuntime(host) {
-  const state = runtimeState(host);
-  if (state === "missing") return { status: "off", detail: setupCheckText.notCopied() };
-  if (state !== "outdated") return { status: "ok", detail: runtimeFolder(host) };
-  const shell = readLedger(host).installs.find(({ target }) => target !== "hook")?.target;
-  const fix = `oracle install ${shell ?? "hook"}`;
-  return { status: "problem", detail: setupCheckText.oldCopy(runtimeFolder(host)), fix };
-}
-function checkCommand({ env }) {
-  const [short, long] = [findOnPath("oracle", env), findOnPath("answer-oracle", env)];
-  if (!long) return { status: "off", detail: setupCheckText.notOnPath(), fix: setupCheckText.installWithNpm() };
-  const isOurs = short !== void 0 && (0, import_node_path36.dirname)(short) === (0, import_node_path36.dirname)(long);
-  return { status: "ok", detail: isOurs ? short : setupCheckText.useLongName(long) };
-}
-function checkPlugin({ env, home }, version2) {
-  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path36.join)(home, ".claude");
-  const copy = (0, import_node_path36.join)(folder, "skills", "oracle");
-  let installed;
-  try {
-    const list3 = readText((0, import_node_path36.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
-    installed = JSON.parse(list3).plugins?.["oracle@oracle"]?.[0]?.version;
-  } catch {
-  }
-  if (installed === version2) return { status: "ok", detail: setupCheckText.pluginVersion(version2) };
-  if (installed) {
-    return {
-      status: "problem",
-      detail: setupCheckText.pluginDiffers(installed, version2),
-      fix: setupCheckText.updateOlder()
-    };
-  }
-  if ((0, import_node_fs24.existsSync)((0, import_node_path36.join)(copy, "draw.sh"))) return { status: "ok", detail: copy };
-  return {
-    status: "off",
-    detail: setupCheckText.noPlugin(),
-    fix: setupCheckText.addPlugin()
-  };
-}
-function lateChecks(host, saved, only) {
-  return readLedger(host).installs.flatMap(
-    ({ target, file }) => target !== "hook" && target === (only ?? target) && isFile(file) ? lateVariableChecks(target, file, host, saved) : []
-  );
-}
-function setupChecks(host, version2, saved) {
-  const checks = [
-    ["command", () => checkCommand(host)],
-    ...SHELL_NAMES.map((shell) => [shell, () => checkShell(shell, host)]),
-    ["hook", () => checkHook(host)],
-    ["scripts", () => checkRuntime(host)],
-    ["plugin", () => checkPlugin(host, version2)]
-  ];
-  const found = checks.map(([name, check]) => {
-    try {
-      return { name, ...check() };
-    } catch (error) {
-      return {
-        name,
-        status: "problem",
-        detail: errorMessage(error),
-        fix: setupCheckText.mendFile()
-      };
-    }
-  });
-  return found.concat(lateChecks(host, saved));
-}
-var import_node_fs24, import_node_path36;
-var init_checks = __esm({
-  "src/setup/checks.ts"() {
-    "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path36 = require("node:path");
-    init_errors();
-    init_programs();
-    init_read();
     init_block();
     init_changes();
     init_check_messages();
-    init_check();
-    init_late_variables();
+    init_host();
     init_ledger();
-    init_runtime();
-    init_shells();
-    init_site();
-    init_site_file();
+    init_messages3();
+    init_shell();
+    init_user_files();
+    init_kept_hook();
+    init_placements();
+    init_repository();
+    init_tools();
+    calls = (file) => mentionsOurScript(peek(file).replace(/^\s*#.*/gm, ""));
   }
 });
 
@@ -5341,22 +5132,16 @@ function requireHookTarget(target, { global, file }) {
 }
 function thisHost() {
   const { env, platform } = process;
-  return {
-    home: (0, import_node_path37.resolve)((0, import_node_os2.homedir)()),
-    data: (0, import_node_path37.resolve)(userFolders().data),
-    root: PACKAGE_ROOT,
-    env,
-    platform
-  };
+  return { home: (0, import_node_path34.resolve)((0, import_node_os2.homedir)()), data: (0, import_node_path34.resolve)(userFolders().data), root: PACKAGE_ROOT, env, platform };
 }
-var import_node_os2, import_node_path37;
+var import_node_os2, import_node_path34;
 var init_setup = __esm({
   "src/cli/setup.ts"() {
     "use strict";
     import_node_os2 = require("node:os");
-    import_node_path37 = require("node:path");
+    import_node_path34 = require("node:path");
     init_errors();
-    init_folders2();
+    init_folders();
     init_messages3();
     init_output();
     init_places();
@@ -5381,12 +5166,6 @@ ${sampleGreeting(places, greetingKey(process.env), wantsColour())}
 `);
   printLines([setupText.changeLook(other)]);
 }
-function adviseOnGreeting(host, shell, { json }) {
-  for (const { detail, fix = "" } of lateChecks(host, loadSettings(userPlaces().config).settings, shell)) {
-    warn(setupText.whatWorks(detail, fix));
-  }
-  if (!json && !process.exitCode) showSample();
-}
 function adviseOnHook(host, { global }) {
   hookNotes(host, true).forEach(warn);
   const { lang, rung } = userLanguage();
@@ -5396,37 +5175,41 @@ function adviseOnHook(host, { global }) {
 }
 function runInstall(named, options) {
   requireHookTarget(named, options);
-  const [target, host, places] = [named ?? userShell(), thisHost(), userPlaces()];
+  const target = named ?? userShell();
+  const host = thisHost();
+  const places = userPlaces();
   const changes = install(host, target, options);
-  const willCheer = () => checkHook(host).status === "ok" ? [setupText.nextCommit()] : [];
+  const willCheer = () => diagnoseHook(host).status === "ok" ? [setupText.nextCommit()] : [];
   const next = target === "hook" ? willCheer() : [setupText.openTerminal()];
   reportChanges(changes, options, setupText.installedAlready(), next);
   if (options.dryRun) return;
-  if ((0, import_node_fs25.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
+  if ((0, import_node_fs24.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
   if (target === "hook") adviseOnHook(host, options);
-  else adviseOnGreeting(host, target, options);
+  else if (!options.json && !process.exitCode) showSample();
+  if (changes.some(({ path }) => instantPromptOffset(peek(path)) !== void 0)) tell(setupText.greetsFirst());
 }
 function addCommand3(program) {
   program.command("install").description(helpText.install()).addArgument(new import_commander4.Argument("[target]", helpText.installTarget()).choices(TARGETS)).addOption(new import_commander4.Option("--global", helpText.installGlobal()).conflicts(["file", "shared"])).option("--file", helpText.file()).option("--shared", helpText.shared()).option("--dry-run", helpText.dryRun()).addOption(jsonOption()).action(runInstall);
 }
-var import_node_fs25, import_node_os3, import_commander4;
+var import_node_fs24, import_node_os3, import_commander4;
 var init_install2 = __esm({
   "src/cli/commands/install.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     import_node_os3 = require("node:os");
     import_commander4 = require("commander");
     init_decision();
     init_greeting();
     init_settings();
     init_errors();
-    init_checks();
-    init_check();
+    init_block();
+    init_diagnosis();
     init_repository();
     init_install();
     init_messages3();
+    init_placement();
     init_shells();
-    init_site();
+    init_user_files();
     init_help_messages();
     init_language2();
     init_options();
@@ -5454,10 +5237,10 @@ var init_uninstall = __esm({
   "src/cli/commands/uninstall.ts"() {
     "use strict";
     import_commander5 = require("commander");
-    init_check();
+    init_diagnosis();
     init_install();
     init_messages3();
-    init_site();
+    init_placement();
     init_help_messages();
     init_options();
     init_output();
@@ -5574,13 +5357,13 @@ var init_vocabulary = __esm({
 
 // src/consult/config.ts
 function consultFolderIn(env) {
-  return (0, import_node_path38.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path38.join)((0, import_node_os4.homedir)(), ".oracle"));
+  return (0, import_node_path35.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path35.join)((0, import_node_os4.homedir)(), ".oracle"));
 }
 function expandHome(path) {
   return path.replace(/^~(?=[/\\])/, import_node_os4.homedir);
 }
 function configPath(consultFolder) {
-  return (0, import_node_path38.join)(consultFolder, "config.json");
+  return (0, import_node_path35.join)(consultFolder, "config.json");
 }
 function checked(object, rules, path) {
   const entries = Object.entries(rules).filter(([key]) => object[key] !== void 0 && object[key] !== null);
@@ -5619,12 +5402,12 @@ function loadConfig(consultFolder) {
     ignoredKeys: [...unknownKeys(file, RULES), ...unknownKeys(browser, BROWSER_RULES).map((key) => `browser.${key}`)]
   };
 }
-var import_node_os4, import_node_path38, import_json52, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
+var import_node_os4, import_node_path35, import_json52, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
 var init_config2 = __esm({
   "src/consult/config.ts"() {
     "use strict";
     import_node_os4 = require("node:os");
-    import_node_path38 = require("node:path");
+    import_node_path35 = require("node:path");
     import_json52 = __toESM(require("json5"));
     init_errors();
     init_json();
@@ -5668,7 +5451,7 @@ var init_config2 = __esm({
 // src/consult/engines/browser/chrome.ts
 function usualPlaces(platform, env) {
   if (platform === "darwin") {
-    const folders2 = ["/Applications", import_node_path39.posix.join(env.HOME ?? (0, import_node_os5.homedir)(), "Applications")];
+    const folders2 = ["/Applications", import_node_path36.posix.join(env.HOME ?? (0, import_node_os5.homedir)(), "Applications")];
     return ["Google Chrome", "Chromium"].flatMap(
       (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
     );
@@ -5676,7 +5459,7 @@ function usualPlaces(platform, env) {
   if (platform !== "win32") return ["/opt/google/chrome/chrome"];
   const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
   return ["Google\\Chrome", "Chromium"].flatMap(
-    (app) => folders.map((folder) => import_node_path39.win32.join(folder, app, "Application", "chrome.exe"))
+    (app) => folders.map((folder) => import_node_path36.win32.join(folder, app, "Application", "chrome.exe"))
   );
 }
 function findChrome(config2, env) {
@@ -5688,19 +5471,19 @@ function findChrome(config2, env) {
   throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
 }
 function profileFolder(home) {
-  const folder = (0, import_node_path39.join)(home, "browser-profile");
+  const folder = (0, import_node_path36.join)(home, "browser-profile");
   makeFolder(folder, PRIVATE_FOLDER);
   return folder;
 }
 function canSandbox() {
   return process.getuid?.() !== 0;
 }
-var import_node_os5, import_node_path39, PROGRAMS;
+var import_node_os5, import_node_path36, PROGRAMS;
 var init_chrome = __esm({
   "src/consult/engines/browser/chrome.ts"() {
     "use strict";
     import_node_os5 = require("node:os");
-    import_node_path39 = require("node:path");
+    import_node_path36 = require("node:path");
     init_errors();
     init_programs();
     init_write();
@@ -5957,7 +5740,7 @@ function localBrowser(model, { config: { browser }, consultFolder }) {
   return {
     engine: "browser",
     model,
-    cookiesFile: browser.cookiesFile && (0, import_node_path40.resolve)(consultFolder, expandHome(browser.cookiesFile))
+    cookiesFile: browser.cookiesFile && (0, import_node_path37.resolve)(consultFolder, expandHome(browser.cookiesFile))
   };
 }
 function destinationFor(model, engine, request2, context) {
@@ -5990,11 +5773,11 @@ function chooseDestinations(request2, earlier, context) {
     )
   };
 }
-var import_node_path40;
+var import_node_path37;
 var init_destinations = __esm({
   "src/consult/plan/destinations.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path37 = require("node:path");
     init_errors();
     init_config2();
     init_protocol();
@@ -6134,7 +5917,7 @@ function consultChecks(context) {
     checkPackage("mcp", "@modelcontextprotocol/server")
   ];
 }
-var init_checks2 = __esm({
+var init_checks = __esm({
   "src/consult/checks.ts"() {
     "use strict";
     init_errors();
@@ -6435,8 +6218,8 @@ function chipPattern(name) {
 async function attach(visit) {
   const { page, site: site2 } = visit;
   for (const file of messageOf(visit.run).files) {
-    const pattern = chipPattern(file.name);
-    const chips = page.getByText(pattern).or(page.getByLabel(pattern)).or(page.locator(GEMINI_CHIP));
+    const pattern2 = chipPattern(file.name);
+    const chips = page.getByText(pattern2).or(page.getByLabel(pattern2)).or(page.locator(GEMINI_CHIP));
     const earlier = await chips.count();
     if (site2.selectors.uploadMenu) await use(visit, "uploadMenu", (menu) => menu.first().click());
     await use(visit, "fileInput", (input) => input.first().setInputFiles(file));
@@ -6606,7 +6389,7 @@ function siteWith(name, config2, { selectors } = LAYOUTS[name][0]) {
   return { name, title, url: config2[`${name}Url`] ?? url, selectors: { ...selectors, ...overrides } };
 }
 var SITES;
-var init_sites2 = __esm({
+var init_sites = __esm({
   "src/consult/engines/browser/sites.ts"() {
     "use strict";
     init_errors();
@@ -6677,7 +6460,7 @@ var init_arrive = __esm({
     "use strict";
     init_errors();
     init_layouts();
-    init_sites2();
+    init_sites();
     init_visit();
     BOT_CHECK_TITLE = /^(just a moment|attention required|请稍候)/i;
     BOT_CHECK_PATH = /^\/sorry(\/|$)/;
@@ -7061,12 +6844,12 @@ function ownerMark() {
   return MARK + process.pid;
 }
 function commandLineOf(pid) {
-  if (process.platform === "linux") return (0, import_node_fs26.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
+  if (process.platform === "linux") return (0, import_node_fs25.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
   return (0, import_node_child_process5.spawnSync)("ps", ["-ww", "-o", "args=", "-p", String(pid)], { encoding: "utf8" }).stdout;
 }
 function closeOrphan(profile) {
   try {
-    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs26.readlinkSync)((0, import_node_path41.join)(profile, "SingletonLock"))) ?? [];
+    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs25.readlinkSync)((0, import_node_path38.join)(profile, "SingletonLock"))) ?? [];
     if (host !== (0, import_node_os6.hostname)()) return;
     const pid = Number(holder);
     const command = commandLineOf(pid);
@@ -7079,14 +6862,14 @@ function closeOrphan(profile) {
   } catch {
   }
 }
-var import_node_child_process5, import_node_fs26, import_node_os6, import_node_path41, MARK, EXIT_WITHIN_MS;
+var import_node_child_process5, import_node_fs25, import_node_os6, import_node_path38, MARK, EXIT_WITHIN_MS;
 var init_orphan = __esm({
   "src/consult/engines/browser/orphan.ts"() {
     "use strict";
     import_node_child_process5 = require("node:child_process");
-    import_node_fs26 = require("node:fs");
+    import_node_fs25 = require("node:fs");
     import_node_os6 = require("node:os");
-    import_node_path41 = require("node:path");
+    import_node_path38 = require("node:path");
     init_processes();
     init_time();
     MARK = "--oracle-worker=";
@@ -7223,7 +7006,7 @@ var init_browser = __esm({
     init_cookies();
     init_orphan();
     init_outline();
-    init_sites2();
+    init_sites();
     STEP_MS = 6e4;
   }
 });
@@ -7451,7 +7234,7 @@ var init_readiness = __esm({
     init_keys();
     init_chrome();
     init_cookies();
-    init_sites2();
+    init_sites();
     init_link();
   }
 });
@@ -7745,7 +7528,7 @@ var init_site_checks = __esm({
     init_cookies();
     init_messages5();
     init_rehearsal();
-    init_sites2();
+    init_sites();
     init_walk();
     init_readiness();
     init_destinations();
@@ -7788,7 +7571,7 @@ function drawChecks(places, env) {
     checkGreeting(settings.greeting, env)
   ];
 }
-var init_checks3 = __esm({
+var init_checks2 = __esm({
   "src/fortune/checks.ts"() {
     "use strict";
     init_language();
@@ -7797,6 +7580,102 @@ var init_checks3 = __esm({
     init_messages2();
     init_own_lines();
     init_settings();
+  }
+});
+
+// src/setup/checks.ts
+function placementProblem(placement, host) {
+  const text4 = readUserFile(placement.file) ?? "";
+  if (!hasBlock(placement.file)) return mentionsOurScript(text4) ? void 0 : setupCheckText.noBlock(placement.file);
+  if (isBelowInstantPrompt(text4)) return setupCheckText.belowInstantPrompt(placement.file);
+  if (planInstall(placement).length > 0) return setupCheckText.oldBlock(placement.file);
+  return scriptsState(host) === "missing" ? setupCheckText.gone(scriptsFolder(host)) : void 0;
+}
+function checkPlacements(placements, host, fix) {
+  const recorded = readLedger(host).installs.map(({ file }) => file);
+  const isInstalled2 = ({ file }) => recorded.includes(file) || mentionsOurScript(readUserFile(file) ?? "");
+  if (!placements.some(isInstalled2)) return off(setupCheckText.notInstalled(), fix);
+  const fault = placements.map((placement) => placementProblem(placement, host)).find(Boolean);
+  return fault ? problem(fault, fix) : ok(placements.map(({ file }) => file).join(", "));
+}
+function checkShell(shell, host) {
+  const fix = `oracle install ${shell}`;
+  const files = possibleRcFiles(shell, host).filter(isFile);
+  if (files.length === 0) return off(setupCheckText.notInstalled(), fix);
+  const tooOld = whyTooOld(shell, host);
+  if (tooOld) {
+    return files.some(hasBlock) ? problem(tooOld, `oracle uninstall ${shell}`) : off(tooOld);
+  }
+  const finding = checkPlacements(shellPlacements(shell, host), host, fix);
+  const byHand = files.find(
+    (file) => /^[^#\n]*(oracle init |shell\/oracle\.|oracle\.plugin\.zsh)/m.test(readUserFile(file) ?? "")
+  );
+  return finding.status === "off" && byHand ? ok(setupCheckText.loadedByHand(byHand)) : finding;
+}
+function checkScripts(host) {
+  const state = scriptsState(host);
+  if (state === "missing") return off(setupCheckText.notCopied());
+  if (state !== "outdated") return ok(scriptsFolder(host));
+  const shell = readLedger(host).installs.find(({ target }) => target !== "hook")?.target;
+  const fix = `oracle install ${shell ?? "hook"}`;
+  return problem(setupCheckText.oldCopy(scriptsFolder(host)), fix);
+}
+function checkCommand({ env }) {
+  const short = findOnPath("oracle", env);
+  const long = findOnPath("answer-oracle", env);
+  if (!long) return off(setupCheckText.notOnPath(), setupCheckText.installWithNpm());
+  const isOurs = short !== void 0 && (0, import_node_path39.dirname)(short) === (0, import_node_path39.dirname)(long);
+  return ok(isOurs ? short : setupCheckText.useLongName(long));
+}
+function checkPlugin({ env, home }, version2) {
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path39.join)(home, ".claude");
+  const copy = (0, import_node_path39.join)(folder, "skills", "oracle");
+  let installed;
+  try {
+    const list3 = readText((0, import_node_path39.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    installed = JSON.parse(list3).plugins?.["oracle@oracle"]?.[0]?.version;
+  } catch {
+  }
+  if (installed === version2) return ok(setupCheckText.pluginVersion(version2));
+  if (installed) return problem(setupCheckText.pluginDiffers(installed, version2), setupCheckText.updateOlder());
+  if ((0, import_node_fs26.existsSync)((0, import_node_path39.join)(copy, "draw.sh"))) return ok(copy);
+  return off(setupCheckText.noPlugin(), setupCheckText.addPlugin());
+}
+function setupChecks(host, version2, _settings) {
+  const checks = [
+    ["command", () => checkCommand(host)],
+    ...SHELL_NAMES.map((shell) => [shell, () => checkShell(shell, host)]),
+    ["hook", () => diagnoseHook(host)],
+    ["scripts", () => checkScripts(host)],
+    ["plugin", () => checkPlugin(host, version2)]
+  ];
+  return checks.map(([name, check]) => {
+    try {
+      return { name, ...check() };
+    } catch (error) {
+      return { name, ...problem(errorMessage(error), setupCheckText.mendFile()) };
+    }
+  });
+}
+var import_node_fs26, import_node_path39;
+var init_checks3 = __esm({
+  "src/setup/checks.ts"() {
+    "use strict";
+    import_node_fs26 = require("node:fs");
+    import_node_path39 = require("node:path");
+    init_errors();
+    init_programs();
+    init_read();
+    init_block();
+    init_changes();
+    init_check_messages();
+    init_copied_scripts();
+    init_diagnosis();
+    init_host();
+    init_ledger();
+    init_placement();
+    init_shells();
+    init_user_files();
   }
 });
 
@@ -7849,16 +7728,16 @@ function addRunOptions(command) {
 function runRequest(options) {
   const { slug, force, timeout, zombieTimeout, writeOutput, reasoningEffort, reasoningMode, maxOutput } = options;
   const settings = { reasoningEffort, reasoningMode, maxOutput, timeoutMs: timeout, zombieTimeoutMs: zombieTimeout };
-  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path42.resolve)(writeOutput) } };
+  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path40.resolve)(writeOutput) } };
 }
 function thisContext(remoteToken) {
   return contextFor(remoteToken ? { ...process.env, ORACLE_REMOTE_TOKEN: remoteToken } : process.env);
 }
-var import_node_path42, import_commander6;
+var import_node_path40, import_commander6;
 var init_options2 = __esm({
   "src/cli/consult/options.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path40 = require("node:path");
     import_commander6 = require("commander");
     init_context();
     init_vocabulary();
@@ -7952,16 +7831,16 @@ function languageFact(lang, rung) {
 function providers({ model, models = model, baseUrl, json }) {
   const named = models?.split(",").flatMap((name) => name.trim() || []);
   const checks = routeChecks({ models: named, baseUrl }, thisContext());
-  const ok = checks.every(({ status: status2 }) => status2 !== "problem");
-  if (!ok) process.exitCode = 1;
-  report(json, { ok, checks }, checkLines(checks));
+  const ok2 = checks.every(({ status: status2 }) => status2 !== "problem");
+  if (!ok2) process.exitCode = 1;
+  report(json, { ok: ok2, checks }, checkLines(checks));
 }
 async function site(name, { model, json }) {
   const { layout, checks, outline } = await checkSite(name, model, thisContext(), tell);
-  const ok = checks.every(({ status: status2 }) => status2 !== "problem");
-  if (!ok) process.exitCode = 1;
+  const ok2 = checks.every(({ status: status2 }) => status2 !== "problem");
+  if (!ok2) process.exitCode = 1;
   const ending = outline ? ["", siteText.outline(), outline.trimEnd()] : [];
-  report(json, { ok, version: VERSION, site: name, layout, checks, outline }, [...checkLines(checks), ...ending]);
+  report(json, { ok: ok2, version: VERSION, site: name, layout, checks, outline }, [...checkLines(checks), ...ending]);
 }
 function doctor(options) {
   const [version2, folders] = [VERSION, userFolders()];
@@ -7971,15 +7850,15 @@ function doctor(options) {
     ...setupChecks(thisHost(), version2, loadSettings(folders.config).settings),
     ...consultChecks(thisContext())
   ];
-  const ok = checks.every(({ status: status2 }) => status2 !== "problem");
-  if (!ok) process.exitCode = 1;
+  const ok2 = checks.every(({ status: status2 }) => status2 !== "problem");
+  if (!ok2) process.exitCode = 1;
   const facts = {
     oracle: doctorText.versions(version2, process.versions.node),
     language: languageFact(lang, rung),
     ...folders
   };
   const head2 = Object.entries(facts).map(([name, value]) => `  ${label(name)} ${value}`);
-  report(options.json, { ok, version: version2, lang, rung, folders, checks }, [...head2, "", ...checkLines(checks)]);
+  report(options.json, { ok: ok2, version: version2, lang, rung, folders, checks }, [...head2, "", ...checkLines(checks)]);
 }
 function addCommand5(program) {
   const command = program.command("doctor").description(helpText.doctor()).addOption(jsonOption());
@@ -7998,17 +7877,17 @@ var init_doctor = __esm({
   "src/cli/commands/doctor.ts"() {
     "use strict";
     import_commander7 = require("commander");
-    init_checks2();
+    init_checks();
     init_messages5();
     init_route_checks();
     init_site_checks();
     init_vocabulary();
-    init_checks3();
+    init_checks2();
     init_settings();
-    init_folders2();
+    init_folders();
     init_language();
     init_version();
-    init_checks();
+    init_checks3();
     init_options2();
     init_doctor_messages();
     init_help();
@@ -8065,23 +7944,6 @@ var init_completion2 = __esm({
   }
 });
 
-// src/akinator/commitment.ts
-function hashOf(salt, secret) {
-  return sha256(`${salt}:${secret}`);
-}
-function prove(hash, salt, secret, platform = process.platform) {
-  const preimage = `${salt}:${secret}`;
-  const word = `'${preimage.replace(/['\\]/g, "'\\$&'")}'`;
-  const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
-  return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
-}
-var init_commitment = __esm({
-  "src/akinator/commitment.ts"() {
-    "use strict";
-    init_crypto();
-  }
-});
-
 // src/akinator/ranking.ts
 function userWon(mode, outcome) {
   return outcome === "guessed" === (MODES[mode] === "user");
@@ -8116,17 +7978,17 @@ var init_ranking = __esm({
 
 // src/akinator/state.ts
 function gameFolders(skill, env = process.env) {
-  return { stateFolder: (0, import_node_path43.resolve)(env.AKINATOR_HOME || (0, import_node_path43.join)((0, import_node_os7.homedir)(), ".akinator")), skill };
+  return { stateFolder: (0, import_node_path41.resolve)(env.AKINATOR_HOME || (0, import_node_path41.join)((0, import_node_os7.homedir)(), ".akinator")), skill };
 }
 function damagedFile(path) {
   return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
 }
-var import_node_os7, import_node_path43, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
+var import_node_os7, import_node_path41, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
 var init_state = __esm({
   "src/akinator/state.ts"() {
     "use strict";
     import_node_os7 = require("node:os");
-    import_node_path43 = require("node:path");
+    import_node_path41 = require("node:path");
     init_errors();
     DOMAINS = ["character", "animal", "object"];
     LIMITS = ["25", "20", "none"];
@@ -8166,7 +8028,8 @@ function entriesField(value) {
   return entries;
 }
 function questionsField(value, limit) {
-  const [text4, most] = [exactText("questions", value), limit === "none" ? MAX_QUESTIONS : Number(limit)];
+  const text4 = exactText("questions", value);
+  const most = limit === "none" ? MAX_QUESTIONS : Number(limit);
   if (!/^\d+$/.test(text4) || +text4 < 1 || +text4 > most) {
     throw usageError(
       `questions cannot be "${text4}". Use a whole number from 1 to ${most}; giving up at once counts as 1.`
@@ -8220,13 +8083,13 @@ function parseLeaderboard(text4, path) {
   return file;
 }
 function readBoards(stateFolder, mode, limit) {
-  const path = (0, import_node_path44.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path42.join)(stateFolder, "leaderboard.json");
   const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
   const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
   return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
 }
 function recordRun(stateFolder, mode, limit, run2) {
-  const path = (0, import_node_path44.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path42.join)(stateFolder, "leaderboard.json");
   const name = `${mode}/${limit}`;
   let board = { best: run2, worst: run2 };
   editText(path, MAX_STATE_BYTES, (text4) => {
@@ -8242,11 +8105,11 @@ function recordRun(stateFolder, mode, limit, run2) {
     worst: board.worst
   };
 }
-var import_node_path44;
+var import_node_path42;
 var init_leaderboard = __esm({
   "src/akinator/leaderboard.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path42 = require("node:path");
     init_edit();
     init_errors();
     init_json();
@@ -8296,7 +8159,8 @@ function parseEntries(text4, path, questions, isOwn = false, kinds = /* @__PURE_
     const traits = body.split(" ").filter((word) => word && !POPULARITY.test(word)).flatMap((word) => {
       if (word.startsWith("@")) return kinds.get(word) ?? fail2(`the kind ${word} is not defined above`);
       const [, not = "", id = "", doubt = ""] = /^(!?)(.*?)([~?]?)$/.exec(word) ?? [];
-      const [position, grade] = [positions.get(id), GRADES[not + doubt]];
+      const position = positions.get(id);
+      const grade = GRADES[not + doubt];
       if (position !== void 0 && grade !== void 0) return [[position, grade]];
       return isOwn && grade !== void 0 ? [] : fail2(`"${word}" is no trait`);
     });
@@ -8347,7 +8211,7 @@ function parseCalibrations(text4, path) {
 }
 function loadTable(skill, domain) {
   const read = (name) => {
-    const path = (0, import_node_path45.join)(skill, "knowledge", domain, name);
+    const path = (0, import_node_path43.join)(skill, "knowledge", domain, name);
     const text4 = readText(path, MAX_STATE_BYTES)?.text;
     if (!text4) throw new OracleError("knowledge", `${path} is missing or empty. Install oracle again.`);
     return [text4, path];
@@ -8355,9 +8219,9 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path45.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const files = namesIn((0, import_node_path43.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
   const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path45.join)("entries", name)), questions, false, new Map(kinds))
+    (name) => parseEntries(...read((0, import_node_path43.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
   return {
@@ -8366,11 +8230,11 @@ function loadTable(skill, domain) {
     implications: parseImplications(...read("implications.txt"))
   };
 }
-var import_node_path45, GRADES, POPULARITY, USUAL_POPULARITY;
+var import_node_path43, GRADES, POPULARITY, USUAL_POPULARITY;
 var init_knowledge = __esm({
   "src/akinator/game/knowledge.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path43 = require("node:path");
     init_errors();
     init_read();
     init_text();
@@ -8399,7 +8263,7 @@ function bundledEntries({ skill }, domain) {
   return wellKnownNames(loadTable(skill, domain));
 }
 function ownListPath({ stateFolder }, domain) {
-  return (0, import_node_path46.join)(stateFolder, "secrets", `${domain}s.txt`);
+  return (0, import_node_path44.join)(stateFolder, "secrets", `${domain}s.txt`);
 }
 function loadList(folders, domain) {
   const path = ownListPath(folders, domain);
@@ -8418,11 +8282,11 @@ function addEntries(folders, domain, entries) {
   });
   return added;
 }
-var import_node_path46, WELL_KNOWN;
+var import_node_path44, WELL_KNOWN;
 var init_lists = __esm({
   "src/akinator/lists.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path44 = require("node:path");
     init_edit();
     init_errors();
     init_read();
@@ -8433,51 +8297,15 @@ var init_lists = __esm({
   }
 });
 
-// src/akinator/recent.ts
-function parseRecent(text4, path, domain) {
-  const all = parseObject(text4.trim() || "{}");
-  const secrets = all?.[domain] ?? [];
-  if (!all || !Array.isArray(secrets) || secrets.some((secret) => typeof secret !== "string")) throw damagedFile(path);
-  return { all, secrets };
-}
-function recentSecrets(stateFolder, domain) {
-  const path = (0, import_node_path47.join)(stateFolder, "recent.json");
-  return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
-}
-function rememberSecret(stateFolder, domain, secret) {
-  const path = (0, import_node_path47.join)(stateFolder, "recent.json");
-  const remember = (text4) => {
-    const { all, secrets } = parseRecent(text4, path, domain);
-    return toJsonText({
-      ...all,
-      [domain]: [...secrets.filter((other) => other !== secret), secret].slice(-REMEMBERED)
-    });
-  };
-  editText(path, MAX_STATE_BYTES, remember, { mode: PRIVATE_FILE });
-}
-var import_node_path47, REMEMBERED;
-var init_recent = __esm({
-  "src/akinator/recent.ts"() {
-    "use strict";
-    import_node_path47 = require("node:path");
-    init_edit();
-    init_json();
-    init_read();
-    init_write();
-    init_state();
-    REMEMBERED = 10;
-  }
-});
-
 // src/akinator/secrets.ts
 function gameFile(stateFolder, hash) {
-  return (0, import_node_path48.join)(stateFolder, "games", `${hash}.json`);
+  return (0, import_node_path45.join)(stateFolder, "games", `${hash}.json`);
 }
 function readGame(file) {
   const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
   if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
     throw damagedFile(file);
-  const proof = prove((0, import_node_path48.basename)(file, ".json"), salt, secret);
+  const proof = prove((0, import_node_path45.basename)(file, ".json"), salt, secret);
   const verified = proof.verified && hash === proof.hash;
   return {
     domain,
@@ -8487,10 +8315,10 @@ function readGame(file) {
   };
 }
 function storedGames(stateFolder) {
-  const folder = (0, import_node_path48.join)(stateFolder, "games");
+  const folder = (0, import_node_path45.join)(stateFolder, "games");
   const names = (0, import_node_fs27.existsSync)(folder) ? (0, import_node_fs27.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
-    const file = (0, import_node_path48.join)(folder, name);
+    const file = (0, import_node_path45.join)(folder, name);
     let game = { verified: false, created: (0, import_node_fs27.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
@@ -8527,7 +8355,7 @@ function commitSecret(stateFolder, domain, pool) {
   const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(stateFolder, hash);
-  makeFolder((0, import_node_path48.dirname)(file), PRIVATE_FOLDER);
+  makeFolder((0, import_node_path45.dirname)(file), PRIVATE_FOLDER);
   deleteAbandonedGames(stateFolder);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -8545,23 +8373,53 @@ function revealSecret(stateFolder, hash) {
   (0, import_node_fs27.rmSync)(file, { force: true });
   return { ...game, warnings };
 }
-var import_node_crypto, import_node_fs27, import_node_path48, EXPIRES_AFTER_MS;
+function parseRecent(text4, path, domain) {
+  const all = parseObject(text4.trim() || "{}");
+  const secrets = all?.[domain] ?? [];
+  if (!all || !Array.isArray(secrets) || secrets.some((secret) => typeof secret !== "string")) throw damagedFile(path);
+  return { all, secrets };
+}
+function recentSecrets(stateFolder, domain) {
+  const path = (0, import_node_path45.join)(stateFolder, "recent.json");
+  return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
+}
+function rememberSecret(stateFolder, domain, secret) {
+  const path = (0, import_node_path45.join)(stateFolder, "recent.json");
+  const remember = (text4) => {
+    const { all, secrets } = parseRecent(text4, path, domain);
+    return toJsonText({
+      ...all,
+      [domain]: [...secrets.filter((other) => other !== secret), secret].slice(-REMEMBERED)
+    });
+  };
+  editText(path, MAX_STATE_BYTES, remember, { mode: PRIVATE_FILE });
+}
+function hashOf(salt, secret) {
+  return sha256(`${salt}:${secret}`);
+}
+function prove(hash, salt, secret, platform = process.platform) {
+  const preimage = `${salt}:${secret}`;
+  const word = `'${preimage.replace(/['\\]/g, "'\\$&'")}'`;
+  const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
+  return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
+}
+var import_node_crypto, import_node_fs27, import_node_path45, EXPIRES_AFTER_MS, REMEMBERED;
 var init_secrets = __esm({
   "src/akinator/secrets.ts"() {
     "use strict";
     import_node_crypto = require("node:crypto");
     import_node_fs27 = require("node:fs");
-    import_node_path48 = require("node:path");
+    import_node_path45 = require("node:path");
     init_crypto();
+    init_edit();
     init_errors();
     init_json();
     init_read();
     init_write();
-    init_commitment();
     init_lists();
-    init_recent();
     init_state();
     EXPIRES_AFTER_MS = 7 * 24 * 36e5;
+    REMEMBERED = 10;
   }
 });
 
@@ -8592,7 +8450,6 @@ var init_operations = __esm({
     init_errors();
     init_json();
     init_read();
-    init_commitment();
     init_fields();
     init_leaderboard();
     init_lists();
@@ -8629,7 +8486,8 @@ var init_operations = __esm({
         ({ hash, salt, secret }) => prove(hashField(hash), exactText("salt", salt), exactText("secret", secret))
       ),
       "secret add": operation("add your own secrets to a list", ["domain", "entries"], (fields, folders) => {
-        const [domain, entries] = [choice("domain", fields.domain, DOMAINS), entriesField(fields.entries)];
+        const domain = choice("domain", fields.domain, DOMAINS);
+        const entries = entriesField(fields.entries);
         const added = addEntries(folders, domain, entries);
         const skipped2 = entries.filter((entry) => !added.includes(entry));
         return {
@@ -8938,7 +8796,8 @@ function entropy(chances) {
   return chances.reduce((bits, chance) => chance > 0 ? bits - chance * Math.log2(chance) : bits, 0);
 }
 function informationGain(table, beliefs, question) {
-  const [masses, rows] = [beliefByGrade(table, beliefs, question), likelihoods(table.questions[question])];
+  const masses = beliefByGrade(table, beliefs, question);
+  const rows = likelihoods(table.questions[question]);
   const weighted = (value) => sum(rows.map((row2, grade) => masses[grade] * value(row2)));
   return entropy(SLIPS.map((_, answer) => weighted((row2) => row2[answer]))) - weighted(entropy);
 }
@@ -8962,7 +8821,7 @@ var init_beliefs = __esm({
 
 // src/akinator/game/learning.ts
 function learnedPath(stateFolder, domain) {
-  return (0, import_node_path49.join)(stateFolder, "learned", `${domain}s.txt`);
+  return (0, import_node_path46.join)(stateFolder, "learned", `${domain}s.txt`);
 }
 function learn(stateFolder, domain, { questions }, name, answers) {
   const traits = answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? "", answer));
@@ -8996,11 +8855,11 @@ function withLearned(table, stateFolder, domain) {
   }
   return { ...table, entries: [...entries.values()] };
 }
-var import_node_path49, LEARNED_POPULARITY;
+var import_node_path46, LEARNED_POPULARITY;
 var init_learning = __esm({
   "src/akinator/game/learning.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path46 = require("node:path");
     init_edit();
     init_read();
     init_text();
@@ -9008,25 +8867,6 @@ var init_learning = __esm({
     init_beliefs();
     init_knowledge();
     LEARNED_POPULARITY = 5;
-  }
-});
-
-// src/akinator/game/implications.ts
-function settledBy({ questions, implications = [] }, answers) {
-  const known = new Set(answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? "", answer)));
-  for (const trait of known) {
-    const denied = opposite(trait);
-    for (const traits of implications.filter((each) => each.includes(denied))) {
-      const [last, ...others] = traits.filter((each) => each !== denied && !known.has(opposite(each)));
-      if (last && others.length === 0) known.add(last);
-    }
-  }
-  return new Set([...known].map((trait) => trait.replace(/^!|[~?]$/g, "")));
-}
-var init_implications = __esm({
-  "src/akinator/game/implications.ts"() {
-    "use strict";
-    init_knowledge();
   }
 });
 
@@ -9109,7 +8949,8 @@ function levelled(beliefs, entry) {
 function chooseMove(table, game, random) {
   const beliefs = beliefsAfter(table, game.turns);
   const guess = { kind: "guess", entry: favourite(table, game, beliefs) };
-  const [guesses, turns] = [guessesLeft(game), Math.min(turnsLeft(game), OWN_LIMIT - game.turns.length)];
+  const guesses = guessesLeft(game);
+  const turns = Math.min(turnsLeft(game), OWN_LIMIT - game.turns.length);
   if (turns <= guesses || beliefs[guess.entry] >= SURE_ENOUGH[guesses - 1]) return guess;
   const ranked = rankQuestions(table, game, levelled(beliefs, guess.entry));
   const [best] = ranked;
@@ -9117,12 +8958,23 @@ function chooseMove(table, game, random) {
   const choices = game.turns.length < VARIED_OPENINGS ? ranked.filter(({ gain }, rank) => rank < 3 || gain > best.gain * 0.9) : [best];
   return { kind: "question", question: choices[random(choices.length)]?.question };
 }
+function settledBy({ questions, implications = [] }, answers) {
+  const known = new Set(answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? "", answer)));
+  for (const trait of known) {
+    const denied = opposite(trait);
+    for (const traits of implications.filter((each) => each.includes(denied))) {
+      const [last, ...others] = traits.filter((each) => each !== denied && !known.has(opposite(each)));
+      if (last && others.length === 0) known.add(last);
+    }
+  }
+  return new Set([...known].map((trait) => trait.replace(/^!|[~?]$/g, "")));
+}
 var SURE_ENOUGH, VARIED_OPENINGS, OWN_LIMIT;
 var init_guesser = __esm({
   "src/akinator/game/guesser.ts"() {
     "use strict";
     init_beliefs();
-    init_implications();
+    init_knowledge();
     init_rules();
     SURE_ENOUGH = [0.97, 0.85, 0.8];
     VARIED_OPENINGS = 2;
@@ -9131,6 +8983,12 @@ var init_guesser = __esm({
 });
 
 // src/akinator/game/matching.ts
+function pattern(text4, ...parts2) {
+  return new RegExp(String.raw(text4, ...parts2));
+}
+function anyOf(choices, flags) {
+  return new RegExp(choices.map(({ source }) => source).join("|"), flags);
+}
 function plain2(text4) {
   return text4.normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
@@ -9161,10 +9019,7 @@ function isNamed(entry, text4) {
   return keysOf(entry).includes(nameKey(text4));
 }
 function findEntries({ entries }, text4) {
-  const bare2 = text4.replace(
-    /^\s*(i think )?(is (it|he|she|this|(your|the) (animal|object|character|person))|are (they|you( thinking of)?)|am i|(could|would) it be|it is|it['’]?s)\s+|^(它|他|她|你|ta)?(是不是|是)(一[只个种条头把]|个)?|[吗吧]?[?？]*\s*$/gi,
-    ""
-  );
+  const bare2 = text4.replace(AROUND_A_NAME, "");
   const typed = nameKey(bare2);
   const where = (fits) => typed ? entries.flatMap((entry, position) => fits(entry) ? position : []) : [];
   const whole2 = nameKey(text4);
@@ -9177,13 +9032,18 @@ function findEntries({ entries }, text4) {
     isExact: false
   };
 }
-var MOST_CHOICES, knownKeys;
+var MOST_CHOICES, knownKeys, IS_IT, ARE_YOU, ENGLISH_OPENING, CHINESE_OPENING, AROUND_A_NAME;
 var init_matching = __esm({
   "src/akinator/game/matching.ts"() {
     "use strict";
     init_text();
     MOST_CHOICES = 6;
     knownKeys = /* @__PURE__ */ new WeakMap();
+    IS_IT = "is (it|he|she|this|(your|the) (animal|object|character|person))";
+    ARE_YOU = "are (they|you( thinking of)?)|am i";
+    ENGLISH_OPENING = pattern`^\s*(i think )?(${IS_IT}|${ARE_YOU}|(could|would) it be|it is|it['’]?s)\s+`;
+    CHINESE_OPENING = /^(它|他|她|你|ta)?(是不是|是)(一[只个种条头把]|个)?/;
+    AROUND_A_NAME = anyOf([ENGLISH_OPENING, CHINESE_OPENING, /[吗吧]?[?？]*\s*$/], "gi");
   }
 });
 
@@ -9293,7 +9153,8 @@ async function oracleGuesses(round) {
   let game = newGame(round.limit);
   let move = chooseMove(table, game, randomBelow);
   while (!game.ending) {
-    const [before, action] = [game, await put(round, game, move)];
+    const before = game;
+    const action = await put(round, game, move);
     if (!action) return void 0;
     game = advance(game, action);
     if (action.kind === "back") {
@@ -9341,80 +9202,17 @@ var init_oracle_guesses = __esm({
   }
 });
 
-// src/cli/akinator/wrap.ts
-function textWidth() {
-  return (process.stdout.columns || 80) - 4;
-}
-function filled(pieces, gap, width) {
-  const rows = [];
-  for (const piece of pieces) {
-    const fits = rows.length > 0 && (0, import_fast_string_width4.default)(`${rows.at(-1)}${gap}${piece}`) <= width;
-    rows.push(fits ? `${rows.pop()}${gap}${piece}` : piece);
-  }
-  return rows;
-}
-var import_fast_string_width4;
-var init_wrap = __esm({
-  "src/cli/akinator/wrap.ts"() {
-    "use strict";
-    import_fast_string_width4 = __toESM(require("fast-string-width"));
-  }
-});
-
-// src/cli/akinator/keys.ts
-function askByKey(message2, choices) {
-  const { stdin } = process;
-  const legend = choices.map(([value, label2]) => `[${KEYS[value]?.[0]}] ${label2}`);
-  const rows = filled(legend, "  ", textWidth());
-  (0, import_node_readline.emitKeypressEvents)(stdin);
-  stdin.setRawMode(true).resume();
-  import_prompts.log.message(filled(toSafeText(message2).split(" "), " ", textWidth()), { symbol: "◆" });
-  print(rows.map((row2) => `│  ${row2}
-`).join(""));
-  return new Promise((resolve19) => {
-    const onKey = (typed, { ctrl, name }) => {
-      const chosen2 = choices.find(([value]) => KEYS[value]?.includes(typed?.toLowerCase() ?? ""));
-      if (!chosen2 && name !== "escape" && !(ctrl && (name === "c" || name === "d"))) return;
-      stdin.off("keypress", onKey).setRawMode(false).pause();
-      print(`\x1B[${rows.length}A\x1B[J${chosen2 ? `│  ${chosen2[1]}
-` : ""}`);
-      resolve19(chosen2?.[0]);
-    };
-    stdin.on("keypress", onKey);
-  });
-}
-var import_node_readline, import_prompts, KEYS;
-var init_keys2 = __esm({
-  "src/cli/akinator/keys.ts"() {
-    "use strict";
-    import_node_readline = require("node:readline");
-    import_prompts = require("@clack/prompts");
-    init_text();
-    init_output();
-    init_wrap();
-    KEYS = {
-      yes: ["y", "1"],
-      probably: ["p", "2"],
-      "probably not": ["m", "3"],
-      no: ["n", "4"],
-      unsure: ["?", "？", "5"],
-      back: ["b"],
-      quit: ["q"]
-    };
-  }
-});
-
 // src/cli/akinator/screen.ts
 function terminalScreen() {
   const unlessCancelled = (value) => {
-    if (!(0, import_prompts2.isCancel)(value)) return value;
+    if (!(0, import_prompts.isCancel)(value)) return value;
     process.exitCode = 130;
     return void 0;
   };
   return {
-    say: (...lines) => import_prompts2.log.message(lines.flatMap((line) => filled(toSafeText(line).split(" "), " ", textWidth()))),
+    say: (...lines) => import_prompts.log.message(lines.flatMap((line) => filled(toSafeText(line).split(" "), " ", textWidth()))),
     show: (lines) => printLines(["", ...lines]),
-    ask: async (message2) => unlessCancelled(await (0, import_prompts2.text)({ message: message2 }).then((typed) => (0, import_prompts2.isCancel)(typed) ? typed : toSafeLine(typed ?? ""))),
+    ask: async (message2) => unlessCancelled(await (0, import_prompts.text)({ message: message2 }).then((typed) => (0, import_prompts.isCancel)(typed) ? typed : toSafeLine(typed ?? ""))),
     async choose(message2, choices, isUnlisted) {
       if (isUnlisted) {
         const chosen2 = await askByKey(message2, choices);
@@ -9422,7 +9220,7 @@ function terminalScreen() {
         return chosen2;
       }
       return unlessCancelled(
-        await (0, import_prompts2.select)({ message: message2, options: choices.map(([value, label2]) => ({ value, label: label2 })) })
+        await (0, import_prompts.select)({ message: message2, options: choices.map(([value, label2]) => ({ value, label: label2 })) })
       );
     },
     close: () => {
@@ -9430,7 +9228,7 @@ function terminalScreen() {
   };
 }
 function plainScreen(words) {
-  const reader = (0, import_node_readline2.createInterface)({ input: process.stdin });
+  const reader = (0, import_node_readline.createInterface)({ input: process.stdin });
   const input = reader[Symbol.asyncIterator]();
   process.once("SIGINT", () => {
     process.exitCode = 130;
@@ -9468,17 +9266,57 @@ function plainScreen(words) {
     close: () => reader.close()
   };
 }
-var import_node_readline2, import_prompts2;
+function askByKey(message2, choices) {
+  const { stdin } = process;
+  const legend = choices.map(([value, label2]) => `[${KEYS[value]?.[0]}] ${label2}`);
+  const rows = filled(legend, "  ", textWidth());
+  (0, import_node_readline.emitKeypressEvents)(stdin);
+  stdin.setRawMode(true).resume();
+  import_prompts.log.message(filled(toSafeText(message2).split(" "), " ", textWidth()), { symbol: "◆" });
+  print(rows.map((row2) => `│  ${row2}
+`).join(""));
+  return new Promise((resolve18) => {
+    const onKey = (typed, { ctrl, name }) => {
+      const chosen2 = choices.find(([value]) => KEYS[value]?.includes(typed?.toLowerCase() ?? ""));
+      if (!chosen2 && name !== "escape" && !(ctrl && (name === "c" || name === "d"))) return;
+      stdin.off("keypress", onKey).setRawMode(false).pause();
+      print(`\x1B[${rows.length}A\x1B[J${chosen2 ? `│  ${chosen2[1]}
+` : ""}`);
+      resolve18(chosen2?.[0]);
+    };
+    stdin.on("keypress", onKey);
+  });
+}
+function textWidth() {
+  return (process.stdout.columns || 80) - 4;
+}
+function filled(pieces, gap, width) {
+  const rows = [];
+  for (const piece of pieces) {
+    const fits = rows.length > 0 && (0, import_fast_string_width4.default)(`${rows.at(-1)}${gap}${piece}`) <= width;
+    rows.push(fits ? `${rows.pop()}${gap}${piece}` : piece);
+  }
+  return rows;
+}
+var import_node_readline, import_prompts, import_fast_string_width4, KEYS;
 var init_screen = __esm({
   "src/cli/akinator/screen.ts"() {
     "use strict";
-    import_node_readline2 = require("node:readline");
-    import_prompts2 = require("@clack/prompts");
+    import_node_readline = require("node:readline");
+    import_prompts = require("@clack/prompts");
+    import_fast_string_width4 = __toESM(require("fast-string-width"));
     init_text();
     init_output();
-    init_keys2();
     init_words();
-    init_wrap();
+    KEYS = {
+      yes: ["y", "1"],
+      probably: ["p", "2"],
+      "probably not": ["m", "3"],
+      no: ["n", "4"],
+      unsure: ["?", "？", "5"],
+      back: ["b"],
+      quit: ["q"]
+    };
   }
 });
 
@@ -9488,19 +9326,28 @@ __export(chinese_exports, {
   FRAMES: () => FRAMES,
   REWRITES: () => REWRITES
 });
-var FRAMES, REWRITES;
+var SECRET, PRONOUN, LOOKS, TIME_OR_FIELD, FILLER, FRAMES, REWRITES;
 var init_chinese = __esm({
   "src/akinator/game/typed/chinese.ts"() {
     "use strict";
+    init_matching();
+    SECRET = "人物|东西|动物|角色|物品|物体|玩意儿?|人";
+    PRONOUN = "[它他她你我]|ta(?![a-z ])";
+    LOOKS = /(长得|[看摸吃闻]起来|颜色|体型|个头)(?=.)/;
+    TIME_OR_FIELD = /(?<=.)(的?时候?|之一|方面|领域|系列)/;
+    FILLER = [
+      /通常|一般|主要|经常|平时|常常|大多|比较|非常|特别|已经|现在|目前/,
+      /一种|一类|一个|一位|一名|一只|一件/,
+      /可以|能够|需要|用来|用于|东西|身上|生活(?=在)|住(?=在)|颜色是/,
+      /我们|人们|(?<=是)个|大家|平常|基本上?|应该|可能|有点儿?|[这那]种|真的(?=.)/,
+      /[它他她你是的得会能很挺蛮了着都就也要]/
+    ];
     FRAMES = [
       [/^(请问|那么|那(?![个种位])|所以|嗯|额|呃|难道)+ ?|[吗嘛么呢吧啊呀哈啦咯]+$/g, ""],
       // A closing "or not" asks; it denies nothing.
       [/(?<=.) ?(对不对|是不是|不是|对|没有|没|不|与?否)$/, ""],
       [/(.)[不没]\1/g, "$1"],
-      [
-        /^(你想的|你说的)?(这|那|该|此)[个种位]?(人物|东西|动物|角色|物品|物体|玩意儿?|人)?|^你想的(东西|人|动物)?|^([它他她你我]|ta(?![a-z ]))们?/,
-        ""
-      ],
+      [pattern`^(你想的|你说的)?(这|那|该|此)[个种位]?(${SECRET})?|^你想的(东西|人|动物)?|^(${PRONOUN})们?`, ""],
       [/是否是?|算是|属于/, "是"]
     ];
     REWRITES = [
@@ -9513,20 +9360,14 @@ var init_chinese = __esm({
       [/^(里面|外面|表面)(?=没?有.)/, ""],
       [/单手/, "一只手"],
       [/[放装塞](得进|进|得下|到)|[放装](?=在)/, "在"],
-      [
-        /(长得|[看摸吃闻]起来|颜色|体型|个头)(?=.)|(喜欢|爱)(?=[吃穿戴])|(?<=.)(的?时候?|之一|方面|领域|系列)|^是?[搞干](?=..)/g,
-        ""
-      ],
+      [anyOf([LOOKS, /(喜欢|爱)(?=[吃穿戴])/, TIME_OR_FIELD, /^是?[搞干](?=..)/], "g"), ""],
       [/人类?(做|制作|制造)的$/, "人造"],
       [/(做|制成|制作|做成|制造|制)的$/, ""],
       [/(长着|长有|带有|具有|拥有)/, "有"],
       [/^[跟和与](.+)(有关系?|相关)的?$/, "$1"],
       [/出自|来自/, "在"],
       [/出现在/, "在"],
-      [
-        /通常|一般|主要|经常|平时|常常|大多|比较|非常|特别|已经|现在|目前|一种|一类|一个|一位|一名|一只|一件|可以|能够|需要|用来|用于|东西|身上|生活(?=在)|住(?=在)|颜色是|我们|人们|(?<=是)个|大家|平常|基本上?|应该|可能|有点儿?|[这那]种|真的(?=.)|[它他她你是的得会能很挺蛮了着都就也要]/g,
-        " "
-      ],
+      [anyOf(FILLER, "g"), " "],
       [/(?<=[^ -~])[里上中][面边头]?(?= |$)|在/g, " in "],
       [/没有/g, "不有"],
       [/有/g, " have "]
@@ -9537,7 +9378,7 @@ var init_chinese = __esm({
 // src/akinator/game/typed/english.ts
 var english_exports = {};
 __export(english_exports, {
-  FILLER: () => FILLER,
+  FILLER: () => FILLER2,
   FRAMES: () => FRAMES2,
   LINKS: () => LINKS,
   REWRITES: () => REWRITES2,
@@ -9551,11 +9392,12 @@ function stem(typed) {
   const isShort = /^[^aeiou]+[aeiou][^aeiouwxy]$/.test(root);
   return ending && isShort ? `${root}e` : root.replace(/(?<=..)(.)\1$/, "$1");
 }
-var FILLER, LINKS, SAME, WHOLE, COLOURS, PLACE, FRAMES2, REWRITES2;
+var FILLER2, LINKS, SAME, WHOLE, COLOURS, PLACE, HESITATION, NEGATIVE_OPENING, TAG_QUESTION, WOULD_YOU_SAY, SECRET2, DO, ANYONE, PAST, THING, DOER, MODAL, DONE_TO, GET_OR_USE, LIVE_OR_KEEP, FRAMES2, WORK, TO_WORK, RUNS_ON, USES, KNOWN_FOR, LINKED_TO, RELATES, INVOLVES, HELPS, IN_LOOKS, SIZED_FOR, ON_ITS_BODY, REWRITES2;
 var init_english = __esm({
   "src/akinator/game/typed/english.ts"() {
     "use strict";
-    FILLER = new Set(
+    init_matching();
+    FILLER2 = new Set(
       `a an the is it its itself are was were am do does did can could would will should might may must he she they them their
   theyre his her him hes shes this that these those of to by and be been being you your youre yours i me my we our us ta
   usually largely commonly mostly mainly often typically generally normally primarily always sometimes ever regularly
@@ -9598,42 +9440,56 @@ var init_english = __esm({
     );
     COLOURS = "black|white|gr[ae]y|brown|tan|red|pink|orange|yellow|gold|golden|green|blue|purple|silver";
     PLACE = "(\\w+ly )?(in|on|at|near|by|around|under\\w*|outside|inside|outdoors|indoors)\\b(?! it$)";
+    HESITATION = "ok|okay|so|well|hmm+|um|and|then|next|hey";
+    NEGATIVE_OPENING = /^(is|was|does|did|can|has|do|are|would)n?t\b/;
+    TAG_QUESTION = / (is|does|are)nt (it|he|she|they)$| (or not|or no|right|at all)$/;
+    WOULD_YOU_SAY = /^would (you|i|people) (say it is|say its|consider it|call it)\b/;
+    SECRET2 = "person|character|animals?|creature|individual|guy|product|answer|word|object|thing|item";
+    DO = "do|does|can|could|would|did|will";
+    ANYONE = "people|person|humans?|one";
+    PAST = "ever\\b|been\\b|won\\b|written\\b|\\w{3,}ed\\b";
+    THING = "something|thing|item|object|animal";
+    DOER = "you|we|i|(?:most )?people|one|a person";
+    MODAL = "can|could|would|might|\\w+ly|often|have to|need to";
+    DONE_TO = "\\w{2,}ed|worn|held|eaten|thrown|driven|ridden|cut|read";
+    GET_OR_USE = "buy|own|have|use|find|see|ride|wear|eat|hold|keep|need";
+    LIVE_OR_KEEP = "liv(e|es|ing|ed)|reside|dwell|exist|stay|(keep|put|see|store) (it|this|them)|stored";
     FRAMES2 = [
-      [/^((ok|okay|so|well|hmm+|um|and|then|next|hey|question \d*|q?\d+(?= (is|does|can|do|are) )) )+/, ""],
+      [pattern`^((${HESITATION}|question \d*|q?\d+(?= (is|does|can|do|are) )) )+`, ""],
       [/\bu\b(?! [sk]\b)/g, "you"],
       [/\bur\b/g, "your"],
       [/^(dose|doe s|deos) ?(?=it\b)/, "does "],
       [/(?<=\b(more|less|\w+er) )then\b/, "than"],
       [/^(is|does|can) ?i[ts]\b|^it it\b/, "$1 it"],
       // "Isn't it a bird?" hopes for the same yes as "Is it a bird?".
-      [
-        /^(is|was|does|did|can|has|do|are|would)n?t\b| (is|does|are)nt (it|he|she|they)$| (or not|or no|right|at all)$/g,
-        "$1"
-      ],
+      [anyOf([NEGATIVE_OPENING, TAG_QUESTION], "g"), "$1"],
       [/\b(is|was|does|did|has|do|are|would)nt\b|\b(cannot|cant)\b/g, "not"],
       [/\b((that|which) )?(i am|im|you are|youre) thinking (of|about)\b/g, ""],
-      [/^are you thinking (of|about)\b|^would (you|i|people) (say it is|say its|consider it|call it)\b/, "is it"],
-      [
-        /^(\w+ )(this|these|the|your|that|said) (person|character|animals?|creature|individual|guy|product|answer|word|object|thing|item)\b/,
-        "$1it"
-      ],
-      [
-        /^(do|does|can|could|would|did|will) (most |many |a |an |the )?(average |normal )?(people|person|humans?|one)\b/,
-        "do you"
-      ],
-      [/^(has|have|had) (it|he|she|they|you) (?=ever\b|been\b|won\b|written\b|\w{3,}ed\b)/, "did it "],
+      [anyOf([/^are you thinking (of|about)\b/, WOULD_YOU_SAY]), "is it"],
+      [pattern`^(\w+ )(this|these|the|your|that|said) (${SECRET2})\b`, "$1it"],
+      [pattern`^(${DO}) (most |many |a |an |the )?(average |normal )?(${ANYONE})\b`, "do you"],
+      [pattern`^(has|have|had) (it|he|she|they|you) (?=${PAST})`, "did it "],
       // What is done to it keeps an "it" behind the verb: "can you cut it" is not "can it cut".
-      [
-        /^(?:\w+ ){0,3}(?:something|thing|item|object|animal) (?:that |which )?(?:you|we|i|(?:most )?people|one|a person) (?:(?:can|could|would|might|\w+ly|often|have to|need to) )*(\w+)/,
-        "do you $1 it"
-      ],
-      [/^(can|could) (it|they) be (\w+ly )?(\w{2,}ed|worn|held|eaten|thrown|driven|ridden|cut|read)\b/, "do you $4 it"],
+      [pattern`^(?:\w+ ){0,3}(?:${THING}) (?:that |which )?(?:${DOER}) (?:(?:${MODAL}) )*(\w+)`, "do you $1 it"],
+      [pattern`^(can|could) (it|they) be (\w+ly )?(${DONE_TO})\b`, "do you $4 it"],
       [/ by (people|humans|a person|someone)$/, " by you"]
     ];
+    WORK = "work|operate|function|run|use it";
+    TO_WORK = pattern`(?<=\b(need|require|use)s? .*)\b(in order )?to (${WORK})$`;
+    RUNS_ON = /\b(runs?|powered|operates?) (on|by|off)\b/;
+    USES = /(?<=^|\b(it|they|he|she) (\w+ly )?)uses?\b(?! (it|this|them)\b)/;
+    KNOWN_FOR = /\b(known|famous) (for|as)\b/;
+    LINKED_TO = /\b(associated|linked|connected) (with|to)\b/;
+    RELATES = /\b(relates?|related)( to)?\b/;
+    INVOLVES = /\binvolve[sd]?( with)?\b/;
+    HELPS = /\bhelps? (you|us|people) (to )?(?=\w)/;
+    IN_LOOKS = /\bin (colou?r|size|shape|texture|taste)$/;
+    SIZED_FOR = /\b(small|light|big|large) enough (to|for)\b/;
+    ON_ITS_BODY = /(?<=\b(have|has|there) .*)\b(in|on) (it|them|its? (body|back))$/;
     REWRITES2 = [
       [/\b(an? )?(animal|person|creature|character|device) (that|who|which)\b/g, ""],
       [/\bmade by you\b|\bman ?made\b/, "manmade"],
-      [/\b(eaten|worn|held|thrown|driven|ridden)\b(?! it)|(?<=(?<!used) to |^to )(eat|drink|wear)$/, "$& it"],
+      [anyOf([/\b(eaten|worn|held|thrown|driven|ridden)\b(?! it)/, /(?<=(?<!used) to |^to )(eat|drink|wear)$/]), "$& it"],
       [/\b(go|get|walk|fit) (in|into|inside)( of)?(?= it$)/, "enter"],
       // To be clean is not to clean.
       [/(?<=^is it )(clean|dry|open|cut)$/, "already$1"],
@@ -9644,30 +9500,21 @@ var init_english = __esm({
       [new RegExp(`\\b(bright|dark|light|pale|deep) (?=(${COLOURS})\\b)`), ""],
       [/\bus(?= president| citizen)/, "american"],
       [/(?<!\b(by|do|can)) (you|me|us|someone)$/, " people"],
-      [/(?<=\b(buy|own|have|use|find|see|ride|wear|eat|hold|keep|need)) one(?=$| (in|at|on|as|for|to)\b)/, " it"],
-      [
-        new RegExp(
-          `\\b(liv(e|es|ing|ed)|reside|dwell|exist|stay|(keep|put|see|store) (it|this|them)|stored) (?=${PLACE})`,
-          "g"
-        ),
-        ""
-      ],
+      [pattern`(?<=\b(${GET_OR_USE})) one(?=$| (in|at|on|as|for|to)\b)`, " it"],
+      [new RegExp(`\\b(${LIVE_OR_KEEP}) (?=${PLACE})`, "g"), ""],
       [/\bsee (?=(in|at|on) .* it$)/, ""],
       [/(?<=(\bit|\bthey|found) +)by\b(?! you)|\b(next|close) to\b/, "near"],
       [/\bnative to\b|\boriginates? (in|from)\b/, "from"],
       [/\binside (of )?(?=an? |the |your |my )/, "in "],
-      [/\b(made|built|constructed|composed) (\w+ly )?(out of|of|from|with|up of)\b|\bconsists? of\b/, "madeof"],
+      [anyOf([/\b(made|built|constructed|composed) (\w+ly )?(out of|of|from|with|up of)\b/, /\bconsists? of\b/]), "madeof"],
       [/\bused (\w+ly )?by\b(?! hand)/, "for"],
-      [/\b(ha(ve|s)|needs?) to\b|(?<=\b(need|require|use)s? .*)\b(in order )?to (work|operate|function|run|use it)$/g, ""],
-      [
-        /\b(runs?|powered|operates?) (on|by|off)\b|(?<=^|\b(it|they|he|she) (\w+ly )?)uses?\b(?! (it|this|them)\b)/g,
-        "need"
-      ],
-      [/\b(known|famous) (for|as)\b|\b(have (\w+thing )?)?to do with\b|\b(associated|linked|connected) (with|to)\b/g, ""],
-      [/\b(relates?|related)( to)?\b|\binvolve[sd]?( with)?\b|\bhelps? (you|us|people) (to )?(?=\w)|\blikes? to\b/g, ""],
+      [anyOf([/\b(ha(ve|s)|needs?) to\b/, TO_WORK], "g"), ""],
+      [anyOf([RUNS_ON, USES], "g"), "need"],
+      [anyOf([KNOWN_FOR, /\b(have (\w+thing )?)?to do with\b/, LINKED_TO], "g"), ""],
+      [anyOf([RELATES, INVOLVES, HELPS, /\blikes? to\b/], "g"), ""],
       [new RegExp(`(?<=\\b(${COLOURS}))(ish)?( colou?r(ed)?)?\\b|\\bcolou?r (is )?(?=${COLOURS})`, "g"), ""],
-      [/\bin (colou?r|size|shape|texture|taste)$|\bshaped( like)?\b|(?<=\w{4}) shape$|\bto (the )?touch$/g, ""],
-      [/\b(small|light|big|large) enough (to|for)\b|\b(famous|well known) (?=\w)(?!person|figure)/, ""],
+      [anyOf([IN_LOOKS, /\bshaped( like)?\b/, /(?<=\w{4}) shape$/, /\bto (the )?touch$/], "g"), ""],
+      [anyOf([SIZED_FOR, /\b(famous|well known) (?=\w)(?!person|figure)/]), ""],
       [/(?<=^do you )have it$/, "own it"],
       [/\bthis room\b/, "here"],
       [/\b(a lot of|lots of)\b/, "many"],
@@ -9675,7 +9522,7 @@ var init_english = __esm({
       [/\bever (?=(been )?(alive|living))/, "once "],
       [/\b(every ?day|on a daily basis|each day)\b/, "daily"],
       [/\bfor building\b/, "build"],
-      [/\bfor (?!clothing)(?=\w{3,}ing\b)|(?<=\b(have|has|there) .*)\b(in|on) (it|them|its? (body|back))$/g, ""],
+      [anyOf([/\bfor (?!clothing)(?=\w{3,}ing\b)/, ON_ITS_BODY], "g"), ""],
       [/^is there\b/, "have"]
     ];
   }
@@ -9684,14 +9531,14 @@ var init_english = __esm({
 // src/akinator/game/typed/terms.ts
 function rewritten(text4, part) {
   const rules = (/[^ -~]/.test(text4) ? chinese_exports : english_exports)[part];
-  return rules.reduce((rest, [pattern, by]) => rest.replace(pattern, by), text4).trim();
+  return rules.reduce((rest, [pattern2, by]) => rest.replace(pattern2, by), text4).trim();
 }
 function framed2(text4) {
   return rewritten(plain2(text4), "FRAMES");
 }
 function termsOf(text4) {
   const tokens = rewritten(framed2(text4), "REWRITES").match(/[a-z0-9]+|[^ -~]/g) ?? [];
-  const isWord = (token) => !FILLER.has(token) && !LINKS.has(token) && !NEGATION.test(token);
+  const isWord = (token) => !FILLER2.has(token) && !LINKS.has(token) && !NEGATION.test(token);
   const objects = tokens.filter((token) => !PARTICLE.test(token)).flatMap((token, at2, all) => at2 > 0 && isWord(all[at2 - 1]) && OBJECTS.get(token) || []);
   const set = (items) => [...new Set(items)].sort();
   return {
@@ -9756,22 +9603,30 @@ function readComparison({ marks, things }, typed) {
   const size = measure?.amount ?? things.get(thingKey(thing));
   return size ? nearest(size, false) : { marks: marks.filter((mark2) => mark2.isMore && !mark2.isWeight), isMore, isClose: false };
 }
-var CLOSE_RATIO, LESS, ASIDES2, FORMS, ALIKE, NUMBERS, UNITS;
+var CLOSE_RATIO, CHINESE_LESS, ENGLISH_ASIDE, COMPARATIVE, UNIT, LESS, ASIDES2, FORMS, ALIKE, NUMBERS, UNITS;
 var init_sizes = __esm({
   "src/akinator/game/typed/sizes.ts"() {
     "use strict";
+    init_matching();
     init_terms();
     CLOSE_RATIO = 1.5;
-    LESS = /\b(smaller|lighter|shorter|tinier|less|under|fits?)\b|(小|轻|矮|短)(一?点|一些)?$|小于|[放装塞]得?进|不到/;
-    ASIDES2 = /\b(adult|full grown|grown|fully|regular|common|sized?|weigh[st]?|tall|long|high|put)\b|体[型积重]|个头|重量|尺寸|长度|高度|普通|成年/g;
+    CHINESE_LESS = /(小|轻|矮|短)(一?点|一些)?$|小于|[放装塞]得?进|不到/;
+    ENGLISH_ASIDE = "adult|full grown|grown|fully|regular|common|sized?|weigh[st]?|tall|long|high|put";
+    COMPARATIVE = "bigg?er|larger|taller|longer|wider|heavier|greater|smaller|lighter|shorter|tinier";
+    UNIT = "pounds?|lbs?|kg|kilo\\w*|tons?|f[eo]+t|ft|inch\\w*|met[er]+s?|cm";
+    LESS = anyOf([/\b(smaller|lighter|shorter|tinier|less|under|fits?)\b/, CHINESE_LESS]);
+    ASIDES2 = anyOf([pattern`\b(${ENGLISH_ASIDE})\b`, /体[型积重]|个头|重量|尺寸|长度|高度|普通|成年/], "g");
     FORMS = [
-      /\b(?:bigg?er|larger|taller|longer|wider|heavier|greater|smaller|lighter|shorter|tinier|weighs? (?:more|less))(?: in size)? (?:th[ae]n|that) (.+)/,
+      pattern`\b(?:${COMPARATIVE}|weighs? (?:more|less))(?: in size)? (?:th[ae]n|that) (.+)`,
       /\bfits? (?:it |this )?(?:in|into|inside|within)(?: of)? (?!it$)(.+)/,
-      /\b(?:over|under|more than|less than) (\w+ ?(?:pounds?|lbs?|kg|kilo\w*|tons?|f[eo]+t|ft|inch\w*|met[er]+s?|cm)\b.*)/,
+      pattern`\b(?:over|under|more than|less than) (\w+ ?(?:${UNIT})\b.*)`,
       /比(.+?)[还更要]*[大小重轻高矮长短](?:一?点|一些)?$/,
       /(?:大于|小于|[放装塞]得?进|超过|不到)(.+?)里?$/
     ];
-    ALIKE = /\b(?:size of|as (?:big|large|small|tall|heavy) as|same size as) (.+)|[和跟有](.+?)(?:一样|差不多|那么)大/;
+    ALIKE = anyOf([
+      /\b(?:size of|as (?:big|large|small|tall|heavy) as|same size as) (.+)/,
+      /[和跟有](.+?)(?:一样|差不多|那么)大/
+    ]);
     NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
     UNITS = [
       [/^(pound|lb)/, 0.45, true],
@@ -9836,14 +9691,14 @@ function parsePhrasebook(domain, questions, paraphrases, sizes) {
 }
 function loadPhrasebook(skill, domain, table) {
   indexNames(table);
-  const read = (...path) => readText((0, import_node_path50.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
+  const read = (...path) => readText((0, import_node_path47.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
   return parsePhrasebook(domain, table.questions, read(domain, "paraphrases.txt"), read("sizes.txt"));
 }
-var import_node_path50, SUBJECTS;
+var import_node_path47, SUBJECTS;
 var init_phrasebook = __esm({
   "src/akinator/game/typed/phrasebook.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path47 = require("node:path");
     init_read();
     init_state();
     init_knowledge();
@@ -9861,8 +9716,7 @@ var init_phrasebook = __esm({
 // src/akinator/game/typed/links.ts
 function formOf(text4) {
   const question = framed2(text4);
-  if (/\b(item|object|thing|related)$|\b(famous|known) for\b|\b(related to|associated with)\b|(东西|的)$/.test(question))
-    return "other";
+  if (ASKS_TOPIC.test(question)) return "other";
   if (/\bused (to|for)\b/.test(question)) return "action";
   if (/^((is|was|are|am) (it|this|he|she|they|you|i)|it is|its) (an?|the) |^是/.test(question)) return "kind";
   if (/^((is|was|are) (it|this|he|she|they)|it is|its) /.test(question)) return "quality";
@@ -9888,12 +9742,19 @@ function fitOf(form, typed, { links: phrase, wordingLinks, namesKind }) {
   ];
   return FITS.findLast((fit) => fits.includes(fit)) ?? "exact";
 }
-var FITS, isPlace, isPart;
+var FITS, ASKS_TOPIC, isPlace, isPart;
 var init_links = __esm({
   "src/akinator/game/typed/links.ts"() {
     "use strict";
+    init_matching();
     init_terms();
     FITS = ["exact", "good", "doubtful", "wrong"];
+    ASKS_TOPIC = anyOf([
+      /\b(item|object|thing|related)$/,
+      /\b(famous|known) for\b/,
+      /\b(related to|associated with)\b/,
+      /(东西|的)$/
+    ]);
     isPlace = (link) => ["in", "on", "for", "from"].includes(link);
     isPart = (link) => ["have", "of", "need", "with"].includes(link);
   }
@@ -10226,18 +10087,18 @@ async function play2(options, folders) {
   const screen = isInteractive() ? terminalScreen() : plainScreen(words);
   try {
     if (!isInteractive()) return void await playRound(screen, lang, options, folders);
-    (0, import_prompts3.intro)(words.title);
+    (0, import_prompts2.intro)(words.title);
     while (await playRound(screen, lang, options, folders) && await accepts({ screen, words }, words.again)) ;
-    (0, import_prompts3.outro)(words.bye);
+    (0, import_prompts2.outro)(words.bye);
   } finally {
     screen.close();
   }
 }
-var import_prompts3;
+var import_prompts2;
 var init_play = __esm({
   "src/cli/akinator/play.ts"() {
     "use strict";
-    import_prompts3 = require("@clack/prompts");
+    import_prompts2 = require("@clack/prompts");
     init_knowledge();
     init_learning();
     init_leaderboard();
@@ -10261,7 +10122,7 @@ __export(akinator_exports, {
   addCommand: () => addCommand8
 });
 function userGameFolders() {
-  return gameFolders((0, import_node_path51.join)(PACKAGE_ROOT, "skills", "akinator"));
+  return gameFolders((0, import_node_path48.join)(PACKAGE_ROOT, "skills", "akinator"));
 }
 function run(name, command) {
   const options = command.opts();
@@ -10297,11 +10158,11 @@ function addCommand8(program) {
     command.action(() => run(name, command));
   }
 }
-var import_node_path51, import_commander10, VIEWS;
+var import_node_path48, import_commander10, VIEWS;
 var init_akinator = __esm({
   "src/cli/commands/akinator.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path48 = require("node:path");
     import_commander10 = require("commander");
     init_operations();
     init_state();
@@ -10330,7 +10191,7 @@ var init_akinator = __esm({
 
 // src/consult/bundle/format.ts
 function languageOf(path) {
-  const ending = (0, import_node_path52.extname)(path).slice(1).toLowerCase();
+  const ending = (0, import_node_path49.extname)(path).slice(1).toLowerCase();
   return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
 }
 function lineLabel(index) {
@@ -10361,11 +10222,11 @@ ${answer.trim()}
 
 `;
 }
-var import_node_path52, LANGUAGES, labels;
+var import_node_path49, LANGUAGES, labels;
 var init_format = __esm({
   "src/consult/bundle/format.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path49 = require("node:path");
     init_text();
     LANGUAGES = {
       cjs: "js",
@@ -10408,7 +10269,7 @@ function startsAsBinary(start) {
   return start.subarray(0, 5).toString() === "%PDF-" || start.includes(0) && !isWide();
 }
 function readSource(path, cwd, isNamed2, checkSize2) {
-  const file = path.startsWith("..") || (0, import_node_path53.isAbsolute)(path) ? (0, import_node_path53.resolve)(cwd, path) : cwd + import_node_path53.sep + path;
+  const file = path.startsWith("..") || (0, import_node_path50.isAbsolute)(path) ? (0, import_node_path50.resolve)(cwd, path) : cwd + import_node_path50.sep + path;
   if (path.includes("�") && !(0, import_node_fs28.existsSync)(file))
     throw new OracleError("encoding", `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
   let descriptor;
@@ -10434,13 +10295,13 @@ function readSource(path, cwd, isNamed2, checkSize2) {
     (0, import_node_fs28.closeSync)(descriptor);
   }
 }
-var import_node_buffer4, import_node_fs28, import_node_path53, BINARY, head;
+var import_node_buffer4, import_node_fs28, import_node_path50, BINARY, head;
 var init_read2 = __esm({
   "src/consult/bundle/read.ts"() {
     "use strict";
     import_node_buffer4 = require("node:buffer");
     import_node_fs28 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_path50 = require("node:path");
     init_encodings();
     init_errors();
     init_text();
@@ -10450,8 +10311,11 @@ var init_read2 = __esm({
 });
 
 // src/consult/bundle/secret-shapes.ts
-function matchesIn2(text4, pattern) {
-  return text4.search(pattern) < 0 ? [] : [...text4.matchAll(pattern)];
+function matchesIn2(text4, pattern2) {
+  return text4.search(pattern2) < 0 ? [] : [...text4.matchAll(pattern2)];
+}
+function anyOf2(...patterns) {
+  return `(?:${patterns.map(({ source }) => source).join("|")})`;
 }
 function findTokens(text4) {
   return matchesIn2(text4, TOKEN).map(({ 0: token, index }) => ({
@@ -10474,27 +10338,38 @@ function findPrivateKeys(text4) {
 function findEncodedKeys(text4) {
   return matchesIn2(text4, ENCODED).filter(([encoded]) => /PRIVATE KEY|"auth"/.test(Buffer.from(encoded, "base64").toString())).map(({ 0: encoded, index }) => ({ start: index, end: index + encoded.length, kind: "a key in base64" }));
 }
-var TOKEN_SHAPES, TOKEN, KEY_HEADER, KEY_ROW, ENCODED;
+var PREFIX, TOKEN_SHAPES, TOKEN, KEY_HEADER, BETWEEN_ROWS, KEY_ROW, ENCODED;
 var init_secret_shapes = __esm({
   "src/consult/bundle/secret-shapes.ts"() {
     "use strict";
-    TOKEN_SHAPES = [
+    PREFIX = anyOf2(
+      /[sr]k_(?:live|test)|whsec|gsk|hf|r8|shp(?:at|ss|ca|pa)/,
+      /dop_v1|lin_api|sb_secret|sbp|npm|ntn|vc[piark]/
+    );
+    TOKEN_SHAPES = anyOf2(
       // A CSS class may start with sk- too, but it is short words in lower case.
       /sk-(?![a-z]+(?:-+[a-z]+\d{0,2})+(?![\w-]))[\w-]{20,}/,
-      /(?:[sr]k_(?:live|test)|whsec|gsk|hf|r8|shp(?:at|ss|ca|pa)|dop_v1|lin_api|sb_secret|sbp|npm|ntn|vc[piark])_(?=[A-Za-z]*\d|[A-Za-z]{24})[A-Za-z0-9]{20,}/,
+      new RegExp(`${PREFIX}_(?=[A-Za-z]*\\d|[A-Za-z]{24})[A-Za-z0-9]{20,}`),
       /[sr]k_live_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{20,}/,
       /(?:glpat|glrt|gldt|GOCSPX|pypi|pplx|xai|nvapi|tvly)-(?=[\w-]*[A-Z\d])[\w-]{20,}/,
-      /(?:dckr_pat|figd|glsa|lsv2_pt)_(?=[\w-]*\d|[\w-]*[a-z][A-Z]{2})[\w-]{27,}|(?:glc_|ops_eyJ)[A-Za-z0-9+/]{32,}=*/,
-      /hv[sbr]\.(?=[\w-]*\d)[\w-]{24,}|dapi[a-f0-9]{32}|ATATT3[\w=-]{100,}|LTAI[A-Za-z0-9]{20}\b/,
+      /(?:dckr_pat|figd|glsa|lsv2_pt)_(?=[\w-]*\d|[\w-]*[a-z][A-Z]{2})[\w-]{27,}/,
+      /(?:glc_|ops_eyJ)[A-Za-z0-9+/]{32,}=*/,
+      /hv[sbr]\.(?=[\w-]*\d)[\w-]{24,}|dapi[a-f0-9]{32}/,
+      /ATATT3[\w=-]{100,}|LTAI[A-Za-z0-9]{20}\b/,
       /x(?:ox[abeoprs]|app)-(?=[a-z-]*\d)[\w-]{10,}/,
       /A[KS]IA[A-Z0-9]{16}(?![\w+/])|AIza[\w-]{35}(?![\w+/])|ya29\.[\w.-]{30,}/,
       /SG\.[\w-]{22}\.[\w-]{43}|AGE-SECRET-KEY-1[A-Z0-9]{58}/,
       /eyJ[\w-]{10,2000}\.eyJ[\w-]{8,}\.[\w-]*/,
-      /hooks\.slack\.com\/services\/T\w+\/B\w+\/\w{20,}|discord(?:app)?\.com\/api\/webhooks\/\d+\/[\w-]{30,}/
-    ];
-    TOKEN = new RegExp(`\\b(?:${TOKEN_SHAPES.map(({ source }) => source).join("|")})`, "g");
+      /hooks\.slack\.com\/services\/T\w+\/B\w+\/\w{20,}/,
+      /discord(?:app)?\.com\/api\/webhooks\/\d+\/[\w-]{30,}/
+    );
+    TOKEN = new RegExp(`\\b${TOKEN_SHAPES}`, "g");
     KEY_HEADER = /----[- ]BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?[- ]----|Private-Lines: \d+/g;
-    KEY_ROW = /(?:\\[rn]|[\s"'`,+#>*]|-(?!---)|(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,200}(?=[\n\\])){0,200}(?!Private-MAC)([A-Za-z0-9/=][A-Za-z0-9+/=]*)/y;
+    BETWEEN_ROWS = anyOf2(
+      /\\[rn]|[\s"'`,+#>*]|-(?!---)/,
+      /(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,200}(?=[\n\\])/
+    );
+    KEY_ROW = new RegExp(`${BETWEEN_ROWS}{0,200}(?!Private-MAC)([A-Za-z0-9/=][A-Za-z0-9+/=]*)`, "y");
     ENCODED = /(?:LS0tLS1CRUdJTi|eyJhdXRocyI6)[A-Za-z0-9+/]{20,}=*/g;
   }
 });
@@ -10526,11 +10401,18 @@ function isExpression(value) {
 function isTyped(value) {
   return /\d/.test(value) && !/[.,;:(){}[\]]|(int|float)\d/i.test(value);
 }
-var PLACEHOLDER, TERM;
+var VARIABLE, MARKED_NAME, TEMPLATE, BLANKED, TO_FILL_IN, KEYWORD, PLACEHOLDER, TERM;
 var init_secret_values = __esm({
   "src/consult/bundle/secret-values.ts"() {
     "use strict";
-    PLACEHOLDER = /^\$(\{|\(|[A-Za-z_]+$|[A-Z_]\w*$|\d$|env:)|^[<[{(%*!&|>@]+[\w ./:-]*[>\]})%]$|^[<[{(%*!&|>@]+[a-z_ ./:-]*$|^@\w+_\w+$|\$\{|\{\{|#\{|<%|%[s(]|\.\.\.|…|^(.)\2*$|x{4}|\*{3}|^\[masked|^(your|my)[_ -]|[_ -]here$|^(true|false|null|none|nil|undefined|yes|string|required|optional|changeme|redacted|inherit|write|read)$/i;
+    init_secret_shapes();
+    VARIABLE = /^\$(\{|\(|[A-Za-z_]+$|[A-Z_]\w*$|\d$|env:)/;
+    MARKED_NAME = /^[<[{(%*!&|>@]+([\w ./:-]*[>\]})%]|[a-z_ ./:-]*)$|^@\w+_\w+$/;
+    TEMPLATE = /\$\{|\{\{|#\{|<%|%[s(]/;
+    BLANKED = /\.\.\.|…|^(?<same>.)\k<same>*$|x{4}|\*{3}|^\[masked|^redacted$/;
+    TO_FILL_IN = /^(your|my)[_ -]|[_ -]here$|^(changeme|string|required|optional)$/;
+    KEYWORD = /^(true|false|null|none|nil|undefined|yes|inherit|write|read)$/;
+    PLACEHOLDER = new RegExp(anyOf2(VARIABLE, MARKED_NAME, TEMPLATE, BLANKED, TO_FILL_IN, KEYWORD), "i");
     TERM = /^((base|sha|md|utf|aes|[hr]s|argon|pbkdf|oauth)-?\d+|\d+-)[a-z-]*$/i;
   }
 });
@@ -10549,9 +10431,9 @@ function isSecret({ name, value, isQuoted }, standing) {
   const isConstant = isQuoted && name === name.toUpperCase() && !/secret|passw|token|key/i.test(value) && /^[a-z-]{8,}$/.test(value);
   return isPassword2 && value.length >= 6 && (!isWording(value) || isConstant);
 }
-function matchAt(pattern, text4, index) {
-  pattern.lastIndex = index;
-  return pattern.exec(text4);
+function matchAt(pattern2, text4, index) {
+  pattern2.lastIndex = index;
+  return pattern2.exec(text4);
 }
 function nameOf5({ 0: whole2, index }, sign, text4) {
   let start = index;
@@ -10559,8 +10441,9 @@ function nameOf5({ 0: whole2, index }, sign, text4) {
   return { name: text4.slice(start, index + whole2.length - sign.length), start };
 }
 function isTelling(name, isSettings) {
-  const tells = PASSWORD_NAME.test(name) || TOKEN_NAME.test(name) || HINTING_NAME.test(name);
-  return (tells || isSettings && /key$/i.test(name)) && !HARMLESS_NAME.test(name);
+  const fits = (pattern2) => pattern2.test(name);
+  const tells = fits(PASSWORD_NAME) || fits(TOKEN_NAME) || HINTING_NAMES.some(fits);
+  return (tells || isSettings && /key$/i.test(name)) && !HARMLESS_NAMES.some(fits);
 }
 function valueAt(text4, index, word) {
   const quoted = matchAt(QUOTED, text4, index);
@@ -10606,7 +10489,7 @@ function assignmentAt(match, text4, file) {
   return { lead, name, form, sign, ...valueAt(text4, match.index + match[0].length, word) };
 }
 function findAssignments(text4, path) {
-  const matches = matchesIn2(text4, NAME2);
+  const matches = matchesIn2(text4, NAME);
   if (matches.length === 0) return [];
   const file = {
     isSettings: SETTINGS_FILE.test(path) && !TRANSLATIONS.test(path),
@@ -10620,42 +10503,57 @@ function findAssignments(text4, path) {
     return { start, end: start + value.length, kind: `the value of ${name.replace(/^[-.]+/, "")}` };
   });
 }
-var SETTINGS_FILE, TRANSLATIONS, DOTENV, QUOTE, SIGNS, FORMS2, NAME2, STAGE, PASSWORD_NAME, TOKEN_NAME, HINTING_NAME, HARMLESS_NAME, QUOTED, WORDS3, LINE_START;
+var SETTINGS_NAME, SETTINGS_FILE, TRANSLATIONS, DOTENV, QUOTE, VALUE_FIELD, EQUALS, SIGNS, FORMS2, STEM, NAME, STAGE, SECRET_WORD, PASSWORD_WORD, PASSWORD_NAME, KEY_USE, TOKEN_NAME, HINTING_NAMES, HARMLESS_NAMES, IN_DOUBLE_QUOTES, QUOTED, WORDS3, LINE_LABEL, SHELL_WORD, LINE_START;
 var init_secret_names = __esm({
   "src/consult/bundle/secret-names.ts"() {
     "use strict";
     init_secret_shapes();
     init_secret_values();
-    SETTINGS_FILE = /(^|\/)(\.env[\w.-]*|\.?(npmrc|pypirc|netrc|credentials)|[^/]*\.(env|ya?ml|ini|cfg|cnf|conf|properties|toml|tfvars))(\.(local|bak|dist))?$/i;
+    SETTINGS_NAME = anyOf2(
+      /\.env[\w.-]*|\.?(npmrc|pypirc|netrc|credentials)/,
+      /[^/]*\.(env|ya?ml|ini|cfg|cnf|conf|properties|toml|tfvars)/
+    );
+    SETTINGS_FILE = new RegExp(`(^|/)${SETTINGS_NAME}(\\.(local|bak|dist))?$`, "i");
     TRANSLATIONS = /(^|\/)(locales?|i18n|l10n|lang|translations?)\/|(^|\/)messages[\w.-]*$/i;
     DOTENV = /(^|\/)\.env[\w.-]*$|\.env$/;
     QUOTE = /\\?["'`]/.source;
+    VALUE_FIELD = anyOf2(
+      /,?\s{1,40}["']?[Vv]alue["']? ?[:=] ?/,
+      /<\/\w+>\s{0,40}<(?:value|string)>/,
+      / \{[^{}]{0,300}?\bdefault {1,20}= /
+    );
+    EQUALS = anyOf2(/:? ?&?(?:[Ss]tring|str) ?=/, /[:?]=|=>|:-|[=:]/);
     SIGNS = {
       // An entry such as `name: DB_PASSWORD`, with `value: …` beside it.
-      entry: /["']?(?:,?\s{1,40}["']?[Vv]alue["']? ?[:=] ?|<\/\w+>\s{0,40}<(?:value|string)>| \{[^{}]{0,300}?\bdefault {1,20}= )/.source,
+      entry: `["']?${VALUE_FIELD}`,
       // A second argument, or what stands in for a variable that is not set.
       fallback: `(?:${QUOTE}, {0,20}|(?:${QUOTE}[\\])])? (?:\\|\\||\\?\\?|\\?:|or) )(?=${QUOTE})`,
-      equals: `(?:${QUOTE}\\]?)?[ \\t]{0,40}(?::? ?&?(?:[Ss]tring|str) ?=|[:?]=|=>|:-|[=:])[ \\t]{0,40}(?!=)`,
+      equals: `(?:${QUOTE}\\]?)?[ \\t]{0,40}${EQUALS}[ \\t]{0,40}(?!=)`,
       element: '"?>| encoding="\\w+">',
       blank: /(?: is|[ \t])[ \t]{0,40}(?=["']|\S{0,40}\d)/.source
     };
     FORMS2 = Object.keys(SIGNS);
-    NAME2 = new RegExp(
-      `(?:secret|pass|pwd|token|key|auth|salt|credential)[\\w.-]{0,30}(?![\\w.-])(?:(${Object.values(SIGNS).join(")|(")}))`,
-      "gi"
-    );
+    STEM = anyOf2(/secret|pass|pwd|token|key|auth|salt|credential/);
+    NAME = new RegExp(`${STEM}[\\w.-]{0,30}(?![\\w.-])(?:(${Object.values(SIGNS).join(")|(")}))`, "gi");
     STAGE = "(_?\\d{1,2}|[_.-](prod|production|staging|dev|test|live|old|new))?$";
-    PASSWORD_NAME = new RegExp(
-      `(secret|secret[_.-]?(access[_.-]?)?key(_base)?|passw(or)?d|passphrase|([_.-]|db|require|store)pass|^pass|pwd)${STAGE}`,
-      "i"
-    );
-    TOKEN_NAME = new RegExp(
-      `(token|_auth|(api|access|private|signing|encryption|master|account|auth|app|license|admin|service|role)[_.-]?key)${STAGE}`,
-      "i"
-    );
-    HINTING_NAME = /secret|passw|(api|access)[_.-]?(key|token)|(^|_)token_|(\wkey|^auth|pwd|pass|salt|credentials?)$/i;
-    HARMLESS_NAME = /(page|next|starting|continuation|cancel\w*|sync|public\w*|idempotency|request|update|change|lock)[_-]?token$|pub(lic|lishable)?[_.-]?(api_?)?key|(site|s3|cache|gpg|host|idempotency|object|partition|sort)[_.-]?key$|(id|arn|name|hash|sha\d*|address|version)$/i;
-    QUOTED = /"((?:[^"\\\n]|\\.){0,4000})"|'([^'\n]{0,4000})'|`([^`\n]{0,4000})`|\\"([^"\\\n]{0,4000})\\"/y;
+    SECRET_WORD = /secret|secret[_.-]?(access[_.-]?)?key(_base)?/;
+    PASSWORD_WORD = /passw(or)?d|passphrase|([_.-]|db|require|store)pass|^pass|pwd/;
+    PASSWORD_NAME = new RegExp(anyOf2(SECRET_WORD, PASSWORD_WORD) + STAGE, "i");
+    KEY_USE = anyOf2(/api|access|private|signing|encryption|master/, /account|auth|app|license|admin|service|role/);
+    TOKEN_NAME = new RegExp(`(token|_auth|${KEY_USE}[_.-]?key)${STAGE}`, "i");
+    HINTING_NAMES = [
+      /secret|passw|(api|access)[_.-]?(key|token)|(^|_)token_/i,
+      /(\wkey|^auth|pwd|pass|salt|credentials?)$/i
+    ];
+    HARMLESS_NAMES = [
+      /(page|next|starting|continuation|cancel\w*|sync)[_-]?token$/i,
+      /(public\w*|idempotency|request|update|change|lock)[_-]?token$/i,
+      /pub(lic|lishable)?[_.-]?(api_?)?key/i,
+      /(site|s3|cache|gpg|host|idempotency|object|partition|sort)[_.-]?key$/i,
+      /(id|arn|name|hash|sha\d*|address|version)$/i
+    ];
+    IN_DOUBLE_QUOTES = /"((?:[^"\\\n]|\\.){0,4000})"|\\"([^"\\\n]{0,4000})\\"/;
+    QUOTED = new RegExp(anyOf2(IN_DOUBLE_QUOTES, /'([^'\n]{0,4000})'/, /`([^`\n]{0,4000})`/), "y");
     WORDS3 = {
       dotenv: /\S{1,4000}(?: +[^\s#]\S{0,100}){0,30}/y,
       setting: /\S{1,4000}/y,
@@ -10663,13 +10561,15 @@ var init_secret_names = __esm({
       inline: /[^\s"'`<;&\p{Cc}\u3000-\u303f\uff00-\uffef]{1,4000}(?<![.,)])/uy,
       default: /[^\s}]{1,4000}/y
     };
-    LINE_START = /^(\d+ \||[\w./-]+:(\d+:)?)?[-+ \t#]*((export|define|ENV|ARG|setenv|set( -\w+)?|declare -x)[ \t]+|\$env:)?(\/\/\S*:)?$/;
+    LINE_LABEL = anyOf2(/\d+ \|/, /[\w./-]+:(\d+:)?/);
+    SHELL_WORD = anyOf2(/(export|define|ENV|ARG|setenv|set( -\w+)?|declare -x)[ \t]+/, /\$env:/);
+    LINE_START = new RegExp(`^${LINE_LABEL}?[-+ \\t#]*${SHELL_WORD}?(//\\S*:)?$`);
   }
 });
 
 // src/consult/bundle/secret-places.ts
-function spansOf(text4, pattern, kind, counts) {
-  return matchesIn2(text4, pattern).flatMap(({ indices }) => {
+function spansOf(text4, pattern2, kind, counts) {
+  return matchesIn2(text4, pattern2).flatMap(({ indices }) => {
     const [start = 0, end = 0] = indices?.findLast(Boolean) ?? [];
     const value = text4.slice(start, end);
     return counts(value) && !isPlaceholder(value) ? { start, end, kind } : [];
@@ -10705,26 +10605,27 @@ function findByPlace(text4, path) {
     ...findKubernetesData(text4)
   ];
 }
-var USUAL_EXAMPLE, URL_PASSWORD, AUTHORIZATION, COMMANDS, COMMAND_PASSWORD, PASSWORD_FILES, KEY_FILE, ONLY_WORD, KUBERNETES_DATA, KUBERNETES_VALUE;
+var USUAL_EXAMPLE, IN_URL, IN_GO_MYSQL_ADDRESS, URL_PASSWORD, SCHEME, AUTHORIZATION, COMMAND, COMMAND_PASSWORD, PASSWORD_FILES, KEY_FILE, ONLY_WORD, KUBERNETES_DATA, KUBERNETES_VALUE;
 var init_secret_places = __esm({
   "src/consult/bundle/secret-places.ts"() {
     "use strict";
     init_secret_shapes();
     init_secret_values();
     USUAL_EXAMPLE = /^(pass(wd|word)?|pwd?|secret|token|bar|[a-z]{1,2}|x-oauth-basic)$/i;
-    URL_PASSWORD = /:\/\/[^\s/:"'`<>]{0,100}:([^\s/"'`<>]{1,200})@(?=[\w[${])|@tcp\((?<=\w:([^\s:"'`]{1,200})@tcp\()/dg;
-    AUTHORIZATION = /\b(?:Bearer|bearer|Basic|[Aa]uthorization["']?: ["']?[Tt]oken) ([\w+/.~|-]{16,}=*)/dg;
-    COMMANDS = [
+    IN_URL = /:\/\/[^\s/:"'`<>]{0,100}:([^\s/"'`<>]{1,200})@(?=[\w[${])/;
+    IN_GO_MYSQL_ADDRESS = /@tcp\((?<=\w:([^\s:"'`]{1,200})@tcp\()/;
+    URL_PASSWORD = new RegExp(anyOf2(IN_URL, IN_GO_MYSQL_ADDRESS), "dg");
+    SCHEME = anyOf2(/Bearer|bearer|Basic/, /[Aa]uthorization["']?: ["']?[Tt]oken/);
+    AUTHORIZATION = new RegExp(`\\b${SCHEME} ([\\w+/.~|-]{16,}=*)`, "dg");
+    COMMAND = anyOf2(
       /(?:mysql|mariadb)[\w-]* (?:[^\n|;&]{0,200}? )?-p/,
       /curl (?:[^\n|;&]{0,200}? )?(?:-u ?|--user )["']?[^\s:"']{0,100}:/,
       /(?:sshpass|docker login|mongosh) (?:[^\n|;&]{0,200}? )??-p /,
       /redis-cli (?:[^\n|;&]{0,200}? )?-a /,
-      /IDENTIFIED (?:WITH \w+ )?BY (?=["'])|(?:USER|ROLE) [^\n;]{1,100} PASSWORD (?=')/
-    ];
-    COMMAND_PASSWORD = new RegExp(
-      `\\b(?:${COMMANDS.map(({ source }) => source).join("|")})["']?([^\\s"'\`]{4,200})`,
-      "dg"
+      /IDENTIFIED (?:WITH \w+ )?BY (?=["'])/,
+      /(?:USER|ROLE) [^\n;]{1,100} PASSWORD (?=')/
     );
+    COMMAND_PASSWORD = new RegExp(`\\b${COMMAND}["']?([^\\s"'\`]{4,200})`, "dg");
     PASSWORD_FILES = [
       [/(^|\/)[._]?netrc$/, /\bpassword\s+(\S+)/dg],
       [/(^|\/)\.?pgpass(\.conf)?$/, /^(?:[^:\n#]*:){4}(.+)/dgm]
@@ -10743,7 +10644,10 @@ function maskSecrets(text4, path) {
   );
   if (spans.length === 0) return { text: text4, secrets: [] };
   const secrets = [];
-  let [masked, position, line, lastLine] = ["", 0, 1, -1];
+  let masked = "";
+  let position = 0;
+  let line = 1;
+  let lastLine = -1;
   for (const { start, end, kind } of spans.sort((a, b) => a.start - b.start)) {
     if (start >= position) {
       const between = text4.slice(position, start);
@@ -11448,7 +11352,7 @@ function startOf(path) {
 function namedAttachments(paths, named, cwd) {
   let total = 0;
   return paths.flatMap((name) => {
-    const path = (0, import_node_path54.resolve)(cwd, name);
+    const path = (0, import_node_path51.resolve)(cwd, name);
     const stats = named.has(name) ? (0, import_node_fs29.statSync)(path, { throwIfNoEntry: false }) : void 0;
     const mediaType = stats?.isFile() && mediaTypeOf(startOf(path));
     if (!stats || !mediaType) return [];
@@ -11473,12 +11377,12 @@ function withAttachments(bundle, given) {
   const estimatedTokens = attachments.reduce((sum2, one) => sum2 + one.estimatedTokens, bundle.estimatedTokens);
   return { ...bundle, attached, attachments, estimatedTokens };
 }
-var import_node_fs29, import_node_path54;
+var import_node_fs29, import_node_path51;
 var init_named = __esm({
   "src/consult/attachments/named.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
-    import_node_path54 = require("node:path");
+    import_node_path51 = require("node:path");
     init_errors();
     init_text();
     init_bundle();
@@ -11486,76 +11390,37 @@ var init_named = __esm({
   }
 });
 
-// src/consult/bundle/scratch-git.ts
-function gitIn(cwd, env, settings) {
-  const program = findOnPath("git", env);
-  if (!program) throw new OracleError("no-repository", "--diff needs git, which is not on the PATH. Install it.");
-  const flags = settings.flatMap((setting2) => ["-c", setting2]);
-  const options = {
-    cwd,
-    env: { ...env, GIT_ALLOW_PROTOCOL: "" },
-    maxBuffer: MAX_BUNDLE_BYTES
-  };
-  return (args, input, encoding = "utf8") => {
-    const { status: status2, stdout, stderr, error } = (0, import_node_child_process6.spawnSync)(program, [...flags, ...args], { ...options, input, encoding });
-    if (errorCode(error) === "ENOBUFS")
-      throw new OracleError("too-large", "The diff is over the limit of a bundle. Exclude files with a ! pattern.");
-    if (status2 === 0 || status2 === 1 && !stderr) return stdout;
-    const reason = toSafeLine(stderr || error?.message || "no reason");
-    if (args.includes("--show-toplevel"))
-      throw new OracleError("no-repository", `--diff found no working tree (${reason}). Run it inside a repository.`);
-    throw new OracleError("failed", `git could not make the diff (${reason}). Check what follows --diff.`);
-  };
+// src/consult/bundle/git.ts
+function runGit(args, options) {
+  const program = findOnPath("git", options.env);
+  if (!program) return void 0;
+  const env = { ...options.env, GIT_ALLOW_PROTOCOL: "" };
+  const flags = SETTINGS2.flatMap((setting2) => ["-c", setting2]);
+  return (0, import_node_child_process6.spawnSync)(program, [...flags, ...args], { ...options, env, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true });
 }
-function withoutOwnFilters(git3) {
-  const fields = git3(["config", "-z", "--show-scope", "--name-only", "--get-regexp", "^filter\\."]).split("\0");
-  const keys = fields.filter((_, at2) => at2 % 2 === 1 && !["global", "system"].includes(fields[at2 - 1] ?? ""));
-  const odd = keys.find((key) => /[=\ufffd]/.test(key));
-  if (odd)
-    throw new OracleError("config", `git's setting ${toSafeLine(odd)} cannot be turned off. Rename that filter.`);
-  return keys.map((key) => `${key}=`);
+function namesFrom(output) {
+  return output.split("\0").filter(Boolean);
 }
-function withScratchGit(cwd, env, use2) {
-  const here = gitIn(cwd, env, SETTINGS2);
-  const place = (...args) => (0, import_node_path55.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
-  const [root, index, objects] = [
-    place("--show-toplevel"),
-    place("--git-path", "index"),
-    place("--git-path", "objects")
-  ];
-  const scratch = (0, import_node_fs30.mkdtempSync)((0, import_node_path55.join)((0, import_node_os8.tmpdir)(), "oracle-diff-"));
+function withScratch(use2) {
+  const folder = (0, import_node_fs30.mkdtempSync)((0, import_node_path52.join)((0, import_node_os8.tmpdir)(), "oracle-git-"));
   try {
-    const places = {
-      GIT_DIR: place("--absolute-git-dir"),
-      GIT_WORK_TREE: root,
-      GIT_INDEX_FILE: (0, import_node_path55.join)(scratch, "index"),
-      GIT_OBJECT_DIRECTORY: (0, import_node_path55.join)(scratch, "objects"),
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(objects)
-    };
-    (0, import_node_fs30.mkdirSync)(places.GIT_OBJECT_DIRECTORY);
-    const stats = (0, import_node_fs30.statSync)(index, { throwIfNoEntry: false });
-    if (stats) {
-      (0, import_node_fs30.copyFileSync)(index, places.GIT_INDEX_FILE);
-      (0, import_node_fs30.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
-    }
-    return use2(gitIn(root, { ...env, ...places }, [...SETTINGS2, ...withoutOwnFilters(here)]), root);
+    (0, import_node_fs30.mkdirSync)((0, import_node_path52.join)(folder, "objects"));
+    return use2(folder);
   } finally {
-    (0, import_node_fs30.rmSync)(scratch, { recursive: true, force: true });
+    (0, import_node_fs30.rmSync)(folder, { recursive: true, force: true });
   }
 }
-var import_node_child_process6, import_node_fs30, import_node_os8, import_node_path55, SETTINGS2;
-var init_scratch_git = __esm({
-  "src/consult/bundle/scratch-git.ts"() {
+var import_node_child_process6, import_node_fs30, import_node_os8, import_node_path52, SETTINGS2, MAX_OUTPUT_BYTES;
+var init_git = __esm({
+  "src/consult/bundle/git.ts"() {
     "use strict";
     import_node_child_process6 = require("node:child_process");
     import_node_fs30 = require("node:fs");
     import_node_os8 = require("node:os");
-    import_node_path55 = require("node:path");
-    init_errors();
+    import_node_path52 = require("node:path");
     init_programs();
-    init_text();
-    init_bundle();
     SETTINGS2 = ["core.fsmonitor=false", `core.hooksPath=${import_node_os8.devNull}`, "core.splitIndex=false", "core.quotePath=false"];
+    MAX_OUTPUT_BYTES = 128 * 1024 ** 2;
   }
 });
 
@@ -11568,12 +11433,12 @@ function statsOf(path) {
   }
 }
 function slashed(from, path) {
-  return (0, import_node_path56.relative)(from, path).replaceAll(import_node_path56.sep, "/");
+  return (0, import_node_path53.relative)(from, path).replaceAll(import_node_path53.sep, "/");
 }
 function parsePattern(text4, cwd) {
-  const segments = expandHome(text4).replaceAll(import_node_path56.sep, "/").split("/");
+  const segments = expandHome(text4).replaceAll(import_node_path53.sep, "/").split("/");
   for (let length = segments.length; length > 0; length--) {
-    const base = (0, import_node_path56.resolve)(cwd, segments.slice(0, length).join("/") || "/");
+    const base = (0, import_node_path53.resolve)(cwd, segments.slice(0, length).join("/") || "/");
     if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join("/") };
   }
   return { base: cwd, glob: segments.filter(Boolean).join("/") };
@@ -11600,7 +11465,7 @@ function withLiterals(glob, names) {
 function excluder(text4, cwd, paths) {
   const { base, glob } = parsePattern(text4, cwd);
   const bare2 = text4.replace(/\/$/, "");
-  const exists = (name) => statsOf((0, import_node_path56.resolve)(cwd, name)) !== void 0 || paths.some((path) => `/${path}/`.includes(`/${name}/`));
+  const exists = (name) => statsOf((0, import_node_path53.resolve)(cwd, name)) !== void 0 || paths.some((path) => `/${path}/`.includes(`/${name}/`));
   const names = new Set(doubtfulNames(bare2).filter(exists));
   const matcher = (each) => (0, import_picomatch2.default)([withLiterals(each, names), `${withLiterals(each, names)}/**`], { dot: true, nonegate: true });
   const isAnywhere = !bare2.includes("/") || bare2.startsWith("**/");
@@ -11608,199 +11473,116 @@ function excluder(text4, cwd, paths) {
   const matchesBelow = glob ? matcher(glob) : () => true;
   return (path) => {
     if (matchesAnywhere?.(path.replace(/^(\.\.\/)+/, ""))) return true;
-    const below = base === cwd ? path : slashed(base, (0, import_node_path56.resolve)(cwd, path));
+    const below = base === cwd ? path : slashed(base, (0, import_node_path53.resolve)(cwd, path));
     return !/^\.\.(\/|$)/.test(below) && matchesBelow(below);
   };
 }
-var import_node_fs31, import_node_path56, import_picomatch2;
+var import_node_fs31, import_node_path53, import_picomatch2;
 var init_patterns = __esm({
   "src/consult/bundle/patterns.ts"() {
     "use strict";
     import_node_fs31 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_path53 = require("node:path");
     import_picomatch2 = __toESM(require("picomatch"));
     init_config2();
   }
 });
 
-// src/consult/bundle/ignore-patterns.ts
-function bytewise(text4) {
-  if (Buffer.byteLength(text4) === text4.length) return text4;
-  return text4.replace(
-    /[^\0-\x7f]+/g,
-    (run2) => Array.from(Buffer.from(run2), (byte) => String.fromCharCode(57344 + byte)).join("")
-  );
-}
-function exactly(token) {
-  return `\\u${token.charCodeAt(token.length - 1).toString(16).padStart(4, "0")}`;
-}
-function bracketSource(token) {
-  const [, not, body = ""] = /^\[([!^]?)(.*)\]$/s.exec(token) ?? [];
-  let members = "";
-  for (const [, name, from = "", to = from] of body.matchAll(/\[:(\w+):\]|(\\?.)(?:-(\\?.))?/gs)) {
-    if (name && !CLASSES.has(name)) return NEVER;
-    if (name) members += CLASSES.get(name);
-    else members += exactly(from) < exactly(to) ? `${exactly(from)}-${exactly(to)}` : exactly(from);
-  }
-  return members ? `(?!/)[${not ? "^" : ""}${members}]` : NEVER;
-}
-function compile(glob, ignoreCase) {
-  const source = glob.replace(/^\//, "").replace(TOKEN2, (token, at2, whole2) => {
-    if (token.startsWith("*")) {
-      if (token.endsWith("/")) return "(?:.*/)?";
-      return token.length > 1 && at2 + token.length === whole2.length && (whole2[at2 - 1] ?? "/") === "/" ? ".*" : "[^/]*";
-    }
-    if (token === "?") return "[^/]";
-    if (token === "[" || token === "\\") return NEVER;
-    return token.startsWith("[") ? bracketSource(token) : exactly(token);
-  });
-  return new RegExp(`${glob.includes("/") ? "^" : "(?:^|/)"}${source}$`, ignoreCase ? "si" : "s");
-}
-function parseRule(line, order, ignoreCase) {
-  const text4 = line.endsWith(" ") ? line.replace(/(\\.)| +$/gs, "$1") : line;
-  const [ignores, foldersOnly] = [!text4.startsWith("!"), text4.endsWith("/")];
-  const glob = text4.slice(ignores ? 0 : 1, foldersOnly ? -1 : void 0);
-  if (!glob || text4.startsWith("#")) return [];
-  const literals = (ignoreCase ? glob.toLowerCase() : glob).split(/^\/|\*+\/?|\\.|\[.*\]|\?/s).filter(Boolean);
-  return [{ order, ignores, foldersOnly, glob, literals }];
-}
-function indexRules(rules) {
-  const index = /* @__PURE__ */ new Map();
-  for (const rule of rules) {
-    let [best, fewest] = ["", Infinity];
-    for (const literal of rules.length < INDEXED_FROM ? [] : rule.literals) {
-      for (let at2 = 0; at2 + KEY_LENGTH <= literal.length && fewest > 0; at2++) {
-        const key = literal.slice(at2, at2 + KEY_LENGTH);
-        const count = index.get(key)?.length ?? 0;
-        if (count < fewest) [best, fewest] = [key, count];
-      }
-    }
-    if (!index.get(best)?.push(rule)) index.set(best, [rule]);
-  }
-  return index;
-}
-function parseIgnoreFile(text4, ignoreCase) {
-  const rules = bytewise(text4).split(/\r?\n|\r$/).flatMap((line, order) => parseRule(line, order, ignoreCase));
-  const index = indexRules(rules);
-  return (name, isFolder) => {
-    const path = ignoreCase ? bytewise(name).toLowerCase() : bytewise(name);
-    const isInPath = (literal) => path.includes(literal);
-    let last;
-    const consider = (key) => {
-      const candidates = index.get(key);
-      if (!candidates) return;
-      for (const rule of candidates) {
-        if (last && rule.order <= last.order || rule.foldersOnly && !isFolder) continue;
-        if (!rule.literals.every(isInPath)) continue;
-        rule.compiled ??= compile(rule.glob, ignoreCase);
-        if (rule.compiled.test(path)) last = rule;
-      }
-    };
-    consider("");
-    if (rules.length >= INDEXED_FROM)
-      for (let at2 = 0; at2 + KEY_LENGTH <= path.length; at2++) consider(path.slice(at2, at2 + KEY_LENGTH));
-    return last?.ignores;
-  };
-}
-var KEY_LENGTH, INDEXED_FROM, NEVER, TOKEN2, CLASSES;
-var init_ignore_patterns = __esm({
-  "src/consult/bundle/ignore-patterns.ts"() {
-    "use strict";
-    KEY_LENGTH = 3;
-    INDEXED_FROM = 32;
-    NEVER = "(?!)";
-    TOKEN2 = /(?<=^|\/)\*{2,}(?:\/|$)|\*+|\[[!^]?(?![!^]\][^\]]*$)\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|\\.|./gs;
-    CLASSES = new Map(
-      Object.entries({
-        alnum: "a-zA-Z0-9",
-        alpha: "a-zA-Z",
-        blank: " \\t",
-        cntrl: "\\0-\\x1f\\x7f",
-        digit: "0-9",
-        graph: "!-~",
-        lower: "a-z",
-        print: " -~",
-        punct: "!-/:-@\\[-`{-~",
-        space: " \\t\\n\\r",
-        upper: "A-Z",
-        xdigit: "0-9a-fA-F"
-      })
-    );
-  }
-});
-
-// src/consult/bundle/gitignore.ts
-function git2(root, env, ...args) {
-  const program = findOnPath("git", env);
-  const options = { cwd: root, env, encoding: "utf8", maxBuffer: 1 << 28 };
-  return program && (0, import_node_child_process7.spawnSync)(program, ["-c", "core.fsmonitor=false", ...args], options).stdout || "";
-}
-function layersFrom(file, ignoreCase) {
-  if (!isFile(file)) return [];
-  const bytes = (0, import_node_fs32.readFileSync)(file);
-  return [{ verdict: parseIgnoreFile(tryDecode(bytes)?.text ?? bytes.toString(), ignoreCase), prefix: "" }];
-}
-function trackedPaths(root, env) {
-  const tracked = /* @__PURE__ */ new Set();
-  for (let path of git2(root, env, "ls-files", "-z", "--cached").split("\0")) {
-    for (; path && !tracked.has(path); path = path.slice(0, Math.max(0, path.lastIndexOf("/")))) tracked.add(path);
-  }
-  return tracked;
-}
-function repositoryRules(root, env) {
-  const ask = (...args) => git2(root, env, ...args).replace(/\n$/, "");
-  const ignoreCase = ask("config", "--type=bool", "core.ignoreCase") === "true";
-  const files = [
-    ask("rev-parse", "--git-path", "info/exclude") || ".git/info/exclude",
-    ask("config", "--type=path", "core.excludesFile") || (0, import_node_path57.join)(env.XDG_CONFIG_HOME || (0, import_node_path57.join)(env.HOME || (0, import_node_os9.homedir)(), ".config"), "git", "ignore")
+// src/consult/bundle/ignored.ts
+function listFiles(root, inner, flags, env, gitDir) {
+  const own = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: void 0, GIT_COMMON_DIR: void 0 };
+  const args = [
+    "-c",
+    "core.precomposeUnicode=false",
+    "--literal-pathspecs",
+    "ls-files",
+    "-z",
+    ...flags,
+    "--",
+    inner || "."
   ];
-  let tracked;
-  const isTracked = (path) => {
-    tracked ??= trackedPaths(root, env);
-    return tracked.has((0, import_node_path57.relative)(root, path).replaceAll(import_node_path57.sep, "/"));
+  const result = runGit(args, { cwd: root, env: { ...own, GIT_CEILING_DIRECTORIES: (0, import_node_path54.dirname)(root) } });
+  return result?.status === 0 ? namesFrom(result.stdout.toString()).map((path) => path.slice(inner.length)) : void 0;
+}
+function listWithScratch(root, inner, flags, env) {
+  const exclude = (0, import_node_path54.join)(root, ".git/info/exclude");
+  const sources = [isRepository(root) ? "--exclude-standard" : "--exclude-per-directory=.gitignore"];
+  if (isFile(exclude)) sources.push(`--exclude-from=${exclude}`);
+  return withScratch((gitDir) => {
+    (0, import_node_fs32.mkdirSync)((0, import_node_path54.join)(gitDir, "refs"));
+    (0, import_node_fs32.writeFileSync)((0, import_node_path54.join)(gitDir, "HEAD"), "ref: refs/heads/main\n");
+    return listFiles(root, inner, [...flags, ...sources], env, gitDir);
+  });
+}
+function ignoredWithoutGit(root, env) {
+  const ignore = require("ignore");
+  const empty = () => ignore({ ignoreCase: false, allowRelativePaths: true });
+  const read = (file) => isFile(file) ? [empty().add((0, import_node_fs32.readFileSync)(file, "utf8"))] : [];
+  const personal = (0, import_node_path54.join)(env.XDG_CONFIG_HOME || (0, import_node_path54.join)(env.HOME || (0, import_node_os9.homedir)(), ".config"), "git/ignore");
+  const general = isRepository(root) ? [(0, import_node_path54.join)(root, ".git/info/exclude"), personal].flatMap(read) : [];
+  const known = /* @__PURE__ */ new Map();
+  function layersIn(folder) {
+    const entered = ({ start, rules }) => {
+      const way = folder.slice(start).replace(/[^/]+/g, "*");
+      return { start, rules: empty().add(rules).add(`!/${way}`) };
+    };
+    const layers = known.get(folder) ?? [
+      ...read((0, import_node_path54.join)(root, folder, ".gitignore")).map((rules) => ({ start: folder.length, rules })),
+      ...folder ? layersIn(parentOf(folder)).map(entered) : general.map((rules) => ({ start: 0, rules }))
+    ];
+    known.set(folder, layers);
+    return layers;
+  }
+  return (path) => {
+    const verdicts = layersIn(parentOf(path)).map(({ start, rules }) => rules.test(path.slice(start)));
+    return verdicts.find(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
   };
-  return { layers: files.flatMap((file) => layersFrom((0, import_node_path57.resolve)(root, file), ignoreCase)), ignoreCase, isTracked };
 }
-function withOwnRules(inherited, folder, env) {
-  const rules = (0, import_node_fs32.existsSync)((0, import_node_path57.join)(folder, ".git")) ? repositoryRules(folder, env) : inherited;
-  const file = (0, import_node_path57.join)(folder, ".gitignore");
-  if (!(0, import_node_fs32.lstatSync)(file, { throwIfNoEntry: false })?.isFile()) return rules;
-  return { ...rules, layers: [...layersFrom(file, rules.ignoreCase), ...rules.layers] };
+function rootOfRules(folder, cwd) {
+  const above = upFrom(import_node_fs32.realpathSync.native(folder));
+  const top = import_node_fs32.realpathSync.native(cwd);
+  const inside = above.filter((each) => (each + import_node_path54.sep).startsWith(top + import_node_path54.sep));
+  return above.find(isRepository) ?? inside.findLast((each) => (0, import_node_fs32.existsSync)((0, import_node_path54.join)(each, ".gitignore")));
 }
-function isIgnored(rules, name, isFolder) {
-  if (rules.onlyTracked) return true;
-  for (const { verdict, prefix } of rules.layers) {
-    const ignored = verdict(prefix + name, isFolder);
-    if (ignored !== void 0) return ignored;
-  }
-  return false;
+function rulesIn(folder, cwd, extra, env) {
+  const real = import_node_fs32.realpathSync.native(folder);
+  const root = rootOfRules(folder, cwd) ?? real;
+  const inner = root === real ? "" : `${slashed(root, real)}/`;
+  const way = [...inner.matchAll(/\//g)].map(({ index }) => entering(`/${inner.slice(0, index)}`));
+  const flags = [...LIST_IGNORED, ...[...extra, ...way].map((rule) => `--exclude=${rule}`)];
+  const own = isRepository(root) ? listFiles(root, inner, [...flags, "--exclude-standard"], env) : void 0;
+  const listed2 = own ?? listWithScratch(root, inner, flags, env);
+  const ignored = new Set(listed2);
+  const standIn = listed2 ? void 0 : ignoredWithoutGit(root, env);
+  let tracked;
+  return {
+    isIgnored: (path) => standIn ? standIn(inner + path) : ignored.has(path),
+    isTracked(path) {
+      tracked ??= withFolders((own && listFiles(root, inner, ["--cached"], env)) ?? []);
+      return tracked.has(path.replace(/\/$/, ""));
+    }
+  };
 }
-function descend(rules, parent, name, env) {
-  const layers = rules.layers.map(({ verdict, prefix }) => ({ verdict, prefix: `${prefix}${name}/` }));
-  return withOwnRules({ ...rules, layers, onlyTracked: false }, (0, import_node_path57.join)(parent, name), env);
+function withFolders(files) {
+  const paths = /* @__PURE__ */ new Set();
+  for (let path of files) for (; path && !paths.has(path); path = parentOf(path).slice(0, -1)) paths.add(path);
+  return paths;
 }
-function rulesAt(folder, cwd, env) {
-  let top = folder;
-  while (!(0, import_node_fs32.existsSync)((0, import_node_path57.join)(top, ".git")) && (0, import_node_path57.dirname)(top) !== top) top = (0, import_node_path57.dirname)(top);
-  if (!(0, import_node_fs32.existsSync)((0, import_node_path57.join)(top, ".git"))) top = (folder + import_node_path57.sep).startsWith(cwd + import_node_path57.sep) ? cwd : folder;
-  let rules = withOwnRules({ layers: [], ignoreCase: false, isTracked: () => false }, top, env);
-  for (const name of (0, import_node_path57.relative)(top, folder).split(import_node_path57.sep).filter(Boolean)) {
-    rules = descend(rules, top, name, env);
-    top = (0, import_node_path57.join)(top, name);
-  }
-  return rules;
-}
-var import_node_child_process7, import_node_fs32, import_node_os9, import_node_path57;
-var init_gitignore = __esm({
-  "src/consult/bundle/gitignore.ts"() {
+var import_node_fs32, import_node_os9, import_node_path54, entering, parentOf, isRepository, upFrom, LIST_IGNORED;
+var init_ignored = __esm({
+  "src/consult/bundle/ignored.ts"() {
     "use strict";
-    import_node_child_process7 = require("node:child_process");
     import_node_fs32 = require("node:fs");
     import_node_os9 = require("node:os");
-    import_node_path57 = require("node:path");
+    import_node_path54 = require("node:path");
     init_programs();
-    init_text();
-    init_ignore_patterns();
+    init_git();
+    init_patterns();
+    entering = (folder) => `!${folder.replace(/[\\*?[]/g, "\\$&")}/`;
+    parentOf = (path) => path.replace(/[^/]+\/?$/, "");
+    isRepository = (folder) => (0, import_node_fs32.existsSync)((0, import_node_path54.join)(folder, ".git"));
+    upFrom = (folder) => [folder, ...(0, import_node_path54.dirname)(folder) === folder ? [] : upFrom((0, import_node_path54.dirname)(folder))];
+    LIST_IGNORED = ["--others", "--ignored", "--directory", "--deduplicate"];
   }
 });
 
@@ -11810,24 +11592,33 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   const words = glob.split("/").slice(0, -1).flatMap((segment) => /^\{(.*)\}$/.exec(segment)?.[1]?.split(",") ?? segment);
   const opensDots = /(^|[/{,])\./.test(glob);
   const maxDepth = !glob || glob.includes("**") ? Infinity : glob.split("/").length;
-  const [doubtful, names] = [doubtfulNames(glob), new Set(literals)];
+  const doubtful = doubtfulNames(glob);
+  const names = new Set(literals);
   const found = { files: [], passedOver: [], unreadable: [] };
-  function visit(folder, prefix, depth, rules, list3) {
-    for (const entry of (0, import_node_fs33.readdirSync)(folder, { withFileTypes: true })) {
+  const unsearched = ["node_modules/", ...opensDots ? [] : [".*/"], ...maxDepth === 1 ? ["*/"] : []];
+  const extra = [...unsearched, ...words.map(entering)];
+  const scopeAt = (folder, start) => ({ ...rulesIn(folder, cwd, extra, env), start });
+  let outermost = rootOfRules(base, cwd) ? scopeAt(base, 0) : void 0;
+  function visit(folder, prefix, depth, inherited, list3) {
+    const entries = (0, import_node_fs33.readdirSync)(folder, { withFileTypes: true });
+    const holds3 = (name) => entries.some((entry) => entry.name === name);
+    let scope = prefix && holds3(".git") ? scopeAt(folder, prefix.length) : inherited;
+    if (!scope && holds3(".gitignore")) scope = outermost ??= scopeAt(base, 0);
+    const isWanted = (path, onlyTracked) => onlyTracked ? !!scope?.isTracked(path.slice(scope.start)) : !scope?.isIgnored(path.slice(scope.start));
+    const isPassedOver = list3 === found.passedOver;
+    for (const entry of entries) {
       const { name } = entry;
       if (name.startsWith(".") && !opensDots) continue;
       if (doubtful.includes(name)) names.add(name);
       const path = prefix + name;
       if (entry.isFile()) {
-        if (matches(path) && (!isIgnored(rules, name, false) || rules.isTracked((0, import_node_path58.join)(folder, name)))) list3.push(path);
+        if (matches(path) && isWanted(path, isPassedOver)) list3.push(path);
       } else if (entry.isDirectory() && depth < maxDepth) {
         const isNamed2 = words.includes(name);
-        const isSkipped = !isNamed2 && SKIPPED_FOLDERS.has(name);
-        const onlyTracked = isSkipped || !isNamed2 && isIgnored(rules, name, true);
-        if (onlyTracked && !rules.isTracked((0, import_node_path58.join)(folder, name))) continue;
+        const isSkipped = isPassedOver || !isNamed2 && SKIPPED_FOLDERS.has(name);
+        if ((isSkipped || !isNamed2) && !isWanted(`${path}/`, isSkipped)) continue;
         try {
-          const inner = { ...descend(rules, folder, name, env), onlyTracked };
-          visit((0, import_node_path58.join)(folder, name), `${path}/`, depth + 1, inner, isSkipped ? found.passedOver : list3);
+          visit((0, import_node_path55.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list3);
         } catch (error) {
           if (!isDenied(error)) throw error;
           found.unreadable.push(path);
@@ -11837,19 +11628,19 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
     if (found.files.length > MAX_FILES)
       throw new OracleError("too-large", `Over ${MAX_FILES} files match under ${base}. Narrow the pattern.`);
   }
-  visit(base, "", 1, rulesAt(base, cwd, env), found.files);
+  visit(base, "", 1, outermost, found.files);
   if (names.size > literals.size) return walk2({ base, glob }, cwd, env, names);
   return { files: found.files.sort(), passedOver: found.passedOver.sort(), unreadable: found.unreadable.sort() };
 }
-var import_node_fs33, import_node_path58, import_picomatch3, SKIPPED_FOLDERS, MAX_FILES;
+var import_node_fs33, import_node_path55, import_picomatch3, SKIPPED_FOLDERS, MAX_FILES;
 var init_walk2 = __esm({
   "src/consult/bundle/walk.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_path55 = require("node:path");
     import_picomatch3 = __toESM(require("picomatch"));
     init_errors();
-    init_gitignore();
+    init_ignored();
     init_patterns();
     init_read2();
     SKIPPED_FOLDERS = /* @__PURE__ */ new Set(["node_modules", "dist", "coverage", ".git", ".turbo", ".next", "build", "tmp"]);
@@ -11861,22 +11652,23 @@ var init_walk2 = __esm({
 function linkOnTheWay(base, cwd) {
   if (base === cwd) return void 0;
   if (statsOf(base)?.isSymbolicLink()) return base;
-  return base.startsWith(cwd + import_node_path59.sep) ? linkOnTheWay((0, import_node_path59.dirname)(base), cwd) : void 0;
+  return base.startsWith(cwd + import_node_path56.sep) ? linkOnTheWay((0, import_node_path56.dirname)(base), cwd) : void 0;
 }
 function expand(text4, cwd, env) {
-  const pattern = parsePattern(text4, cwd);
-  const link = linkOnTheWay(pattern.base, cwd);
+  const pattern2 = parsePattern(text4, cwd);
+  const link = linkOnTheWay(pattern2.base, cwd);
   if (link)
     throw new OracleError(
       "no-match",
       `${text4} leads through the link ${link}, and links are not followed. Name its target.`
     );
-  const [stats, base] = [statsOf(pattern.base), slashed(cwd, pattern.base)];
+  const stats = statsOf(pattern2.base);
+  const base = slashed(cwd, pattern2.base);
   const nothing = { files: [], passedOver: [], unreadable: [] };
-  if (stats?.isFile() && !pattern.glob) return { ...nothing, files: [base], isNamed: true };
+  if (stats?.isFile() && !pattern2.glob) return { ...nothing, files: [base], isNamed: true };
   if (!stats?.isDirectory()) return nothing;
-  const { files, passedOver, unreadable } = walk2(pattern, cwd, env);
-  const fromCwd = (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path59.join)(pattern.base, path)) : base ? `${base}/${path}` : path;
+  const { files, passedOver, unreadable } = walk2(pattern2, cwd, env);
+  const fromCwd = (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path56.join)(pattern2.base, path)) : base ? `${base}/${path}` : path;
   return { files: files.map(fromCwd), passedOver: passedOver.map(fromCwd), unreadable: unreadable.map(fromCwd) };
 }
 function skipWarnings({ passedOver, unreadable }) {
@@ -11892,7 +11684,7 @@ function selectFiles(patterns, cwd, env, changed = []) {
   const exclusions = [];
   const results = [{ files: changed, passedOver: [], unreadable: [] }];
   function include(text4) {
-    if (text4.startsWith("!") && !statsOf((0, import_node_path59.resolve)(cwd, text4))) {
+    if (text4.startsWith("!") && !statsOf((0, import_node_path56.resolve)(cwd, text4))) {
       exclusions.push(text4.slice(1));
       return;
     }
@@ -11924,7 +11716,8 @@ function selectFiles(patterns, cwd, env, changed = []) {
     throw new OracleError("no-match", `No file is left after ${patterns.join(" ")}. Exclude less.`);
   }
   const sent = new Set(all("passedOver").length > 0 ? paths : []);
-  const [passedOver, unreadable] = [kept("passedOver").filter((path) => !sent.has(path)), kept("unreadable")];
+  const passedOver = kept("passedOver").filter((path) => !sent.has(path));
+  const unreadable = kept("unreadable");
   return {
     paths,
     named: new Set(results.flatMap(({ files, isNamed: isNamed2 }) => isNamed2 ? files : [])),
@@ -11932,11 +11725,11 @@ function selectFiles(patterns, cwd, env, changed = []) {
     warnings: [...idle, ...skipWarnings({ passedOver, unreadable })]
   };
 }
-var import_node_path59, PATHS_NAMED;
+var import_node_path56, PATHS_NAMED;
 var init_select = __esm({
   "src/consult/bundle/select.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path56 = require("node:path");
     init_errors();
     init_patterns();
     init_walk2();
@@ -11945,17 +11738,57 @@ var init_select = __esm({
 });
 
 // src/consult/bundle/diff.ts
-function namesFrom(output) {
-  return output.split("\0").filter(Boolean);
+function gitIn(cwd, env, flags = []) {
+  return (args, input, encoding = "utf8") => {
+    const result = runGit([...flags, ...args], { cwd, env, input });
+    if (!result) throw new OracleError("no-repository", "--diff needs git, which is not on the PATH. Install it.");
+    const { status: status2, stdout, stderr, error } = result;
+    if (errorCode(error) === "ENOBUFS")
+      throw new OracleError("too-large", "The diff is over the limit of a bundle. Exclude files with a ! pattern.");
+    if (status2 === 0 || status2 === 1 && stderr.length === 0) return stdout.toString(encoding);
+    const reason = toSafeLine(stderr?.toString() || error?.message || "no reason");
+    if (args.includes("--show-toplevel"))
+      throw new OracleError("no-repository", `--diff found no working tree (${reason}). Run it inside a repository.`);
+    throw new OracleError("failed", `git could not make the diff (${reason}). Check what follows --diff.`);
+  };
 }
-function lastCommit(git3) {
-  return (git3(["rev-parse", "-q", "--verify", "HEAD"]) || git3(["hash-object", "-t", "tree", "--stdin"], "")).trim();
+function withoutOwnFilters(git2) {
+  const fields = git2(["config", "-z", "--show-scope", "--name-only", "--get-regexp", "^filter\\."]).split("\0");
+  const keys = fields.filter((_, at2) => at2 % 2 === 1 && !["global", "system"].includes(fields[at2 - 1] ?? ""));
+  const odd = keys.find((key) => /[=\ufffd]/.test(key));
+  if (odd)
+    throw new OracleError("config", `git's setting ${toSafeLine(odd)} cannot be turned off. Rename that filter.`);
+  return keys.flatMap((key) => ["-c", `${key}=`]);
 }
-function markNewFiles(git3) {
-  const untracked = namesFrom(git3(["ls-files", "-z", "--others", "--exclude-standard", "--exclude=node_modules/"]));
+function withScratchGit(cwd, env, use2) {
+  const here = gitIn(cwd, env);
+  const place = (...args) => (0, import_node_path57.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
+  const root = place("--show-toplevel");
+  const index = place("--git-path", "index");
+  return withScratch((scratch) => {
+    const places = {
+      GIT_DIR: place("--absolute-git-dir"),
+      GIT_WORK_TREE: root,
+      GIT_INDEX_FILE: (0, import_node_path57.join)(scratch, "index"),
+      GIT_OBJECT_DIRECTORY: (0, import_node_path57.join)(scratch, "objects"),
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(place("--git-path", "objects"))
+    };
+    const stats = (0, import_node_fs34.statSync)(index, { throwIfNoEntry: false });
+    if (stats) {
+      (0, import_node_fs34.copyFileSync)(index, places.GIT_INDEX_FILE);
+      (0, import_node_fs34.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
+    }
+    return use2(gitIn(root, { ...env, ...places }, withoutOwnFilters(here)), root);
+  });
+}
+function lastCommit(git2) {
+  return (git2(["rev-parse", "-q", "--verify", "HEAD"]) || git2(["hash-object", "-t", "tree", "--stdin"], "")).trim();
+}
+function markNewFiles(git2) {
+  const untracked = namesFrom(git2(["ls-files", "-z", "--others", "--exclude-standard", "--exclude=node_modules/"]));
   const files = untracked.filter((name) => !name.endsWith("/")).map((name) => `:(literal)${name}`);
   if (files.length > 0)
-    git3(["add", "--intent-to-add", "--pathspec-from-file=-", "--pathspec-file-nul"], files.join("\0"));
+    git2(["add", "--intent-to-add", "--pathspec-from-file=-", "--pathspec-file-nul"], files.join("\0"));
 }
 function pathspecs(kept, excluded) {
   return kept.length < excluded.length ? kept.map((name) => `:(literal)${name}`) : excluded.map((name) => `:(exclude,literal)${name}`);
@@ -11968,12 +11801,13 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
   if (ref !== true && /^(-|$)/.test(ref))
     throw usageError(`--diff takes a commit or a range, such as main or main...HEAD, and not "${ref}".`);
   const name = ref === true ? "git diff" : `git diff ${ref}`;
-  return withScratchGit(cwd, env, (git3, top) => {
-    const [root, here] = [(0, import_node_fs34.realpathSync)(top), (0, import_node_fs34.realpathSync)(cwd)];
-    const fromHere = (file) => (0, import_node_path60.relative)(here, (0, import_node_path60.join)(root, file)).replaceAll(import_node_path60.sep, "/");
-    const base = ref === true || ref === "HEAD" ? lastCommit(git3) : ref;
-    if (!base.includes("..")) markNewFiles(git3);
-    const changed = namesFrom(git3([...DIFF, "--name-only", "--no-renames", "-z", base, "--"]));
+  return withScratchGit(cwd, env, (git2, top) => {
+    const root = import_node_fs34.realpathSync.native(top);
+    const here = import_node_fs34.realpathSync.native(cwd);
+    const fromHere = (file) => slashed(here, (0, import_node_path57.join)(root, file));
+    const base = ref === true || ref === "HEAD" ? lastCommit(git2) : ref;
+    if (!base.includes("..")) markNewFiles(git2);
+    const changed = namesFrom(git2([...DIFF, "--name-only", "--no-renames", "-z", base, "--"]));
     const empty = new OracleError(
       "empty",
       `${name} is empty, so nothing was sent. Name an earlier commit, as in --diff HEAD~1.`
@@ -11984,9 +11818,9 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     const kept = changed.filter((file) => chosen2.has(fromHere(file)));
     const excluded = changed.filter((file) => !chosen2.has(fromHere(file)));
     if (kept.length === 0) throw new OracleError("empty", `Every change in ${name} is excluded. Exclude less.`);
-    const patch = git3([...DIFF, ...PATCH, base, "--", ...pathspecs(kept, excluded)], void 0, "latin1");
+    const patch = git2([...DIFF, ...PATCH, base, "--", ...pathspecs(kept, excluded)], void 0, "latin1");
     if (!patch) throw empty;
-    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path60.join)(root, file))]));
+    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path57.join)(root, file))]));
     const gone = (path) => sizes.has(path) && sizes.get(path) === void 0;
     const large = (path) => (sizes.get(path) ?? 0) > maxFileBytes && !selection.named.has(path);
     const tooLarge3 = selection.paths.filter(large).map((path) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`);
@@ -11998,15 +11832,16 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     };
   });
 }
-var import_node_fs34, import_node_path60, DIFF, PATCH;
+var import_node_fs34, import_node_path57, DIFF, PATCH;
 var init_diff = __esm({
   "src/consult/bundle/diff.ts"() {
     "use strict";
     import_node_fs34 = require("node:fs");
-    import_node_path60 = require("node:path");
+    import_node_path57 = require("node:path");
     init_errors();
     init_text();
-    init_scratch_git();
+    init_git();
+    init_patterns();
     init_select();
     init_texts();
     DIFF = ["diff", "--no-ext-diff", "--no-textconv", "--no-color", "--ignore-submodules=dirty", "--submodule=short"];
@@ -12087,14 +11922,14 @@ var init_tokens2 = __esm({
 
 // src/consult/sessions/attachments.ts
 function pathOf(folder, index, mediaType) {
-  return (0, import_node_path61.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+  return (0, import_node_path58.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
 }
 function listAttachments(attachments) {
   if (attachments.length === 0) return void 0;
   return attachments.map(({ name, mediaType, bytes }) => ({ name, mediaType, sha256: sha256(bytes) }));
 }
 function keepAttachments(folder, attachments) {
-  if (attachments.length > 0) makeFolder((0, import_node_path61.join)(folder, "attachments"), PRIVATE_FOLDER);
+  if (attachments.length > 0) makeFolder((0, import_node_path58.join)(folder, "attachments"), PRIVATE_FOLDER);
   for (const [index, { mediaType, bytes }] of attachments.entries())
     (0, import_node_fs35.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
 }
@@ -12105,12 +11940,12 @@ function readAttachments({ folder, id, meta }) {
     throw new OracleError("no-bundle", `The copy of ${name} in ${id} is missing or changed. Start a new consult.`);
   });
 }
-var import_node_fs35, import_node_path61;
+var import_node_fs35, import_node_path58;
 var init_attachments = __esm({
   "src/consult/sessions/attachments.ts"() {
     "use strict";
     import_node_fs35 = require("node:fs");
-    import_node_path61 = require("node:path");
+    import_node_path58 = require("node:path");
     init_crypto();
     init_errors();
     init_read();
@@ -12193,7 +12028,7 @@ function modified2(...paths) {
   return Math.max(...paths.map((path) => (0, import_node_fs36.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path62.join)(folder, name)));
+  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path59.join)(folder, name)));
 }
 function isWorkerDead(folder, { worker }) {
   return worker ? worker.host === (0, import_node_os10.hostname)() && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
@@ -12208,13 +12043,13 @@ function staysSilent(folder, limitMs) {
   }
   return false;
 }
-var import_node_fs36, import_node_os10, import_node_path62, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch;
+var import_node_fs36, import_node_os10, import_node_path59, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch;
 var init_life = __esm({
   "src/consult/sessions/life.ts"() {
     "use strict";
     import_node_fs36 = require("node:fs");
     import_node_os10 = require("node:os");
-    import_node_path62 = require("node:path");
+    import_node_path59 = require("node:path");
     init_processes();
     init_time();
     HEARTBEAT_MS = 500;
@@ -12297,17 +12132,17 @@ var init_meta = __esm({
 
 // src/consult/sessions/reserve.ts
 function reservePath(folder) {
-  return (0, import_node_path63.join)(folder, "reserve");
+  return (0, import_node_path60.join)(folder, "reserve");
 }
 function ranOutOfSpace(folder) {
   return (0, import_node_fs37.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
 }
-var import_node_fs37, import_node_path63, RESERVE_BYTES;
+var import_node_fs37, import_node_path60, RESERVE_BYTES;
 var init_reserve = __esm({
   "src/consult/sessions/reserve.ts"() {
     "use strict";
     import_node_fs37 = require("node:fs");
-    import_node_path63 = require("node:path");
+    import_node_path60 = require("node:path");
     init_errors();
     init_write();
     RESERVE_BYTES = 64 * 1024;
@@ -12316,11 +12151,11 @@ var init_reserve = __esm({
 
 // src/consult/sessions/store.ts
 function sessionsFolder(consultFolder) {
-  return (0, import_node_path64.join)(consultFolder, "sessions");
+  return (0, import_node_path61.join)(consultFolder, "sessions");
 }
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path64.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path61.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -12354,7 +12189,7 @@ function readSession(folder, zombieTimeoutMs) {
   const meta = asMeta(object);
   const text4 = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path64.basename)(folder),
+    id: (0, import_node_path61.basename)(folder),
     status: status2,
     engine: meta?.target.engine ?? null,
     model: text4(meta?.target.model ?? object?.model),
@@ -12378,7 +12213,7 @@ function summaryOf({ meta: _, ...summary }) {
 function listSessions(consultFolder, zombieTimeoutMs) {
   const top = sessionsFolder(consultFolder);
   const entries = (0, import_node_fs38.existsSync)(top) ? (0, import_node_fs38.readdirSync)(top, { withFileTypes: true }) : [];
-  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path64.join)(top, name), zombieTimeoutMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path61.join)(top, name), zombieTimeoutMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
 }
 function recentSessions(sessions, hours) {
   return sessions.filter(
@@ -12386,7 +12221,7 @@ function recentSessions(sessions, hours) {
   );
 }
 function requireSession(consultFolder, id, zombieTimeoutMs) {
-  const folder = (0, import_node_path64.join)(sessionsFolder(consultFolder), id);
+  const folder = (0, import_node_path61.join)(sessionsFolder(consultFolder), id);
   if (!/^[^./\\\0][^/\\\0]*$/.test(id) || !(0, import_node_fs38.existsSync)(folder)) {
     throw new OracleError(
       "no-session",
@@ -12396,11 +12231,11 @@ function requireSession(consultFolder, id, zombieTimeoutMs) {
   return readSession(folder, zombieTimeoutMs);
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path64.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path61.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
   if (!(0, import_node_fs38.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path64.join)(folder, "meta.json"), () => {
+  withLock((0, import_node_path61.join)(folder, "meta.json"), () => {
     const meta = asMeta(readMetaObject(folder));
     const changes = meta && change(meta);
     if (meta && changes) writeMeta(folder, { ...meta, ...changes });
@@ -12408,9 +12243,9 @@ function updateMeta(folder, change) {
 }
 function createFolder(consultFolder, name) {
   makeFolder(sessionsFolder(consultFolder), PRIVATE_FOLDER);
-  let folder = (0, import_node_path64.join)(sessionsFolder(consultFolder), name);
-  for (let count = 2; (0, import_node_fs38.existsSync)(folder); count++) folder = (0, import_node_path64.join)(sessionsFolder(consultFolder), `${name}-${count}`);
-  fillOrDiscard(folder, () => makeFolder((0, import_node_path64.join)(folder, "artifacts"), PRIVATE_FOLDER));
+  let folder = (0, import_node_path61.join)(sessionsFolder(consultFolder), name);
+  for (let count = 2; (0, import_node_fs38.existsSync)(folder); count++) folder = (0, import_node_path61.join)(sessionsFolder(consultFolder), `${name}-${count}`);
+  fillOrDiscard(folder, () => makeFolder((0, import_node_path61.join)(folder, "artifacts"), PRIVATE_FOLDER));
   return folder;
 }
 function fillOrDiscard(folder, fill) {
@@ -12423,12 +12258,12 @@ function fillOrDiscard(folder, fill) {
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs38.appendFileSync)((0, import_node_path64.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs38.appendFileSync)((0, import_node_path61.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path64.join)(folder, "output.log");
-  return !(0, import_node_fs38.existsSync)((0, import_node_path64.join)(folder, "response.md")) && (0, import_node_fs38.existsSync)(foreign) ? foreign : (0, import_node_path64.join)(folder, "response.md");
+  const foreign = (0, import_node_path61.join)(folder, "output.log");
+  return !(0, import_node_fs38.existsSync)((0, import_node_path61.join)(folder, "response.md")) && (0, import_node_fs38.existsSync)(foreign) ? foreign : (0, import_node_path61.join)(folder, "response.md");
 }
 function readAnswer(session2) {
   return (0, import_node_fs38.existsSync)(answerPath(session2)) ? (0, import_node_fs38.readFileSync)(answerPath(session2), "utf8") : "";
@@ -12437,25 +12272,25 @@ function withAnswer(session2) {
   return { ...summaryOf(session2), answer: readAnswer(session2) };
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path64.join)(folder, "prompt.md");
+  const path = (0, import_node_path61.join)(folder, "prompt.md");
   if (!(0, import_node_fs38.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
   return (0, import_node_fs38.readFileSync)(path, "utf8");
 }
 function requireOurs({ meta, id, status: status2, folder }) {
   if (meta) return meta;
   if (status2 === "damaged")
-    throw new OracleError("damaged", `${(0, import_node_path64.join)(folder, "meta.json")} is damaged. Start a new consult.`);
+    throw new OracleError("damaged", `${(0, import_node_path61.join)(folder, "meta.json")} is damaged. Start a new consult.`);
   throw new OracleError("foreign", `${id} was made by another tool, so it can only be read. Start a new consult.`);
 }
 function cancelPath(folder) {
-  return (0, import_node_path64.join)(folder, "cancel");
+  return (0, import_node_path61.join)(folder, "cancel");
 }
-var import_node_fs38, import_node_path64, MAX_META_BYTES, FOREIGN_STATUSES;
+var import_node_fs38, import_node_path61, MAX_META_BYTES, FOREIGN_STATUSES;
 var init_store = __esm({
   "src/consult/sessions/store.ts"() {
     "use strict";
     import_node_fs38 = require("node:fs");
-    import_node_path64 = require("node:path");
+    import_node_path61 = require("node:path");
     init_errors();
     init_json();
     init_lock();
@@ -12600,7 +12435,7 @@ var init_follow_up = __esm({
     "use strict";
     init_errors();
     init_format();
-    init_sites2();
+    init_sites();
     init_attachments();
     init_lookup();
     init_meta();
@@ -12779,8 +12614,8 @@ function nameFor(preview, slug) {
 }
 function outputFor(path, model, isOneOfSeveral) {
   if (!path || !isOneOfSeveral) return path;
-  const { dir, name, ext } = (0, import_node_path65.parse)(path);
-  return (0, import_node_path65.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
+  const { dir, name, ext } = (0, import_node_path62.parse)(path);
+  return (0, import_node_path62.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
 }
 function memberIds(name, count) {
   return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name}-${index + 1}`);
@@ -12791,12 +12626,12 @@ function freeName(wanted, count, taken) {
     if (![name, ...memberIds(name, count)].some((id) => taken.has(id))) return name;
   }
 }
-var import_node_crypto2, import_node_path65;
+var import_node_crypto2, import_node_path62;
 var init_naming = __esm({
   "src/consult/sessions/naming.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
-    import_node_path65 = require("node:path");
+    import_node_path62 = require("node:path");
   }
 });
 
@@ -12810,7 +12645,7 @@ function questionFiles(prompt, bundle, parent) {
   return questionIn(bundle, parent !== void 0).trim() === prompt.trim() ? {} : { [QUESTION_FILE]: prompt };
 }
 function readQuestion({ folder, parent, promptPreview }) {
-  const [question, bundle] = [(0, import_node_path66.join)(folder, QUESTION_FILE), (0, import_node_path66.join)(folder, "prompt.md")];
+  const [question, bundle] = [(0, import_node_path63.join)(folder, QUESTION_FILE), (0, import_node_path63.join)(folder, "prompt.md")];
   if ((0, import_node_fs39.existsSync)(question)) return (0, import_node_fs39.readFileSync)(question, "utf8").trim();
   return (0, import_node_fs39.existsSync)(bundle) ? questionIn((0, import_node_fs39.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
 }
@@ -12828,12 +12663,12 @@ function sessionsMentioning(text4, sessions) {
   };
   return sessions.filter((session2) => has(session2, readQuestion) || has(session2, readAnswer));
 }
-var import_node_fs39, import_node_path66, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
+var import_node_fs39, import_node_path63, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
 var init_search = __esm({
   "src/consult/sessions/search.ts"() {
     "use strict";
     import_node_fs39 = require("node:fs");
-    import_node_path66 = require("node:path");
+    import_node_path63 = require("node:path");
     init_store();
     QUESTION_FILE = "question.md";
     FILE_BLOCK = /\n### File: [^\n]*\n(`{3,})\w*\n(?:1 \| [\s\S]*?\n)??\1(?:\n|$)/g;
@@ -12850,28 +12685,28 @@ function spawnWorker({ env, consultFolder }, session2) {
     stdio: "ignore",
     windowsHide: true
   };
-  const child = (0, import_node_child_process8.spawn)(process.execPath, [WORKER_SCRIPT, session2], options).on("error", () => {
+  const child = (0, import_node_child_process7.spawn)(process.execPath, [WORKER_SCRIPT, session2], options).on("error", () => {
   });
   if (child.pid === void 0)
     throw new OracleError("worker", "The run could not start in the background. Close some programs and try again.");
   child.unref();
   return { pid: child.pid, host: (0, import_node_os11.hostname)() };
 }
-var import_node_child_process8, import_node_os11, import_node_path67, WORKER_SCRIPT;
+var import_node_child_process7, import_node_os11, import_node_path64, WORKER_SCRIPT;
 var init_spawn = __esm({
   "src/consult/sessions/spawn.ts"() {
     "use strict";
-    import_node_child_process8 = require("node:child_process");
+    import_node_child_process7 = require("node:child_process");
     import_node_os11 = require("node:os");
-    import_node_path67 = require("node:path");
+    import_node_path64 = require("node:path");
     init_errors();
-    WORKER_SCRIPT = (0, import_node_path67.join)(__dirname, "worker.cjs");
+    WORKER_SCRIPT = (0, import_node_path64.join)(__dirname, "worker.cjs");
   }
 });
 
 // src/consult/sessions/start.ts
 function requireWritable(path) {
-  const isFit = (0, import_node_fs40.existsSync)(path) ? (0, import_node_fs40.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path68.dirname)(path)}/.`);
+  const isFit = (0, import_node_fs40.existsSync)(path) ? (0, import_node_fs40.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path65.dirname)(path)}/.`);
   if (!isFit)
     throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
@@ -12886,7 +12721,7 @@ function refuseDuplicate(stored, bundleHash, destinations) {
     `The same prompt was sent to ${twin.model} already, and is not finished. ${remedy}`
   );
 }
-function startSessions(context, { text: text4, attachments = [], prompt, destinations, settings, parent, continues, slug, force }) {
+function startSessions(context, { text: text4, attachments = [], prompt, destinations, settings, parent, continues, slug, force }, startWorker = spawnWorker) {
   const { consultFolder, env } = context;
   for (const destination of destinations) requireReady(destination, context);
   if (settings.writeOutput) requireWritable(settings.writeOutput);
@@ -12895,7 +12730,7 @@ function startSessions(context, { text: text4, attachments = [], prompt, destina
   const promptPreview = toSafeLine(withoutKeys(prompt.slice(0, 1e3), env)).slice(0, 160);
   const files = { "prompt.md": text4, "response.md": "", "log.jsonl": "", ...questionFiles(prompt, text4, parent) };
   makeFolder(sessionsFolder(consultFolder), PRIVATE_FOLDER);
-  return withLock((0, import_node_path68.join)(sessionsFolder(consultFolder), ".start"), () => {
+  return withLock((0, import_node_path65.join)(sessionsFolder(consultFolder), ".start"), () => {
     const stored = listSessions(consultFolder, Infinity);
     if (!force) refuseDuplicate(stored, bundleHash, destinations);
     const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
@@ -12905,12 +12740,12 @@ function startSessions(context, { text: text4, attachments = [], prompt, destina
       const session2 = createFolder(consultFolder, ids[index]);
       fillOrDiscard(session2, () => {
         for (const [name, content] of Object.entries(files)) {
-          (0, import_node_fs40.writeFileSync)((0, import_node_path68.join)(session2, name), content, { mode: PRIVATE_FILE });
+          (0, import_node_fs40.writeFileSync)((0, import_node_path65.join)(session2, name), content, { mode: PRIVATE_FILE });
         }
         keepAttachments(session2, attachments);
         writeMeta(session2, {
           version: 1,
-          id: (0, import_node_path68.basename)(session2),
+          id: (0, import_node_path65.basename)(session2),
           status: "pending",
           createdAt: (/* @__PURE__ */ new Date()).toISOString(),
           promptPreview,
@@ -12925,18 +12760,18 @@ function startSessions(context, { text: text4, attachments = [], prompt, destina
           continues,
           panel: destinations.length > 1 ? unitName : void 0
         });
-        updateMeta(session2, () => ({ worker: spawnWorker(context, session2) }));
+        updateMeta(session2, () => ({ worker: startWorker(context, session2) }));
       });
       return readSession(session2);
     });
   });
 }
-var import_node_fs40, import_node_path68;
+var import_node_fs40, import_node_path65;
 var init_start = __esm({
   "src/consult/sessions/start.ts"() {
     "use strict";
     import_node_fs40 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_path65 = require("node:path");
     init_crypto();
     init_errors();
     init_lock();
@@ -12958,15 +12793,15 @@ function copyToClipboard(text4, env) {
   for (const [name = "", ...args] of COPIERS) {
     const program = findOnPath(name, env);
     const input = name.startsWith("clip") ? Buffer.from(`\uFEFF${text4}`, "utf16le") : text4;
-    if (program && (0, import_node_child_process9.spawnSync)(program, args, { input, env, stdio: ["pipe", "ignore", "ignore"] }).status === 0) return;
+    if (program && (0, import_node_child_process8.spawnSync)(program, args, { input, env, stdio: ["pipe", "ignore", "ignore"] }).status === 0) return;
   }
   throw new OracleError("no-clipboard", errorText.noClipboard());
 }
-var import_node_child_process9, COPIERS;
+var import_node_child_process8, COPIERS;
 var init_clipboard = __esm({
   "src/platform/clipboard.ts"() {
     "use strict";
-    import_node_child_process9 = require("node:child_process");
+    import_node_child_process8 = require("node:child_process");
     init_errors();
     init_messages();
     init_programs();
@@ -13013,19 +12848,19 @@ function attend(sessions, show2) {
     for (const folder of folders) (0, import_node_fs41.rmSync)(markPath(folder), { force: true });
   };
 }
-var import_node_fs41, import_node_path69, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
+var import_node_fs41, import_node_path66, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
 var init_attendance = __esm({
   "src/consult/sessions/attendance.ts"() {
     "use strict";
     import_node_fs41 = require("node:fs");
-    import_node_path69 = require("node:path");
+    import_node_path66 = require("node:path");
     init_write();
     init_life();
     init_meta();
     CALL_EVERY_MS = 250;
     GONE_AFTER_MS = 4e3;
-    markPath = (folder) => (0, import_node_path69.join)(folder, "attended");
-    requestPath = (folder) => (0, import_node_path69.join)(folder, "request.txt");
+    markPath = (folder) => (0, import_node_path66.join)(folder, "attended");
+    requestPath = (folder) => (0, import_node_path66.join)(folder, "request.txt");
   }
 });
 
@@ -13047,7 +12882,7 @@ function tail(path) {
   };
 }
 async function followSession(start, watcher = {}) {
-  const [newText, newLog] = [tail(answerPath(start)), tail((0, import_node_path70.join)(start.folder, "log.jsonl"))];
+  const [newText, newLog] = [tail(answerPath(start)), tail((0, import_node_path67.join)(start.folder, "log.jsonl"))];
   for (; ; ) {
     const session2 = readSession(start.folder, watcher.zombieTimeoutMs);
     const isOver = !isOpen(session2.status);
@@ -13065,7 +12900,7 @@ async function followSession(start, watcher = {}) {
 function failureOf({ id, status: status2, error, resumable, folder, meta }) {
   if (status2 === "completed" || isOpen(status2)) return void 0;
   if (status2 === "damaged")
-    return { code: "damaged", message: `${(0, import_node_path70.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
+    return { code: "damaged", message: `${(0, import_node_path67.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
   if (status2 === "zombie" && !resumable && meta?.worker && !isWorkerDead(folder, meta)) {
     const fact = `It shows no sign of life, but may still be running on ${toSafeLine(meta.worker.host)}.`;
     const next2 = `Look again with: oracle session ${id}
@@ -13081,12 +12916,12 @@ ${next2}` };
   return { code, message: `${id}: ${message2}
 ${next}` };
 }
-var import_node_fs42, import_node_path70, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP;
+var import_node_fs42, import_node_path67, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP;
 var init_follow = __esm({
   "src/consult/sessions/follow.ts"() {
     "use strict";
     import_node_fs42 = require("node:fs");
-    import_node_path70 = require("node:path");
+    import_node_path67 = require("node:path");
     import_node_string_decoder = require("node:string_decoder");
     import_promises4 = require("node:timers/promises");
     init_json();
@@ -13155,10 +12990,10 @@ function folderLines(plan) {
   return ["", ...tableLines([["Tokens", "Size", "Files", "Folder"], ...rows]), "--files-report lists every file."];
 }
 function savingLines(plan) {
-  const rows = savingsOf(plan).map(({ pattern, fileCount, estimatedTokens }) => [
+  const rows = savingsOf(plan).map(({ pattern: pattern2, fileCount, estimatedTokens }) => [
     `~${estimatedTokens}`,
     fileCount,
-    `-f '${pattern.replaceAll("'", `'\\''`)}'`
+    `-f '${pattern2.replaceAll("'", `'\\''`)}'`
   ]);
   return rows.length > 0 ? ["", ...tableLines([["Saves", "Files", "If you add"], ...rows])] : [];
 }
@@ -13322,7 +13157,7 @@ function descriptorsOf(pid, stdin) {
 function ancestorsOf(child, stdin) {
   const pid = procField(`${child}/status`, "PPid");
   if (!pid || pid === "0") return [];
-  const name = (0, import_node_path71.basename)(attempt2(() => (0, import_node_fs44.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
+  const name = (0, import_node_path68.basename)(attempt2(() => (0, import_node_fs44.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
   if (pid === "1" && !SHELL.test(name)) return [];
   const words = (attempt2(() => (0, import_node_fs44.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
   return [{ name, words, descriptors: attempt2(() => descriptorsOf(pid, stdin)) }, ...ancestorsOf(pid, stdin)];
@@ -13352,7 +13187,7 @@ function redirectsOneCommand(script) {
 function hasRedirectedItself({ name, words, descriptors = [] }) {
   if (!SELF_REDIRECTING.test(name)) return false;
   const kept = descriptors.filter(({ number, isOwn }) => isOwn && number >= FIRST_SAVED_DESCRIPTOR);
-  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path71.basename)(word) === (0, import_node_path71.basename)(target)));
+  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path68.basename)(word) === (0, import_node_path68.basename)(target)));
   const script = file ? attempt2(() => (0, import_node_fs44.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
   return kept.some((each) => each !== file) && (script === void 0 || redirectsOneCommand(script));
 }
@@ -13375,12 +13210,12 @@ function stdinOrigin(args) {
   if (stdin.isFile() && Number(procField("self/fdinfo/0", "pos") ?? 0) > 0) return "none";
   return originAmong(ancestorsOf("self", stdin), stdin.isFile(), args);
 }
-var import_node_fs44, import_node_path71, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR, ACCESS_MODE, CLOSE_ON_EXEC;
+var import_node_fs44, import_node_path68, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR, ACCESS_MODE, CLOSE_ON_EXEC;
 var init_stdin_origin = __esm({
   "src/cli/consult/stdin-origin.ts"() {
     "use strict";
     import_node_fs44 = require("node:fs");
-    import_node_path71 = require("node:path");
+    import_node_path68 = require("node:path");
     SHELL = /^(r?bash|zsh|fish|dash|ash|sh|m?ksh|t?csh|nu|pwsh|busybox)(-?[\d.]+)?$/;
     SELF_REDIRECTING = /^(dash|ash|busybox)$/;
     FIRST_SAVED_DESCRIPTOR = 10;
@@ -13455,7 +13290,7 @@ function requestFrom(options) {
     prompt: options.prompt === "-" ? readInput("-", MAX_BUNDLE_BYTES) : options.prompt,
     files: options.file,
     textOnly: options.render || options.copy,
-    cookiesFile: options.cookies && (0, import_node_path72.resolve)(options.cookies),
+    cookiesFile: options.cookies && (0, import_node_path69.resolve)(options.cookies),
     models: options.models ?? (options.model ? [options.model] : []),
     engine: options.engine ?? options.mode ?? (options.browser ? "browser" : void 0)
   };
@@ -13511,14 +13346,14 @@ function addCommand9(program) {
   );
   addRunOptions(command).action(consult);
 }
-var import_node_path72, import_commander11, PARTS_PER_WRITE;
+var import_node_path69, import_commander11, PARTS_PER_WRITE;
 var init_consult = __esm({
   "src/cli/commands/consult.ts"() {
     "use strict";
-    import_node_path72 = require("node:path");
+    import_node_path69 = require("node:path");
     import_commander11 = require("commander");
     init_bundle();
-    init_sites2();
+    init_sites();
     init_describe();
     init_plan();
     init_start();
@@ -13539,7 +13374,7 @@ var init_consult = __esm({
 // src/consult/sessions/clear.ts
 function neverStarted(folder) {
   const names = namesIn(folder);
-  return names.includes("artifacts") && names.every((name) => FIRST_FILES.test(name)) && namesIn((0, import_node_path73.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs45.statSync)((0, import_node_path73.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
+  return names.includes("artifacts") && names.every((name) => FIRST_FILES.test(name)) && namesIn((0, import_node_path70.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs45.statSync)((0, import_node_path70.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
 }
 function isFinished({ meta, status: status2, resumable, folder }) {
   return meta ? !isOpen(status2) && !resumable : neverStarted(folder);
@@ -13551,12 +13386,12 @@ function clearSessions(consultFolder, time) {
   for (const { folder } of old) (0, import_node_fs45.rmSync)(folder, { recursive: true, force: true });
   return old.map(({ id }) => id);
 }
-var import_node_fs45, import_node_path73, FIRST_FILES;
+var import_node_fs45, import_node_path70, FIRST_FILES;
 var init_clear = __esm({
   "src/consult/sessions/clear.ts"() {
     "use strict";
     import_node_fs45 = require("node:fs");
-    import_node_path73 = require("node:path");
+    import_node_path70 = require("node:path");
     init_read();
     init_life();
     init_meta();
@@ -13830,11 +13665,11 @@ function splitPatterns(line) {
   return [...line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
 }
 async function startNew(context) {
-  const prompt = await (0, import_prompts4.text)({
+  const prompt = await (0, import_prompts3.text)({
     message: "What do you want to ask?",
     validate: (value) => value?.trim() ? void 0 : "Type a question."
   });
-  if ((0, import_prompts4.isCancel)(prompt)) return;
+  if ((0, import_prompts3.isCancel)(prompt)) return;
   const problemWith = (line = "") => {
     try {
       return void planConsult({ prompt, files: splitPatterns(line) }, context);
@@ -13842,22 +13677,22 @@ async function startNew(context) {
       return toSafeLine(errorMessage(error));
     }
   };
-  const files = await (0, import_prompts4.text)({
+  const files = await (0, import_prompts3.text)({
     message: "Which files? (Enter for none)",
     placeholder: "src !*.test.ts",
     validate: problemWith
   });
-  if ((0, import_prompts4.isCancel)(files)) return;
+  if ((0, import_prompts3.isCancel)(files)) return;
   const usual = planConsult({ prompt }, context).destinations[0];
-  const model = await (0, import_prompts4.text)({ message: "Which model?", placeholder: usual && describeDestination(usual) });
-  if ((0, import_prompts4.isCancel)(model)) return;
+  const model = await (0, import_prompts3.text)({ message: "Which model?", placeholder: usual && describeDestination(usual) });
+  if ((0, import_prompts3.isCancel)(model)) return;
   const request2 = { prompt, files: splitPatterns(files), models: model?.trim() ? [model.trim()] : [] };
   const plan = planConsult(request2, context);
-  import_prompts4.log.message(previewLines(plan, false));
-  for (const warning of plan.warnings) import_prompts4.log.warn(toSafeText(warning));
-  if (plan.overLimit) return import_prompts4.log.error(plan.overLimit);
-  const isAgreed = await (0, import_prompts4.confirm)({ message: "Send it? This may cost money.", initialValue: false });
-  if (isAgreed !== true) return import_prompts4.log.info("Nothing was sent.");
+  import_prompts3.log.message(previewLines(plan, false));
+  for (const warning of plan.warnings) import_prompts3.log.warn(toSafeText(warning));
+  if (plan.overLimit) return import_prompts3.log.error(plan.overLimit);
+  const isAgreed = await (0, import_prompts3.confirm)({ message: "Send it? This may cost money.", initialValue: false });
+  if (isAgreed !== true) return import_prompts3.log.info("Nothing was sent.");
   print("\n");
   await collectNew(startSessions(context, jobOf(plan)), {}, plan.bundle.estimatedTokens);
 }
@@ -13879,7 +13714,7 @@ function choose(context) {
   const all = listSessions(context.consultFolder);
   const sessions = new Map(all.map((session2) => rowFor2(session2, all)).map((row2) => [row2.value, row2])).values();
   const options = [{ value: NEW, label: "New consult" }, ...sessions, { value: QUIT, label: "Quit" }];
-  return (0, import_prompts4.select)({ message: "Start a consult, or open one", options, maxItems: 12 });
+  return (0, import_prompts3.select)({ message: "Start a consult, or open one", options, maxItems: 12 });
 }
 async function runMenus() {
   if (!isInteractive()) {
@@ -13888,22 +13723,22 @@ async function runMenus() {
     );
   }
   const context = thisContext();
-  (0, import_prompts4.intro)("🔮 oracle · Esc goes back, and Ctrl-C stops waiting for an answer");
+  (0, import_prompts3.intro)("🔮 oracle · Esc goes back, and Ctrl-C stops waiting for an answer");
   for (let choice2 = await choose(context); typeof choice2 === "string" && choice2 !== QUIT; choice2 = await choose(context)) {
     try {
       await (choice2 === NEW ? startNew(thisContext()) : show(thisContext(), choice2));
     } catch (error) {
-      import_prompts4.log.error(toSafeText(errorMessage(error)));
+      import_prompts3.log.error(toSafeText(errorMessage(error)));
     }
   }
   process.exitCode = 0;
-  (0, import_prompts4.outro)("Open consults go on. Find them with: oracle status");
+  (0, import_prompts3.outro)("Open consults go on. Find them with: oracle status");
 }
-var import_prompts4, NEW, QUIT;
+var import_prompts3, NEW, QUIT;
 var init_menus = __esm({
   "src/cli/consult/menus.ts"() {
     "use strict";
-    import_prompts4 = require("@clack/prompts");
+    import_prompts3 = require("@clack/prompts");
     init_plan();
     init_lookup();
     init_meta();
@@ -14051,7 +13886,7 @@ function addConsultTool(server, newContext) {
     ({ model, models = [], reasoningEffort, reasoningMode, cwd = "", dryRun, waitSeconds = 0, ...rest }, call) => asResult(async () => {
       if (model && models.length > 0) throw usageError("Both model and models were given. Leave one out.");
       const request2 = { ...rest, models: model ? [model] : models, settings: { reasoningEffort, reasoningMode } };
-      const context = newContext((0, import_node_path74.resolve)(cwd));
+      const context = newContext((0, import_node_path71.resolve)(cwd));
       const plan = planConsult(request2, context);
       if (dryRun) return smallPreview(plan);
       const started = startSessions(context, jobOf(plan));
@@ -14063,11 +13898,11 @@ function addConsultTool(server, newContext) {
     })
   );
 }
-var import_node_path74;
+var import_node_path71;
 var init_consult_tool = __esm({
   "src/consult/mcp/consult-tool.ts"() {
     "use strict";
-    import_node_path74 = require("node:path");
+    import_node_path71 = require("node:path");
     init_errors();
     init_plan();
     init_start();
@@ -14205,7 +14040,7 @@ async function signIn(context, name, note) {
   const open2 = async () => {
     closeOrphan(profile);
     note(`Sign in to ${site2.title} in the window that opens, then quit that browser.`);
-    const [status2] = await (0, import_node_events.once)((0, import_node_child_process10.spawn)(chrome, args, { env, stdio: "ignore" }), "exit");
+    const [status2] = await (0, import_node_events.once)((0, import_node_child_process9.spawn)(chrome, args, { env, stdio: "ignore" }), "exit");
     if (status2 !== 0) {
       throw new OracleError(
         "no-browser",
@@ -14215,17 +14050,17 @@ async function signIn(context, name, note) {
   };
   await whileLocked(profile, open2, () => note("Waiting for a consult to finish with the browser."));
 }
-var import_node_child_process10, import_node_events;
+var import_node_child_process9, import_node_events;
 var init_login = __esm({
   "src/consult/engines/browser/login.ts"() {
     "use strict";
-    import_node_child_process10 = require("node:child_process");
+    import_node_child_process9 = require("node:child_process");
     import_node_events = require("node:events");
     init_errors();
     init_lock();
     init_chrome();
     init_orphan();
-    init_sites2();
+    init_sites();
   }
 });
 
@@ -14318,7 +14153,7 @@ function startForClient(context, order) {
   const job = { text: prompt, prompt, attachments: attachmentsOf(order), destinations, settings, force: true };
   return startSessions(context, job)[0];
 }
-async function startServer(newContext, { host, port, token, version: version2, log: log4 }) {
+async function startServer(newContext, { host, port, token, version: version2, log: log3 }) {
   const folders = /* @__PURE__ */ new Map();
   let latest;
   const isBusy = () => latest !== void 0 && isOpen(readSession(latest).status);
@@ -14332,7 +14167,7 @@ async function startServer(newContext, { host, port, token, version: version2, l
       const session3 = startForClient(newContext(), order);
       latest = session3.folder;
       folders.set(session3.id, latest);
-      log4(`Asking ${order.model} for ${request2.socket.remoteAddress} in session ${session3.id}`);
+      log3(`Asking ${order.model} for ${request2.socket.remoteAddress} in session ${session3.id}`);
       return stream(session3, response);
     }
     const [, followed, cancelled] = /^GET \/runs\/([\w-]+)$|^POST \/runs\/([\w-]+)\/cancel$/.exec(route2) ?? [];
@@ -14481,7 +14316,7 @@ var init_serve = __esm({
 
 // src/consult/config-edit.ts
 function tokensOf(text4) {
-  return [...text4.matchAll(TOKEN3)].map((match) => ({ text: match[0], start: match.index })).filter((token) => !token.text.startsWith("/"));
+  return [...text4.matchAll(TOKEN2)].map((match) => ({ text: match[0], start: match.index })).filter((token) => !token.text.startsWith("/"));
 }
 function endOfValue(tokens, first) {
   for (let index = first, depth = 0; ; index++) {
@@ -14533,7 +14368,7 @@ function saveBrowserSettings(consultFolder, settings) {
   (0, import_node_fs47.chmodSync)(path, PRIVATE_FILE);
   return path;
 }
-var import_node_fs47, import_node_util3, import_json53, TOKEN3;
+var import_node_fs47, import_node_util3, import_json53, TOKEN2;
 var init_config_edit = __esm({
   "src/consult/config-edit.ts"() {
     "use strict";
@@ -14545,7 +14380,7 @@ var init_config_edit = __esm({
     init_json();
     init_write();
     init_config2();
-    TOKEN3 = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:[^"\\]|\\[\s\S])*"|'(?:[^'\\]|\\[\s\S])*'|[{}[\]:,]|[^\s{}[\]:,/]+/g;
+    TOKEN2 = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:[^"\\]|\\[\s\S])*"|'(?:[^'\\]|\\[\s\S])*'|[{}[\]:,]|[^\s{}[\]:,/]+/g;
   }
 });
 
@@ -14569,16 +14404,16 @@ function openTunnel(destination, address, port, env) {
   if (!ssh) throw new OracleError("no-ssh", "ssh is not on PATH. Install OpenSSH, or leave out --ssh.");
   if (/^-|\s/.test(destination)) throw usageError(`--ssh cannot be "${destination}". Write it as user@host.`);
   const options = ["-o", "ExitOnForwardFailure=yes", "-o", "ServerAliveInterval=30"];
-  return (0, import_node_child_process11.spawn)(ssh, ["-N", ...options, "-R", `127.0.0.1:${port}:${address}`, destination], {
+  return (0, import_node_child_process10.spawn)(ssh, ["-N", ...options, "-R", `127.0.0.1:${port}:${address}`, destination], {
     env,
     stdio: ["ignore", "ignore", "inherit"]
   });
 }
-var import_node_child_process11, import_node_fs48;
+var import_node_child_process10, import_node_fs48;
 var init_bridge = __esm({
   "src/consult/serve/bridge.ts"() {
     "use strict";
-    import_node_child_process11 = require("node:child_process");
+    import_node_child_process10 = require("node:child_process");
     import_node_fs48 = require("node:fs");
     init_errors();
     init_json();
@@ -14816,7 +14651,7 @@ __export(bridge_exports, {
 async function bridgeHost(options) {
   const { consultFolder, env } = thisContext();
   makeFolder(consultFolder, PRIVATE_FOLDER);
-  const file = (0, import_node_path75.resolve)(options.connectionFile ?? (0, import_node_path75.join)(consultFolder, "bridge.json"));
+  const file = (0, import_node_path72.resolve)(options.connectionFile ?? (0, import_node_path72.join)(consultFolder, "bridge.json"));
   const earlier = (0, import_node_fs49.existsSync)(file) ? readConnection(file).remoteToken : void 0;
   const remoteToken = givenToken(options) ?? earlier ?? newToken();
   const { server, port, local, outside } = await listen(options, remoteToken);
@@ -14877,13 +14712,13 @@ function addCommand17(program) {
   bridge.command("client <file>").description("save a host's connection file to the config (- reads stdin)").option("--remote-host <host:port>", "reach the host at another address").addOption(jsonOption()).action(bridgeClient);
   bridge.command("doctor").description("test the saved link").addOption(jsonOption()).action(bridgeDoctor);
 }
-var import_node_events3, import_node_fs49, import_node_path75;
+var import_node_events3, import_node_fs49, import_node_path72;
 var init_bridge2 = __esm({
   "src/cli/commands/bridge.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
     import_node_fs49 = require("node:fs");
-    import_node_path75 = require("node:path");
+    import_node_path72 = require("node:path");
     init_config_edit();
     init_link();
     init_protocol();
@@ -15182,7 +15017,7 @@ var DRAW_OPTIONS = [
 init_help();
 init_help_messages();
 init_output();
-var COMMANDS2 = {
+var COMMANDS = {
   answers: () => Promise.resolve().then(() => (init_answers(), answers_exports)),
   config: () => Promise.resolve().then(() => (init_config(), config_exports)),
   install: () => Promise.resolve().then(() => (init_install2(), install_exports)),
@@ -15213,8 +15048,8 @@ async function createProgram(name = "") {
   } });
   addDrawOptions(program).version(VERSION);
   addDrawOptions(program.command("draw").description(helpText.draw()).argument("[question...]"));
-  const only = Object.hasOwn(COMMANDS2, name) && name !== "completion" ? COMMANDS2[name] : void 0;
-  for (const load of only ? [only] : Object.values(COMMANDS2)) (await load()).addCommand(program);
+  const only = Object.hasOwn(COMMANDS, name) && name !== "completion" ? COMMANDS[name] : void 0;
+  for (const load of only ? [only] : Object.values(COMMANDS)) (await load()).addCommand(program);
   return program;
 }
 

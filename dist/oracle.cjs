@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 "use strict";
+var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -16,6 +18,14 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // src/main.ts
@@ -24,7 +34,7 @@ __export(main_exports, {
   finished: () => finished
 });
 module.exports = __toCommonJS(main_exports);
-var import_node_path12 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/fortune/banks.ts
 var import_node_path = require("node:path");
@@ -1194,45 +1204,27 @@ function meantConsult(words, commands) {
 
 // src/cli/places.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/platform/folders.ts
-var import_node_path8 = require("node:path");
-var NAME = "answer-oracle";
-function usualFolders(env, platform) {
-  const home = platform !== "win32" && env.HOME || process.getBuiltinModule("node:os").homedir();
-  if (platform === "darwin") {
-    const inLibrary = (folder) => (0, import_node_path8.join)(home, "Library", folder, NAME);
-    return { config: inLibrary("Preferences"), cache: inLibrary("Caches"), data: inLibrary("Application Support") };
-  }
-  if (platform === "win32") {
-    const roaming = (0, import_node_path8.join)(env.APPDATA || (0, import_node_path8.join)(home, "AppData", "Roaming"), NAME);
-    const local = (0, import_node_path8.join)(env.LOCALAPPDATA || (0, import_node_path8.join)(home, "AppData", "Local"), NAME);
-    return { config: (0, import_node_path8.join)(roaming, "Config"), cache: (0, import_node_path8.join)(local, "Cache"), data: (0, import_node_path8.join)(local, "Data") };
-  }
+var import_env_paths = __toESM(require("env-paths"));
+function userFolders() {
+  const usual = (0, import_env_paths.default)("answer-oracle", { suffix: "" });
   return {
-    config: (0, import_node_path8.join)(env.XDG_CONFIG_HOME || (0, import_node_path8.join)(home, ".config"), NAME),
-    cache: (0, import_node_path8.join)(env.XDG_CACHE_HOME || (0, import_node_path8.join)(home, ".cache"), NAME),
-    data: (0, import_node_path8.join)(env.XDG_DATA_HOME || (0, import_node_path8.join)(home, ".local", "share"), NAME)
-  };
-}
-function userFolders(env = process.env) {
-  const defaults = usualFolders(env, process.platform);
-  return {
-    config: env.ORACLE_CONFIG_DIR || defaults.config,
-    cache: env.ORACLE_CACHE_DIR || defaults.cache,
-    data: env.ORACLE_DATA_DIR || defaults.data
+    config: process.env.ORACLE_CONFIG_DIR || usual.config,
+    cache: process.env.ORACLE_CACHE_DIR || usual.cache,
+    data: process.env.ORACLE_DATA_DIR || usual.data
   };
 }
 
 // src/cli/places.ts
-var PACKAGE_ROOT = (0, import_node_path9.join)(__dirname, "..");
+var PACKAGE_ROOT = (0, import_node_path8.join)(__dirname, "..");
 function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path9.join)(PACKAGE_ROOT, "skills", "oracle") };
+  return { ...userFolders(), banks: (0, import_node_path8.join)(PACKAGE_ROOT, "skills", "oracle") };
 }
 var COMMAND_WORDS_FILE = "command-words.json";
 function commandWords() {
-  return JSON.parse((0, import_node_fs8.readFileSync)((0, import_node_path9.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
+  return JSON.parse((0, import_node_fs8.readFileSync)((0, import_node_path8.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
 }
 
 // src/cli/language.ts
@@ -1329,7 +1321,7 @@ function route(args, commands) {
 
 // src/fortune/decision.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_path9 = require("node:path");
 var DECISIONS = "decisions-2";
 var KEYED_VARIABLES = ["ORACLE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"];
 function greetingKey(env) {
@@ -1354,9 +1346,9 @@ function decide(key, settings) {
   };
 }
 function formatDecision(places, { bank, greeting, plain, coloured }) {
-  const bundled = (0, import_node_path10.resolve)(answersPath(places.banks, bank.lang));
-  const folder = (0, import_node_fs10.existsSync)(places.config) ? (0, import_node_path10.resolve)(places.config) : "";
-  const paths = [(0, import_node_path10.basename)(bundled), bundled, folder].map((path) => path.replace(/[|\r\n]/g, "?"));
+  const bundled = (0, import_node_path9.resolve)(answersPath(places.banks, bank.lang));
+  const folder = (0, import_node_fs10.existsSync)(places.config) ? (0, import_node_path9.resolve)(places.config) : "";
+  const paths = [(0, import_node_path9.basename)(bundled), bundled, folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts = [plain.accent, plain.before, coloured.before, coloured.after].map(
     (text) => text.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
@@ -1371,9 +1363,9 @@ function lastChange({ banks, config }) {
   return Math.min(Date.now(), Math.max(...[config, settingsPath(config), ...lineFiles].map(modified)));
 }
 function saveDecision(places, key, decision, changed) {
-  const file = (0, import_node_path10.join)(places.cache, DECISIONS, key);
+  const file = (0, import_node_path9.join)(places.cache, DECISIONS, key);
   try {
-    makeFolder((0, import_node_path10.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
+    makeFolder((0, import_node_path9.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
     writeAtomically(file, formatDecision(places, decision));
     (0, import_node_fs10.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
   } catch {
@@ -1390,20 +1382,20 @@ function tryToRenew(places, key) {
   try {
     renewDecision(places, key);
   } catch {
-    (0, import_node_fs10.rmSync)((0, import_node_path10.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
+    (0, import_node_fs10.rmSync)((0, import_node_path9.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
   }
 }
 function prepareDecisions(places, env, lang) {
   const changed = lastChange(places);
   for (const key of [greetingKey(env), commitKey(env, "", lang)].filter(isSavedKey)) {
-    const isStale = modified((0, import_node_path10.join)(places.cache, DECISIONS, key)) <= changed;
+    const isStale = modified((0, import_node_path9.join)(places.cache, DECISIONS, key)) <= changed;
     if (isStale && canWriteUnder(places.cache)) tryToRenew(places, key);
   }
 }
 
 // src/platform/version.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // package.json
 var version = "0.2.0";
@@ -1415,16 +1407,16 @@ function isOlder(candidate, than) {
   return ([0, 1, 2].map((at) => (left?.[at] ?? 0) - (right?.[at] ?? 0)).find(Boolean) ?? 0) < 0;
 }
 function copiedVersion(data) {
-  if (!(0, import_node_fs11.existsSync)((0, import_node_path11.join)(data, "runtime"))) return void 0;
+  if (!(0, import_node_fs11.existsSync)((0, import_node_path10.join)(data, "runtime"))) return void 0;
   try {
-    return (0, import_node_fs11.readFileSync)((0, import_node_path11.join)(data, "runtime", "version"), "utf8").trim();
+    return (0, import_node_fs11.readFileSync)((0, import_node_path10.join)(data, "runtime", "version"), "utf8").trim();
   } catch {
     return "0.1.0";
   }
 }
 
 // src/main.ts
-var program = () => require((0, import_node_path12.join)(__dirname, "cli.cjs"));
+var program = () => require((0, import_node_path11.join)(__dirname, "cli.cjs"));
 function drawAndHint(request, commands, isInstalled) {
   const typed = process.argv.slice(2);
   const isOutright = typed[0] === "draw" || typed.includes("--");

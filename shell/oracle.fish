@@ -8,16 +8,13 @@
 # A function with --no-scope-shadowing works on the variables of __oracle_draw. fish cannot silence a failed
 # redirection, so each file is tested before it is opened.
 
-# Sets config and cache.
+# Changes config and cache where the system or a variable names other folders.
 function __oracle_find_folders --no-scope-shadowing
-    if test -d /System/Library
+    test -n "$XDG_CONFIG_HOME"; and set config $XDG_CONFIG_HOME/answer-oracle
+    test -n "$XDG_CACHE_HOME"; and set cache $XDG_CACHE_HOME/answer-oracle
+    if test -d /System/Library # macOS
         set config ~/Library/Preferences/answer-oracle
         set cache ~/Library/Caches/answer-oracle
-    else
-        set config ~/.config/answer-oracle
-        set cache ~/.cache/answer-oracle
-        test -n "$XDG_CONFIG_HOME"; and set config $XDG_CONFIG_HOME/answer-oracle
-        test -n "$XDG_CACHE_HOME"; and set cache $XDG_CACHE_HOME/answer-oracle
     end
     test -n "$ORACLE_CONFIG_DIR"; and set config $ORACLE_CONFIG_DIR
     test -n "$ORACLE_CACHE_DIR"; and set cache $ORACLE_CACHE_DIR
@@ -25,10 +22,8 @@ end
 
 # Fails unless the decision is whole, made for this settings folder and newer than its sources.
 function __oracle_decision_holds --no-scope-shadowing
-    contains -- "$greeting" always daily off; or return 1
-    if test -n "$folder" -o -e $config
-        test -e $config -a "$folder" -ef $config; or return 1
-    end
+    test -n "$greeting"; or return 1
+    test -e $config -a "$folder" -ef $config; or test -z "$folder" -a ! -e $config; or return 1
     not test $bank -nt $decision -o $config -nt $decision -o $config/config -nt $decision -o $config/$own -nt $decision
 end
 
@@ -43,9 +38,7 @@ function __oracle_print_card --no-scope-shadowing
     read --local --null --delimiter \n card last_row <$cache/$deck/card-$position
     test "$last_row" = end\n; or return 1
     builtin printf . >>$taken; or return 1
-    if test -n "$accent"
-        builtin string replace --regex -- $accent'$' '' $card | read card
-    end
+    test -n "$accent"; and builtin string replace --regex -- $accent'$' '' $card | read card
     if test -t 1 -a -z "$NO_COLOR" -a "$TERM" != dumb
         builtin printf '%b%s%b\n' $coloured $card $after
     else
@@ -55,8 +48,8 @@ end
 
 # The occasion is --welcome for a new terminal, which obeys the setting `greeting`, or --greet.
 function __oracle_draw --argument-names occasion
-    set --local config
-    set --local cache
+    set --local config ~/.config/answer-oracle
+    set --local cache ~/.cache/answer-oracle
     __oracle_find_folders
     set --local key "greeting,$ORACLE_LANG,$LC_ALL,$LC_MESSAGES,$LANG"
     set --local decision $cache/decisions-2/$key

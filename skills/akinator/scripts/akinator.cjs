@@ -1,7 +1,7 @@
 "use strict";
 
 // src/skill/akinator.ts
-var import_node_path10 = require("node:path");
+var import_node_path9 = require("node:path");
 var import_node_util = require("node:util");
 
 // src/platform/language.ts
@@ -313,25 +313,6 @@ function readInput(path, maxBytes) {
   return decode(bytes, name).text;
 }
 
-// src/platform/crypto.ts
-function randomBelow(limit) {
-  return process.getBuiltinModule("node:crypto").randomInt(limit);
-}
-function sha256(text) {
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
-}
-
-// src/akinator/commitment.ts
-function hashOf(salt, secret) {
-  return sha256(`${salt}:${secret}`);
-}
-function prove(hash, salt, secret, platform = process.platform) {
-  const preimage = `${salt}:${secret}`;
-  const word = `'${preimage.replace(/['\\]/g, "'\\$&'")}'`;
-  const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
-  return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
-}
-
 // src/akinator/ranking.ts
 var MODES = {
   "claude-guesses": "program",
@@ -403,7 +384,8 @@ function entriesField(value) {
   return entries;
 }
 function questionsField(value, limit) {
-  const [text, most] = [exactText("questions", value), limit === "none" ? MAX_QUESTIONS : Number(limit)];
+  const text = exactText("questions", value);
+  const most = limit === "none" ? MAX_QUESTIONS : Number(limit);
   if (!/^\d+$/.test(text) || +text < 1 || +text > most) {
     throw usageError(
       `questions cannot be "${text}". Use a whole number from 1 to ${most}; giving up at once counts as 1.`
@@ -740,7 +722,8 @@ function parseEntries(text, path, questions, isOwn = false, kinds = /* @__PURE__
     const traits = body.split(" ").filter((word) => word && !POPULARITY.test(word)).flatMap((word) => {
       if (word.startsWith("@")) return kinds.get(word) ?? fail2(`the kind ${word} is not defined above`);
       const [, not = "", id = "", doubt = ""] = /^(!?)(.*?)([~?]?)$/.exec(word) ?? [];
-      const [position, grade] = [positions.get(id), GRADES[not + doubt]];
+      const position = positions.get(id);
+      const grade = GRADES[not + doubt];
       if (position !== void 0 && grade !== void 0) return [[position, grade]];
       return isOwn && grade !== void 0 ? [] : fail2(`"${word}" is no trait`);
     });
@@ -853,43 +836,26 @@ function addEntries(folders, domain, entries) {
 // src/akinator/secrets.ts
 var import_node_crypto = require("node:crypto");
 var import_node_fs5 = require("node:fs");
-var import_node_path9 = require("node:path");
-
-// src/akinator/recent.ts
 var import_node_path8 = require("node:path");
-var REMEMBERED = 10;
-function parseRecent(text, path, domain) {
-  const all = parseObject(text.trim() || "{}");
-  const secrets = all?.[domain] ?? [];
-  if (!all || !Array.isArray(secrets) || secrets.some((secret) => typeof secret !== "string")) throw damagedFile(path);
-  return { all, secrets };
+
+// src/platform/crypto.ts
+function randomBelow(limit) {
+  return process.getBuiltinModule("node:crypto").randomInt(limit);
 }
-function recentSecrets(stateFolder, domain) {
-  const path = (0, import_node_path8.join)(stateFolder, "recent.json");
-  return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
-}
-function rememberSecret(stateFolder, domain, secret) {
-  const path = (0, import_node_path8.join)(stateFolder, "recent.json");
-  const remember = (text) => {
-    const { all, secrets } = parseRecent(text, path, domain);
-    return toJsonText({
-      ...all,
-      [domain]: [...secrets.filter((other) => other !== secret), secret].slice(-REMEMBERED)
-    });
-  };
-  editText(path, MAX_STATE_BYTES, remember, { mode: PRIVATE_FILE });
+function sha256(text) {
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
 }
 
 // src/akinator/secrets.ts
 var EXPIRES_AFTER_MS = 7 * 24 * 36e5;
 function gameFile(stateFolder, hash) {
-  return (0, import_node_path9.join)(stateFolder, "games", `${hash}.json`);
+  return (0, import_node_path8.join)(stateFolder, "games", `${hash}.json`);
 }
 function readGame(file) {
   const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
   if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
     throw damagedFile(file);
-  const proof = prove((0, import_node_path9.basename)(file, ".json"), salt, secret);
+  const proof = prove((0, import_node_path8.basename)(file, ".json"), salt, secret);
   const verified = proof.verified && hash === proof.hash;
   return {
     domain,
@@ -899,10 +865,10 @@ function readGame(file) {
   };
 }
 function storedGames(stateFolder) {
-  const folder = (0, import_node_path9.join)(stateFolder, "games");
+  const folder = (0, import_node_path8.join)(stateFolder, "games");
   const names = (0, import_node_fs5.existsSync)(folder) ? (0, import_node_fs5.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
-    const file = (0, import_node_path9.join)(folder, name);
+    const file = (0, import_node_path8.join)(folder, name);
     let game = { verified: false, created: (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
@@ -939,7 +905,7 @@ function commitSecret(stateFolder, domain, pool) {
   const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(stateFolder, hash);
-  makeFolder((0, import_node_path9.dirname)(file), PRIVATE_FOLDER);
+  makeFolder((0, import_node_path8.dirname)(file), PRIVATE_FOLDER);
   deleteAbandonedGames(stateFolder);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -956,6 +922,37 @@ function revealSecret(stateFolder, hash) {
   const warnings = warningsOf(() => rememberSecret(stateFolder, game.domain, game.secret));
   (0, import_node_fs5.rmSync)(file, { force: true });
   return { ...game, warnings };
+}
+var REMEMBERED = 10;
+function parseRecent(text, path, domain) {
+  const all = parseObject(text.trim() || "{}");
+  const secrets = all?.[domain] ?? [];
+  if (!all || !Array.isArray(secrets) || secrets.some((secret) => typeof secret !== "string")) throw damagedFile(path);
+  return { all, secrets };
+}
+function recentSecrets(stateFolder, domain) {
+  const path = (0, import_node_path8.join)(stateFolder, "recent.json");
+  return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
+}
+function rememberSecret(stateFolder, domain, secret) {
+  const path = (0, import_node_path8.join)(stateFolder, "recent.json");
+  const remember = (text) => {
+    const { all, secrets } = parseRecent(text, path, domain);
+    return toJsonText({
+      ...all,
+      [domain]: [...secrets.filter((other) => other !== secret), secret].slice(-REMEMBERED)
+    });
+  };
+  editText(path, MAX_STATE_BYTES, remember, { mode: PRIVATE_FILE });
+}
+function hashOf(salt, secret) {
+  return sha256(`${salt}:${secret}`);
+}
+function prove(hash, salt, secret, platform = process.platform) {
+  const preimage = `${salt}:${secret}`;
+  const word = `'${preimage.replace(/['\\]/g, "'\\$&'")}'`;
+  const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
+  return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
 }
 
 // src/akinator/operations.ts
@@ -980,7 +977,8 @@ var OPERATIONS = {
     ({ hash, salt, secret }) => prove(hashField(hash), exactText("salt", salt), exactText("secret", secret))
   ),
   "secret add": operation("add your own secrets to a list", ["domain", "entries"], (fields, folders) => {
-    const [domain, entries] = [choice("domain", fields.domain, DOMAINS), entriesField(fields.entries)];
+    const domain = choice("domain", fields.domain, DOMAINS);
+    const entries = entriesField(fields.entries);
     const added = addEntries(folders, domain, entries);
     const skipped = entries.filter((entry) => !added.includes(entry));
     return {
@@ -1095,7 +1093,7 @@ try {
   const name = process.argv.slice(2, 4).join(" ");
   if (!Object.hasOwn(OPERATIONS, name))
     throw usageError(`There is no such command. Use: ${Object.keys(OPERATIONS).join(", ")}.`);
-  const result = perform(name, parseOptions(name, process.argv.slice(4)), gameFolders((0, import_node_path10.join)(__dirname, "..")));
+  const result = perform(name, parseOptions(name, process.argv.slice(4)), gameFolders((0, import_node_path9.join)(__dirname, "..")));
   if (failedCheck(result)) process.exitCode = 1;
   printJson(result);
 } catch (error) {
