@@ -8,7 +8,7 @@ export default defineConfig({
     reporters: ['default', './test/support/skip-reporter.ts'],
     maxWorkers: '100%',
     projects: [
-      { test: { ...shared, name: 'quick', include: ['test/**/*.test.ts'], exclude: SLOW } },
+      { test: { ...shared, name: 'quick', isolate: false, include: ['test/**/*.test.ts'], exclude: SLOW } },
       { test: { ...shared, name: 'e2e', include: SLOW } },
     ],
   },

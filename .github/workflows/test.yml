@@ -29,4 +29,4 @@ jobs:
       - run: npm ci
       - run: npm test
         env:
-          FAIL_ON_SKIP: '1'
+          FAIL_ON_SKIP: "1"

@@ -5,26 +5,21 @@ import { COMPACT_HELP } from './help';
 import { helpText } from './help-messages';
 import { print } from './output';
 
-/** One file a command, loaded only when it is needed. */
-const COMMANDS: Record<string, () => Promise<{ addCommand(program: Command): void }>> = {
-  answers: () => import('./commands/answers'),
-  config: () => import('./commands/config'),
-  install: () => import('./commands/install'),
-  uninstall: () => import('./commands/uninstall'),
-  doctor: () => import('./commands/doctor'),
-  init: () => import('./commands/init'),
-  completion: () => import('./commands/completion'),
-  akinator: () => import('./commands/akinator'),
-  consult: () => import('./commands/consult'),
-  status: () => import('./commands/status'),
-  session: () => import('./commands/session'),
-  restart: () => import('./commands/restart'),
-  tui: () => import('./commands/tui'),
-  mcp: () => import('./commands/mcp'),
-  login: () => import('./commands/login'),
-  serve: () => import('./commands/serve'),
-  bridge: () => import('./commands/bridge'),
-};
+/** Each file adds the commands named beside it, and is loaded only when one of them is needed. */
+const COMMAND_FILES: [names: string[], load: () => Promise<{ addCommand(program: Command): void }>][] = [
+  [['answers'], () => import('./commands/answers')],
+  [['config'], () => import('./commands/config')],
+  [['install', 'uninstall'], () => import('./commands/install')],
+  [['doctor'], () => import('./commands/doctor')],
+  [['init'], () => import('./commands/shell')],
+  [['akinator'], () => import('./commands/akinator')],
+  [['consult'], () => import('./commands/consult')],
+  [['status'], () => import('./commands/status')],
+  [['session', 'restart'], () => import('./commands/session')],
+  [['tui', 'mcp'], () => import('./commands/front-ends')],
+  [['login', 'serve'], () => import('./commands/serve')],
+  [['bridge'], () => import('./commands/bridge')],
+];
 
 function addDrawOptions(command: Command): Command {
   for (const { name, value, choices, help } of DRAW_OPTIONS) {
@@ -34,7 +29,7 @@ function addDrawOptions(command: Command): Command {
   return command;
 }
 
-/** The program with the command `name`, or with all of them for the help and for completions. */
+/** The program with the command `name`, or with all of them, which the help and `completion` need. */
 export async function createProgram(name: string = ''): Promise<Command> {
   const program = new Command('oracle')
     .usage(helpText.usage())
@@ -48,7 +43,7 @@ export async function createProgram(name: string = ''): Promise<Command> {
   addDrawOptions(program).version(VERSION);
   // Listed for help and completions: the entry runs a draw before this program is loaded.
   addDrawOptions(program.command('draw').description(helpText.draw()).argument('[question...]'));
-  const only = Object.hasOwn(COMMANDS, name) && name !== 'completion' ? COMMANDS[name] : undefined;
-  for (const load of only ? [only] : Object.values(COMMANDS)) (await load()).addCommand(program);
+  const needed = COMMAND_FILES.filter(([names]) => names.includes(name));
+  for (const [, load] of needed.length > 0 ? needed : COMMAND_FILES) (await load()).addCommand(program);
   return program;
 }

@@ -76,7 +76,8 @@ export async function whileLocked<Result>(
   onWait: () => void,
   signal?: AbortSignal,
 ): Promise<Result> {
-  const [lock, owner] = [`${path}.lock`, uniqueName()];
+  const lock = `${path}.lock`;
+  const owner = uniqueName();
   for (let attempt = 0; !tryAcquire(lock, owner); attempt++) {
     if (attempt === 1) onWait();
     await sleep(250, undefined, { signal });

@@ -79,7 +79,7 @@ function checkPlugin({ env, home }: Host, version: string): Finding {
   return off(setupCheckText.noPlugin(), setupCheckText.addPlugin());
 }
 
-export function setupChecks(host: Host, version: string, _settings?: unknown): Check[] {
+export function setupChecks(host: Host, version: string): Check[] {
   const checks: [string, () => Finding][] = [
     ['command', () => checkCommand(host)],
     ...SHELL_NAMES.map((shell): [string, () => Finding] => [shell, () => checkShell(shell, host)]),

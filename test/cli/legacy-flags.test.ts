@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { addLegacyFlags, legacyConsultFlags } from '../../src/cli/consult/legacy-flags';
 import { meantConsult } from '../../src/cli/hints';
+import { addLegacyFlags, legacyConsultFlags } from '../../src/cli/legacy-flags';
 import { createProgram } from '../../src/cli/program';
 import { consultUser, KEY } from '../support/providers';
 import { sandbox } from '../support/sandbox';

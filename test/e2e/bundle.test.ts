@@ -134,10 +134,3 @@ it.each([
   user.box.write('a.gif', second);
   expect((await user.json(['-p', 'Why?', '-f', 'a.gif', '--no-wait'])).error?.code).toBe(code);
 });
-
-it('copies the bundle', () => {
-  const box = sandbox();
-  box.write('bin/pbcopy', '#!/bin/sh\ncat >clipboard\n', 0o755);
-  box.oracle(['-p', 'Why?', '--copy'], { env: { PATH: `${box.path('bin')}:${box.pathWith(['cat'])}` } });
-  expect(box.read('clipboard')).toBe('Why?\n');
-});

@@ -56,7 +56,14 @@ describe.each(Object.entries(RULES))('the %s bank', (lang, { longest, short, sky
 
   it('has no two lines 80% alike', () => {
     const lower = answers.map((line) => line.toLowerCase());
-    const alike = (a, b) => editDistance(a, b) <= 0.2 * Math.max(a.length, b.length);
+    // An edit spoils at most three pairs of neighbours, so lines that share few pairs need no closer look.
+    const pairs = new Map(
+      lower.map((line) => [line, Array.from({ length: line.length - 1 }, (_, at) => line.slice(at, at + 2))]),
+    );
+    const alike = (a, b) => {
+      const edits = Math.floor(0.2 * Math.max(a.length, b.length));
+      return pairs.get(a).filter((pair) => !b.includes(pair)).length <= 3 * edits && editDistance(a, b) <= edits;
+    };
     expect(lower.filter((line, index) => lower.slice(0, index).some((other) => alike(line, other)))).toEqual([]);
   });
 });

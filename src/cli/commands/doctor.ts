@@ -5,7 +5,6 @@ import { checkSite } from '../../consult/site-checks';
 import { SITE_NAMES, type SiteName } from '../../consult/vocabulary';
 import { drawChecks } from '../../fortune/checks';
 import type { Rung } from '../../fortune/ladder';
-import { loadSettings } from '../../fortune/settings';
 import type { Check } from '../../platform/errors';
 import { userFolders } from '../../platform/folders';
 import { type Lang, parseLang } from '../../platform/language';
@@ -63,11 +62,12 @@ async function site(name: SiteName, { model, json }: DoctorOptions): Promise<voi
 }
 
 function doctor(options: JsonOptions): void {
-  const [version, folders] = [VERSION, userFolders()];
+  const version = VERSION;
+  const folders = userFolders();
   const { lang, rung } = userLanguage();
   const checks = [
     ...drawChecks(userPlaces(), process.env),
-    ...setupChecks(thisHost(), version, loadSettings(folders.config).settings),
+    ...setupChecks(thisHost(), version),
     ...consultChecks(thisContext()),
   ];
   const ok = checks.every(({ status }) => status !== 'problem');

@@ -9,7 +9,7 @@ import { instantPromptOffset } from '../../setup/block';
 import { diagnoseHook, hookNotes } from '../../setup/hook/diagnosis';
 import { git } from '../../setup/hook/repository';
 import type { Host } from '../../setup/host';
-import { install } from '../../setup/install';
+import { install, uninstall } from '../../setup/install';
 import { setupText } from '../../setup/messages';
 import { TARGETS, type Target } from '../../setup/placement';
 import { SHELL_NAMES, type ShellName, shellAt } from '../../setup/shells';
@@ -59,7 +59,7 @@ function runInstall(named: Target | undefined, options: Options): void {
   if (changes.some(({ path }) => instantPromptOffset(peek(path)) !== undefined)) tell(setupText.greetsFirst());
 }
 
-export function addCommand(program: Command): void {
+function addInstall(program: Command): void {
   program
     .command('install')
     .description(helpText.install())
@@ -70,4 +70,26 @@ export function addCommand(program: Command): void {
     .option('--dry-run', helpText.dryRun())
     .addOption(jsonOption())
     .action(runInstall);
+}
+
+function runUninstall(target: Target | undefined, options: Options): void {
+  requireHookTarget(target, options);
+  reportChanges(uninstall(thisHost(), target, options), options, setupText.nothingInstalled());
+  if (target === 'hook' && !options.dryRun) hookNotes(thisHost(), false).forEach(warn);
+}
+
+function addUninstall(program: Command): void {
+  program
+    .command('uninstall')
+    .description(helpText.uninstall())
+    .addArgument(new Argument('[target]', helpText.uninstallTarget()).choices(TARGETS))
+    .option('--global', helpText.uninstallGlobal())
+    .option('--dry-run', helpText.dryRun())
+    .addOption(jsonOption())
+    .action(runUninstall);
+}
+
+export function addCommand(program: Command): void {
+  addInstall(program);
+  addUninstall(program);
 }

@@ -2,9 +2,12 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import type { Command, Option } from 'commander';
+import { Argument } from 'commander';
+import { signIn } from '../../consult/engines/browser/login';
 import { checkedToken, DEFAULT_PORT } from '../../consult/engines/remote/protocol';
 import { newToken, startServer } from '../../consult/serve/server';
 import { requireBrowser } from '../../consult/sessions/start';
+import { SITE_NAMES, type SiteName } from '../../consult/vocabulary';
 import { errorMessage, usageError } from '../../platform/errors';
 import { VERSION } from '../../platform/version';
 import { parsedOption, thisContext } from '../consult/options';
@@ -22,7 +25,7 @@ async function serve(options: ServeOptions): Promise<void> {
   ]);
 }
 
-export function addCommand(program: Command): void {
+function addServe(program: Command): void {
   addServerOptions(program.command('serve').description("lend this machine's signed-in browser to another")).action(
     serve,
   );
@@ -90,4 +93,17 @@ export async function listen({ host, port: wanted = DEFAULT_PORT }: ServeOptions
     local: `${isEverywhere ? '127.0.0.1' : own}:${port}`,
     outside: `${isEverywhere ? hostname() : own}:${port}`,
   };
+}
+
+function addLogin(program: Command): void {
+  program
+    .command('login')
+    .description('sign in once for the browser engine')
+    .addArgument(new Argument('[site]').choices(SITE_NAMES).default('chatgpt'))
+    .action((site: SiteName) => signIn(thisContext(), site, tell));
+}
+
+export function addCommand(program: Command): void {
+  addLogin(program);
+  addServe(program);
 }

@@ -1,10 +1,21 @@
 import { type Command, Option } from 'commander';
+import { attachmentTokens } from '../../consult/attachments/media';
+import { estimateTokens } from '../../consult/bundle/tokens';
+import { restartJob } from '../../consult/plan/plan';
 import { readQuestion } from '../../consult/sessions/contents';
 import { cancelAll, resumeAll } from '../../consult/sessions/control';
 import { findSessions } from '../../consult/sessions/lookup';
+import { startSessions } from '../../consult/sessions/start';
 import type { Session } from '../../consult/sessions/store';
-import { collect, printSessions } from '../consult/collect';
-import { remoteTokenOption, thisContext, zombieOption } from '../consult/options';
+import { collect, collectNew, printSessions } from '../consult/collect';
+import {
+  addRunOptions,
+  type RunOptions,
+  remoteTokenOption,
+  runRequest,
+  thisContext,
+  zombieOption,
+} from '../consult/options';
 import { type JsonOptions, jsonOption } from '../options';
 import { printLines, tell } from '../output';
 
@@ -39,7 +50,7 @@ async function session(id: string, options: SessionOptions): Promise<void> {
   });
 }
 
-export function addCommand(program: Command): void {
+function addSession(program: Command): void {
   program
     .command('session <id>')
     .description('replay, follow or cancel a consult: its ID, the start of one, or last')
@@ -50,4 +61,20 @@ export function addCommand(program: Command): void {
     .addOption(remoteTokenOption())
     .addOption(jsonOption())
     .action(session);
+}
+
+async function restart(id: string, options: RunOptions): Promise<void> {
+  const context = thisContext(options.remoteToken);
+  const job = restartJob(context.consultFolder, id, runRequest(options));
+  const tokens = (job.attachments ?? []).reduce((sum, one) => sum + attachmentTokens(one), estimateTokens(job.text));
+  await collectNew(startSessions(context, job), options, tokens);
+}
+
+function addRestart(program: Command): void {
+  addRunOptions(program.command('restart <id>').description('send a stored consult again')).action(restart);
+}
+
+export function addCommand(program: Command): void {
+  addSession(program);
+  addRestart(program);
 }

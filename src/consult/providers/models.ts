@@ -1,4 +1,5 @@
 // `npm run models` writes the table. A model that is not in it is still asked, and its provider has the last word.
+import { editDistance } from '../../platform/text';
 import table from './model-table.json';
 
 /** US dollars a million tokens, for the whole of a request whose input is over `above` tokens. */
@@ -45,19 +46,6 @@ export function modelFacts(model: string): ModelFacts | undefined {
 
 export function inputLimit(model: string): number | undefined {
   return modelFacts(model)?.maxInputTokens;
-}
-
-function editDistance(from: string, to: string): number {
-  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (const [line, letter] of [...from].entries()) {
-    const above = row;
-    let left = line + 1;
-    row = above.map((cost, index) => {
-      if (index > 0) left = Math.min(left + 1, cost + 1, (above[index - 1] ?? 0) + Number(letter !== to[index - 1]));
-      return left;
-    });
-  }
-  return row.at(-1) ?? 0;
 }
 
 /** The known ID that an unknown one may be a slip for. */

@@ -1,9 +1,9 @@
 // The flags of @steipete/oracle, which shares our name, as hidden options. One that would change what is asked, of whom
 // or on whose account is translated or refused, and never merely ignored.
 import { type Command, Option } from 'commander';
-import { parseDuration } from '../../consult/vocabulary';
-import { usageError } from '../../platform/errors';
-import { warn } from '../output';
+import { parseDuration } from '../consult/vocabulary';
+import { usageError } from '../platform/errors';
+import { warn } from './output';
 
 type Effect = (value: string, flag: string, command: Command) => void;
 /** Flags that share an effect, with blanks between them, and the value that each takes. */
@@ -211,7 +211,7 @@ function checkRouteInstead(command: Command): void {
       options.json && '--json',
     ];
     const program = command.parent as Command;
-    (await import('../commands/doctor')).addCommand(program);
+    (await import('./commands/doctor')).addCommand(program);
     await program.parseAsync(['doctor', '--providers', ...args.filter(Boolean)], { from: 'user' });
   });
 }
