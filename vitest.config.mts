@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const SLOW = ['test/e2e/**/*.test.ts', 'test/promises/{installed,posix}.test.ts'];
+const SLOW = ['test/e2e/**/*.test.ts', 'test/promises/*.test.ts'];
 const shared = { setupFiles: ['test/support/setup.ts'], testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({

@@ -14,7 +14,7 @@ const words = (line) => line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll
 async function commandNamed(name) {
   const program = await createProgram(name);
   addLegacyFlags(program);
-  return program.commands.at(-1);
+  return program.commands.find((known) => known.name() === name);
 }
 
 /** The options that the command's action would get. */

@@ -6,7 +6,8 @@ import OpenAI from 'openai';
 import { describe, expect, it } from 'vitest';
 import { checkAttachments } from '../../src/consult/attachments/limits';
 import { mediaTypeOf, pagesOf } from '../../src/consult/attachments/media';
-import { consultUser, KEY } from '../support/providers';
+import { quickUser } from '../support/consults';
+import { KEY } from '../support/providers';
 
 const latin = (text) => Buffer.from(text, 'latin1');
 function png(width = 30, height = 50, size = 40) {
@@ -24,7 +25,7 @@ const PDF_URL = `data:application/pdf;base64,${PDF64}`;
 const ASK = ['-p', 'Why?', '--slug', 'look-at-this', '-f', 'shot.png'];
 
 async function userWithFiles() {
-  const user = await consultUser();
+  const user = await quickUser();
   user.box.write('shot.png', png());
   user.box.write('paper', PDF);
   return user;

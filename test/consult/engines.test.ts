@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { connect } from 'node:net';
-import { expect, it, vi } from 'vitest';
+import { afterAll, expect, it, vi } from 'vitest';
 import { endpointFor } from '../../src/consult/plan/destinations';
 import { quickUser } from '../support/consults';
 import {
@@ -17,6 +17,12 @@ import { sendEvents, sendJson, serve } from '../support/server';
 
 // Polling and back-off take no time here, and each wait is recorded.
 const waits = vi.hoisted(() => []);
+// The quick tests share their modules, so those that see this mock are loaded for this file alone.
+vi.hoisted(() => vi.resetModules());
+afterAll(() => {
+  vi.doUnmock('node:timers/promises');
+  vi.resetModules();
+});
 vi.mock('node:timers/promises', async (original) => {
   const timers = await original();
   return { ...timers, setTimeout: (wait, ...rest) => waits.push(wait) && timers.setImmediate(...rest) };

@@ -62,7 +62,11 @@ describe.each(Object.entries(RULES))('the %s bank', (lang, { longest, short, sky
     );
     const alike = (a, b) => {
       const edits = Math.floor(0.2 * Math.max(a.length, b.length));
-      return pairs.get(a).filter((pair) => !b.includes(pair)).length <= 3 * edits && editDistance(a, b) <= edits;
+      return (
+        pairs.get(a).filter((pair) => !b.includes(pair)).length <= 3 * edits &&
+        Math.abs(a.length - b.length) <= edits &&
+        editDistance(a, b) <= edits
+      );
     };
     expect(lower.filter((line, index) => lower.slice(0, index).some((other) => alike(line, other)))).toEqual([]);
   });

@@ -1,7 +1,9 @@
 // The commands, flags, JSON keys and exit codes of each release stay. If this fails, mend the program and not the test.
+import { delimiter } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ERROR_CODES } from '../../src/platform/error-codes';
-import { copies, expectEffect, expectOutcome, listening, RELEASES, release } from '../support/release';
+import { patientUser } from '../support/providers';
+import { effectOf, listening, outcomeOf, RELEASES, release } from '../support/release';
 import { sandbox } from '../support/sandbox';
 
 const UNKNOWN = '--zzz-unknown';
@@ -9,12 +11,25 @@ const UNKNOWN = '--zzz-unknown';
 /** Every name of a flag, with each of its values. */
 const spellings = ({ names, values }) => names.flatMap((name) => values?.flatMap((value) => [name, value]) ?? name);
 
+function addClipboard(box) {
+  for (const name of ['pbcopy', 'xsel', 'xclip']) box.write(`bin/${name}`, '#!/bin/sh\ncat >~/clipboard\n', 0o755);
+  box.env.PATH = box.path('bin') + delimiter + box.env.PATH;
+}
+
 it('gives help and its version, and takes consult flags with no command', () => {
   const box = sandbox();
   for (const flag of ['-V', '--version']) expect(box.oracle([flag]).stdout).toMatch(/^\d+\.\d+\.\d+/);
   for (const args of [['-h'], ['--help'], ['help'], ['help', 'consult'], ['consult', '-h'], ['--prompt=x', '--help']]) {
     expect(box.oracle(args)).toMatchObject({ status: 0, stdout: expect.stringContaining('--json') });
   }
+});
+
+it('exits with 130 when interrupted', async () => {
+  const { run, requests } = await patientUser();
+  const waiting = run(['-p', 'Why?']);
+  await expect.poll(() => requests.some(({ method }) => method === 'GET'), { timeout: 30_000 }).toBe(true);
+  waiting.child.kill('SIGINT');
+  expect((await waiting).status).toBe(130);
 });
 
 describe.each(RELEASES)('release $version', ({ recorded, oldUser }) => {
@@ -37,12 +52,13 @@ describe.each(RELEASES)('release $version', ({ recorded, oldUser }) => {
   });
 
   it('takes every choice of argument', async () => {
-    const { box } = await oldUser();
+    const { box, run } = await oldUser();
     box.git(['init', '-q']);
-    for (const { words, arguments: positionals, flags } of commands.filter(({ command }) => command !== 'login')) {
+    const env = { CHROME_PATH: box.write('chrome', '#!/bin/sh\n', 0o755) };
+    for (const { words, arguments: positionals, flags } of commands) {
       const dryRun = flags.some(({ names }) => names.includes('--dry-run')) ? ['--dry-run'] : [];
-      const runs = (positionals[0]?.choices ?? []).map((choice) => box.oracle([...words, choice, ...dryRun]));
-      for (const { status, stdout, stderr } of runs) {
+      const runs = (positionals[0]?.choices ?? []).map((choice) => run([...words, choice, ...dryRun], { env }));
+      for (const { status, stdout, stderr } of await Promise.all(runs)) {
         expect(status, stderr).toBe(0);
         // An unknown command is drawn as a question, which succeeds too.
         expect(stdout).not.toMatch(/^🔮/);
@@ -53,7 +69,12 @@ describe.each(RELEASES)('release $version', ({ recorded, oldUser }) => {
   it.each(recorded('outputs'))('keeps the JSON keys and exit codes of $name', async ({ isOldHome, runs }) => {
     const box = isOldHome ? (await oldUser()).box : sandbox();
     box.write('binary.dat', Buffer.from([0, 255, 0, 0, 1]));
-    for (const run of runs.filter((run) => !copies(run))) await expectOutcome(box, run);
+    addClipboard(box);
+    for (const { args, serves, keys, ...wanted } of runs) {
+      const outcome = await outcomeOf(box, { args, serves });
+      const missing = keys.filter((key) => !outcome.keys.includes(key));
+      expect.soft({ ...outcome, missing }, args.join(' ')).toMatchObject({ ...wanted, missing: [] });
+    }
   });
 });
 
@@ -62,7 +83,18 @@ describe('since 0.2.0', () => {
 
   it.each(recorded('effects'))('keeps the effect of $name', async ({ runs }) => {
     const user = await oldUser();
-    for (const run of runs.filter((run) => !copies(run))) await expectEffect(user, run);
+    addClipboard(user.box);
+    for (const { args, env, names, ...wanted } of runs) {
+      const effect = await effectOf(user, { args, env });
+      expect.soft(effect, JSON.stringify({ args, env })).toEqual({ ...wanted, names: expect.arrayContaining(names) });
+    }
+  });
+
+  it('copies under the older spelling', () => {
+    const box = sandbox();
+    addClipboard(box);
+    expect(box.oracle(['-p', 'Why?', '--copy-markdown']).status).toBe(0);
+    expect(box.read('clipboard')).toContain('Why?');
   });
 
   it('serves under the older spellings', async () => {

@@ -25,19 +25,10 @@ function answerAsRecorded({ url, headers, body }, response) {
   return isPaired ? sendJson(response, { ok: true, version: '0.1.0', busy: false }) : sendJson(response, {}, 401);
 }
 
-/** The homes were recorded on Linux. */
-function useLinuxFolders(box) {
-  for (const [name, parent] of Object.entries({ config: '.config', cache: '.cache', data: '.local/share' })) {
-    box[name] = box.path(parent, 'answer-oracle');
-    box.env[`ORACLE_${name.toUpperCase()}_DIR`] = box[name];
-  }
-}
-
 /** A user whose home is as a release left it an hour ago. One stand-in plays every server that the files name. */
 export async function oldUser(version = FIRST) {
   const user = await consultUser(answerAsRecorded);
   const { box } = user;
-  if (process.platform !== 'linux') useLinuxFolders(box);
   const then = Date.now() - HOUR_MS;
   const values = {
     HOME: box.home,
@@ -53,8 +44,6 @@ export async function oldUser(version = FIRST) {
   for (const [name, { mode, link, text, cards = [] }] of files) {
     const path = box.path(name);
     fs.mkdirSync(dirname(path), { recursive: true });
-    // Windows allows no links, and only the hooks have any.
-    if (link && process.platform === 'win32') continue;
     if (link) fs.symlinkSync(link, path);
     else if (name.endsWith('/')) fs.mkdirSync(path, { mode });
     else {
@@ -94,7 +83,7 @@ function keysIn(value, path) {
 }
 
 /** Runs a command with `--json`. `keys` lists each path with each type that it has, as `.sessions[].id: string`. */
-async function outcomeOf(box, { args, serves }) {
+export async function outcomeOf(box, { args, serves }) {
   const result = serves ? undefined : await box.call([...args, '--json']);
   const body = serves ? await listening(box, args) : JSON.parse(result.stdout);
   const keys = [...new Set(keysIn(body, '').slice(1))];
@@ -107,7 +96,7 @@ const namesIn = (text) => [
 ];
 
 /** What a command line with `--json` chose to do. `env` gives `null` for a variable that is unset. */
-async function effectOf({ box, meta, url }, { args, env = {} }) {
+export async function effectOf({ box, meta, url }, { args, env = {} }) {
   const variables = Object.entries(env).map(([name, value]) => [name, value ?? undefined]);
   const { status, stdout, stderr } = await box.call([...args, '--json'], { env: Object.fromEntries(variables) });
   const body = JSON.parse(stdout.replaceAll(new URL(url).host, '{{SERVER}}'));
@@ -130,17 +119,4 @@ async function effectOf({ box, meta, url }, { args, env = {} }) {
     names: namesIn(said),
   };
   return JSON.parse(JSON.stringify(effect));
-}
-
-export const copies = ({ args }) => args.some((argument) => argument.startsWith('--copy'));
-
-export async function expectOutcome(box, { args, serves, keys, ...wanted }) {
-  const outcome = await outcomeOf(box, { args, serves });
-  const missing = keys.filter((key) => !outcome.keys.includes(key));
-  expect.soft({ ...outcome, missing }, args.join(' ')).toMatchObject({ ...wanted, missing: [] });
-}
-
-export async function expectEffect(user, { args, env, names, ...wanted }) {
-  const effect = await effectOf(user, { args, env });
-  expect.soft(effect, JSON.stringify({ args, env })).toEqual({ ...wanted, names: expect.arrayContaining(names) });
 }
