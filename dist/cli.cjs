@@ -231,20 +231,22 @@ function detectEncoding(bytes) {
   if (Math.abs(lean) < bytes.length / ((0, import_node_buffer.isUtf8)(bytes) ? 8 : 100)) return "utf-8";
   return lean > 0 ? "utf-16le" : "utf-16be";
 }
-function tryDecode(bytes) {
-  const encoding = detectEncoding(bytes);
-  let text4;
+function decodeAs(bytes, encoding) {
   try {
     const isPlain = encoding === "utf-8" && (0, import_node_buffer.isUtf8)(bytes);
-    text4 = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const text4 = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const bom = text4.startsWith("\uFEFF");
+    return { text: bom ? text4.slice(1) : text4, encoding, bom };
   } catch {
     return void 0;
   }
-  const bom = text4.startsWith("\uFEFF");
-  if (encoding !== "utf-8" && (text4.includes("\0") || !bom && (/[\0-\b]/.test(text4) || !/[\n\r ]/.test(text4)))) {
-    return void 0;
-  }
-  return { text: bom ? text4.slice(1) : text4, encoding, bom };
+}
+function tryDecode(bytes) {
+  const decoded = decodeAs(bytes, detectEncoding(bytes));
+  if (!decoded || decoded.encoding === "utf-8") return decoded;
+  const { text: text4, bom } = decoded;
+  const isText2 = bom ? !text4.includes("\0") : !/[\0-\x07]/.test(text4) && /[\n\r ]/.test(text4);
+  return isText2 ? decoded : void 0;
 }
 function decode(bytes, name) {
   const decoded = tryDecode(bytes);
@@ -287,23 +289,19 @@ function formatBytes(bytes) {
   return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
 }
 function editDistance(a, b) {
-  let [older, row2] = [[], Array.from({ length: b.length + 1 }, (_, index) => index)];
+  let older = [];
+  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (let i = 0; i < a.length; i++) {
     const next = [i + 1];
     for (let j = 0; j < b.length; j++) {
       const swap = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j] ? older[j - 1] + 1 : Infinity;
-      next.push(
-        Math.min(
-          next[j] + 1,
-          row2[j + 1] + 1,
-          row2[j] + (a[i] === b[j] ? 0 : 1),
-          swap
-        )
-      );
+      const change = row[j] + (a[i] === b[j] ? 0 : 1);
+      next.push(Math.min(next[j] + 1, row[j + 1] + 1, change, swap));
     }
-    [older, row2] = [row2, next];
+    older = row;
+    row = next;
   }
-  return row2[b.length];
+  return row[b.length];
 }
 var import_node_buffer, UNSAFE;
 var init_text = __esm({
@@ -1163,18 +1161,9 @@ var init_render = __esm({
 
 // src/fortune/settings-syntax.ts
 function decodeSettings(bytes) {
-  const mark2 = bytes.toString("hex", 0, 2);
-  const isBigEndian = mark2 === "feff" || mark2.startsWith("00");
-  if (bytes.length % 2 === 0 && (isBigEndian || mark2 === "fffe" || /^..00$/.test(mark2))) {
-    const text4 = (isBigEndian ? Buffer.from(bytes).swap16() : bytes).toString("utf16le");
-    return withoutMark(text4, isBigEndian ? "utf-16be" : "utf-16le");
-  }
-  if ((0, import_node_buffer2.isUtf8)(bytes)) return withoutMark(bytes.toString(), "utf-8");
-  return { text: bytes.toString("latin1"), encoding: "latin1", bom: false };
-}
-function withoutMark(text4, encoding) {
-  const bom = text4.startsWith("\uFEFF");
-  return { text: bom ? text4.slice(1) : text4, encoding, bom };
+  const start = bytes.toString("hex", 0, 2);
+  const encoding = /^(feff|00)/.test(start) ? "utf-16be" : /^(fffe|..00)/.test(start) ? "utf-16le" : "utf-8";
+  return decodeAs(bytes, encoding) ?? { text: bytes.toString("latin1"), encoding: "latin1", bom: false };
 }
 function fromBytes(line) {
   const bytes = Buffer.from(line, "latin1");
@@ -1193,6 +1182,7 @@ var init_settings_syntax = __esm({
   "src/fortune/settings-syntax.ts"() {
     "use strict";
     import_node_buffer2 = require("node:buffer");
+    init_text();
     MEANINGLESS = /[\0\t "'\u00a0\u2000-\u201f\u202f\u3000\u3002\u300c-\u300f\ufeff]/g;
   }
 });
@@ -1406,7 +1396,8 @@ function tryAcquire(lock, owner) {
   }
 }
 async function whileLocked(path, work, onWait, signal) {
-  const [lock, owner] = [`${path}.lock`, uniqueName()];
+  const lock = `${path}.lock`;
+  const owner = uniqueName();
   for (let attempt3 = 0; !tryAcquire(lock, owner); attempt3++) {
     if (attempt3 === 1) onWait();
     await (0, import_promises.setTimeout)(250, void 0, { signal });
@@ -1508,7 +1499,7 @@ function mentionsOurScript(text4) {
 }
 function blockOffset(text4) {
   const rows = rowsOf(text4);
-  const index = rows.findIndex((row2) => OPENING.test(row2));
+  const index = rows.findIndex((row) => OPENING.test(row));
   return index === -1 ? void 0 : rows.slice(0, index).join("").length;
 }
 function withoutBlock(text4) {
@@ -1517,19 +1508,19 @@ function withoutBlock(text4) {
   let openedAt;
   let awaitsOurLine = false;
   let section = "";
-  for (const row2 of rowsOf(text4)) {
-    const opening = OPENING.exec(row2);
+  for (const row of rowsOf(text4)) {
+    const opening = OPENING.exec(row);
     if (opening) {
       made = made.concat(opening[1]?.split(", ") ?? []);
       openedAt = kept.length;
       awaitsOurLine = true;
-    } else if (CLOSING.test(row2) || awaitsOurLine && OUR_LINE.test(row2)) {
+    } else if (CLOSING.test(row) || awaitsOurLine && OUR_LINE.test(row)) {
       awaitsOurLine = false;
-    } else if (awaitsOurLine && SECTION.test(row2)) {
-      section = row2;
-    } else if (!(awaitsOurLine && COMPANION.test(row2))) {
-      const isCode = /^\s*[^\s#;]/.test(row2);
-      kept += isCode && !/^\s*\[/.test(row2) ? section + row2 : row2;
+    } else if (awaitsOurLine && SECTION.test(row)) {
+      section = row;
+    } else if (!(awaitsOurLine && COMPANION.test(row))) {
+      const isCode = /^\s*[^\s#;]/.test(row);
+      kept += isCode && !/^\s*\[/.test(row) ? section + row : row;
       if (isCode) section = "";
     }
   }
@@ -1607,47 +1598,10 @@ var init_user_files = __esm({
   }
 });
 
-// src/setup/hook/tools.ts
-function ownerOf(file) {
-  const text4 = peek(file);
-  return ["pre-commit", "lefthook"].find((tool) => SIGNATURES[tool].test(text4));
-}
-function hookFilesIn(folder) {
-  const below = (name) => [name, ...namesIn((0, import_node_path12.join)(folder, name)).map((inner) => (0, import_node_path12.join)(name, inner))];
-  return namesIn(folder).flatMap(below).filter((name) => name.includes(HOOK) && !/\.(sample|tmp)$/.test(name)).map((name) => (0, import_node_path12.join)(folder, name)).filter(isFile);
-}
-function withMovedCopies(file) {
-  return (0, import_node_path12.basename)(file).startsWith(HOOK) ? [.../* @__PURE__ */ new Set([file, ...hookFilesIn((0, import_node_path12.dirname)(file))])] : [file];
-}
-function lefthookConfigs({ workTree }) {
-  return (workTree ? [workTree, (0, import_node_path12.join)(workTree, ".config")] : []).flatMap(
-    (folder) => namesIn(folder).filter((name) => /^\.?lefthook(-local)?\.(ya?ml|toml|jsonc?)$/.test(name)).map((name) => (0, import_node_path12.join)(folder, name))
-  );
-}
-function usesLfs(repository) {
-  const attributes = [
-    (0, import_node_path12.join)(repository.workTree ?? repository.gitFolder, ".gitattributes"),
-    (0, import_node_path12.join)(repository.gitFolder, "info", "attributes")
-  ];
-  return attributes.some((file) => /^[^#\n]*filter=lfs/m.test(peek(file)));
-}
-var import_node_path12, HOOK, SIGNATURES;
-var init_tools = __esm({
-  "src/setup/hook/tools.ts"() {
-    "use strict";
-    import_node_path12 = require("node:path");
-    init_programs();
-    init_read();
-    init_user_files();
-    HOOK = "post-commit";
-    SIGNATURES = { "pre-commit": /File generated by pre-commit/, lefthook: /^call_lefthook /m };
-  }
-});
-
-// src/setup/hook/kept-hook.ts
+// src/setup/kept-hook.ts
 function keptPath(hook) {
-  const folder = fs.existsSync((0, import_node_path13.dirname)(hook)) ? fs.realpathSync((0, import_node_path13.dirname)(hook)) : (0, import_node_path13.dirname)(hook);
-  return (0, import_node_path13.join)(`${folder}.before-oracle`, HOOK);
+  const folder = fs.existsSync((0, import_node_path12.dirname)(hook)) ? fs.realpathSync((0, import_node_path12.dirname)(hook)) : (0, import_node_path12.dirname)(hook);
+  return (0, import_node_path12.join)(`${folder}.before-oracle`, "post-commit");
 }
 function isPresent(path) {
   return fs.lstatSync(path, { throwIfNoEntry: false }) !== void 0;
@@ -1659,42 +1613,37 @@ function canHoldBlock(hook, text4) {
   return stats.isFile() && stats.nlink === 1 && runs && isShell && isWritable(hook);
 }
 function keepHook(hook) {
-  const folder = fs.realpathSync((0, import_node_path13.dirname)(hook));
-  const twin = (0, import_node_path13.dirname)(keptPath(hook));
+  const folder = fs.realpathSync((0, import_node_path12.dirname)(hook));
+  const twin = (0, import_node_path12.dirname)(keptPath(hook));
   fs.mkdirSync(twin, { recursive: true });
   fs.renameSync(hook, keptPath(hook));
   for (const name of fs.readdirSync(folder).filter((neighbour) => !neighbour.endsWith(".sample"))) {
     try {
-      fs.symlinkSync((0, import_node_path13.join)("..", (0, import_node_path13.basename)(folder), name), (0, import_node_path13.join)(twin, name));
+      fs.symlinkSync((0, import_node_path12.join)("..", (0, import_node_path12.basename)(folder), name), (0, import_node_path12.join)(twin, name));
     } catch {
     }
   }
 }
 function restoreHook(hook) {
-  const folder = fs.realpathSync((0, import_node_path13.dirname)(hook));
-  const twin = (0, import_node_path13.dirname)(keptPath(hook));
+  const folder = fs.realpathSync((0, import_node_path12.dirname)(hook));
+  const twin = (0, import_node_path12.dirname)(keptPath(hook));
   fs.renameSync(keptPath(hook), hook);
   clearStaging(hook);
   for (const name of fs.readdirSync(twin)) {
-    const path = (0, import_node_path13.join)(twin, name);
-    if (fs.lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === (0, import_node_path13.join)("..", (0, import_node_path13.basename)(folder), name))
+    const path = (0, import_node_path12.join)(twin, name);
+    if (fs.lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === (0, import_node_path12.join)("..", (0, import_node_path12.basename)(folder), name))
       fs.rmSync(path);
   }
   removeEmptyFolders(twin, 1);
 }
-function strandedHook(folder) {
-  const kept = keptPath((0, import_node_path13.join)(folder, HOOK));
-  return isPresent(kept) && !hookFilesIn(folder).some((file) => peek(file).includes(".before-oracle")) ? kept : void 0;
-}
-var fs, import_node_path13, NEW_HOOK, CALLING_HOOK;
+var fs, import_node_path12, NEW_HOOK, CALLING_HOOK;
 var init_kept_hook = __esm({
-  "src/setup/hook/kept-hook.ts"() {
+  "src/setup/kept-hook.ts"() {
     "use strict";
     fs = __toESM(require("node:fs"));
-    import_node_path13 = require("node:path");
+    import_node_path12 = require("node:path");
     init_write();
     init_user_files();
-    init_tools();
     NEW_HOOK = "#!/bin/sh\n";
     CALLING_HOOK = `${NEW_HOOK}# The hook that was here before oracle's. "oracle uninstall hook" puts it back.
 kept=$(CDPATH='' cd -P -- "$(dirname -- "$0")" && pwd).before-oracle/post-commit
@@ -1878,16 +1827,16 @@ var init_messages3 = __esm({
 
 // src/setup/host.ts
 function xdgConfig({ env, home }) {
-  return env.XDG_CONFIG_HOME || (0, import_node_path14.join)(home, ".config");
+  return env.XDG_CONFIG_HOME || (0, import_node_path13.join)(home, ".config");
 }
 function scriptsFolder(host) {
-  return (0, import_node_path14.join)(host.data, "runtime");
+  return (0, import_node_path13.join)(host.data, "runtime");
 }
-var import_node_path14;
+var import_node_path13;
 var init_host = __esm({
   "src/setup/host.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path13 = require("node:path");
   }
 });
 
@@ -1905,19 +1854,19 @@ function isOlder(candidate, than) {
   return ([0, 1, 2].map((at2) => (left?.[at2] ?? 0) - (right?.[at2] ?? 0)).find(Boolean) ?? 0) < 0;
 }
 function copiedVersion(data) {
-  if (!(0, import_node_fs11.existsSync)((0, import_node_path15.join)(data, "runtime"))) return void 0;
+  if (!(0, import_node_fs11.existsSync)((0, import_node_path14.join)(data, "runtime"))) return void 0;
   try {
-    return (0, import_node_fs11.readFileSync)((0, import_node_path15.join)(data, "runtime", "version"), "utf8").trim();
+    return (0, import_node_fs11.readFileSync)((0, import_node_path14.join)(data, "runtime", "version"), "utf8").trim();
   } catch {
     return "0.1.0";
   }
 }
-var import_node_fs11, import_node_path15, VERSION;
+var import_node_fs11, import_node_path14, VERSION;
 var init_version = __esm({
   "src/platform/version.ts"() {
     "use strict";
     import_node_fs11 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_path14 = require("node:path");
     init_package();
     VERSION = version;
   }
@@ -1926,8 +1875,8 @@ var init_version = __esm({
 // src/setup/shells/shell.ts
 function splitAtHome(path, home) {
   if (/[\r\n]/.test(path)) throw usageError(setupText.lineBreak(path));
-  const isInHome = home !== void 0 && path.startsWith(home + import_node_path16.sep);
-  return { isInHome, rest: (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path16.sep, "/") };
+  const isInHome = home !== void 0 && path.startsWith(home + import_node_path15.sep);
+  return { isInHome, rest: (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path15.sep, "/") };
 }
 function shellWord(path, home, escaped = escapeForSh) {
   const { isInHome, rest } = splitAtHome(path, home);
@@ -1947,11 +1896,11 @@ function offersCase(rules) {
 ${cases.join("\n")}
   esac`;
 }
-var import_node_path16, escapeForSh;
+var import_node_path15, escapeForSh;
 var init_shell = __esm({
   "src/setup/shells/shell.ts"() {
     "use strict";
-    import_node_path16 = require("node:path");
+    import_node_path15 = require("node:path");
     init_errors();
     init_messages3();
     escapeForSh = (text4) => text4.replaceAll("'", "'\\''");
@@ -1959,12 +1908,12 @@ var init_shell = __esm({
 });
 
 // src/setup/shells/bash.ts
-var import_node_fs12, import_node_path17, LOGIN_FILES, bash;
+var import_node_fs12, import_node_path16, LOGIN_FILES, bash;
 var init_bash = __esm({
   "src/setup/shells/bash.ts"() {
     "use strict";
     import_node_fs12 = require("node:fs");
-    import_node_path17 = require("node:path");
+    import_node_path16 = require("node:path");
     init_user_files();
     init_shell();
     LOGIN_FILES = [".bash_profile", ".bash_login", ".profile"];
@@ -1974,12 +1923,12 @@ var init_bash = __esm({
       // A login shell (macOS terminals, ssh, tmux) skips .bashrc and reads the first login file that exists.
       // A new .bash_profile would shadow .profile, while a new .profile shadows nothing.
       rcFiles({ home, platform }) {
-        const login = LOGIN_FILES.map((name) => (0, import_node_path17.join)(home, name)).find((path) => (0, import_node_fs12.existsSync)(path));
-        const bashrc = (0, import_node_path17.join)(home, ".bashrc");
-        if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path17.join)(home, ".profile")];
+        const login = LOGIN_FILES.map((name) => (0, import_node_path16.join)(home, name)).find((path) => (0, import_node_fs12.existsSync)(path));
+        const bashrc = (0, import_node_path16.join)(home, ".bashrc");
+        if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path16.join)(home, ".profile")];
         return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readUserFile(login) ?? "") ? [bashrc] : [bashrc, login];
       },
-      possibleRcFiles: ({ home }) => [".bashrc", ...LOGIN_FILES].map((name) => (0, import_node_path17.join)(home, name)),
+      possibleRcFiles: ({ home }) => [".bashrc", ...LOGIN_FILES].map((name) => (0, import_node_path16.join)(home, name)),
       sourceLine(script, home) {
         const word = shellWord(script, home);
         return `if [ -n "\${BASH_VERSION-}" ] && [ -r ${word} ]; then \\. ${word}; fi`;
@@ -2011,18 +1960,18 @@ ${offersCase(rules)}
 });
 
 // src/setup/shells/fish.ts
-var import_node_path18, fish;
+var import_node_path17, fish;
 var init_fish = __esm({
   "src/setup/shells/fish.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path17 = require("node:path");
     init_host();
     init_shell();
     fish = {
       extension: "fish",
       program: /^fish/,
       oldest: { program: "fish", version: "3.6" },
-      rcFiles: (host) => [(0, import_node_path18.join)(xdgConfig(host), "fish", "config.fish")],
+      rcFiles: (host) => [(0, import_node_path17.join)(xdgConfig(host), "fish", "config.fish")],
       sourceLine(script, home) {
         const word = shellWord(script, home, (text4) => text4.replace(/['\\]/g, "\\$&"));
         return `if test -r ${word}; source ${word}; end`;
@@ -2057,25 +2006,25 @@ end
 // src/setup/shells/nushell.ts
 function configFolder(host) {
   const { env, home, platform } = host;
-  if (!env.XDG_CONFIG_HOME && platform === "darwin") return (0, import_node_path19.join)(home, "Library", "Application Support");
-  if (!env.XDG_CONFIG_HOME && platform === "win32") return env.APPDATA || (0, import_node_path19.join)(home, "AppData", "Roaming");
+  if (!env.XDG_CONFIG_HOME && platform === "darwin") return (0, import_node_path18.join)(home, "Library", "Application Support");
+  if (!env.XDG_CONFIG_HOME && platform === "win32") return env.APPDATA || (0, import_node_path18.join)(home, "AppData", "Roaming");
   return xdgConfig(host);
 }
-var import_node_path19, ownFile, nushell;
+var import_node_path18, ownFile, nushell;
 var init_nushell = __esm({
   "src/setup/shells/nushell.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path18 = require("node:path");
     init_host();
     init_shell();
-    ownFile = (host) => (0, import_node_path19.join)(configFolder(host), "nushell", "autoload", "oracle.nu");
+    ownFile = (host) => (0, import_node_path18.join)(configFolder(host), "nushell", "autoload", "oracle.nu");
     nushell = {
       extension: "nu",
       program: /^nu(\.exe)?$/,
       oldest: { program: "nu", version: "0.106" },
       // Nushell's syntax changes often, and a script that it cannot parse takes down the whole file that sources it.
       rcFiles: (host) => [ownFile(host)],
-      possibleRcFiles: (host) => [ownFile(host), (0, import_node_path19.join)(configFolder(host), "nushell", "config.nu")],
+      possibleRcFiles: (host) => [ownFile(host), (0, import_node_path18.join)(configFolder(host), "nushell", "config.nu")],
       sourceLine(script, home) {
         const { isInHome, rest } = splitAtHome(script, home);
         const path = `"${isInHome ? "~" : ""}${rest.replace(/["\\]/g, "\\$&")}" | path expand`;
@@ -2102,7 +2051,7 @@ ${rules.map(([pattern2, words]) => `    '${pattern2}': ${JSON.stringify(words)}`
 // src/setup/shells/powershell.ts
 function profiles(host) {
   if (host.platform !== "win32") {
-    return [{ file: (0, import_node_path20.join)(xdgConfig(host), "powershell", "Microsoft.PowerShell_profile.ps1"), runsScripts: true }];
+    return [{ file: (0, import_node_path19.join)(xdgConfig(host), "powershell", "Microsoft.PowerShell_profile.ps1"), runsScripts: true }];
   }
   return ["pwsh", "powershell"].flatMap((name) => {
     const program = findOnPath(name, host.env);
@@ -2112,12 +2061,12 @@ function profiles(host) {
     return file ? [{ file: Buffer.from(file, "base64").toString(), runsScripts: !["Restricted", "AllSigned"].includes(policy) }] : [];
   });
 }
-var import_node_child_process, import_node_path20, PROFILE_QUERY, list, powershell;
+var import_node_child_process, import_node_path19, PROFILE_QUERY, list, powershell;
 var init_powershell = __esm({
   "src/setup/shells/powershell.ts"() {
     "use strict";
     import_node_child_process = require("node:child_process");
-    import_node_path20 = require("node:path");
+    import_node_path19 = require("node:path");
     init_errors();
     init_programs();
     init_host();
@@ -2136,7 +2085,7 @@ var init_powershell = __esm({
       possibleRcFiles: (host) => profiles(host).map(({ file }) => file),
       sourceLine(script, home) {
         const { isInHome, rest } = splitAtHome(script, home);
-        const escaped = rest.replace(/["$`]/g, "`$&").replace(/[^ -~]/g, (unit2) => `$([char]${unit2.charCodeAt(0)})`);
+        const escaped = rest.replace(/["$`]/g, "`$&").replace(/[^ -~]/g, (unit) => `$([char]${unit.charCodeAt(0)})`);
         const word = `"${isInHome ? "$HOME" : ""}${escaped}"`;
         return `if ([IO.File]::Exists(${word})) { . ${word} }`;
       },
@@ -2160,12 +2109,12 @@ ${rules.map(([pattern2, words]) => `    '${pattern2}' { ${list(words)}; break }`
 });
 
 // src/setup/shells/zsh.ts
-var import_node_child_process2, import_node_path21, zsh;
+var import_node_child_process2, import_node_path20, zsh;
 var init_zsh = __esm({
   "src/setup/shells/zsh.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_path21 = require("node:path");
+    import_node_path20 = require("node:path");
     init_shell();
     zsh = {
       extension: "zsh",
@@ -2178,7 +2127,7 @@ var init_zsh = __esm({
           stdio: ["ignore", "pipe", "ignore"],
           timeout: 5e3
         });
-        return [(0, import_node_path21.join)(/^zdotdir:(.+)$/m.exec(stdout ?? "")?.[1] || env.ZDOTDIR || home, ".zshrc")];
+        return [(0, import_node_path20.join)(/^zdotdir:(.+)$/m.exec(stdout ?? "")?.[1] || env.ZDOTDIR || home, ".zshrc")];
       },
       sourceLine(script, home) {
         const word = shellWord(script, home);
@@ -2204,7 +2153,7 @@ ${offersCase(rules)}
 // src/setup/shells/index.ts
 function shellAt(path, platform) {
   if (!path && platform === "win32") return "powershell";
-  return SHELL_NAMES.find((name) => SHELLS[name].program.test((0, import_node_path22.basename)(path)));
+  return SHELL_NAMES.find((name) => SHELLS[name].program.test((0, import_node_path21.basename)(path)));
 }
 function whyTooOld(name, { env }) {
   const { oldest } = SHELLS[name];
@@ -2214,17 +2163,17 @@ function whyTooOld(name, { env }) {
   return found && isOlder(found, oldest.version) ? setupText.oldShell(name, oldest.version, found) : void 0;
 }
 function sourceLine(name, root, home) {
-  return SHELLS[name].sourceLine((0, import_node_path22.join)(root, "shell", `oracle.${SHELLS[name].extension}`), home);
+  return SHELLS[name].sourceLine((0, import_node_path21.join)(root, "shell", `oracle.${SHELLS[name].extension}`), home);
 }
 function possibleRcFiles(name, host) {
   return (SHELLS[name].possibleRcFiles ?? SHELLS[name].rcFiles)(host);
 }
-var import_node_child_process3, import_node_path22, SHELLS, SHELL_NAMES;
+var import_node_child_process3, import_node_path21, SHELLS, SHELL_NAMES;
 var init_shells = __esm({
   "src/setup/shells/index.ts"() {
     "use strict";
     import_node_child_process3 = require("node:child_process");
-    import_node_path22 = require("node:path");
+    import_node_path21 = require("node:path");
     init_version();
     init_messages3();
     init_bash();
@@ -2255,11 +2204,11 @@ function installedText(placement, text4, made) {
   const line = Buffer.from(placement.line).toString("latin1");
   const offset = isBelowInstantPrompt(text4) ? void 0 : blockOffset(text4);
   if (offset !== void 0 && text4.includes(line, offset)) return text4;
-  const bare2 = withoutBlock(text4);
-  const goesOnTop = placement.form !== void 0 || placement.target !== "hook" && instantPromptOffset(bare2.text) !== void 0;
-  const usualOffset = goesOnTop ? scriptStartOffset(bare2.text) : placement.offset ?? Infinity;
-  const stillMade = [...made, ...bare2.made.filter((thing) => thing !== "newline")];
-  return withBlock(bare2.text, Math.min(offset ?? usualOffset, bare2.text.length), line, stillMade);
+  const bare = withoutBlock(text4);
+  const goesOnTop = placement.form !== void 0 || placement.target !== "hook" && instantPromptOffset(bare.text) !== void 0;
+  const usualOffset = goesOnTop ? scriptStartOffset(bare.text) : placement.offset ?? Infinity;
+  const stillMade = [...made, ...bare.made.filter((thing) => thing !== "newline")];
+  return withBlock(bare.text, Math.min(offset ?? usualOffset, bare.text.length), line, stillMade);
 }
 var TARGETS;
 var init_placement = __esm({
@@ -2277,7 +2226,7 @@ var init_placement = __esm({
 
 // src/setup/changes.ts
 function isReadOnly(path) {
-  return (0, import_node_fs13.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path23.dirname)(followLinks(path)));
+  return (0, import_node_fs13.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path22.dirname)(followLinks(path)));
 }
 function planKeeping(placement) {
   const kept = keptPath(placement.file);
@@ -2307,7 +2256,7 @@ function planInstall(placement) {
   if (isGitHook && isPresent(file) && blockOffset(before ?? "") === void 0 && !canHoldBlock(file, before ?? "")) {
     return planKeeping(placement);
   }
-  const folders = Array(countMissingFolders((0, import_node_path23.dirname)(followLinks(file)))).fill("folder");
+  const folders = Array(countMissingFolders((0, import_node_path22.dirname)(followLinks(file)))).fill("folder");
   const after = installedText(
     placement,
     before ?? (isGitHook ? NEW_HOOK : ""),
@@ -2322,8 +2271,9 @@ function planInstall(placement) {
     return [{ action: "manual", path: file, detail: setupText.addToSigned(line) }];
   }
   const apply = () => writeUserFile(file, after, placement.form ? 511 : 438);
-  const [action, detail] = before === void 0 ? ["create", setupText.withLine] : ["edit", setupText.addLine];
-  return [{ action, path: file, detail: detail(line.replaceAll("\n", "\n  ")), apply }];
+  const shown2 = line.replaceAll("\n", "\n  ");
+  if (before === void 0) return [{ action: "create", path: file, detail: setupText.withLine(shown2), apply }];
+  return [{ action: "edit", path: file, detail: setupText.addLine(shown2), apply }];
 }
 function planUninstall(file) {
   const before = readUserFile(file) ?? "";
@@ -2341,28 +2291,20 @@ function planUninstall(file) {
   const apply = () => {
     const target = followLinks(file);
     (0, import_node_fs13.rmSync)(target);
-    removeEmptyFolders((0, import_node_path23.dirname)(target), made.filter((thing) => thing === "folder").length);
+    removeEmptyFolders((0, import_node_path22.dirname)(target), made.filter((thing) => thing === "folder").length);
   };
   return [{ action: "remove", path: file, detail: setupText.heldNothingElse(), apply }];
 }
-function planRescue(folder) {
-  const kept = strandedHook(folder);
-  const hook = (0, import_node_path23.join)(folder, HOOK);
-  const place = ownerOf(hook) === "pre-commit" ? `${hook}.legacy` : hook;
-  if (!kept || isPresent(place)) return [];
-  return [{ action: "move", path: kept, detail: setupText.movedBack(place), apply: () => restoreHook(place) }];
-}
-var import_node_fs13, import_node_path23;
+var import_node_fs13, import_node_path22;
 var init_changes = __esm({
   "src/setup/changes.ts"() {
     "use strict";
     import_node_fs13 = require("node:fs");
-    import_node_path23 = require("node:path");
+    import_node_path22 = require("node:path");
     init_errors();
     init_write();
     init_block();
     init_kept_hook();
-    init_tools();
     init_messages3();
     init_placement();
     init_user_files();
@@ -2371,10 +2313,10 @@ var init_changes = __esm({
 
 // src/setup/copied-scripts.ts
 function differing(host, files) {
-  return files.map(([name, bytes]) => [(0, import_node_path24.join)(scriptsFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs14.existsSync)(path) || !(0, import_node_fs14.readFileSync)(path).equals(bytes));
+  return files.map(([name, bytes]) => [(0, import_node_path23.join)(scriptsFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs14.existsSync)(path) || !(0, import_node_fs14.readFileSync)(path).equals(bytes));
 }
 function packagedFiles(host) {
-  return COPIED_FILES.map((name) => [name, (0, import_node_fs14.readFileSync)((0, import_node_path24.join)(host.root, name))]);
+  return COPIED_FILES.map((name) => [name, (0, import_node_fs14.readFileSync)((0, import_node_path23.join)(host.root, name))]);
 }
 function scriptsState(host) {
   if (!(0, import_node_fs14.existsSync)(scriptsFolder(host))) return "missing";
@@ -2402,12 +2344,12 @@ function planScriptsRemoval(host) {
   const apply = () => (0, import_node_fs14.rmSync)(path, { recursive: true, force: true });
   return (0, import_node_fs14.existsSync)(path) ? [{ action: "remove", path, detail: setupText.unused(), apply }] : [];
 }
-var import_node_fs14, import_node_path24, COPIED_FILES;
+var import_node_fs14, import_node_path23, COPIED_FILES;
 var init_copied_scripts = __esm({
   "src/setup/copied-scripts.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
-    import_node_path24 = require("node:path");
+    import_node_path23 = require("node:path");
     init_version();
     init_write();
     init_host();
@@ -2446,31 +2388,31 @@ function hasConfigHooks(host) {
   return !isOlder(gitVersion(host) ?? "", CONFIG_HOOKS_SINCE);
 }
 function globalConfigs(host) {
-  if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path25.resolve)(host.env.GIT_CONFIG_GLOBAL)];
-  const usual = (0, import_node_path25.join)(host.home, ".gitconfig");
-  const xdg = (0, import_node_path25.join)(xdgConfig(host), "git", "config");
+  if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path24.resolve)(host.env.GIT_CONFIG_GLOBAL)];
+  const usual = (0, import_node_path24.join)(host.home, ".gitconfig");
+  const xdg = (0, import_node_path24.join)(xdgConfig(host), "git", "config");
   return (0, import_node_fs15.existsSync)(xdg) && !(0, import_node_fs15.existsSync)(usual) ? [xdg, usual] : [usual, xdg];
 }
 function realPath(path) {
-  return (0, import_node_fs15.existsSync)(path) ? (0, import_node_fs15.realpathSync)(path) : (0, import_node_path25.join)(realPath((0, import_node_path25.dirname)(path)), (0, import_node_path25.basename)(path));
+  return (0, import_node_fs15.existsSync)(path) ? (0, import_node_fs15.realpathSync)(path) : (0, import_node_path24.join)(realPath((0, import_node_path24.dirname)(path)), (0, import_node_path24.basename)(path));
 }
 function isWithin(path, folder) {
-  return folder !== void 0 && (realPath(path) + import_node_path25.sep).startsWith(realPath(folder) + import_node_path25.sep);
+  return folder !== void 0 && (realPath(path) + import_node_path24.sep).startsWith(realPath(folder) + import_node_path24.sep);
 }
 function huskyFolder(hooks) {
-  if ((0, import_node_path25.basename)(hooks) === ".husky") return hooks;
-  const isHusky = (0, import_node_path25.basename)(hooks) === "_" && ((0, import_node_path25.basename)((0, import_node_path25.dirname)(hooks)) === ".husky" || (0, import_node_fs15.existsSync)((0, import_node_path25.join)(hooks, "h")));
-  return isHusky ? (0, import_node_path25.dirname)(hooks) : void 0;
+  if ((0, import_node_path24.basename)(hooks) === ".husky") return hooks;
+  const isHusky = (0, import_node_path24.basename)(hooks) === "_" && ((0, import_node_path24.basename)((0, import_node_path24.dirname)(hooks)) === ".husky" || (0, import_node_fs15.existsSync)((0, import_node_path24.join)(hooks, "h")));
+  return isHusky ? (0, import_node_path24.dirname)(hooks) : void 0;
 }
 function findRepository(host) {
   const [hooksPath, commonPath] = git(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
   if (!hooksPath || !commonPath) return void 0;
-  const hooks = (0, import_node_path25.resolve)(host.cwd ?? "", hooksPath);
-  const gitFolder = (0, import_node_path25.resolve)(host.cwd ?? "", commonPath);
+  const hooks = (0, import_node_path24.resolve)(host.cwd ?? "", hooksPath);
+  const gitFolder = (0, import_node_path24.resolve)(host.cwd ?? "", commonPath);
   const workTree = git(host, "rev-parse", "--show-toplevel");
-  const mainTree = (0, import_node_path25.basename)(gitFolder) === ".git" ? (0, import_node_path25.dirname)(gitFolder) : void 0;
+  const mainTree = (0, import_node_path24.basename)(gitFolder) === ".git" ? (0, import_node_path24.dirname)(gitFolder) : void 0;
   const [scope = "", configured = ""] = git(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
-  const isForAll = (0, import_node_path25.isAbsolute)(configured) && ["global", "system"].includes(scope);
+  const isForAll = (0, import_node_path24.isAbsolute)(configured) && ["global", "system"].includes(scope);
   const isCommitted = [workTree, mainTree].some((tree) => isWithin(hooks, tree));
   const hooksAre = isForAll ? "shared" : isWithin(hooks, gitFolder) ? "private" : isCommitted ? "committed" : "shared";
   return { gitFolder, workTree, hooks, hooksAre, husky: huskyFolder(hooks) };
@@ -2484,18 +2426,68 @@ function requireRepository(host) {
   const isForeign = stderr.includes("safe.directory");
   throw new OracleError("no-repository", (isForeign ? setupText.foreignRepository : setupText.noRepository)(folder));
 }
-var import_node_child_process4, import_node_fs15, import_node_path25, CONFIG_HOOKS_SINCE;
+var import_node_child_process4, import_node_fs15, import_node_path24, CONFIG_HOOKS_SINCE;
 var init_repository = __esm({
   "src/setup/hook/repository.ts"() {
     "use strict";
     import_node_child_process4 = require("node:child_process");
     import_node_fs15 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_path24 = require("node:path");
     init_errors();
     init_version();
     init_host();
     init_messages3();
     CONFIG_HOOKS_SINCE = "2.54";
+  }
+});
+
+// src/setup/hook/tools.ts
+function ownerOf(file) {
+  const text4 = peek(file);
+  return ["pre-commit", "lefthook"].find((tool) => SIGNATURES[tool].test(text4));
+}
+function hookFilesIn(folder) {
+  const below = (name) => [name, ...namesIn((0, import_node_path25.join)(folder, name)).map((inner) => (0, import_node_path25.join)(name, inner))];
+  return namesIn(folder).flatMap(below).filter((name) => name.includes(HOOK) && !/\.(sample|tmp)$/.test(name)).map((name) => (0, import_node_path25.join)(folder, name)).filter(isFile);
+}
+function withMovedCopies(file) {
+  return (0, import_node_path25.basename)(file).startsWith(HOOK) ? [.../* @__PURE__ */ new Set([file, ...hookFilesIn((0, import_node_path25.dirname)(file))])] : [file];
+}
+function lefthookConfigs({ workTree }) {
+  return (workTree ? [workTree, (0, import_node_path25.join)(workTree, ".config")] : []).flatMap(
+    (folder) => namesIn(folder).filter((name) => /^\.?lefthook(-local)?\.(ya?ml|toml|jsonc?)$/.test(name)).map((name) => (0, import_node_path25.join)(folder, name))
+  );
+}
+function usesLfs(repository) {
+  const attributes = [
+    (0, import_node_path25.join)(repository.workTree ?? repository.gitFolder, ".gitattributes"),
+    (0, import_node_path25.join)(repository.gitFolder, "info", "attributes")
+  ];
+  return attributes.some((file) => /^[^#\n]*filter=lfs/m.test(peek(file)));
+}
+function strandedHook(folder) {
+  const kept = keptPath((0, import_node_path25.join)(folder, HOOK));
+  return isPresent(kept) && !hookFilesIn(folder).some((file) => peek(file).includes(".before-oracle")) ? kept : void 0;
+}
+function planRescue(folder) {
+  const kept = strandedHook(folder);
+  const hook = (0, import_node_path25.join)(folder, HOOK);
+  const place = ownerOf(hook) === "pre-commit" ? `${hook}.legacy` : hook;
+  if (!kept || isPresent(place)) return [];
+  return [{ action: "move", path: kept, detail: setupText.movedBack(place), apply: () => restoreHook(place) }];
+}
+var import_node_path25, HOOK, SIGNATURES;
+var init_tools = __esm({
+  "src/setup/hook/tools.ts"() {
+    "use strict";
+    import_node_path25 = require("node:path");
+    init_programs();
+    init_read();
+    init_kept_hook();
+    init_messages3();
+    init_user_files();
+    HOOK = "post-commit";
+    SIGNATURES = { "pre-commit": /File generated by pre-commit/, lefthook: /^call_lefthook /m };
   }
 });
 
@@ -2543,10 +2535,10 @@ function lefthookPlacements(host, repository, workTree) {
   const command = `oracle: { run: '${run2.replaceAll("'", "''")}' }`;
   const place = /\.ya?ml$/.test(file) ? placeInYaml(withoutBlock(peek(file)).text, command) : void 0;
   if (!place) return [{ target: "hook", file, line: run2, byHand: setupText.addToLefthook(HOOK, run2) }];
-  const ignored = `/${(0, import_node_path26.relative)(workTree, file).replaceAll(import_node_path26.sep, "/")}`;
+  const ignored2 = `/${(0, import_node_path26.relative)(workTree, file).replaceAll(import_node_path26.sep, "/")}`;
   return [
     { target: "hook", file, ...place },
-    { target: "hook", file: (0, import_node_path26.join)(repository.gitFolder, "info", "exclude"), line: ignored }
+    { target: "hook", file: (0, import_node_path26.join)(repository.gitFolder, "info", "exclude"), line: ignored2 }
   ];
 }
 function filePlacements(host, repository, mayShare) {
@@ -2715,7 +2707,7 @@ function refreshRuntime(host) {
   withLock(ledgerPath(host), () => applyAll(scriptsState(host) === "outdated" ? planScriptsCopy(host) : []));
 }
 function isInUse({ file }) {
-  return withMovedCopies(file).some((copy) => mentionsOurScript(peek(copy)) || blockOffset(peek(copy)) !== void 0);
+  return withMovedCopies(file).some((copy2) => mentionsOurScript(peek(copy2)) || blockOffset(peek(copy2)) !== void 0);
 }
 function uninstall(host, target, options) {
   const isHere = target === "hook" && !options.global;
@@ -2738,7 +2730,7 @@ function uninstall(host, target, options) {
       ...[...new Set(hookFolders)].flatMap((folder) => act(planRescue(folder))),
       ...[...new Set(chosen2)].flatMap((file) => act(planUninstall(file)))
     ];
-    const isUntouched = ({ file }) => !withMovedCopies(file).some((copy) => chosen2.includes(copy));
+    const isUntouched = ({ file }) => !withMovedCopies(file).some((copy2) => chosen2.includes(copy2));
     const left = known.filter((candidate) => isUntouched(candidate) && isInUse(candidate));
     return { changes: changes2.concat(left.length > 0 ? [] : act(planScriptsRemoval(host))), left };
   };
@@ -3023,8 +3015,40 @@ var init_language2 = __esm({
   }
 });
 
+// src/consult/vocabulary.ts
+function parseDuration(name, text4) {
+  const [, amount, unit = "s"] = /^(\d+(?:\.\d+)?)(ms|s|m|h)?$/.exec(text4.trim()) ?? [];
+  const milliseconds = Math.round(Number(amount) * (UNIT_MS[unit] ?? 1));
+  if (!(milliseconds > 0 && milliseconds <= 168 * HOUR_MS)) {
+    throw usageError(`${name} cannot be "${text4}". Write a time such as 90s, 10m or 2h, up to 168h.`);
+  }
+  return milliseconds;
+}
+function parseAmount(name, text4) {
+  if (!/^\d{1,15}$/.test(text4.trim()) || Number(text4) < 1)
+    throw usageError(`${name} cannot be "${text4}". Use a whole number above 0.`);
+  return Number(text4);
+}
+function formatDuration(milliseconds) {
+  const seconds2 = Math.round(milliseconds / 1e3);
+  return seconds2 < 60 ? `${seconds2}s` : `${Math.floor(seconds2 / 60)}m ${seconds2 % 60}s`;
+}
+var ENGINES, SITE_NAMES, EFFORTS, REASONING_MODES, HOUR_MS, UNIT_MS;
+var init_vocabulary = __esm({
+  "src/consult/vocabulary.ts"() {
+    "use strict";
+    init_errors();
+    ENGINES = ["api", "browser"];
+    SITE_NAMES = ["chatgpt", "gemini"];
+    EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
+    REASONING_MODES = ["standard", "pro"];
+    HOUR_MS = 36e5;
+    UNIT_MS = { ms: 1, s: 1e3, m: 6e4, h: HOUR_MS };
+  }
+});
+
 // src/cli/output.ts
-function write2(descriptor, data) {
+function write(descriptor, data) {
   if (process.platform === "win32") {
     const stream2 = descriptor === 1 ? process.stdout : process.stderr;
     if (stream2.listenerCount("error") === 0) stream2.on("error", () => process.exit());
@@ -3054,7 +3078,7 @@ function wantsColour() {
   return !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(1);
 }
 function print(data) {
-  write2(1, data);
+  write(1, data);
 }
 function printLines(lines) {
   if (lines.length > 0) print(`${toSafeText(lines.join("\n"))}
@@ -3069,7 +3093,7 @@ function report(json, result, lines) {
   else printLines(lines);
 }
 function tell(message2) {
-  write2(2, `${toSafeText(message2)}
+  write(2, `${toSafeText(message2)}
 `);
 }
 function warn(message2) {
@@ -3098,2159 +3122,9 @@ var init_output = __esm({
   }
 });
 
-// src/cli/help.ts
-function padCells(text4, cells) {
-  return text4 + " ".repeat(Math.max(0, cells - (0, import_fast_string_width.default)(text4)));
-}
-function overview(program, help) {
-  const row2 = (term, text4) => `  ${term.padEnd(26)}${text4}`;
-  const drawOptions = program.options.filter((option) => option.long !== "--version");
-  const describe = (name) => program.commands.find((command) => command.name() === name)?.description() ?? "";
-  return [
-    `${helpText.heading("Usage:")} ${help.commandUsage(program)}`,
-    program.description(),
-    ...drawOptions.map((option) => row2(option.flags, option.description)),
-    "",
-    helpText.commands(),
-    ...GROUPS.map(([names, summary]) => row2(names.join(", "), summary?.() ?? describe(names[0]))),
-    ""
-  ].join("\n");
-}
-var import_commander, import_fast_string_width, GROUPS, COMPACT_HELP;
-var init_help = __esm({
-  "src/cli/help.ts"() {
-    "use strict";
-    import_commander = require("commander");
-    import_fast_string_width = __toESM(require("fast-string-width"));
-    init_help_messages();
-    GROUPS = [
-      [["draw"]],
-      [["answers", "config"], helpText.linesRow],
-      [["install", "uninstall"], helpText.installRow],
-      [["doctor"]],
-      [["init", "completion"], helpText.shellRow],
-      [["akinator"], helpText.akinatorRow],
-      [["consult"], helpText.consultRow],
-      [["status", "session", "restart"], helpText.sessionsRow],
-      [["tui", "mcp"], helpText.menusRow],
-      [["login", "serve", "bridge"], helpText.browserRow]
-    ];
-    COMPACT_HELP = {
-      formatHelp: (command, help) => (
-        // A full-width colon brings its own space.
-        (command.parent ? import_commander.Help.prototype.formatHelp.call(help, command, help) : overview(command, help)).replace(
-          "： ",
-          "："
-        )
-      ),
-      displayWidth: import_fast_string_width.default,
-      styleTitle: helpText.heading,
-      styleUsage: helpText.placeholders,
-      argumentDescription: ({ description, argChoices }) => argChoices ? helpText.argumentChoices(description, argChoices) : description,
-      subcommandTerm: (command) => command.name(),
-      subcommandDescription: (command) => command.name() === "help" ? helpText.help() : command.summary() || command.description(),
-      optionDescription: ({ description, argChoices = [], flags }) => argChoices.every((choice2) => `${flags} ${description}`.includes(choice2)) ? description : helpText.optionChoices(description, argChoices)
-    };
-  }
-});
-
-// src/fortune/pool-messages.ts
-var answersText;
-var init_pool_messages = __esm({
-  "src/fortune/pool-messages.ts"() {
-    "use strict";
-    init_language();
-    init_text();
-    answersText = {
-      overLimit: message(
-        (total, lang, limit) => `That would make ${total} ${lang === "zh" ? "Chinese" : "English"} lines of your own, over the limit of ${limit}. Nothing was saved. Add fewer, or remove some.`,
-        (total, lang, limit) => `这样你自己的${lang === "zh" ? "中文" : "英文"}句子会有 ${total} 句，超过了 ${limit} 句的上限，所以什么都没保存。请少加一些，或先删掉一些。`
-      ),
-      badPackName: message(
-        (name) => `A pack cannot be called "${name}". Use letters or digits, and not the name of a series.`,
-        (name) => `句子包不能叫“${name}”。请用文字或数字，并且不要和系列重名。`
-      ),
-      notALine: message(
-        () => "That line is empty or reads as a # comment. Start it with some text.",
-        () => "这句话是空的，或者会被当成 # 注释。请以文字开头。"
-      ),
-      lineTooLong: message(
-        (limit) => `That line is over ${limit} characters. Shorten it.`,
-        (limit) => `这句话超过了 ${limit} 个字符，请改短一些。`
-      ),
-      addedLine: message(
-        (path) => `Added 1 line to ${path}`,
-        (path) => `已添加 1 句到 ${path}`
-      ),
-      known: message(
-        () => "That line was in the deck already.",
-        () => "这句话已经在牌堆里了。"
-      ),
-      repeated: message(
-        (count) => `${plural(count, "line was", "lines were")} repeated, or in the deck already.`,
-        (count) => `另有 ${count} 句是重复的，或已经在牌堆里。`
-      ),
-      imported: message(
-        (count, pack, isDry) => `${isDry ? "Would add" : "Added"} ${plural(count, "line")} as the pack ${pack}.`,
-        (count, pack, isDry) => `${isDry ? "将" : "已"}添加 ${count} 句，句子包名为 ${pack}。`
-      ),
-      share: message(
-        (percent2, lines, of, lang) => `That is ${percent2}% of the ${lang === "zh" ? "Chinese" : "English"} deck (${lines} of ${of} lines).`,
-        (percent2, lines, of, lang) => `这个句子包占${lang === "zh" ? "中文" : "英文"}牌堆的 ${percent2}%（${of} 句中的 ${lines} 句）。`
-      ),
-      notInSeries: message(
-        (pack) => `The setting series leaves it out. Draw from it with: oracle --series ${pack}`,
-        (pack) => `series 设置里没有选它。想从中抽一句：oracle --series ${pack}`
-      ),
-      samples: message(
-        () => "For example:",
-        () => "例如："
-      ),
-      skipped: message(
-        (count, reason) => `Skipped ${count}: ${reason}`,
-        (count, reason) => `跳过 ${count} 条：${reason}`
-      ),
-      undo: message(
-        (pack) => `Undo it with: oracle answers remove --pack ${pack}`,
-        (pack) => `要撤销：oracle answers remove --pack ${pack}`
-      ),
-      lineOrPack: message(
-        () => "Name either a line or --pack NAME.",
-        () => "请给出一句话，或者 --pack 名称，二选一。"
-      ),
-      lineOrLast: message(
-        () => "Name either a line or --last.",
-        () => "请给出一句话，或者 --last，二选一。"
-      ),
-      notOwn: message(
-        (line) => `"${line}" is not one of your own lines. See them with oracle answers list; a bundled one can be hidden with oracle answers hide.`,
-        (line) => `“${line}”不是你自己的句子。可用 oracle answers list 查看；内置的句子可用 oracle answers hide 隐藏。`
-      ),
-      removedFrom: message(
-        (path) => `Removed it from ${path}`,
-        (path) => `已从 ${path} 删除`
-      ),
-      noPack: message(
-        (name) => `There is no pack "${name}". See them with: oracle answers packs`,
-        (name) => `没有叫“${name}”的句子包。可用 oracle answers packs 查看。`
-      ),
-      removedPack: message(
-        (name, count) => `Removed the pack ${name}, with ${plural(count, "line")}.`,
-        (name, count) => `已删除句子包 ${name}，共 ${count} 句。`
-      ),
-      noPacks: message(
-        () => "You have no packs. Make one with: oracle answers import FILE",
-        () => "你还没有句子包。可以这样导入：oracle answers import 文件"
-      ),
-      packHeading: message(
-        () => "Pack",
-        () => "句子包"
-      ),
-      noMatch: message(
-        () => "No line matches.",
-        () => "没有匹配的句子。"
-      ),
-      noOwnMatch: message(
-        () => "No such lines of your own. --all also lists the bundled ones.",
-        () => "你自己的句子里没有匹配的。加上 --all 可以连内置的一起列出。"
-      ),
-      nothingShown: message(
-        () => "No line has been shown yet. Name the one to hide.",
-        () => "还没有显示过句子。请给出要隐藏的那一句。"
-      ),
-      notInDeck: message(
-        (line) => `"${line}" is not in the deck. Find its exact words with: oracle answers list --all WORD`,
-        (line) => `牌堆里没有“${line}”。可用 oracle answers list --all 关键词 找到原句。`
-      ),
-      hid: message(
-        (line) => `Hidden for good: ${line}
-Bring it back with: oracle answers unhide LINE`,
-        (line) => `已隐藏，以后不再出现：${line}
-要恢复：oracle answers unhide 句子`
-      ),
-      notHidden: message(
-        (line) => `"${line}" is not hidden. See those that are with: oracle answers hidden`,
-        (line) => `“${line}”没有被隐藏。可用 oracle answers hidden 查看隐藏了哪些。`
-      ),
-      unhid: message(
-        (line) => `Back in the deck: ${line}`,
-        (line) => `已放回牌堆：${line}`
-      ),
-      noneHidden: message(
-        () => "No line is hidden.",
-        () => "没有隐藏任何句子。"
-      ),
-      help: message(
-        () => "add, import, list, hide or remove lines",
-        () => "添加、导入、列出、隐藏或删除句子"
-      ),
-      addHelp: message(
-        () => "add a line to the deck",
-        () => "往牌堆里加一句"
-      ),
-      removeHelp: message(
-        () => "remove one of your lines, or a pack",
-        () => "删除你的一句话，或一个句子包"
-      ),
-      listHelp: message(
-        () => "list or search your lines",
-        () => "列出或搜索你的句子"
-      ),
-      importHelp: message(
-        () => "add files or folders as a pack (- reads stdin)",
-        () => "把文件或文件夹导入为句子包（- 表示标准输入）"
-      ),
-      packsHelp: message(
-        () => "list your packs",
-        () => "列出你的句子包"
-      ),
-      hideHelp: message(
-        () => "keep a line away for good",
-        () => "让一句话不再出现"
-      ),
-      unhideHelp: message(
-        () => "bring a hidden line back",
-        () => "恢复一句隐藏的话"
-      ),
-      hiddenHelp: message(
-        () => "list the hidden lines",
-        () => "列出隐藏的句子"
-      ),
-      bankHelp: message(
-        () => "the language to join, instead of going by the characters",
-        () => "归入哪种语言（默认按文字判断）"
-      ),
-      onlyHelp: message(
-        () => "only this language",
-        () => "仅限这种语言"
-      ),
-      allHelp: message(
-        () => "include the bundled lines",
-        () => "包括内置的句子"
-      ),
-      packHelp: message(
-        () => "remove this whole pack",
-        () => "删除整个句子包"
-      ),
-      asHelp: message(
-        () => "the pack's name, instead of the file's",
-        () => "句子包的名称（默认用文件名）"
-      ),
-      encodingHelp: message(
-        () => "where it cannot be told: gbk, big5, windows-1252…",
-        () => "无法判断编码时指定：gbk、big5、windows-1252…"
-      ),
-      dryRunHelp: message(
-        () => "show what would be added and skipped",
-        () => "只显示会添加和跳过什么"
-      ),
-      lastHelp: message(
-        () => "the line just shown, anywhere",
-        () => "刚才显示的那一句（不论在哪里）"
-      ),
-      configHelp: message(
-        () => "show or change saved settings",
-        () => "查看或修改设置"
-      ),
-      keyHelp: message(
-        () => "the setting",
-        () => "设置的名称"
-      ),
-      unsetHelp: message(
-        () => "go back to the default",
-        () => "恢复默认值"
-      ),
-      unsetUsage: message(
-        () => "--unset takes a key and no value. Write: oracle config lang --unset",
-        () => "--unset 只跟名称，不跟值。请写成：oracle config lang --unset"
-      ),
-      noSetting: message(
-        (name, names) => `There is no setting "${name}". Use one of: ${names.join(", ")}. To ask a question, start with oracle draw.`,
-        (name, names) => `没有“${name}”这项设置。可用的有：${names.join("、")}。如果想提问，请以 oracle draw 开头。`
-      ),
-      seriesLacks: message(
-        (lang) => `That names no ${lang === "zh" ? "Chinese" : "English"} line, so all of them stay in use.`,
-        (lang) => `其中没有${lang === "zh" ? "中文" : "英文"}句子，所以这种语言仍然从全部句子里抽。`
-      )
-    };
-  }
-});
-
-// src/platform/edit.ts
-function editText(path, maxBytes, change, { mode, decoder = decode } = {}) {
-  withLock(path, () => {
-    const before = decoder(readBytes(path, maxBytes) ?? Buffer.alloc(0), path);
-    const text4 = change(before.text, before.encoding);
-    if (text4 === before.text) return;
-    const bytes = encode({ ...before, text: text4 });
-    if (bytes.length > maxBytes) {
-      throw new OracleError("too-large", errorText.wouldBeTooLarge(path, formatBytes(maxBytes)));
-    }
-    writeAtomically(path, bytes, mode);
-  });
-}
-var init_edit = __esm({
-  "src/platform/edit.ts"() {
-    "use strict";
-    init_errors();
-    init_lock();
-    init_messages();
-    init_read();
-    init_text();
-    init_write();
-  }
-});
-
-// src/fortune/own-lines.ts
-function plainPool(places, lang) {
-  return loadPool(places, { lang, script: "simplified" });
-}
-function newLines(pool, lang, lines) {
-  const known = new Set(pool.groups.flatMap((group) => group.lines));
-  const added = [...new Set(lines)].filter((line) => !known.has(line));
-  const total = new Set(groupsNamed(pool, ["own"]).flatMap((group) => group.lines)).size + added.length;
-  if (added.length > 0 && total > MAX_OWN_LINES)
-    throw new OracleError("too-large", answersText.overLimit(total, lang, MAX_OWN_LINES));
-  return added;
-}
-function addOwnLine(places, lang, line) {
-  let added = [];
-  editText(answersPath(places.config, lang), MAX_ANSWERS_BYTES, (text4) => {
-    added = newLines(plainPool(places, lang), lang, [line]);
-    return appendLines(text4, added);
-  });
-  return added.length > 0;
-}
-function removeFrom(path, lines) {
-  if (!parseAnswers(readAnswersText(path)).some((line) => lines.includes(line))) return false;
-  editText(
-    path,
-    MAX_ANSWERS_BYTES,
-    (text4) => linesWithEndings(text4).filter((row2) => !lines.includes(toSafeLine(row2))).join("")
-  );
-  return true;
-}
-function removeOwnLine(places, typed, only) {
-  const files = (only ? [only] : LANGS).flatMap(
-    (lang) => groupsNamed(plainPool(places, lang), ["own"]).map(({ pack, lines }) => ({
-      path: pack ? packPath(places, pack) : answersPath(places.config, lang),
-      lines,
-      isPack: pack !== void 0
-    }))
-  );
-  const meant = linesMeant(
-    typed,
-    files.flatMap(({ lines }) => lines)
-  );
-  const holders = files.filter(({ isPack, lines }) => !isPack || meant.some((line) => lines.includes(line)));
-  return [...new Set(holders.map(({ path }) => path))].filter((path) => removeFrom(path, [typed, ...meant]));
-}
-function findPack(places, name) {
-  return packNames(places).find((pack) => pack.toLowerCase() === name.toLowerCase());
-}
-function removePack(places, name) {
-  withLock(packPath(places, name), () => (0, import_node_fs19.rmSync)(packPath(places, name)));
-}
-function asTyped(line) {
-  return line.normalize("NFKC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/^(?:>|🔮) | ?✨$/g, "");
-}
-function linesMeant(typed, lines) {
-  if (lines.includes(typed)) return [typed];
-  const wanted = asTyped(typed);
-  return [...new Set(lines.filter((line) => asTyped(line) === wanted))];
-}
-function spellingsOf(places, typed) {
-  const banks = ["simplified", "traditional"].map((script) => loadBank(places, { lang: "zh", script }));
-  const pools = LANGS.flatMap((lang) => plainPool(places, lang).groups.flatMap(({ lines }) => lines));
-  const spellings = linesMeant(typed, pools.concat(...banks)).flatMap((line) => {
-    const index = Math.max(...banks.map((bank) => bank.indexOf(line)));
-    return index < 0 ? [line] : banks.map((bank) => bank[index]);
-  });
-  return [...new Set(spellings)];
-}
-function hideLines(places, lines) {
-  let added = [];
-  editText(hiddenPath(places), MAX_ANSWERS_BYTES, (text4) => {
-    const hidden = new Set(parseAnswers(text4));
-    added = lines.filter((line) => !hidden.has(line));
-    return appendLines(text4, added);
-  });
-  return added.length > 0;
-}
-function unhideLines(places, lines) {
-  return removeFrom(hiddenPath(places), lines);
-}
-var import_node_fs19;
-var init_own_lines = __esm({
-  "src/fortune/own-lines.ts"() {
-    "use strict";
-    import_node_fs19 = require("node:fs");
-    init_edit();
-    init_errors();
-    init_language();
-    init_lock();
-    init_text();
-    init_banks();
-    init_pool();
-    init_pool_messages();
-  }
-});
-
-// src/cli/answers/hiding.ts
-function hide(words, options) {
-  if (Boolean(options.last) === words.length > 0) throw usageError(answersText.lineOrLast());
-  const places = userPlaces();
-  const line = options.last ? lastShown(places.cache, options.lang) : toSafeLine(words.join(" "));
-  if (line === void 0) throw new OracleError("not-found", answersText.nothingShown());
-  const spellings = spellingsOf(places, line);
-  if (spellings.length === 0) throw new OracleError("not-found", answersText.notInDeck(line));
-  const isNew = hideLines(places, spellings);
-  renewDecisions(places);
-  report(options.json, { answer: line, hidden: +isNew }, [answersText.hid(line)]);
-}
-function unhide(words, options) {
-  const line = toSafeLine(words.join(" "));
-  if (!unhideLines(userPlaces(), [line, ...spellingsOf(userPlaces(), line)]))
-    throw new OracleError("not-found", answersText.notHidden(line));
-  renewDecisions(userPlaces());
-  report(options.json, { answer: line, unhidden: 1 }, [answersText.unhid(line)]);
-}
-function listHidden(options) {
-  const places = userPlaces();
-  const hidden = new Set(parseAnswers(readAnswersText(hiddenPath(places))));
-  const { script } = userLanguage("zh");
-  const read = loadBank(places, { lang: "zh", script });
-  loadBank(places, { lang: "zh", script: script === "simplified" ? "traditional" : "simplified" }).forEach(
-    (line, index) => {
-      if (line !== read[index] && hidden.has(read[index] ?? "")) hidden.delete(line);
-    }
-  );
-  if (hidden.size === 0 && !options.json) tell(answersText.noneHidden());
-  report(options.json, { answers: [...hidden].map((answer) => ({ answer })) }, [...hidden]);
-}
-var init_hiding = __esm({
-  "src/cli/answers/hiding.ts"() {
-    "use strict";
-    init_banks();
-    init_decision();
-    init_last_shown();
-    init_own_lines();
-    init_pool_messages();
-    init_errors();
-    init_text();
-    init_language2();
-    init_output();
-    init_places();
-  }
-});
-
-// src/fortune/packs.ts
-function toName(text4) {
-  const name = text4.normalize("NFKC").toLowerCase().replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-");
-  return [...name].slice(0, MAX_NAME_LENGTH).join("").replace(/^-|-$/g, "");
-}
-function usualName([first = "-", ...others]) {
-  const folder = (0, import_node_path30.dirname)(first);
-  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path30.dirname)(path) === folder))
-    return toName((0, import_node_path30.basename)((0, import_node_path30.resolve)(folder)));
-  const stats = first === "-" ? void 0 : (0, import_node_fs20.statSync)(first, { throwIfNoEntry: false });
-  return stats?.isDirectory() ? toName((0, import_node_path30.basename)((0, import_node_path30.resolve)(first))) : stats?.isFile() ? toName((0, import_node_path30.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
-}
-function heldBy(places, pack) {
-  return parsePack(readAnswersText(packPath(places, pack)));
-}
-function choosePack(places, { paths, as, lines }) {
-  const reserved = [...seriesNames([]), "hant"];
-  if (as !== void 0) {
-    const name = toName(as);
-    if (!name || reserved.includes(name)) throw usageError(answersText.badPackName(as));
-    return findPack(places, name) ?? name;
-  }
-  const [usual, incoming] = [usualName(paths) || "imported", new Set(lines)];
-  for (let number = 1; ; number++) {
-    const name = number === 1 ? usual : `${usual}-${number}`;
-    const pack = findPack(places, name) ?? name;
-    const held = Object.values(heldBy(places, pack)).flat();
-    if (!reserved.includes(name) && held.filter((line) => incoming.has(line)).length * 2 >= held.length) return pack;
-  }
-}
-function planImport(places, request2) {
-  const pack = choosePack(places, request2);
-  const held = heldBy(places, pack);
-  const savedSeries = loadSettings(places.config).settings.series;
-  const parts2 = LANGS.flatMap((lang) => {
-    const lines = [...new Set(request2.lines.filter((line) => (request2.lang ?? langOfText(line)) === lang))];
-    if (lines.length === 0) return [];
-    const pool = plainPool(places, lang);
-    const added = newLines(pool, lang, lines);
-    const isHeld = new Set(held[lang]);
-    const fresh = lines.filter((line) => !isHeld.has(line));
-    const deck = chooseLines(
-      { ...pool, groups: [...pool.groups, { series: "own", pack, lines }] },
-      { savedSeries }
-    ).lines;
-    const isOfPack = /* @__PURE__ */ new Set([...held[lang], ...lines]);
-    const share = { lang, lines: deck.filter((line) => isOfPack.has(line)).length, of: deck.length };
-    return [{ added, rows: fresh.length > 0 ? [LANGUAGE_MARK + lang].concat(fresh) : [], share }];
-  });
-  return {
-    pack,
-    added: parts2.flatMap(({ added }) => added),
-    rows: parts2.flatMap(({ rows }) => rows),
-    shares: parts2.map(({ share }) => share)
-  };
-}
-function importPack(places, request2) {
-  return withLock((0, import_node_path30.join)(places.config, "packs"), () => {
-    const plan = planImport(places, request2);
-    editText(packPath(places, plan.pack), MAX_ANSWERS_BYTES, (text4) => appendLines(text4, plan.rows));
-    return plan;
-  });
-}
-var import_node_fs20, import_node_path30, MAX_NAME_LENGTH;
-var init_packs = __esm({
-  "src/fortune/packs.ts"() {
-    "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_path30 = require("node:path");
-    init_edit();
-    init_errors();
-    init_language();
-    init_lock();
-    init_text();
-    init_banks();
-    init_draw();
-    init_own_lines();
-    init_pool();
-    init_pool_messages();
-    init_settings();
-    MAX_NAME_LENGTH = 40;
-  }
-});
-
-// src/cli/settings.ts
-function saveSetting(name, value) {
-  const file = settingsPath(userPlaces().config);
-  editText(file, MAX_SETTINGS_BYTES, (text4, encoding) => withSetting(text4, name, value, encoding), {
-    decoder: decodeSettings
-  });
-}
-var init_settings2 = __esm({
-  "src/cli/settings.ts"() {
-    "use strict";
-    init_settings();
-    init_settings_syntax();
-    init_edit();
-    init_places();
-  }
-});
-
-// src/cli/table.ts
-function tableLines(rows) {
-  const cells = rows.map((row2) => row2.map((cell) => toSafeLine(String(cell ?? ""))));
-  const widths = (cells[0] ?? []).map(
-    (_, column) => cells.reduce((widest, row2) => Math.max(widest, (0, import_fast_string_width2.default)(row2[column] ?? "")), 0)
-  );
-  const padded = (cell, column) => cell + " ".repeat((widths[column] ?? 0) - (0, import_fast_string_width2.default)(cell));
-  return cells.map((row2) => row2.map(padded).join("  ").trimEnd());
-}
-var import_fast_string_width2;
-var init_table = __esm({
-  "src/cli/table.ts"() {
-    "use strict";
-    import_fast_string_width2 = __toESM(require("fast-string-width"));
-    init_text();
-  }
-});
-
-// src/platform/encoding-guess.ts
-function decodeAs(bytes, encoding) {
-  if (encoding === "windows-1252") {
-    return bytes.toString("latin1").replace(/[\x80-\x9f]/g, (high) => WINDOWS_HIGH.charAt(high.charCodeAt(0) - 128));
-  }
-  const decoder = decoders.get(encoding) ?? new import_node_util.TextDecoder(encoding);
-  decoders.set(encoding, decoder);
-  return decoder.decode(bytes);
-}
-function charactersIn(encoding, first, last, lowestTrail) {
-  const bytes = [];
-  for (let code = first; code <= last; code++) {
-    const trail = code & 255;
-    if (trail >= lowestTrail && trail < 255 && (trail < 127 || trail > 160)) bytes.push(code >> 8, trail);
-  }
-  return decodeAs(Buffer.from(bytes), encoding);
-}
-function isEverydayChinese(character) {
-  common ??= new Set(
-    `${charactersIn("gb18030", 45217, 55289, 161)}${charactersIn("big5", 42048, 50814, 64)}（）『』‘’—·～　`
-  );
-  return FREQUENT.has(character) || common.has(character);
-}
-function touchesLetter(text4, at2, length) {
-  return /[a-z]/i.test(text4.charAt(at2 - 1) + text4.charAt(at2 + length));
-}
-function score(bytes, encoding) {
-  const text4 = decodeAs(bytes, encoding);
-  if (text4.includes("�")) return -Infinity;
-  let total = 0;
-  for (const { 0: run2, index } of text4.matchAll(/[\x80-\uffff]+/g)) {
-    const inWord = touchesLetter(text4, index, run2.length);
-    if (encoding === "windows-1252") {
-      total += run2.length * (inWord && WESTERN.test(run2) || WESTERN_MARKS.test(run2) ? 2 : -2);
-    } else if (inWord && run2.length === 1) total -= 1;
-    else for (const character of run2) total += FREQUENT.has(character) ? 3 : isEverydayChinese(character) ? 1 : -3;
-  }
-  return total;
-}
-function clearWinner(scores) {
-  const [best = 0, second = 0] = scores.toSorted((a, b) => b - a);
-  return best > 0 && best - second >= Math.max(2, best / 4) ? scores.indexOf(best) : void 0;
-}
-function isKoreanOrJapanese(lines) {
-  const sample = Buffer.concat(lines.slice(0, 50));
-  const reading = (encoding) => decodeAs(sample, encoding).replace(/[\0-\x7f‘’“”…·]/g, "");
-  const japanese = reading("euc-jp");
-  const kana = japanese.match(/[ぁ-ヶ]/g)?.length ?? 0;
-  const isJapanese = !japanese.includes("�") && kana >= Math.max(5, japanese.length / 3);
-  return isJapanese || /^[가-힣]{16,}$/.test(reading("euc-kr"));
-}
-function guessEncodings(lines) {
-  if (isKoreanOrJapanese(lines)) return [];
-  const isOtherWestern = lines.filter((line) => MISPLACED.test(decodeAs(line, "windows-1252"))).length > lines.length / 20;
-  const table = lines.map(
-    (line) => CANDIDATES.map((encoding) => isOtherWestern && encoding === "windows-1252" ? -Infinity : score(line, encoding))
-  );
-  const leader = clearWinner(
-    CANDIDATES.map((_, column) => table.reduce((sum2, row2) => sum2 + Math.max(row2[column] ?? 0, -3), 0))
-  );
-  return table.map((row2) => {
-    const own = clearWinner(row2);
-    const led = row2[leader ?? -1] ?? -Infinity;
-    const differs = own !== void 0 && led <= 0 && (row2[own] ?? 0) - led >= 5;
-    return CANDIDATES[(led > -Infinity && !differs ? leader : own) ?? -1];
-  });
-}
-var import_node_util, CANDIDATES, WINDOWS_HIGH, FREQUENT, WESTERN, WESTERN_MARKS, MISPLACED, decoders, common;
-var init_encoding_guess = __esm({
-  "src/platform/encoding-guess.ts"() {
-    "use strict";
-    import_node_util = require("node:util");
-    CANDIDATES = ["gb18030", "big5", "windows-1252"];
-    WINDOWS_HIGH = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
-    FREQUENT = new Set(
-      "，。！？、：；“”「」《》…的一是不了在人有我他这這个個们們中来來上大为為和国國地到以说說时時要就出会會可也你对對生能而子那得于於着著下自之年过過发發后後作里裡用道行所然家种種事成方多经經么麼去法学學如都同现現当當没沒动動面起看定天分还還进進好小部其些主样樣理心她本前开開但因只从從想实實日者意无無力它与與长長把十第公此已工使情明性知全三又关關点點正外将將两兩高间間由问問很最重物手应應向头頭文相见見被利什二等新己身果加月话話合回信老给給世次门門常先海通儿兒再真走光慢别別今爱愛风風花山水春云雲夜雨路笑快吧吗嗎呢"
-    );
-    WESTERN = /^[À-ÖØ-öø-ÿŒœŠšŽžŸ‘’‚“”„–—…•«»¡¿°£€©®™§·½¼ºª´×\u00a0]{1,3}$/;
-    WESTERN_MARKS = /^(?:[‘’“”„–—…•«»\u00a0]+|[àÀèÈéÉ°£€©§·½×])$/;
-    MISPLACED = /[a-z][À-ÖØ-ÞŠŽŸŒ‡]|[a-z][§†ˆ‰„‚][a-z]/;
-    decoders = /* @__PURE__ */ new Map();
-  }
-});
-
-// src/platform/encodings.ts
-function parseEncoding(label2) {
-  try {
-    const { encoding } = new TextDecoder(ALIASES[label2.toLowerCase()] ?? label2);
-    return encoding === "gbk" ? "gb18030" : encoding;
-  } catch {
-    throw usageError(encodingText.unknown(label2));
-  }
-}
-function isBinary(text4) {
-  const sample = text4.slice(0, 8192);
-  const controls = sample.match(/[\0-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
-  return sample.startsWith("%PDF-") || controls > Math.max(1, sample.length / 100);
-}
-function isPlausibleWide(bytes) {
-  const text4 = decodeAs(bytes, "utf-16le");
-  const beyond = [...text4.replace(/[\0-\u1fff]/g, "")];
-  return !text4.includes("�") && beyond.filter(isEverydayChinese).length >= beyond.length * 0.75;
-}
-function narrowPieces(bytes) {
-  if ((0, import_node_buffer3.isUtf8)(bytes)) return [{ bytes, encoding: "utf-8" }];
-  return linesWithEndings(bytes.toString("latin1")).map((line) => {
-    const bytes2 = Buffer.from(line.replace(/^\xef\xbb\xbf/, ""), "latin1");
-    const isAccident = bytes2.length <= 12 && /^(?=.*[^\0-\x7fЁ-ё])[^a-z\u0800-\uffff]+$/i.test(bytes2.toString());
-    return { bytes: bytes2, encoding: (0, import_node_buffer3.isUtf8)(bytes2) && !isAccident ? "utf-8" : void 0 };
-  });
-}
-function wideStart(chunk) {
-  const zero = chunk.indexOf(0);
-  const mark2 = chunk.subarray(0, zero).indexOf(WIDE_MARK);
-  if (mark2 >= 0 && (chunk.length - mark2) % 2 === 0) return mark2;
-  if (chunk[1] === 10 && chunk[3] === 10) return 0;
-  for (let at2 = zero - 1; at2 > 0; at2--) if (chunk[at2 - 1] === 10 && (chunk.length - at2) % 2 === 0) return at2;
-  return 0;
-}
-function mixedPieces(bytes) {
-  const groups = [];
-  let at2 = 0;
-  for (let end = bytes.indexOf(WIDE_NEWLINE); end >= 0; end = bytes.indexOf(WIDE_NEWLINE, at2)) {
-    const chunk = bytes.subarray(at2, end + 2);
-    const start = wideStart(chunk);
-    const wide = chunk.subarray(start);
-    const isSeam = (start > 0 || at2 === 0) && !wide.subarray(0, 2).equals(WIDE_MARK);
-    if (start > 0) groups.push(narrowPieces(chunk.subarray(0, start)));
-    groups.push([{ bytes: wide, encoding: isSeam && !isPlausibleWide(wide) ? "seam" : "utf-16le" }]);
-    at2 = end + 2;
-  }
-  const rest = bytes.subarray(at2);
-  const isNarrow = !rest.includes(0) && (rest.at(-1) === 10 || (0, import_node_buffer3.isUtf8)(rest) && !isPlausibleWide(rest));
-  return [...groups, isNarrow ? narrowPieces(rest) : [{ bytes: rest, encoding: "utf-16le" }]].flat();
-}
-function piecesOf(bytes, named) {
-  if (named?.startsWith("utf-16")) return [{ bytes, encoding: named }];
-  const found = tryDecode(bytes);
-  const hasWideLines = bytes.includes(WIDE_NEWLINE);
-  if (found?.encoding === "utf-16be" && (found.bom || !bytes.subarray(-2).equals(WIDE_NEWLINE))) {
-    return [{ bytes, encoding: "utf-16be" }];
-  }
-  if (hasWideLines) return mixedPieces(bytes);
-  return found?.encoding === "utf-16le" ? [{ bytes, encoding: "utf-16le" }] : narrowPieces(bytes);
-}
-function decodeAny(bytes, name, label2) {
-  const named = label2 === void 0 ? void 0 : parseEncoding(label2);
-  const head2 = bytes.subarray(0, 8192);
-  const readings = ["utf-16le", "utf-16be"].map((encoding) => decodeAs(head2, encoding));
-  const isWide = readings.some((text5) => !isBinary(text5) && (text5.match(/\ufffd/g)?.length ?? 0) < 3);
-  if (isBinary(head2.toString("latin1")) && (!isWide || head2.includes("%PDF-"))) return void 0;
-  const pieces = piecesOf(bytes, named);
-  const unknown = pieces.filter(({ encoding }) => !encoding).map((piece) => piece.bytes);
-  const guesses = named || unknown.length === 0 ? [] : guessEncodings(unknown);
-  let [text4, guessed] = ["", 0];
-  for (const piece of pieces) {
-    const encoding = piece.encoding ?? named ?? guesses[guessed++];
-    const part = encoding && encoding !== "seam" ? decodeAs(piece.bytes, encoding) : void 0;
-    const isBroken = piece.encoding ? encoding !== "utf-8" && piece.bytes.length % 2 : part?.includes("�");
-    if (part === void 0 || isBroken) {
-      if (isBinary(decodeAs(piece.bytes, piece.encoding ? "utf-16le" : "utf-8"))) return void 0;
-      const line = splitLines(text4).length;
-      if (piece.encoding) throw new OracleError("encoding", encodingText.seam(name, line));
-      throw new OracleError(
-        "encoding",
-        named ? encodingText.wrong(name, line, named) : encodingText.unsure(name, line)
-      );
-    }
-    text4 += part;
-  }
-  return isBinary(text4) ? void 0 : text4;
-}
-var import_node_buffer3, WIDE_NEWLINE, WIDE_MARK, ALIASES, encodingText;
-var init_encodings = __esm({
-  "src/platform/encodings.ts"() {
-    "use strict";
-    import_node_buffer3 = require("node:buffer");
-    init_encoding_guess();
-    init_errors();
-    init_language();
-    init_text();
-    WIDE_NEWLINE = Buffer.from([10, 0]);
-    WIDE_MARK = Buffer.from([255, 254]);
-    ALIASES = {
-      cp936: "gbk",
-      cp950: "big5",
-      "latin-1": "latin1",
-      utf16: "utf-16le",
-      utf16le: "utf-16le",
-      utf16be: "utf-16be"
-    };
-    encodingText = {
-      unsure: message(
-        (name, line) => `${name}, line ${line} is not UTF-8, and its encoding is unclear. Name it with --encoding (such as gb18030, big5, shift_jis, windows-1252 or macintosh), or save the file as UTF-8.`,
-        (name, line) => `${name} 第 ${line} 行不是 UTF-8，也看不准是哪种编码。请用 --encoding 指定（如 gb18030、big5、shift_jis、windows-1252、macintosh），或把文件另存为 UTF-8。`
-      ),
-      wrong: message(
-        (name, line, encoding) => `${name}, line ${line} is not ${encoding}. Try another --encoding, or save the file as UTF-8.`,
-        (name, line, encoding) => `${name} 第 ${line} 行不是 ${encoding} 编码。请换一个 --encoding，或把文件另存为 UTF-8。`
-      ),
-      seam: message(
-        (name, line) => `${name}, line ${line} seems to change to or from UTF-16, as after PowerShell's >>. Save each part as UTF-8, or name one --encoding for the whole file.`,
-        (name, line) => `${name} 第 ${line} 行像是混进了 UTF-16（PowerShell 的 >> 会这样）。请把各部分另存为 UTF-8，或用 --encoding 指定整个文件的编码。`
-      ),
-      unknown: message(
-        (name) => `--encoding cannot be "${name}". Use one such as: utf-8, utf-16le, gb18030, big5, windows-1252.`,
-        (name) => `不认识编码“${name}”。--encoding 可以是 utf-8、utf-16le、gb18030、big5、windows-1252 等。`
-      )
-    };
-  }
-});
-
-// src/fortune/import/messages.ts
-var refusalText, importText, skipText;
-var init_messages4 = __esm({
-  "src/fortune/import/messages.ts"() {
-    "use strict";
-    init_language();
-    refusalText = {
-      binary: message(
-        (name) => `${name} is not a text file. Save the sayings as plain text or CSV, or unpack it first.`,
-        (name) => `${name} 不是文本文件。请把句子另存为纯文本或 CSV；如果是压缩包，请先解压。`
-      ),
-      markup: message(
-        (name) => `${name} is HTML, XML or RTF. Copy the sayings into a plain text file, one a line.`,
-        (name) => `${name} 是 HTML、XML 或 RTF 文件。请把句子复制到纯文本文件里，每行一句。`
-      ),
-      code: message(
-        (name) => `${name} looks like source code. Copy the sayings into a plain text file, one a line.`,
-        (name) => `${name} 看起来是源代码。请把句子复制到纯文本文件里，每行一句。`
-      ),
-      log: message(
-        (name) => `${name} looks like a log. Name a file of sayings, one a line.`,
-        (name) => `${name} 看起来是日志。请换一个每行一句的文件。`
-      ),
-      config: message(
-        (name) => `${name} looks like settings or YAML. Save the sayings as plain text, JSON or CSV.`,
-        (name) => `${name} 看起来是配置文件或 YAML。请把句子另存为纯文本、JSON 或 CSV。`
-      ),
-      prose: message(
-        (name) => `${name} looks like prose whose sentences run across lines. Put each saying on one line, or a line of % between them.`,
-        (name) => `${name} 看起来是折过行的文章。请每行写一句，或在句子之间加一行 %。`
-      ),
-      json: message(
-        (name) => `${name} is JSON with no sayings. Use a list of strings, or of objects with a "text" field.`,
-        (name) => `${name} 是 JSON，但里面没有句子。请用字符串数组，或带“text”字段的对象数组。`
-      ),
-      table: message(
-        (name) => `${name} is a table with no clear column of sayings. Put the heading "text" above that column.`,
-        (name) => `${name} 是表格，但看不出哪一列是句子。请把那一列的表头写成“句子”。`
-      )
-    };
-    importText = {
-      stdin: message(
-        () => "Standard input",
-        () => "标准输入"
-      ),
-      brokenJson: message(
-        (name, line) => `${name} is broken JSON at line ${line}. Mend it, or download it again.`,
-        (name, line) => `${name} 的 JSON 格式有误（第 ${line} 行）。请修正，或重新下载。`
-      ),
-      openQuote: message(
-        (name, line) => `${name}, line ${line} opens a quote that is never closed. Close or remove it.`,
-        (name, line) => `${name} 第 ${line} 行的引号没有闭合。请补上或删掉。`
-      ),
-      tooLarge: message(
-        (name, limit) => `${name} takes the import over the limit of ${limit}. Import less at a time.`,
-        (name, limit) => `读到 ${name} 时超过了 ${limit} 的上限。请分几次导入。`
-      ),
-      empty: message(
-        (names, reasons) => `Found no sayings in ${names.join(", ")}${reasons.length > 0 ? ` (skipped: ${reasons.join("; ")})` : ""}. Put one on each line.`,
-        (names, reasons) => `${names.join("、")} 里没有找到句子${reasons.length > 0 ? `（已跳过：${reasons.join("；")}）` : ""}。请每行写一句。`
-      )
-    };
-    skipText = {
-      "too-long": message(
-        (limit) => `over ${limit} characters`,
-        (limit) => `超过 ${limit} 个字符`
-      ),
-      art: message(
-        () => "tables or drawings",
-        () => "表格或字符画"
-      ),
-      comment: message(
-        () => 'starting with "# ", which marks a comment',
-        () => "以“# ”开头，会被当成注释"
-      ),
-      heading: message(
-        () => "headings",
-        () => "标题或表头"
-      ),
-      "no-text": message(
-        () => "records with no saying",
-        () => "没有句子的记录"
-      ),
-      "not-sayings": message(
-        () => "files that are not lists of sayings",
-        () => "不是句子集的文件"
-      ),
-      offensive: message(
-        () => "off/ folders, which are read only when named",
-        () => "off/ 文件夹（单独指定才会读取）"
-      )
-    };
-  }
-});
-
-// src/fortune/import/entries.ts
-function refusal(kind, name) {
-  return new OracleError("not-sayings", refusalText[kind](name));
-}
-function sayingField(names) {
-  const plain3 = names.map((name) => name.toLowerCase().replace(/[\s_-]/g, ""));
-  const matches = (name, field2) => name === field2 || name === `${field2}s`;
-  const field = FIELDS.find((candidate) => plain3.some((name) => matches(name, candidate)));
-  return field === void 0 ? -1 : plain3.findIndex((name) => matches(name, field));
-}
-function isPhrase(text4) {
-  return new RegExp("\\p{L}[,.;:!?]? +\\p{L}|\\p{Script=Han}{4}|\\p{Script=Han}[，。！？]", "u").test(text4);
-}
-var FIELDS;
-var init_entries = __esm({
-  "src/fortune/import/entries.ts"() {
-    "use strict";
-    init_errors();
-    init_messages4();
-    FIELDS = [
-      ..."hitokoto quote quotetext saying fortune proverb aphorism affirmation advice sentence text content".split(" "),
-      ..."answer line message body paragraphs citation zitat spruch frase cita texte texto".split(" "),
-      ..."句子 名言 名句 格言 语录 語錄 一言 正文 内容 內容 文本 文案 答案".split(" ")
-    ];
-  }
-});
-
-// src/fortune/import/fortune.ts
-function parseIndex(bytes) {
-  const isWide = bytes.length >= 48 && bytes.readUInt32BE(4) === 0 && bytes[20] === 0 && bytes[40] !== 0;
-  if (bytes.length < 24 || ![1, 2].includes(bytes.readUInt32BE(0))) return void 0;
-  const flags = bytes.readUInt32BE(isWide ? 32 : 16);
-  const delimiter2 = String.fromCharCode(bytes[isWide ? 40 : 20] || 37);
-  return { delimiter: delimiter2, isRotated: (flags & 4) !== 0, hasComments: (flags & 8) !== 0 };
-}
-function rot13(text4) {
-  return text4.replace(
-    /[a-z]/gi,
-    (letter2) => String.fromCharCode(letter2.charCodeAt(0) + (letter2.toLowerCase() < "n" ? 13 : -13))
-  );
-}
-function isDelimiter(line, delimiter2 = "%") {
-  return [delimiter2, delimiter2 + delimiter2].includes(line.trim());
-}
-function fortuneEntries(lines, index) {
-  const delimiter2 = index?.delimiter ?? "%";
-  const comment = delimiter2 + delimiter2 + (index?.hasComments ? "" : " ");
-  const entries = [[]];
-  for (const line of lines) {
-    if (line.trim().startsWith(comment)) continue;
-    if (isDelimiter(line, delimiter2)) entries.push([]);
-    else entries.at(-1)?.push(index?.isRotated ? rot13(line) : line);
-  }
-  return entries.map((entry) => entry.join("\n"));
-}
-var init_fortune = __esm({
-  "src/fortune/import/fortune.ts"() {
-    "use strict";
-  }
-});
-
-// src/fortune/import/json.ts
-function startsLikeJson(text4) {
-  return /^\s*(?:\{\s*(?:["'}]|\w+:|$)|\[\s*(?:["'{[]|\]\s*$|$|-?[\d.]+\s*,)|\[\s*\n)/.test(text4.slice(0, 1e3));
-}
-function parseStrictly(text4) {
-  try {
-    return JSON.parse(text4.trim());
-  } catch {
-    return void 0;
-  }
-}
-function parse(text4, name, firstLine2) {
-  try {
-    return parseStrictly(text4) ?? import_json5.default.parse(text4);
-  } catch (error) {
-    const { lineNumber = 1 } = error;
-    throw new OracleError("not-sayings", importText.brokenJson(name, firstLine2 + lineNumber - 1));
-  }
-}
-function parseDocument(text4, name) {
-  const lines = splitLines(text4);
-  const [first = "", second] = lines.filter((line) => line.trim());
-  const isJsonLines = second !== void 0 && parseStrictly(first) !== void 0;
-  if (!isJsonLines) return parse(lines.join("\n"), name, 1);
-  return lines.flatMap((line, at2) => line.trim() ? [parse(line, name, at2 + 1)] : []);
-}
-function isStrings(value) {
-  return Array.isArray(value) && value.every((item) => typeof item === "string");
-}
-function isListOfNames(value) {
-  const strings = Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
-  return strings.filter(isPhrase).length * 2 < strings.length;
-}
-function listEntries(list3, depth) {
-  const found = list3.map((item) => typeof item === "string" ? [item] : entriesIn(item, depth + 1, true));
-  if (found.every((entries) => entries.length === 0)) return [];
-  return found.flatMap(
-    (entries, at2) => entries.length > 0 ? entries : [{ skip: "no-text", example: `#${at2 + 1}` }]
-  );
-}
-function entriesIn(value, depth, isRecord) {
-  if (typeof value !== "object" || value === null || depth > MAX_DEPTH) return [];
-  if (Array.isArray(value)) return listEntries(value, depth);
-  const fields = Object.entries(value).filter(([key2]) => !ASIDES.test(key2));
-  const texts2 = fields.filter(([, field]) => typeof field === "string" || isStrings(field));
-  const [key, saying] = texts2[sayingField(texts2.map(([name]) => name))] ?? [];
-  if (isStrings(saying))
-    return isRecord && /^(?:paragraphs|content|lines)$/.test(key ?? "") ? [saying.join("\n")] : saying;
-  if (isRecord && saying !== void 0) return [saying];
-  const nested = fields.flatMap(([, field]) => isListOfNames(field) ? [] : entriesIn(field, depth + 1, false));
-  if (nested.length > 0 || key === "message" && !isRecord) return nested;
-  if (saying !== void 0) return [saying];
-  const isNumbered = texts2.length > 0 && texts2.every(([name]) => /^\d+$/.test(name));
-  if (isNumbered) return texts2.flatMap(([, text4]) => text4);
-  return isRecord && "q" in value && typeof value.q === "string" ? [value.q] : [];
-}
-function jsonEntries(text4, name) {
-  const entries = entriesIn(parseDocument(text4, name), 0, false);
-  if (!entries.some((entry) => typeof entry === "string" && new RegExp("\\p{L}", "u").test(entry))) throw refusal("json", name);
-  return entries;
-}
-var import_json5, MAX_DEPTH, ASIDES;
-var init_json2 = __esm({
-  "src/fortune/import/json.ts"() {
-    "use strict";
-    import_json5 = __toESM(require("json5"));
-    init_errors();
-    init_text();
-    init_entries();
-    init_messages4();
-    MAX_DEPTH = 8;
-    ASIDES = /^(?:tags|keywords|authors?|categories|contributors|errors|meta(?:data)?|scripts)$/i;
-  }
-});
-
-// src/fortune/import/one-line.ts
-function unstyle(text4) {
-  const plain3 = text4.replace(ESCAPES, "");
-  if (!plain3.includes("\b")) return plain3;
-  const kept = [];
-  for (const character of plain3) {
-    if (character !== "\b") kept.push(character);
-    else if (kept.at(-1) !== "\n") kept.pop();
-  }
-  return kept.join("");
-}
-function isDrawn(line) {
-  const marks = line.match(/[|/\\_=+*#~^<>()[\]`'.:@-]/g)?.length ?? 0;
-  return marks >= 3 && marks > line.replace(/\s/g, "").length * 0.6 && !/^[.*\s]+$/.test(line);
-}
-function isArt(text4) {
-  const lines = splitLines(text4).map((line) => line.trim()).filter(Boolean);
-  const count = (test) => lines.filter(test).length;
-  return /[│┌┐└┘├┤┬┴┼╔╗╚╝┏┓┗┛▀-▟]|\+-{3,}\+/.test(text4) || count((line) => /^\|.*\|$/.test(line)) >= Math.min(2, lines.length) || count(isDrawn) >= Math.min(2, lines.length) || count((line) => /\S(?: {4}|\t)\s*\S/.test(line.replace(/^\S{0,8}[:.]/, ""))) >= Math.max(3, lines.length / 2);
-}
-function joint(above, below) {
-  if (ATTRIBUTION.test(below)) return " ";
-  const width = above.length + (above.match(WIDE)?.length ?? 0);
-  const isShort = width < WRAP;
-  if (LABEL.test(below) || isShort && (ATTRIBUTION.test(above) || /^(?:作者|https?:)/.test(above))) return " / ";
-  const [endsChinese, startsChinese] = [above.slice(-2), below.slice(0, 2)].map((end) => CHINESE_EDGE.test(end));
-  if (!endsChinese && !startsChinese) {
-    return width + below.search(/ |$/) < WRAP && new RegExp(`^["'“‘(]?\\p{Lu}`, "u").test(below) && !/^I\b/.test(below) ? " / " : " ";
-  }
-  if (/[，、；：]$/.test(above)) return "";
-  if (isShort && (width < 40 || /[。！？》」”）)]$/.test(above))) return " / ";
-  return endsChinese && startsChinese ? "" : " ";
-}
-function toOneLine(text4) {
-  const lines = splitLines(text4).map(toSafeLine).filter(Boolean);
-  return lines.map((line, at2) => at2 === 0 ? line : joint(lines[at2 - 1] ?? "", line) + line).join("");
-}
-var ESCAPES, WIDE, CHINESE_EDGE, ATTRIBUTION, LABEL, WRAP;
-var init_one_line = __esm({
-  "src/fortune/import/one-line.ts"() {
-    "use strict";
-    init_text();
-    ESCAPES = /\x1b(?:\[[0-9;?]*[a-zA-Z]?|\(B)|\^\[\[[0-9;]*m/g;
-    WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60]/g;
-    CHINESE_EDGE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60]/;
-    ATTRIBUTION = /^(?:--|—|―)/;
-    LABEL = /^(?:[QA]:|(?:作者|题目|題目|出处|出處)[:：]|[*•·-] |\d{1,2}[.)] )/;
-    WRAP = 56;
-  }
-});
-
-// src/fortune/import/list.ts
-function isWrapped(rows) {
-  const runsOn = (row2, at2) => {
-    const above = rows[at2 - 1] ?? "";
-    return above.length >= WRAP && above.length <= 120 && /[\p{L},]$/u.test(above) && new RegExp("^\\p{Ll}.*\\.(?: |$)", "u").test(row2);
-  };
-  return rows.filter(runsOn).length >= Math.max(2, rows.length / 10);
-}
-function withoutMarkers(rows) {
-  const sayings = rows.filter((row2) => !HEADING.test(row2) && !AUTHOR.test(row2));
-  const isMarked = sayings.filter((row2) => MARKER.test(row2)).length > Math.max(1, sayings.length / 2);
-  return isMarked ? rows.map((row2) => row2.replace(MARKER, "")) : rows;
-}
-function withAuthorsJoined(rows) {
-  const isAuthor = rows.map((row2) => AUTHOR.test(row2) || HYPHEN_AUTHOR.test(row2));
-  if (isAuthor.filter(Boolean).length * 2 > rows.length) return rows;
-  const joinsAbove = (at2) => isAuthor[at2] === true && isAuthor[at2 - 1] === false && !HEADING.test(rows[at2 - 1] ?? "");
-  return rows.flatMap((row2, at2) => joinsAbove(at2) ? [] : joinsAbove(at2 + 1) ? `${row2} ${rows[at2 + 1]}` : row2);
-}
-function listEntries2(lines, name) {
-  const rows = lines.map(toSafeLine).filter((row2) => isAnswer(row2) && !row2.startsWith("%% "));
-  if (isWrapped(rows)) throw refusal("prose", name);
-  return withAuthorsJoined(withoutMarkers(rows)).map((row2) => {
-    if (HEADING.test(row2)) return { skip: "heading", example: row2 };
-    return row2.length <= 2e3 && SPREADSHEET_CELL.test(row2) ? row2.slice(1, -1).replaceAll('""', '"') : row2;
-  });
-}
-var HEADING, MARKER, AUTHOR, HYPHEN_AUTHOR, SPREADSHEET_CELL;
-var init_list = __esm({
-  "src/fortune/import/list.ts"() {
-    "use strict";
-    init_text();
-    init_banks();
-    init_entries();
-    init_one_line();
-    HEADING = /^#{2,6} /;
-    MARKER = /^(?:[-*+•·>] |\(?\d{1,5}[.)] |[(（]?\d{1,5}[、．)）.](?=[ “「《\p{Script=Han}])) ?/u;
-    AUTHOR = /^(?:--|[—―–~]){1,2} ?[\p{L}《][^!?。！？]{0,60}$/u;
-    HYPHEN_AUTHOR = new RegExp("^- ?\\p{Lu}.{0,40}[^.!?]$", "u");
-    SPREADSHEET_CELL = /^"(?=.*"".)(?:[^"]|"")*"$/;
-  }
-});
-
-// src/fortune/import/other-kinds.ts
-function declaredKind(text4, name) {
-  if (/^\s*(?:<(?:!doctype|\?xml|html|svg)|\{\\rtf)/i.test(text4.slice(0, 200))) return "markup";
-  if (/^(?:#! ?\/|<\?php)/.test(text4)) return "code";
-  return EXTENSIONS.find(([, pattern2]) => pattern2.test(name))?.[0];
-}
-function apparentKind(lines) {
-  const sample = lines.slice(0, 2e3).map((line) => line.trim().slice(0, 300)).filter((line) => line && !/^#(?: |$)/.test(line));
-  return SHAPES.find(
-    ([, shape2, share]) => sample.filter((line) => shape2.test(line)).length >= Math.max(2, sample.length * share)
-  )?.[0];
-}
-var SHAPES, EXTENSIONS;
-var init_other_kinds = __esm({
-  "src/fortune/import/other-kinds.ts"() {
-    "use strict";
-    SHAPES = [
-      ["markup", /^<\/?[a-z][\w:-]*(?: [^>]*=.*>|\s?\/?>(?:$|.*<\/))/i, 0.5],
-      [
-        "log",
-        /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]+\d\d:\d\d|\w{3} +\d+ \d\d:\d\d:|\d\d:\d\d:\d\d| *\d+\.\d{6}\]|(?:INFO|WARN|WARNING|ERROR|DEBUG)\b)|^\d+(?:\.\d+){3} |^at \S+ \(/,
-        0.5
-      ],
-      [
-        "code",
-        /[{]$|^[})\]]+[;,]?$|[)\]'"]; *$|^(?:import [\w{*"'].*|from \S+ import .*|#include.*|def \w+\(.*|class \w+.*:|(?:const|let|var) \w+ =.*|return\b[^.]*|(?:if|elif|for|while) .*(?::|; then|; do)|fi|done|esac|else:?)$|^[\w.]+\(.*\)$|^\/\/|^\/?\*[*/]|^\\[a-z]+[{[]/,
-        0.4
-      ],
-      [
-        "config",
-        /^\[[\w. "-]+\]$|^(?:export )?[\w.-]+ ?= ?(?:\S*|["'[{].*)$|^(?:- )?[a-z_][\w.-]*:(?: +\S+| +["'[].*)?$|^\w+:\S*:\S*:/,
-        0.6
-      ]
-    ];
-    EXTENSIONS = [
-      ["markup", /\.(?:x?html?|xml|svg|rtf)$/i],
-      ["code", /\.(?:[cm]?js|[jt]sx|ts|py|rb|go|rs|c|h|cpp|java|php|sh|ps1|css|sql)$/i],
-      ["log", /\.log$/i],
-      ["config", /\.(?:ini|toml|conf|cfg|env|ya?ml|lock)$/i]
-    ];
-  }
-});
-
-// src/fortune/import/csv.ts
-function closingQuote(text4, from) {
-  let at2 = text4.indexOf('"', from);
-  while (at2 >= 0 && text4[at2 + 1] === '"') at2 = text4.indexOf('"', at2 + 2);
-  return at2;
-}
-function parseCsv(text4, separator) {
-  const rows = [];
-  let row2 = [];
-  for (let at2 = 0; at2 <= text4.length; at2++) {
-    while (text4[at2] === " ") at2++;
-    const start = at2;
-    const close = text4[at2] === '"' ? closingQuote(text4, at2 + 1) : void 0;
-    if (close === -1) return { rows, openQuote: at2 };
-    at2 = close ?? at2;
-    while (at2 < text4.length && text4[at2] !== separator && text4[at2] !== "\n") at2++;
-    const cell = text4.slice(start, at2).trim();
-    row2.push(close === start + cell.length - 1 ? cell.slice(1, -1).replaceAll('""', '"') : cell);
-    if (text4[at2] === separator) continue;
-    if (row2.some(Boolean)) rows.push(row2);
-    row2 = [];
-  }
-  return { rows };
-}
-var init_csv = __esm({
-  "src/fortune/import/csv.ts"() {
-    "use strict";
-  }
-});
-
-// src/fortune/import/table.ts
-function usualWidth(rows) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
-  const [width = 1, count = 0] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [];
-  return { width, share: count / Math.max(1, rows.length) };
-}
-function headerRow(rows) {
-  const top = rows.slice(0, TITLE_ROWS);
-  const isWide = (row2) => row2.filter(Boolean).length > 1;
-  const named = top.findIndex((row2) => isWide(row2) && sayingField(row2) >= 0 && row2.every(({ length }) => length < 40));
-  const first = top.findIndex(isWide);
-  if (named >= 0 && !top.slice(0, named).some((row2) => /^\d{1,3}$/.test(row2[0] ?? ""))) return named;
-  if (top[first]?.some((cell) => OTHER_HEADING.test(cell))) return first;
-  return top.findIndex((row2, at2) => (first < 0 || at2 < first) && sayingField(row2) >= 0);
-}
-function showsTable(sample, separator, rows) {
-  const { width, share } = usualWidth(rows);
-  if (width < 2 || rows.length < 2) return false;
-  if ((rows[headerRow(rows)]?.length ?? 0) === width && share >= 0.5) return true;
-  if (share < 0.8) return false;
-  const tight = sample.match(new RegExp(`\\S[${separator}](?=[^ \\n])`, "g"))?.length ?? 0;
-  const isNumbered = rows.filter((row2) => row2.some((cell) => /^\d+$/.test(cell))).length >= rows.length * 0.8;
-  const isQuoted = sample.includes(`"${separator}`) || sample.includes(`${separator}"`);
-  return tight >= rows.length * 0.8 && (isNumbered || isQuoted || !new RegExp("\\p{Script=Han}[,;]", "u").test(sample));
-}
-function findSeparator(text4, isNamedTable) {
-  const sample = text4.slice(0, 65536);
-  const trials = SEPARATORS.map((separator) => ({ separator, rows: parseCsv(sample, separator).rows }));
-  const shown2 = trials.find(({ separator, rows }) => showsTable(sample, separator, rows));
-  if (shown2 || !isNamedTable) return shown2?.separator;
-  const headed = trials.find(({ rows }) => (rows[headerRow(rows)]?.length ?? 0) > 1);
-  const even = trials.find(({ separator, rows }) => {
-    const { width, share } = usualWidth(rows);
-    return width > 1 && share > 0.5 && sample.split(`${separator} `).length * 2 < sample.split(separator).length + 1;
-  });
-  return (headed ?? even)?.separator ?? "\0";
-}
-function wordiestColumn(rows, header) {
-  const weights = [];
-  const seen = /* @__PURE__ */ new Set();
-  for (const row2 of rows.slice(0, 1e3)) {
-    for (const [column, cell] of row2.entries()) {
-      const counts = isPhrase(cell) && !seen.has(cell) && !OTHER_HEADING.test(header[column] ?? "");
-      weights[column] = (weights[column] ?? 0) + (counts ? Buffer.byteLength(cell) * (/[.!?。！？]/.test(cell) ? 2 : 1) : 0);
-      seen.add(cell);
-    }
-  }
-  const [best = 0, second = 0] = weights.toSorted((a, b) => b - a);
-  return best > second * 1.2 ? weights.indexOf(best) : -1;
-}
-function opensWithHeading(rows, column) {
-  const [first = "", ...below] = rows.slice(0, 1e3).map((row2) => row2[column] ?? "");
-  const sentences = below.filter((cell) => new RegExp("[.!?。！？…]\\P{L}*$", "u").test(cell));
-  const isBare = Buffer.byteLength(first) <= 24 && !/[.!?,。！？，…]/.test(first);
-  return isBare && sentences.length >= Math.max(3, below.length * 0.8);
-}
-function tableEntries(lines, name) {
-  const first = lines.findIndex((line) => line.trim());
-  const declared = /^ *"?sep=(.)"?[,;\s]*$/i.exec(lines[first] ?? "")?.[1];
-  const text4 = (declared ? lines.with(first, "") : lines).join("\n");
-  const separator = declared ?? findSeparator(text4, /\.[ct]sv$/i.test(name));
-  if (separator === void 0) return void 0;
-  const { rows, openQuote } = parseCsv(text4, separator);
-  if (openQuote !== void 0) {
-    throw new OracleError("not-sayings", importText.openQuote(name, splitLines(text4.slice(0, openQuote)).length));
-  }
-  const headerAt = headerRow(rows);
-  const header = rows[headerAt] ?? [];
-  const { width } = usualWidth(rows);
-  const heading = header.join();
-  const body = rows.slice(headerAt + 1).filter((row2) => row2.join() !== heading);
-  const named = sayingField(header);
-  const column = named >= 0 ? named : width === 1 ? 0 : wordiestColumn(body, header);
-  if (column < 0) throw refusal("table", name);
-  const hasHeading = headerAt < 0 && opensWithHeading(body, column);
-  return body.map((row2, at2) => {
-    if (hasHeading && at2 === 0) return { skip: "heading", example: row2.join(" ") };
-    const extra = header.length > 0 ? row2.length - Math.max(header.length, width) : 0;
-    const cells = row2.slice(column, column + 1 + Math.max(0, extra)).filter(Boolean);
-    const isTitle = header.length === 0 && row2.length < width && row2 === body[0];
-    return !isTitle && cells.join(`${separator} `) || { skip: "no-text", example: row2.join(" ") };
-  });
-}
-var SEPARATORS, TITLE_ROWS, OTHER_HEADING;
-var init_table2 = __esm({
-  "src/fortune/import/table.ts"() {
-    "use strict";
-    init_errors();
-    init_text();
-    init_csv();
-    init_entries();
-    init_messages4();
-    SEPARATORS = ["	", ";", ",", "|"];
-    TITLE_ROWS = 10;
-    OTHER_HEADING = /^(?:#|id|no\.?|author|auteur|autor|name|source|from|date|year|tags?|category|type|序号|序號|编号|編號|作者|出处|出處|来源|來源|分类|分類|日期)$/i;
-  }
-});
-
-// src/fortune/import/formats.ts
-function isJsonStrings(lines) {
-  return lines.every((line) => /^(?:"(?:[^"\\]|\\["\\/nrtu])*")?$/.test(line.trim().slice(0, 5e3)));
-}
-function entriesOf(styled, name, index) {
-  const text4 = unstyle(styled);
-  const lines = splitLines(text4);
-  if (index) return fortuneEntries(lines, index);
-  if (!text4.trim()) return [];
-  const declared = declaredKind(text4, name);
-  if (declared) throw refusal(declared, name);
-  const isFortune = lines.some((line) => isDelimiter(line));
-  const isJson = /\.(?:jsonl?|ndjson)$/i.test(name) || !isFortune && startsLikeJson(text4);
-  if (isJson || text4.includes("\\") && isJsonStrings(lines)) return jsonEntries(text4, name);
-  const apparent = /\.[ct]sv$/i.test(name) ? void 0 : apparentKind(lines);
-  if (apparent && !(isFortune && apparent === "log")) throw refusal(apparent, name);
-  if (isFortune) return fortuneEntries(lines, void 0);
-  return tableEntries(lines, name) ?? listEntries2(lines, name);
-}
-var init_formats = __esm({
-  "src/fortune/import/formats.ts"() {
-    "use strict";
-    init_text();
-    init_entries();
-    init_fortune();
-    init_json2();
-    init_list();
-    init_one_line();
-    init_other_kinds();
-    init_table2();
-  }
-});
-
-// src/fortune/import/sources.ts
-function statOf(path) {
-  try {
-    return (0, import_node_fs21.statSync)(path);
-  } catch {
-    return void 0;
-  }
-}
-function indexAt(path) {
-  const stats = statOf(path);
-  const bytes = stats?.isFile() && stats.size <= MAX_ANSWERS_BYTES ? readBytes(path, MAX_ANSWERS_BYTES) : void 0;
-  return bytes && parseIndex(bytes);
-}
-function namesOf(folder) {
-  try {
-    return (0, import_node_fs21.readdirSync)(folder).sort();
-  } catch (error) {
-    throw fileError("read", folder, error);
-  }
-}
-function findSources(paths) {
-  const seen = /* @__PURE__ */ new Set();
-  const visit = (path, isNamed2) => {
-    const stats = path === "-" ? void 0 : statOf(path);
-    if (!stats || !(stats.isFile() || stats.isDirectory())) {
-      return [{ path, isNamed: isNamed2, skip: isNamed2 ? void 0 : "not-sayings" }];
-    }
-    const text4 = path.replace(/\.dat$/, "");
-    if (text4 !== path && statOf(text4)?.isFile() && indexAt(path)) return visit(text4, isNamed2);
-    if (statOf(`${path}.u8`)?.size && !isNamed2) return visit(`${path}.u8`, false);
-    if (!isNamed2 && stats.isDirectory() && (0, import_node_path31.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
-    const real = (0, import_node_fs21.realpathSync)(path);
-    if (seen.has(real)) return [];
-    seen.add(real);
-    const index = indexAt(`${path}.dat`) ?? indexAt(`${real}.dat`) ?? indexAt(path.replace(/(?:\.u8)?$/, ".dat"));
-    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path31.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
-    if (stats.isFile()) return [{ path, isNamed: isNamed2, index }];
-    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path31.join)(path, name), false));
-  };
-  return paths.flatMap((path) => visit(path, true));
-}
-var import_node_fs21, import_node_path31, PAPERWORK;
-var init_sources = __esm({
-  "src/fortune/import/sources.ts"() {
-    "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path31 = require("node:path");
-    init_errors();
-    init_read();
-    init_banks();
-    init_fortune();
-    PAPERWORK = /^(?:readme|licen[cs]e|copying|changelog|makefile|authors|node_modules)(?:[.-].*)?$/i;
-  }
-});
-
-// src/fortune/import/index.ts
-var import_exports = {};
-__export(import_exports, {
-  readCollection: () => readCollection
-});
-function nameOf2(path) {
-  return path === "-" ? importText.stdin() : path;
-}
-function readEntries({ path, isNamed: isNamed2, index }, bytes, encoding) {
-  try {
-    const text4 = decodeAny(bytes, nameOf2(path), encoding);
-    if (text4 === void 0) throw refusal("binary", nameOf2(path));
-    return entriesOf(text4, nameOf2(path), index);
-  } catch (error) {
-    if (isNamed2 || !(error instanceof OracleError) || error.code !== "not-sayings") throw error;
-    return [{ skip: "not-sayings", example: path }];
-  }
-}
-function finish(entry) {
-  if (typeof entry !== "string") return [entry];
-  const text4 = unstyle(entry);
-  const line = toOneLine(text4);
-  if (line === "") return [];
-  if (isArt(text4)) return [{ skip: "art", example: line }];
-  if (isTooLong(line)) return [{ skip: "too-long", example: line }];
-  return [isAnswer(line) ? line : { skip: "comment", example: line }];
-}
-function shorten(code, example) {
-  const characters = [...toSafeLine(example.slice(0, 1e3))];
-  const isPath = code === "not-sayings" || code === "offensive";
-  const isWhole = isPath || characters.length <= EXAMPLE_LENGTH;
-  return isWhole ? characters.join("") : `${characters.slice(0, EXAMPLE_LENGTH).join("")}…`;
-}
-function collect(entries) {
-  const lines = [];
-  const skipped2 = /* @__PURE__ */ new Map();
-  for (const entry of entries.flatMap(finish)) {
-    if (typeof entry === "string") lines.push(entry);
-    else {
-      const code = entry.skip;
-      const group = skipped2.get(code) ?? { code, reason: skipText[code](MAX_LINE_LENGTH), count: 0, examples: [] };
-      if (group.count++ < EXAMPLES) group.examples.push(shorten(code, entry.example));
-      skipped2.set(code, group);
-    }
-  }
-  return { lines, skipped: [...skipped2.values()] };
-}
-function readCollection(paths, { encoding }) {
-  let room = MAX_ANSWERS_BYTES;
-  const entries = findSources(paths).flatMap((source) => {
-    const { path, skip } = source;
-    if (skip) return [{ skip, example: path }];
-    const bytes = readUpTo(path, nameOf2(path), room);
-    room -= bytes.length;
-    if (room < 0) throw new OracleError("too-large", importText.tooLarge(nameOf2(path), formatBytes(MAX_ANSWERS_BYTES)));
-    return readEntries(source, bytes, encoding);
-  });
-  const collection = collect(entries);
-  if (collection.lines.length > 0) return collection;
-  const reasons = collection.skipped.map(({ reason }) => reason);
-  throw new OracleError("empty", importText.empty(paths.map(nameOf2), reasons));
-}
-var EXAMPLES, EXAMPLE_LENGTH;
-var init_import = __esm({
-  "src/fortune/import/index.ts"() {
-    "use strict";
-    init_encodings();
-    init_errors();
-    init_read();
-    init_text();
-    init_banks();
-    init_entries();
-    init_formats();
-    init_messages4();
-    init_one_line();
-    init_sources();
-    EXAMPLES = 3;
-    EXAMPLE_LENGTH = 70;
-  }
-});
-
-// src/cli/answers/packs.ts
-function spreadOver(lines) {
-  const count = Math.min(SAMPLE_COUNT, lines.length);
-  return Array.from({ length: count }, (_, index) => lines[Math.floor(index * lines.length / count)]);
-}
-function percent(lines, of) {
-  return String(Math.min(+(100 * lines / of).toPrecision(2), lines < of ? 99 : 100));
-}
-function shareLines({ pack, shares }) {
-  const described = shares.map(
-    ({ lang, lines, of }) => lines === 0 ? answersText.notInSeries(pack) : answersText.share(percent(lines, of), lines, of, lang)
-  );
-  return [...new Set(described)];
-}
-async function importFiles(files, { as, lang, encoding, json, dryRun = false }) {
-  const { readCollection: readCollection2 } = await Promise.resolve().then(() => (init_import(), import_exports));
-  const [places, paths] = [userPlaces(), files.flatMap(expandWildcard)];
-  const { lines, skipped: skipped2 } = readCollection2(paths, { encoding });
-  const plan = (dryRun ? planImport : importPack)(places, { lines, paths, as, lang });
-  if (!dryRun) renewDecisions(places);
-  const { pack, added, shares } = plan;
-  const known = lines.length - added.length;
-  const samples = spreadOver(added);
-  const indented = (rows) => rows.map((row2) => `  ${row2}`);
-  const skips = skipped2.flatMap(({ count, reason, examples }) => [
-    answersText.skipped(count, reason),
-    ...dryRun ? indented(examples) : []
-  ]);
-  if (!dryRun) skips.forEach(warn);
-  const result = { added: added.length, known, skipped: skipped2.reduce((sum2, { count }) => sum2 + count, 0) };
-  report(json, { ...result, pack, dryRun, shares, samples, skips: skipped2 }, [
-    answersText.imported(added.length, pack, dryRun),
-    ...known > 0 ? [answersText.repeated(known)] : [],
-    ...shareLines(plan),
-    ...dryRun ? [...samples.length > 0 ? [answersText.samples()] : [], ...indented(samples), ...skips] : [answersText.undo(pack)]
-  ]);
-}
-function describePack(name) {
-  const file = packPath(userPlaces(), name);
-  try {
-    const { zh, en } = parsePack(readAnswersText(file));
-    return { name, lines: zh.length + en.length, zh: zh.length, en: en.length, file };
-  } catch (error) {
-    warn(errorMessage(error));
-    return { name, lines: 0, zh: 0, en: 0, file };
-  }
-}
-function listPacks({ json }) {
-  const packs = packNames(userPlaces()).map(describePack);
-  if (packs.length === 0 && !json) tell(answersText.noPacks());
-  const rows = packs.map(({ name, zh, en }) => [name, zh, en]);
-  report(json, { packs }, rows.length > 0 ? tableLines([[answersText.packHeading(), "zh", "en"], ...rows]) : []);
-}
-function undoImport(typed, { json }) {
-  const places = userPlaces();
-  const pack = findPack(places, typed) ?? findPack(places, toName(typed));
-  if (!pack) throw new OracleError("not-found", answersText.noPack(typed));
-  const { lines } = describePack(pack);
-  const chosen2 = splitNames(loadSettings(places.config).settings.series);
-  const rest = chosen2.filter((name) => name !== pack.toLowerCase());
-  if (rest.length < chosen2.length) saveSetting("series", rest.join(", ") || void 0);
-  removePack(places, pack);
-  renewDecisions(places);
-  report(json, { removed: lines, pack }, [answersText.removedPack(pack, lines)]);
-}
-function matchesIn(folder, segment) {
-  if (!(0, import_node_fs22.existsSync)(folder) || !(0, import_node_fs22.statSync)(folder).isDirectory()) return [];
-  if ((0, import_node_fs22.existsSync)((0, import_node_path32.join)(folder, segment))) return [(0, import_node_path32.join)(folder, segment)];
-  const matches = (0, import_picomatch.default)(segment, { nonegate: true });
-  return (0, import_node_fs22.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path32.join)(folder, name));
-}
-function expandWildcard(path) {
-  if (!/[*?[]/.test(path)) return [path];
-  const { root } = (0, import_node_path32.parse)(path);
-  const segments = path.slice(root.length).replaceAll(import_node_path32.sep, "/").split("/");
-  const found = segments.reduce(
-    (folders, segment) => folders.flatMap((folder) => matchesIn(folder, segment)),
-    [root || "."]
-  );
-  return found.length > 0 ? found : [path];
-}
-var import_node_fs22, import_node_path32, import_picomatch, SAMPLE_COUNT;
-var init_packs2 = __esm({
-  "src/cli/answers/packs.ts"() {
-    "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path32 = require("node:path");
-    import_picomatch = __toESM(require("picomatch"));
-    init_banks();
-    init_decision();
-    init_own_lines();
-    init_packs();
-    init_pool();
-    init_pool_messages();
-    init_settings();
-    init_errors();
-    init_output();
-    init_places();
-    init_settings2();
-    init_table();
-    SAMPLE_COUNT = 5;
-  }
-});
-
-// src/cli/answers/lines.ts
-function add(words, options) {
-  const [places, line] = [userPlaces(), toSafeLine(words.join(" "))];
-  if (!isAnswer(line)) throw usageError(answersText.notALine());
-  if (isTooLong(line)) throw usageError(answersText.lineTooLong(MAX_LINE_LENGTH));
-  const lang = options.lang ?? langOfText(line);
-  const isNew = addOwnLine(places, lang, line);
-  renewDecisions(places);
-  const summary = isNew ? answersText.addedLine(answersPath(places.config, lang)) : answersText.known();
-  report(options.json, { added: +isNew, known: +!isNew, skipped: 0 }, [summary]);
-  if (plainPool(places, lang).hidden.has(line)) tell(answersText.hid(line));
-}
-function remove(words, options) {
-  if (options.pack === void 0 === (words.length === 0)) throw usageError(answersText.lineOrPack());
-  if (options.pack !== void 0) {
-    undoImport(options.pack, options);
-    return;
-  }
-  const line = toSafeLine(words.join(" "));
-  const files = removeOwnLine(userPlaces(), line, options.lang);
-  if (files.length === 0) throw new OracleError("not-found", answersText.notOwn(line));
-  renewDecisions(userPlaces());
-  report(
-    options.json,
-    { removed: files.length },
-    files.map((file) => answersText.removedFrom(file))
-  );
-}
-function list2(words, options) {
-  const search = words.join(" ").toLowerCase();
-  const answers = (options.lang ? [options.lang] : LANGS).flatMap((lang) => {
-    const pool = loadPool(userPlaces(), userLanguage(lang));
-    pool.problems.forEach(warn);
-    const groups = groupsNamed(pool, [options.all ? "all" : "own"]);
-    const found = linesOf(pool, groups).filter((line) => line.toLowerCase().includes(search));
-    return cardsFor(found, groups).map((card) => ({ ...card, lang }));
-  });
-  if (answers.length === 0 && !options.json) tell(options.all ? answersText.noMatch() : answersText.noOwnMatch());
-  report(
-    options.json,
-    { answers },
-    answers.map(({ answer }) => answer)
-  );
-}
-var init_lines = __esm({
-  "src/cli/answers/lines.ts"() {
-    "use strict";
-    init_banks();
-    init_decision();
-    init_own_lines();
-    init_pool();
-    init_pool_messages();
-    init_errors();
-    init_language();
-    init_text();
-    init_language2();
-    init_output();
-    init_places();
-    init_packs2();
-  }
-});
-
-// src/cli/options.ts
-function jsonOption() {
-  return new import_commander2.Option("--json", drawText.jsonHelp());
-}
-function langOption(help) {
-  return new import_commander2.Option("--lang <zh|en>", help).choices(LANGS).argParser((typed) => parseLang(typed) ?? oneOf("--lang", typed, LANGS));
-}
-var import_commander2;
-var init_options = __esm({
-  "src/cli/options.ts"() {
-    "use strict";
-    import_commander2 = require("commander");
-    init_messages2();
-    init_errors();
-    init_language();
-  }
-});
-
-// src/cli/commands/answers.ts
-var answers_exports = {};
-__export(answers_exports, {
-  addCommand: () => addCommand
-});
-function addCommand(program) {
-  const answers = program.command("answers").description(answersText.help());
-  const subcommand = (usage, description, langHelp) => {
-    const command = answers.command(usage).description(description).addOption(jsonOption());
-    return langHelp ? command.addOption(langOption(langHelp)) : command;
-  };
-  subcommand("add <line...>", answersText.addHelp(), answersText.bankHelp()).action(add);
-  subcommand("remove [line...]", answersText.removeHelp(), answersText.onlyHelp()).option("--pack <name>", answersText.packHelp()).action(remove);
-  subcommand("list [search...]", answersText.listHelp(), answersText.onlyHelp()).option("--all", answersText.allHelp()).action(list2);
-  subcommand("import <file...>", answersText.importHelp(), answersText.bankHelp()).option("--as <name>", answersText.asHelp()).option("--encoding <name>", answersText.encodingHelp()).option("--dry-run", answersText.dryRunHelp()).action(importFiles);
-  subcommand("packs", answersText.packsHelp()).action(listPacks);
-  subcommand("hide [line...]", answersText.hideHelp(), answersText.onlyHelp()).option("--last", answersText.lastHelp()).action(hide);
-  subcommand("unhide <line...>", answersText.unhideHelp()).action(unhide);
-  subcommand("hidden", answersText.hiddenHelp()).action(listHidden);
-}
-var init_answers = __esm({
-  "src/cli/commands/answers.ts"() {
-    "use strict";
-    init_pool_messages();
-    init_hiding();
-    init_lines();
-    init_packs2();
-    init_options();
-  }
-});
-
-// src/cli/commands/config.ts
-var config_exports = {};
-__export(config_exports, {
-  addCommand: () => addCommand2
-});
-function parseKey(typed) {
-  const key = SETTING_NAMES.find((name) => name === typed.toLowerCase().replace(/^color$/, "colour"));
-  if (!key) throw usageError(answersText.noSetting(typed, SETTING_NAMES));
-  return key;
-}
-function checkedSeries(list3) {
-  const known = seriesNames(packNames(userPlaces()));
-  const typed = splitNames(list3);
-  const names = (typed.length > 0 ? typed : [""]).map((name) => oneOf("series", name, known));
-  const { lang } = userLanguage();
-  if (groupsNamed(plainPool(userPlaces(), lang), names).every(({ lines }) => lines.length === 0))
-    warn(answersText.seriesLacks(lang));
-  return names.join(", ");
-}
-function config(key, words, options) {
-  const folder = userPlaces().config;
-  const file = settingsPath(folder);
-  if (options.unset && (!key || words.length > 0)) throw usageError(answersText.unsetUsage());
-  const isChange = words.length > 0 || options.unset;
-  if (key && isChange) {
-    const value = words.join(" ");
-    saveSetting(
-      key,
-      options.unset ? void 0 : key === "series" ? checkedSeries(value) : oneOf(key, value, SETTINGS[key])
-    );
-    renewDecisions(userPlaces());
-  }
-  const { settings, problems } = loadSettings(folder);
-  problems.forEach(warn);
-  const entries = (key ? [key] : SETTING_NAMES).map((name) => `${name} = ${settings[name]}`);
-  report(options.json, { file, settings }, !key ? [`# ${file}`, ...entries] : isChange ? entries : [settings[key]]);
-}
-function addCommand2(program) {
-  const values = SETTING_NAMES.map((name) => `${name}: ${SETTINGS[name].join("|")}`).join("\n");
-  program.command("config").description(answersText.configHelp()).addArgument(new import_commander3.Argument("[key]", answersText.keyHelp()).choices(SETTING_NAMES).argParser(parseKey)).argument("[value...]", values).option("--unset", answersText.unsetHelp()).addOption(jsonOption()).action(config);
-}
-var import_commander3;
-var init_config = __esm({
-  "src/cli/commands/config.ts"() {
-    "use strict";
-    import_commander3 = require("commander");
-    init_banks();
-    init_decision();
-    init_own_lines();
-    init_pool();
-    init_pool_messages();
-    init_settings();
-    init_errors();
-    init_language2();
-    init_options();
-    init_output();
-    init_places();
-    init_settings2();
-  }
-});
-
-// src/fortune/greeting.ts
-function sampleGreeting(places, key, colour) {
-  const decision = decide(key, loadSettings(places.config).settings);
-  const { lines } = chooseLines(loadPool(places, decision.bank), { savedSeries: decision.series });
-  if (lines.length === 0) return "";
-  const line = lines[randomBelow(lines.length)];
-  rememberShown(places.cache, decision.bank.lang, line);
-  return framed(line, colour ? decision.coloured : decision.plain);
-}
-var init_greeting = __esm({
-  "src/fortune/greeting.ts"() {
-    "use strict";
-    init_crypto();
-    init_read();
-    init_time();
-    init_write();
-    init_decision();
-    init_draw();
-    init_last_shown();
-    init_pool();
-    init_render();
-    init_settings();
-  }
-});
-
-// src/setup/check-messages.ts
-var ok, off, problem, setupCheckText;
-var init_check_messages = __esm({
-  "src/setup/check-messages.ts"() {
-    "use strict";
-    init_language();
-    ok = (detail) => ({ status: "ok", detail });
-    off = (detail, fix) => ({ status: "off", detail, fix });
-    problem = (detail, fix) => ({ status: "problem", detail, fix });
-    setupCheckText = {
-      lfsFails: message(
-        (hook) => `git lfs install and git lfs update fail while ${hook} holds the oracle block`,
-        (hook) => `只要 ${hook} 里有 oracle 配置块，git lfs install 和 git lfs update 就会失败`
-      ),
-      hookDisabled: message(
-        () => "hook.oracle.enabled is false",
-        () => "hook.oracle.enabled 被设成了 false"
-      ),
-      huskyOff: message(
-        () => "HUSKY=0 turns husky off",
-        () => "HUSKY=0 关闭了 husky"
-      ),
-      noHusky: message(
-        () => "husky is not set up in this work tree",
-        () => "这个工作区还没有初始化 husky"
-      ),
-      notExecutable: message(
-        (hook) => `git skips ${hook}, which is not executable`,
-        (hook) => `${hook} 没有执行权限，git 会跳过它`
-      ),
-      configIgnored: message(
-        (version2) => `git ${version2} ignores hooks in its config`,
-        (version2) => `git ${version2} 不支持写在配置里的钩子`
-      ),
-      neverRun: message(
-        (file) => `nothing runs the oracle line in ${file}`,
-        (file) => `${file} 里调用 oracle 的那一行不会被执行`
-      ),
-      blockLost: message(
-        (file) => `${file} has lost the oracle block`,
-        (file) => `${file} 里的 oracle 配置块不见了`
-      ),
-      notInstalled: message(
-        () => "not installed",
-        () => "未安装"
-      ),
-      noRepository: message(
-        () => "not in a git repository",
-        () => "当前不在 git 仓库里"
-      ),
-      gone: message(
-        (folder) => `${folder} is gone`,
-        (folder) => `${folder} 不见了`
-      ),
-      stranded: message(
-        (kept) => `your own hook in ${kept} no longer runs`,
-        (kept) => `你自己的钩子 ${kept} 已经不再运行`
-      ),
-      mergeHook: message(
-        (hook) => `merge it into ${hook}, and delete it`,
-        (hook) => `把它合并到 ${hook}，然后删除它`
-      ),
-      gitConfig: message(
-        () => "git's config",
-        () => "git 配置"
-      ),
-      quietVariable: message(
-        () => "ORACLE_QUIET silences it",
-        () => "已被 ORACLE_QUIET 静音"
-      ),
-      quietSetting: message(
-        () => "oracle.quiet silences it",
-        () => "已被 oracle.quiet 静音"
-      ),
-      willErase: message(
-        (owner, hook) => `${owner} will erase the oracle block in ${hook}`,
-        (owner, hook) => `${owner} 会抹掉 ${hook} 里的 oracle 配置块`
-      ),
-      noBlock: message(
-        (file) => `${file} has no oracle block`,
-        (file) => `${file} 里没有 oracle 配置块`
-      ),
-      belowInstantPrompt: message(
-        (file) => `the block in ${file} is below powerlevel10k's instant prompt`,
-        (file) => `${file} 里的配置块排在了 powerlevel10k 的 instant prompt 之后`
-      ),
-      oldBlock: message(
-        (file) => `the block in ${file} is outdated`,
-        (file) => `${file} 里的配置块已过时`
-      ),
-      loadedByHand: message(
-        (file) => `loaded by your own line in ${file}`,
-        (file) => `由你自己写在 ${file} 里的命令加载`
-      ),
-      notCopied: message(
-        () => "not copied",
-        () => "尚未复制"
-      ),
-      oldCopy: message(
-        (folder) => `the copy in ${folder} is outdated`,
-        (folder) => `${folder} 里的副本已过时`
-      ),
-      notOnPath: message(
-        () => "answer-oracle is not on PATH",
-        () => "PATH 里没有 answer-oracle"
-      ),
-      installWithNpm: message(
-        () => "install it with npm install -g",
-        () => "用 npm install -g 安装"
-      ),
-      useLongName: message(
-        (path) => `${path} (type the long name: oracle is not ours here)`,
-        (path) => `${path}（这里的 oracle 不指向本程序，请输入全名）`
-      ),
-      pluginVersion: message(
-        (version2) => `version ${version2}`,
-        (version2) => `版本 ${version2}`
-      ),
-      pluginDiffers: message(
-        (installed, version2) => `version ${installed}, beside ${version2} here`,
-        (installed, version2) => `插件的版本是 ${installed}，而本程序是 ${version2}`
-      ),
-      updateOlder: message(
-        () => "update the older one (/plugin in Claude Code)",
-        () => "更新较旧的那个（插件可在 Claude Code 里用 /plugin 更新）"
-      ),
-      noPlugin: message(
-        () => "not installed in Claude Code",
-        () => "未在 Claude Code 里安装"
-      ),
-      addPlugin: message(
-        () => "/plugin marketplace add, then /plugin install oracle@oracle",
-        () => "先运行 /plugin marketplace add，再运行 /plugin install oracle@oracle"
-      ),
-      mendFile: message(
-        () => "mend that file, then run oracle doctor again",
-        () => "修好该文件，再运行一次 oracle doctor"
-      )
-    };
-  }
-});
-
-// src/setup/hook/diagnosis.ts
-function isRunnable(file, { platform }) {
-  return isFile(file) && (platform === "win32" || ((0, import_node_fs23.statSync)(file).mode & 64) !== 0);
-}
-function isConfigured(host) {
-  return mentionsOurScript(git(host, "config", "hook.oracle.command") ?? "");
-}
-function liveFiles(host, repository) {
-  const { hooks, husky, workTree = "" } = repository;
-  const hook = (0, import_node_path33.join)(hooks, HOOK);
-  if (!isRunnable(hook, host)) return [];
-  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path33.join)(husky, HOOK)].filter(calls);
-  const owner = ownerOf(hook);
-  const isCalled = (file) => owner === "pre-commit" ? file === `${hook}.legacy` : peek(hook).includes((0, import_node_path33.basename)((0, import_node_path33.dirname)(file) === hooks ? file : (0, import_node_path33.dirname)(file)));
-  const moved = hookFilesIn(hooks).filter((file) => file !== hook && isCalled(file) && isRunnable(file, host));
-  const recipe = [(0, import_node_path33.join)(workTree, ".pre-commit-config.yaml")].filter((file) => /verbose: *true/.test(peek(file)));
-  const settings = owner === "lefthook" ? lefthookConfigs(repository) : owner === "pre-commit" ? recipe : [];
-  return [hook, ...moved, ...settings].filter(calls);
-}
-function installCommand(host, { hooksAre, husky }) {
-  return `oracle install hook${hooksAre === "shared" && (husky || !hasConfigHooks(host)) ? " --shared" : ""}`;
-}
-function lfsFinding(host, repository) {
-  const hook = (0, import_node_path33.join)(repository.hooks, HOOK);
-  if (repository.husky || !calls(hook) || !findOnPath("git-lfs", host.env)) return void 0;
-  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path33.join)(repository.hooks, name))));
-  return {
-    status: isBroken ? "problem" : "ok",
-    detail: setupCheckText.lfsFails(hook),
-    // Whatever git-lfs makes of the user's own hook, the line comes back.
-    fix: `oracle uninstall hook && git lfs install; ${installCommand(host, repository)}`
-  };
-}
-function disabledFinding(host, scope = "") {
-  if (!isConfigured(host) || git(host, "config", "--type=bool", "hook.oracle.enabled") !== "false") return void 0;
-  return off(setupCheckText.hookDisabled(), `git config ${scope}hook.oracle.enabled true`);
-}
-function quietFinding(host, scope = "") {
-  if (host.env.ORACLE_QUIET && host.env.ORACLE_QUIET !== "0") {
-    return off(setupCheckText.quietVariable(), "unset ORACLE_QUIET");
-  }
-  if (git(host, "config", "--type=bool", "oracle.quiet") !== "true") return void 0;
-  return off(setupCheckText.quietSetting(), `git config ${scope}oracle.quiet false`);
-}
-function whySilent(host, repository, fix) {
-  const { hooks, husky, workTree = "", gitFolder } = repository;
-  const hook = (0, import_node_path33.join)(hooks, HOOK);
-  const disabled = disabledFinding(host);
-  if (disabled) return disabled;
-  if (husky && calls((0, import_node_path33.join)(husky, HOOK))) {
-    if (host.env.HUSKY === "0") return off(setupCheckText.huskyOff(), "unset HUSKY");
-    if (!(0, import_node_fs23.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
-  }
-  if (calls(hook) && !isRunnable(hook, host))
-    return problem(setupCheckText.notExecutable(hook), `chmod +x ${shellWord(hook)}`);
-  if (isConfigured(host) && !hasConfigHooks(host)) return problem(setupCheckText.configIgnored(gitVersion(host)), fix);
-  const unused = [
-    ...allFiles(repository),
-    ...lefthookConfigs(repository),
-    (0, import_node_path33.join)(workTree, ".pre-commit-config.yaml")
-  ].find(calls);
-  if (unused) return problem(setupCheckText.neverRun(unused), fix);
-  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path33.join)(gitFolder, name)), husky ?? hooks];
-  const erased = readLedger(host).installs.find(
-    ({ target, file }) => target === "hook" && places.some((place) => isWithin(file, place))
-  );
-  return erased ? problem(setupCheckText.blockLost(erased.file), fix) : off(setupCheckText.notInstalled(), fix);
-}
-function diagnoseOutsideRepository(host) {
-  const file = globalConfigs(host).find(calls);
-  if (!hasConfigHooks(host)) return off(setupCheckText.noRepository());
-  const fix = "oracle install hook --global";
-  if (!file) return off(setupCheckText.noRepository(), fix);
-  if (!(0, import_node_fs23.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
-  return disabledFinding(host, "--global ") ?? quietFinding(host, "--global ") ?? ok(file);
-}
-function diagnoseHook(host) {
-  const repository = findRepository(host);
-  if (!repository) return diagnoseOutsideRepository(host);
-  const hook = (0, import_node_path33.join)(repository.hooks, HOOK);
-  const fix = installCommand(host, repository);
-  const kept = strandedHook(repository.hooks);
-  if (kept) {
-    const isBlocked = planRescue(repository.hooks).length === 0 && isPresent(hook);
-    return problem(setupCheckText.stranded(kept), isBlocked ? setupCheckText.mergeHook(hook) : fix);
-  }
-  const isInConfig = hasConfigHooks(host) && isConfigured(host) && git(host, "hook", "list", HOOK)?.split("\n").includes("oracle");
-  const live = [...isInConfig ? [setupCheckText.gitConfig()] : [], ...liveFiles(host, repository)];
-  if (live.length === 0) return whySilent(host, repository, fix);
-  if (!(0, import_node_fs23.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
-  const quiet = quietFinding(host);
-  if (quiet) return quiet;
-  const owner = live.length === 1 && live[0] === hook ? ownerOf(hook) : void 0;
-  if (owner) return problem(setupCheckText.willErase(owner, hook), fix);
-  return lfsFinding(host, repository) ?? ok(live.join(", "));
-}
-function hookNotes(host, isInstall) {
-  const repository = findRepository(host);
-  if (!repository) return [];
-  const { status: status2, detail, fix } = diagnoseHook(host);
-  if (!isInstall) {
-    const isGlobal = status2 === "ok" && globalConfigs(host).some(calls);
-    return isGlobal ? [setupText.stillGlobal()] : [];
-  }
-  const owner = ownerOf((0, import_node_path33.join)(repository.hooks, HOOK));
-  const notes = owner && status2 === "ok" && !isConfigured(host) ? [setupText.ownerRewrites(owner)] : [];
-  const isAbsent = status2 === "off" && fix === installCommand(host, repository);
-  return fix && !isAbsent ? [...notes, setupText.whatWorks(detail, fix)] : notes;
-}
-var import_node_fs23, import_node_path33, calls;
-var init_diagnosis = __esm({
-  "src/setup/hook/diagnosis.ts"() {
-    "use strict";
-    import_node_fs23 = require("node:fs");
-    import_node_path33 = require("node:path");
-    init_programs();
-    init_block();
-    init_changes();
-    init_check_messages();
-    init_host();
-    init_ledger();
-    init_messages3();
-    init_shell();
-    init_user_files();
-    init_kept_hook();
-    init_placements();
-    init_repository();
-    init_tools();
-    calls = (file) => mentionsOurScript(peek(file).replace(/^\s*#.*/gm, ""));
-  }
-});
-
-// src/cli/setup.ts
-function reportChanges(changes, { json, dryRun = false }, nothing, next = []) {
-  const isDone = changes.every(({ action }) => action !== "manual");
-  const lines = changes.map(
-    ({ action, path, detail }) => action === "manual" ? `${path} ${detail}` : action === "copy" ? setupText.copy(path, dryRun) : setupText[action](path, detail, dryRun)
-  );
-  if (!isDone && !dryRun) process.exitCode = 1;
-  report(json, { dryRun, changes }, lines.length === 0 ? [nothing] : lines.concat(isDone && !dryRun ? next : []));
-}
-function requireHookTarget(target, { global, file }) {
-  if (target !== "hook" && (global || file)) {
-    throw usageError(setupText.forHookOnly(global ? "global" : "file"));
-  }
-}
-function thisHost() {
-  const { env, platform } = process;
-  return { home: (0, import_node_path34.resolve)((0, import_node_os2.homedir)()), data: (0, import_node_path34.resolve)(userFolders().data), root: PACKAGE_ROOT, env, platform };
-}
-var import_node_os2, import_node_path34;
-var init_setup = __esm({
-  "src/cli/setup.ts"() {
-    "use strict";
-    import_node_os2 = require("node:os");
-    import_node_path34 = require("node:path");
-    init_errors();
-    init_folders();
-    init_messages3();
-    init_output();
-    init_places();
-  }
-});
-
-// src/cli/commands/install.ts
-var install_exports = {};
-__export(install_exports, {
-  addCommand: () => addCommand3
-});
-function userShell() {
-  const shell = shellAt(process.env.SHELL || (0, import_node_os3.userInfo)().shell || "", process.platform);
-  if (!shell) throw usageError(setupText.unknownShell(SHELL_NAMES));
-  return shell;
-}
-function showSample() {
-  const places = userPlaces();
-  const other = loadSettings(places.config).settings.style === "line" ? "full" : "line";
-  print(`
-${sampleGreeting(places, greetingKey(process.env), wantsColour())}
-`);
-  printLines([setupText.changeLook(other)]);
-}
-function adviseOnHook(host, { global }) {
-  hookNotes(host, true).forEach(warn);
-  const { lang, rung } = userLanguage();
-  if (lang === "zh" && rung === "system" && !git(host, "config", "oracle.lang")) {
-    tell(setupText.englishSubject(global ? "--global " : ""));
-  }
-}
-function runInstall(named, options) {
-  requireHookTarget(named, options);
-  const target = named ?? userShell();
-  const host = thisHost();
-  const places = userPlaces();
-  const changes = install(host, target, options);
-  const willCheer = () => diagnoseHook(host).status === "ok" ? [setupText.nextCommit()] : [];
-  const next = target === "hook" ? willCheer() : [setupText.openTerminal()];
-  reportChanges(changes, options, setupText.installedAlready(), next);
-  if (options.dryRun) return;
-  if ((0, import_node_fs24.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
-  if (target === "hook") adviseOnHook(host, options);
-  else if (!options.json && !process.exitCode) showSample();
-  if (changes.some(({ path }) => instantPromptOffset(peek(path)) !== void 0)) tell(setupText.greetsFirst());
-}
-function addCommand3(program) {
-  program.command("install").description(helpText.install()).addArgument(new import_commander4.Argument("[target]", helpText.installTarget()).choices(TARGETS)).addOption(new import_commander4.Option("--global", helpText.installGlobal()).conflicts(["file", "shared"])).option("--file", helpText.file()).option("--shared", helpText.shared()).option("--dry-run", helpText.dryRun()).addOption(jsonOption()).action(runInstall);
-}
-var import_node_fs24, import_node_os3, import_commander4;
-var init_install2 = __esm({
-  "src/cli/commands/install.ts"() {
-    "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_os3 = require("node:os");
-    import_commander4 = require("commander");
-    init_decision();
-    init_greeting();
-    init_settings();
-    init_errors();
-    init_block();
-    init_diagnosis();
-    init_repository();
-    init_install();
-    init_messages3();
-    init_placement();
-    init_shells();
-    init_user_files();
-    init_help_messages();
-    init_language2();
-    init_options();
-    init_output();
-    init_places();
-    init_setup();
-  }
-});
-
-// src/cli/commands/uninstall.ts
-var uninstall_exports = {};
-__export(uninstall_exports, {
-  addCommand: () => addCommand4
-});
-function runUninstall(target, options) {
-  requireHookTarget(target, options);
-  reportChanges(uninstall(thisHost(), target, options), options, setupText.nothingInstalled());
-  if (target === "hook" && !options.dryRun) hookNotes(thisHost(), false).forEach(warn);
-}
-function addCommand4(program) {
-  program.command("uninstall").description(helpText.uninstall()).addArgument(new import_commander5.Argument("[target]", helpText.uninstallTarget()).choices(TARGETS)).option("--global", helpText.uninstallGlobal()).option("--dry-run", helpText.dryRun()).addOption(jsonOption()).action(runUninstall);
-}
-var import_commander5;
-var init_uninstall = __esm({
-  "src/cli/commands/uninstall.ts"() {
-    "use strict";
-    import_commander5 = require("commander");
-    init_diagnosis();
-    init_install();
-    init_messages3();
-    init_placement();
-    init_help_messages();
-    init_options();
-    init_output();
-    init_setup();
-  }
-});
-
 // src/consult/check-messages.ts
 var consultCheckText;
-var init_check_messages2 = __esm({
+var init_check_messages = __esm({
   "src/consult/check-messages.ts"() {
     "use strict";
     init_language();
@@ -5323,47 +3197,15 @@ var init_check_messages2 = __esm({
   }
 });
 
-// src/consult/vocabulary.ts
-function parseDuration(name, text4) {
-  const [, amount, unit2 = "s"] = /^(\d+(?:\.\d+)?)(ms|s|m|h)?$/.exec(text4.trim()) ?? [];
-  const milliseconds = Math.round(Number(amount) * (UNIT_MS[unit2] ?? 1));
-  if (!(milliseconds > 0 && milliseconds <= 168 * HOUR_MS)) {
-    throw usageError(`${name} cannot be "${text4}". Write a time such as 90s, 10m or 2h, up to 168h.`);
-  }
-  return milliseconds;
-}
-function parseAmount(name, text4) {
-  if (!/^\d{1,15}$/.test(text4.trim()) || Number(text4) < 1)
-    throw usageError(`${name} cannot be "${text4}". Use a whole number above 0.`);
-  return Number(text4);
-}
-function formatDuration(milliseconds) {
-  const seconds2 = Math.round(milliseconds / 1e3);
-  return seconds2 < 60 ? `${seconds2}s` : `${Math.floor(seconds2 / 60)}m ${seconds2 % 60}s`;
-}
-var ENGINES, SITE_NAMES, EFFORTS, REASONING_MODES, HOUR_MS, UNIT_MS;
-var init_vocabulary = __esm({
-  "src/consult/vocabulary.ts"() {
-    "use strict";
-    init_errors();
-    ENGINES = ["api", "browser"];
-    SITE_NAMES = ["chatgpt", "gemini"];
-    EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
-    REASONING_MODES = ["standard", "pro"];
-    HOUR_MS = 36e5;
-    UNIT_MS = { ms: 1, s: 1e3, m: 6e4, h: HOUR_MS };
-  }
-});
-
 // src/consult/config.ts
 function consultFolderIn(env) {
-  return (0, import_node_path35.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path35.join)((0, import_node_os4.homedir)(), ".oracle"));
+  return (0, import_node_path30.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path30.join)((0, import_node_os2.homedir)(), ".oracle"));
 }
 function expandHome(path) {
-  return path.replace(/^~(?=[/\\])/, import_node_os4.homedir);
+  return path.replace(/^~(?=[/\\])/, import_node_os2.homedir);
 }
 function configPath(consultFolder) {
-  return (0, import_node_path35.join)(consultFolder, "config.json");
+  return (0, import_node_path30.join)(consultFolder, "config.json");
 }
 function checked(object, rules, path) {
   const entries = Object.entries(rules).filter(([key]) => object[key] !== void 0 && object[key] !== null);
@@ -5382,7 +3224,7 @@ function withUrlAlias(browser) {
 function parseConfigText(text4, path) {
   let value;
   try {
-    value = import_json52.default.parse(text4.trim() ? text4 : "{}");
+    value = import_json5.default.parse(text4.trim() ? text4 : "{}");
   } catch (error) {
     const { lineNumber } = error;
     throw new OracleError("config", `${path} is not valid JSON5 at line ${lineNumber}. Mend it there.`);
@@ -5402,13 +3244,13 @@ function loadConfig(consultFolder) {
     ignoredKeys: [...unknownKeys(file, RULES), ...unknownKeys(browser, BROWSER_RULES).map((key) => `browser.${key}`)]
   };
 }
-var import_node_os4, import_node_path35, import_json52, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
-var init_config2 = __esm({
+var import_node_os2, import_node_path30, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
+var init_config = __esm({
   "src/consult/config.ts"() {
     "use strict";
-    import_node_os4 = require("node:os");
-    import_node_path35 = require("node:path");
-    import_json52 = __toESM(require("json5"));
+    import_node_os2 = require("node:os");
+    import_node_path30 = require("node:path");
+    import_json5 = __toESM(require("json5"));
     init_errors();
     init_json();
     init_read();
@@ -5451,7 +3293,7 @@ var init_config2 = __esm({
 // src/consult/engines/browser/chrome.ts
 function usualPlaces(platform, env) {
   if (platform === "darwin") {
-    const folders2 = ["/Applications", import_node_path36.posix.join(env.HOME ?? (0, import_node_os5.homedir)(), "Applications")];
+    const folders2 = ["/Applications", import_node_path31.posix.join(env.HOME ?? (0, import_node_os3.homedir)(), "Applications")];
     return ["Google Chrome", "Chromium"].flatMap(
       (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
     );
@@ -5459,7 +3301,7 @@ function usualPlaces(platform, env) {
   if (platform !== "win32") return ["/opt/google/chrome/chrome"];
   const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
   return ["Google\\Chrome", "Chromium"].flatMap(
-    (app) => folders.map((folder) => import_node_path36.win32.join(folder, app, "Application", "chrome.exe"))
+    (app) => folders.map((folder) => import_node_path31.win32.join(folder, app, "Application", "chrome.exe"))
   );
 }
 function findChrome(config2, env) {
@@ -5470,24 +3312,99 @@ function findChrome(config2, env) {
   const fact = named ? `There is no browser at ${named}.` : "Neither Chrome nor Chromium was found.";
   throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
 }
-function profileFolder(home) {
-  const folder = (0, import_node_path36.join)(home, "browser-profile");
+function profileFolder(consultFolder) {
+  const folder = (0, import_node_path31.join)(consultFolder, "browser-profile");
   makeFolder(folder, PRIVATE_FOLDER);
   return folder;
 }
 function canSandbox() {
   return process.getuid?.() !== 0;
 }
-var import_node_os5, import_node_path36, PROGRAMS;
+var import_node_os3, import_node_path31, PROGRAMS;
 var init_chrome = __esm({
   "src/consult/engines/browser/chrome.ts"() {
     "use strict";
-    import_node_os5 = require("node:os");
-    import_node_path36 = require("node:path");
+    import_node_os3 = require("node:os");
+    import_node_path31 = require("node:path");
     init_errors();
     init_programs();
     init_write();
     PROGRAMS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"];
+  }
+});
+
+// src/consult/attachments/media.ts
+function mediaTypeOf(bytes) {
+  const start = bytes.toString("latin1", 0, SIGNATURE_BYTES);
+  return SIGNATURES2.find(([, signature]) => signature.test(start))?.[0];
+}
+function jpegSides(bytes) {
+  for (let at2 = 2; ; ) {
+    const marker = bytes.readUInt8(at2 + 1);
+    const isFrame = marker >= 192 && marker <= 207 && ![196, 200, 204].includes(marker);
+    if (isFrame) return [bytes.readUInt16BE(at2 + 7), bytes.readUInt16BE(at2 + 5)];
+    at2 += marker === 255 ? 1 : 2 + bytes.readUInt16BE(at2 + 2);
+  }
+}
+function webpSides(bytes) {
+  const variant = bytes.toString("latin1", 15, 16);
+  if (variant === "X") return [bytes.readUIntLE(24, 3) + 1, bytes.readUIntLE(27, 3) + 1];
+  if (variant !== "L") return [bytes.readUInt16LE(26) & 16383, bytes.readUInt16LE(28) & 16383];
+  const bits = bytes.readUInt32LE(21);
+  return [(bits & 16383) + 1, (bits >> 14 & 16383) + 1];
+}
+function sidesOf({ mediaType, bytes }) {
+  try {
+    return SIDES[mediaType]?.(bytes);
+  } catch {
+    return void 0;
+  }
+}
+function inflated(bytes) {
+  try {
+    return (0, import_node_zlib.inflateSync)(bytes, { maxOutputLength: MAX_INFLATED_BYTES }).toString("latin1");
+  } catch {
+    return "";
+  }
+}
+function pagesOf(bytes) {
+  const count = (text5) => text5.match(/\/Type\s*\/Page\b/g)?.length ?? 0;
+  const text4 = bytes.toString("latin1");
+  let pages = count(text4);
+  for (const { index, 0: head2 } of text4.matchAll(/\/ObjStm\b.{0,400}?stream\r?\n/gs))
+    pages += count(inflated(bytes.subarray(index + head2.length)));
+  return Math.max(pages, 1);
+}
+function attachmentTokens(attachment) {
+  if (attachment.mediaType === PDF) return pagesOf(attachment.bytes) * PAGE_TOKENS;
+  const sides = sidesOf(attachment);
+  return Math.min(sides ? Math.ceil(sides[0] * sides[1] / PIXELS_A_TOKEN) : Infinity, MOST_PICTURE_TOKENS);
+}
+var import_node_zlib, PDF, SIGNATURE_BYTES, SIGNATURES2, MAX_INFLATED_BYTES, PAGE_TOKENS, PIXELS_A_TOKEN, MOST_PICTURE_TOKENS, SIDES;
+var init_media = __esm({
+  "src/consult/attachments/media.ts"() {
+    "use strict";
+    import_node_zlib = require("node:zlib");
+    PDF = "application/pdf";
+    SIGNATURE_BYTES = 16;
+    SIGNATURES2 = [
+      ["image/png", /^\x89PNG\r\n.\n/s],
+      ["image/jpeg", /^\xff\xd8\xff/],
+      ["image/gif", /^GIF8[79]a/],
+      ["image/webp", /^RIFF.{4}WEBPVP8/s],
+      ["image/heic", /^\0.{3}ftyphei[cx]/s],
+      [PDF, /^(\xef\xbb\xbf)?%PDF-\d\.\d/]
+    ];
+    MAX_INFLATED_BYTES = 16 * 1024 ** 2;
+    PAGE_TOKENS = 2e3;
+    PIXELS_A_TOKEN = 750;
+    MOST_PICTURE_TOKENS = 4800;
+    SIDES = {
+      "image/png": (bytes) => [bytes.readUInt32BE(16), bytes.readUInt32BE(20)],
+      "image/gif": (bytes) => [bytes.readUInt16LE(6), bytes.readUInt16LE(8)],
+      "image/jpeg": jpegSides,
+      "image/webp": webpSides
+    };
   }
 });
 
@@ -5505,14 +3422,70 @@ function checkedToken(token) {
     throw usageError("The token is empty, or has a blank or non-ASCII character. Use letters and digits.");
   return token;
 }
-var DEFAULT_PORT, MAX_BODY_BYTES, PING_EVERY_MS;
+function requireRoom(textBytes, attachments) {
+  const size = attachments.reduce((sum2, { bytes }) => sum2 + bytes.length * 4 / 3, textBytes);
+  if (size <= MAX_BODY_BYTES) return;
+  const cause = `A remote host takes ${formatBytes(MAX_BODY_BYTES)} of text and attachments, once encoded, and this is ${formatBytes(size)}`;
+  throw new OracleError("too-large", `${cause}, so nothing was sent. Send fewer or smaller files.`);
+}
+function orderFor({ text: text4, target, settings, attachments }) {
+  requireRoom(Buffer.byteLength(text4), attachments);
+  const encoded = attachments.map(({ name, bytes }) => ({ name, base64: bytes.toString("base64") }));
+  return {
+    prompt: text4,
+    model: target.model,
+    newest: target.engine === "browser" && target.newest || void 0,
+    reasoningEffort: settings.reasoningEffort,
+    reasoningMode: settings.reasoningMode,
+    attachments: encoded.length > 0 ? encoded : void 0
+  };
+}
+function checkedOrder(body) {
+  const keys = ["prompt", "model", ...EXTRAS];
+  if (isOrder(body) && Object.keys(body).every((key) => keys.includes(key))) return body;
+  throw usageError(
+    `The body must be a JSON object with a prompt and a model ID (letters, digits, dots, hyphens). It may also have a valid ${EXTRAS.join(", ")}, and nothing else.`
+  );
+}
+function attachmentsOf({ attachments = [] }) {
+  return attachments.map(({ name, base64 }, index) => {
+    const bytes = Buffer.from(base64, "base64");
+    const mediaType = mediaTypeOf(bytes);
+    if (mediaType && /[^\\/]$/.test(name)) return { name, mediaType, bytes };
+    throw usageError(`Attachment ${index + 1} must be a picture or a PDF in base64, with a file name.`);
+  });
+}
+function tokenFor(url, config2, env) {
+  const isSaved = config2.remoteHost === void 0 || remoteUrl(config2.remoteHost) === url;
+  const token = env.ORACLE_REMOTE_TOKEN || (isSaved ? config2.remoteToken : void 0);
+  if (!token)
+    throw new OracleError(
+      "no-token",
+      `${url} needs a token. Give --remote-token, or pair with: oracle bridge client FILE`
+    );
+  return checkedToken(token);
+}
+var DEFAULT_PORT, MAX_BODY_BYTES, PING_EVERY_MS, EXTRAS, isOrder;
 var init_protocol = __esm({
   "src/consult/engines/remote/protocol.ts"() {
     "use strict";
     init_errors();
+    init_json();
+    init_text();
+    init_media();
+    init_vocabulary();
     DEFAULT_PORT = 9473;
     MAX_BODY_BYTES = 16 * 1024 ** 2;
     PING_EVERY_MS = 1e4;
+    EXTRAS = ["newest", "reasoningEffort", "reasoningMode", "attachments"];
+    isOrder = shape({
+      prompt: (value) => typeof value === "string" && value.trim() !== "",
+      model: (value) => typeof value === "string" && /^[\w. -]{1,100}$/.test(value),
+      newest: optional(isFlag),
+      reasoningEffort: optional(among(...EFFORTS)),
+      reasoningMode: optional(among(...REASONING_MODES)),
+      attachments: optional(listOf(shape({ name: isText, base64: isText })))
+    });
   }
 });
 
@@ -5671,7 +3644,7 @@ var init_keys = __esm({
   }
 });
 
-// src/consult/providers/endpoints.ts
+// src/consult/plan/destinations.ts
 function checkedUrl(text4) {
   const url = URL.canParse(text4) ? new URL(text4) : void 0;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
@@ -5709,16 +3682,6 @@ function endpointFor(model, env, flagUrl, configUrl) {
   const speaksResponses = provider === openai && (owner ?? openai) === openai;
   return { ...endpointAt(openai, env, ownServer), protocol: speaksResponses ? "openai" : "compatible" };
 }
-var init_endpoints = __esm({
-  "src/consult/providers/endpoints.ts"() {
-    "use strict";
-    init_errors();
-    init_keys();
-    init_records();
-  }
-});
-
-// src/consult/plan/destinations.ts
 function namedEngine({ engine, baseUrl, remoteHost, cookiesFile }) {
   const named = engine ?? (remoteHost || cookiesFile ? "browser" : baseUrl ? "api" : void 0);
   if (named === "api" ? remoteHost || cookiesFile : baseUrl) {
@@ -5740,7 +3703,7 @@ function localBrowser(model, { config: { browser }, consultFolder }) {
   return {
     engine: "browser",
     model,
-    cookiesFile: browser.cookiesFile && (0, import_node_path37.resolve)(consultFolder, expandHome(browser.cookiesFile))
+    cookiesFile: browser.cookiesFile && (0, import_node_path32.resolve)(consultFolder, expandHome(browser.cookiesFile))
   };
 }
 function destinationFor(model, engine, request2, context) {
@@ -5756,39 +3719,193 @@ function inheritedDestination(earlier, model, engine, request2) {
   const owner = providerAt(earlier.endpoint.baseUrl);
   return !owner || owner === providerOfModel(model) ? { ...earlier, model } : void 0;
 }
+function earlierDestination(model, earlier) {
+  return earlier.find((target) => target.model === model) ?? earlier[0];
+}
 function chooseDestinations(request2, earlier, context) {
   const { config: config2, env } = context;
-  const named = request2.models?.length ? request2.models : [config2.model ?? []].flat();
-  const engine = namedEngine(request2) ?? earlier?.engine ?? engineIn(env) ?? config2.engine ?? (keysChooseApi(env, named) ? "api" : "browser");
-  const usual = earlier?.model ?? config2.model ?? (engine === "api" ? reachableModel(env) : void 0) ?? DEFAULT_MODEL;
-  const models = [...new Set(request2.models?.length ? request2.models : [usual])];
-  const destinations = models.map(
-    (model) => inheritedDestination(earlier, model, engine, request2) ?? destinationFor(model, engine, request2, context)
-  );
-  const isUnnamed = earlier ? !request2.models?.length && earlier.engine === "browser" && earlier.newest : named.length === 0;
-  return {
-    engine,
-    destinations: destinations.map(
-      (target) => target.engine === "browser" ? { ...target, newest: isUnnamed || void 0 } : target
-    )
-  };
+  const given = request2.models ?? [];
+  const named = given.length > 0 ? given : [config2.model ?? []].flat();
+  const engine = namedEngine(request2) ?? earlier[0]?.engine ?? engineIn(env) ?? config2.engine ?? (keysChooseApi(env, named) ? "api" : "browser");
+  const usual = config2.model ?? (engine === "api" ? reachableModel(env) : void 0) ?? DEFAULT_MODEL;
+  const unasked = earlier.length > 0 ? earlier.map(({ model }) => model) : [usual];
+  return [...new Set(given.length > 0 ? given : unasked)].map((model) => {
+    const before = earlierDestination(model, earlier);
+    const target = inheritedDestination(before, model, engine, request2) ?? destinationFor(model, engine, request2, context);
+    const isUnnamed = before ? given.length === 0 && before.engine === "browser" && before.newest : named.length === 0;
+    return target.engine === "browser" ? { ...target, newest: isUnnamed || void 0 } : target;
+  });
 }
-var import_node_path37;
+var import_node_path32;
 var init_destinations = __esm({
   "src/consult/plan/destinations.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path32 = require("node:path");
     init_errors();
-    init_config2();
+    init_config();
     init_protocol();
-    init_endpoints();
     init_keys();
     init_records();
     init_vocabulary();
   }
 });
 
-// src/consult/plan/unused.ts
+// src/consult/providers/model-table.json
+var model_table_default;
+var init_model_table = __esm({
+  "src/consult/providers/model-table.json"() {
+    model_table_default = { source: "@earendil-works/pi-ai@1.10.0", date: "2026-12-11", models: {
+      "chat-latest": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }], pictures: true, pdfs: true },
+      "claude-fable-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 1, output: 50 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
+      "claude-fable-5-1": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 0.25, output: 50 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
+      "claude-fable-5-2": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.2, output: 40 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
+      "claude-haiku-4-5": { maxInputTokens: 2e5, maxOutputTokens: 64e3, prices: [{ above: 0, input: 1, cachedInput: 0.1, output: 5 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "claude-haiku-4-5-20251001": { maxInputTokens: 2e5, maxOutputTokens: 64e3, prices: [{ above: 0, input: 1, cachedInput: 0.1, output: 5 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "claude-haiku-5-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.1, cachedInput: 0.01, output: 0.5 }, { above: 1e5, input: 0.5, cachedInput: 0.05, output: 2.5 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
+      "claude-mythos-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 1, output: 50 }], modes: [], pictures: true, pdfs: true },
+      "claude-mythos-5-1": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 0.25, output: 50 }], modes: [], pictures: true, pdfs: true },
+      "claude-mythos-5-2": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.2, output: 40 }], modes: [], pictures: true, pdfs: true },
+      "claude-opus-4-1": { maxInputTokens: 2e5, maxOutputTokens: 32e3, prices: [{ above: 0, input: 15, cachedInput: 1.5, output: 75 }], modes: [], pictures: true, pdfs: true },
+      "claude-opus-4-5": { maxInputTokens: 2e5, maxOutputTokens: 64e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "claude-opus-4-5-20251101": { maxInputTokens: 2e5, maxOutputTokens: 64e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "claude-opus-4-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: ["low", "medium", "high", "max"], modes: [], pictures: true, pdfs: true },
+      "claude-opus-4-7": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
+      "claude-opus-4-8": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
+      "claude-opus-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
+      "claude-opus-5-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
+      "claude-opus-5-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, modes: [], pictures: true, pdfs: true },
+      "claude-sonnet-4-5": { maxInputTokens: 1e6, maxOutputTokens: 64e3, prices: [{ above: 0, input: 3, cachedInput: 0.3, output: 15 }], modes: [], pictures: true, pdfs: true },
+      "claude-sonnet-4-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 3, cachedInput: 0.3, output: 15 }], efforts: ["low", "medium", "high", "max"], modes: [], pictures: true, pdfs: true },
+      "claude-sonnet-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 10 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
+      "claude-sonnet-5-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
+      "claude-sonnet-5-6": { modes: [], pictures: true, pdfs: true },
+      "deepseek-flash": { maxInputTokens: 1e6, maxOutputTokens: 384e3, prices: [{ above: 0, input: 0.3, cachedInput: 6e-3, output: 1.2 }], efforts: ["low", "high", "max"], modes: [], pictures: true, pdfs: false },
+      "deepseek-v4-pro": { maxInputTokens: 1e6, maxOutputTokens: 384e3, prices: [{ above: 0, input: 1.32, cachedInput: 0.044, output: 3.96 }], efforts: ["high", "max"], modes: [], pictures: false, pdfs: false },
+      "gemini-2.5-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.3, cachedInput: 0.03, output: 2.5 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "gemini-2.5-flash-lite": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.1, cachedInput: 0.01, output: 0.4 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "gemini-2.5-pro": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "gemini-2.5-pro-preview": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.25, cachedInput: 0.125, output: 10 }, { above: 2e5, input: 2.5, cachedInput: 0.25, output: 15 }], modes: [], pictures: true, pdfs: true },
+      "gemini-3-flash-preview": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.5, cachedInput: 0.05, output: 3 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-3.1-flash-lite": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.25, cachedInput: 0.025, output: 1.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-3.1-flash-lite-preview": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.25, cachedInput: 0.025, output: 1.5 }], modes: [], pictures: true, pdfs: true },
+      "gemini-3.1-pro-preview": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 12 }, { above: 2e5, input: 4, cachedInput: 0.4, output: 18 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-3.1-pro-preview-customtools": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 12 }, { above: 2e5, input: 4, cachedInput: 0.4, output: 18 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-3.5-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 9 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-3.5-flash-lite": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.3, cachedInput: 0.03, output: 2.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-3.6-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-3.7-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-3.8-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-4-argon": { maxInputTokens: 1048576, maxOutputTokens: 32768, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-4-carbon": { maxInputTokens: 1048576, maxOutputTokens: 32768, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-4-hydrogen": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.075, output: 7.5 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
+      "gemini-4-neon": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 3, cachedInput: 0.15, output: 15 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
+      "gemini-flash-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 9 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-flash-lite-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.25, cachedInput: 0.025, output: 1.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-pro-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 12 }, { above: 2e5, input: 4, cachedInput: 0.4, output: 18 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gpt-4.1": { maxInputTokens: 1047576, maxOutputTokens: 32768, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 8 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "gpt-4.1-mini": { maxInputTokens: 1047576, maxOutputTokens: 32768, prices: [{ above: 0, input: 0.4, cachedInput: 0.1, output: 1.6 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "gpt-4.1-nano": { maxInputTokens: 1047576, prices: [{ above: 0, input: 0.1, cachedInput: 0.03, output: 0.4 }], modes: [], pictures: true, pdfs: true },
+      "gpt-4o": { maxInputTokens: 128e3, maxOutputTokens: 16384, prices: [{ above: 0, input: 2.5, cachedInput: 1.25, output: 10 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "gpt-4o-2024-05-13": { maxInputTokens: 128e3, maxOutputTokens: 4096, prices: [{ above: 0, input: 5, cachedInput: 5, output: 15 }], modes: [], pictures: true, pdfs: true },
+      "gpt-4o-2024-08-06": { maxInputTokens: 128e3, maxOutputTokens: 16384, prices: [{ above: 0, input: 2.5, cachedInput: 1.25, output: 10 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "gpt-4o-2024-11-20": { maxInputTokens: 128e3, maxOutputTokens: 16384, prices: [{ above: 0, input: 2.5, cachedInput: 1.25, output: 10 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "gpt-4o-mini": { maxInputTokens: 128e3, maxOutputTokens: 16384, prices: [{ above: 0, input: 0.15, cachedInput: 0.075, output: 0.6 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "gpt-4o-mini-2024-07-18": { maxInputTokens: 128e3, maxOutputTokens: 16384, prices: [{ above: 0, input: 0.15, cachedInput: 0.075, output: 0.6 }], modes: [], pictures: true, pdfs: true },
+      "gpt-5": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.25, cachedInput: 0.125, output: 10 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gpt-5-mini": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.25, cachedInput: 0.025, output: 2 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gpt-5-nano": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.05, cachedInput: 5e-3, output: 0.4 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gpt-5-pro": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 15, cachedInput: 15, output: 120 }], efforts: ["high"], modes: [], pictures: true, pdfs: true },
+      "gpt-5.1": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.25, cachedInput: 0.125, output: 10 }], efforts: ["none", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gpt-5.1-codex": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.25, cachedInput: 0.13, output: 10 }], modes: [], pictures: true, pdfs: true },
+      "gpt-5.1-codex-max": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.25, cachedInput: 0.125, output: 10 }], modes: [], pictures: true, pdfs: true },
+      "gpt-5.1-codex-mini": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.25, cachedInput: 0.03, output: 2 }], modes: [], pictures: true, pdfs: true },
+      "gpt-5.2": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.75, cachedInput: 0.175, output: 14 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
+      "gpt-5.2-chat": { maxInputTokens: 128e3, maxOutputTokens: 32e3, prices: [{ above: 0, input: 1.75, cachedInput: 0.175, output: 14 }], modes: [], pictures: true, pdfs: true },
+      "gpt-5.2-codex": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.75, cachedInput: 0.175, output: 14 }], modes: [], pictures: true, pdfs: true },
+      "gpt-5.2-pro": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 21, cachedInput: 21, output: 168 }], efforts: ["medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
+      "gpt-5.3-codex": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.75, cachedInput: 0.175, output: 14 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
+      "gpt-5.4": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2.5, cachedInput: 0.25, output: 15 }, { above: 272e3, input: 5, cachedInput: 0.5, output: 22.5 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
+      "gpt-5.4-mini": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 4.5 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
+      "gpt-5.4-nano": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.2, cachedInput: 0.02, output: 1.25 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
+      "gpt-5.4-pro": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 30, cachedInput: 30, output: 180 }, { above: 272e3, input: 60, cachedInput: 60, output: 270 }], efforts: ["medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
+      "gpt-5.5": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }, { above: 272e3, input: 10, cachedInput: 1, output: 45 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
+      "gpt-5.5-pro": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 30, cachedInput: 30, output: 180 }, { above: 272e3, input: 60, cachedInput: 60, output: 270 }], efforts: ["medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
+      "gpt-5.6": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 4, cachedInput: 0.4, output: 20 }, { above: 272e3, input: 8, cachedInput: 0.8, output: 30 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-5.6-cyber": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 12.5, cachedInput: 1.25, output: 75 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-5.6-luna": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.2, cachedInput: 0.02, output: 1.2 }, { above: 272e3, input: 0.4, cachedInput: 0.04, output: 1.8 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-5.6-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 4, cachedInput: 0.4, output: 20 }, { above: 272e3, input: 8, cachedInput: 0.8, output: 30 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-5.6-terra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 12 }, { above: 272e3, input: 4, cachedInput: 0.4, output: 18 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6-astra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 1, output: 50 }, { above: 272e3, input: 20, cachedInput: 2, output: 75 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6-astra-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 1, output: 50 }, { above: 272e3, input: 20, cachedInput: 2, output: 75 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6-cyber": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 20, cachedInput: 2, output: 100 }, { above: 272e3, input: 40, cachedInput: 4, output: 150 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6-luna": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.1, cachedInput: 0.01, output: 0.5 }, { above: 272e3, input: 0.2, cachedInput: 0.02, output: 0.75 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.4, output: 15 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6.1-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6.1-sol-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6.1-terra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1, cachedInput: 0.05, output: 5 }, { above: 272e3, input: 2, cachedInput: 0.1, output: 7.5 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6.2-astra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6.2-astra-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6.2-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6.2-sol-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6.3-astra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-chat-latest": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }], pictures: true, pdfs: true },
+      "gpt-daybreak-blue-latest": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }, { above: 272e3, input: 10, cachedInput: 1, output: 45 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], pictures: true, pdfs: true },
+      "gpt-daybreak-red-latest": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 12.5, cachedInput: 1.25, output: 75 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], pictures: true, pdfs: true },
+      "grok-4.20": { maxInputTokens: 2e6, prices: [{ above: 0, input: 1.25, cachedInput: 0.2, output: 2.5 }, { above: 2e5, input: 2.5, cachedInput: 0.4, output: 5 }], modes: [], pictures: true, pdfs: false },
+      "grok-4.3": { maxInputTokens: 1e6, maxOutputTokens: 3e4, prices: [{ above: 0, input: 1.25, cachedInput: 0.2, output: 2.5 }, { above: 2e5, input: 2.5, cachedInput: 0.4, output: 5 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: false },
+      "grok-4.5": { maxInputTokens: 5e5, maxOutputTokens: 5e5, prices: [{ above: 0, input: 2, cachedInput: 0.3, output: 6 }, { above: 2e5, input: 4, cachedInput: 0.6, output: 12 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: false },
+      "grok-4.6": { maxInputTokens: 5e5, maxOutputTokens: 5e5, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 6 }, { above: 2e5, input: 4, cachedInput: 1, output: 12 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: false },
+      "grok-4.7": { maxInputTokens: 5e5, maxOutputTokens: 5e5, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 6 }, { above: 2e5, input: 4, cachedInput: 1, output: 12 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: false },
+      o3: { maxInputTokens: 2e5, maxOutputTokens: 1e5, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 8 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "o3-pro": { maxInputTokens: 2e5, maxOutputTokens: 1e5, prices: [{ above: 0, input: 20, cachedInput: 20, output: 80 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true }
+    } };
+  }
+});
+
+// src/consult/providers/models.ts
+function proModeBase(id) {
+  const base = id.replace(/-pro$/, "");
+  return base !== id && MODELS.get(base)?.modes?.includes("pro") ? base : void 0;
+}
+function modelFacts(model) {
+  if (!model.includes("/")) return rowOf(model);
+  const name = model.replace(/^.*\/|:.*$/g, "");
+  return rowOf(name.startsWith("claude") ? name.replaceAll(".", "-") : proModeBase(name) ?? name);
+}
+function inputLimit(model) {
+  return modelFacts(model)?.maxInputTokens;
+}
+function closeModel(model) {
+  const vendor = VENDOR.exec(model)?.[0] ?? "";
+  if (modelFacts(model) || !vendor && model.includes("/")) return void 0;
+  const core = (id) => id.toLowerCase().replace(/[-._ ]|preview$/g, "");
+  const typed = core(model.slice(vendor.length).replace(SNAPSHOT, ""));
+  const allowed = Math.min(2, Math.floor(typed.length / 4));
+  const [closest] = [...MODELS.keys()].map((id) => ({ id, distance: editDistance(typed, core(id)) })).filter(({ distance }) => distance <= allowed).sort((one, other) => one.distance - other.distance);
+  return closest && vendor + (vendor === "anthropic/" ? closest.id.replace(/(\d)-(\d)\b/, "$1.$2") : closest.id);
+}
+function tokensFor(model, estimate) {
+  if (!/claude/i.test(model)) return estimate;
+  return Math.round(estimate * (HAS_OLDER_TOKENIZER.test(model) ? OLDER_CLAUDE : NEWER_CLAUDE));
+}
+var MODEL_TABLE_DATE, MODELS, VENDOR, SNAPSHOT, rowOf, OLDER_CLAUDE, NEWER_CLAUDE, HAS_OLDER_TOKENIZER;
+var init_models = __esm({
+  "src/consult/providers/models.ts"() {
+    "use strict";
+    init_text();
+    init_model_table();
+    MODEL_TABLE_DATE = model_table_default.date;
+    MODELS = new Map(Object.entries(model_table_default.models));
+    VENDOR = /^(openai|google|anthropic|x-ai|deepseek)\//;
+    SNAPSHOT = /-(\d{4}-\d\d-\d\d|\d{8}|\d{4})$/;
+    rowOf = (id) => MODELS.get(id) ?? MODELS.get(id.replace(SNAPSHOT, ""));
+    OLDER_CLAUDE = 1.2;
+    NEWER_CLAUDE = OLDER_CLAUDE * 1.3;
+    HAS_OLDER_TOKENIZER = /claude-(?:[a-z]+-)?v?(?:[1-3]|4(?![-.](?:[7-9]|\d\d)(?!\d)))(?!\d)/i;
+  }
+});
+
+// src/consult/plan/warnings.ts
 function switchedOn(names, env) {
   return names.filter((name) => !/^(0|false|)$/i.test(env[name]?.trim() ?? ""));
 }
@@ -5815,7 +3932,8 @@ function warningsFor(target, { env, config: config2 }) {
     ...rivals.map((name) => `${keyName} is used, and ${name} is not. Unset the one that you do not mean.`)
   ];
 }
-function stayWarnings(target, earlier) {
+function stayWarnings(target, earlierTargets) {
+  const earlier = earlierDestination(target.model, earlierTargets);
   if (target.engine !== "api" || earlier?.engine !== "api" || target.endpoint !== earlier.endpoint) return [];
   const provider = providerOfModel(target.model);
   if (!provider || provider === providerOfModel(earlier.model)) return [];
@@ -5824,12 +3942,23 @@ function stayWarnings(target, earlier) {
 function routingWarnings(targets, earlier, context) {
   return [...new Set(targets.flatMap((target) => [...warningsFor(target, context), ...stayWarnings(target, earlier)]))];
 }
+function modelWarnings(destinations) {
+  return destinations.flatMap((destination) => {
+    const { model } = destination;
+    if (destination.engine !== "api" || !destination.endpoint.needsKey || modelFacts(model)) return [];
+    const base = proModeBase(model);
+    const meant = base ? `${base} with --reasoning-mode pro` : closeModel(model);
+    return meant ? `${model} is not in oracle's model table of ${MODEL_TABLE_DATE}, and goes out as typed. Did you mean ${meant}?` : [];
+  });
+}
 var BROWSER_VARIABLES;
-var init_unused = __esm({
-  "src/consult/plan/unused.ts"() {
+var init_warnings = __esm({
+  "src/consult/plan/warnings.ts"() {
     "use strict";
     init_keys();
+    init_models();
     init_records();
+    init_destinations();
     BROWSER_VARIABLES = [
       "ORACLE_BROWSER_PROFILE_DIR",
       "ORACLE_BROWSER_COOKIES_FILE",
@@ -5850,42 +3979,21 @@ function checkEngine(env) {
     const engine = engineIn(env);
     return engine ? [{ name: "engine", status: "ok", detail: consultCheckText.engineOfVariable(engine) }] : [];
   } catch {
-    return [
-      {
-        name: "engine",
-        status: "problem",
-        detail: consultCheckText.noSuchEngine(),
-        fix: consultCheckText.correctEngine()
-      }
-    ];
+    return [{ name: "engine", status: "problem", detail: consultCheckText.noSuchEngine(), fix: consultCheckText.correctEngine() }];
   }
 }
 function checkUnused(ignoredKeys, env) {
-  const [keys, variables] = [toSafeLine(ignoredKeys.join(", ")), unusedVariables(env).join(", ")];
-  const details = [
-    keys && consultCheckText.ignoredKeys(keys),
-    variables && consultCheckText.unusedVariables(variables)
-  ];
-  return details.some(Boolean) ? [{ name: "unused", status: "off", detail: details.filter(Boolean).join("; ") }] : [];
+  const keys = toSafeLine(ignoredKeys.join(", "));
+  const variables = unusedVariables(env).join(", ");
+  const details = [keys && consultCheckText.ignoredKeys(keys), variables && consultCheckText.unusedVariables(variables)].filter(Boolean);
+  return details.length > 0 ? [{ name: "unused", status: "off", detail: details.join("; ") }] : [];
 }
 function checkBrowser(config2, env) {
   try {
     return { name: "browser", status: "ok", detail: findChrome(config2, env) };
   } catch {
     const named = env.CHROME_PATH || config2.chromePath;
-    if (named)
-      return {
-        name: "browser",
-        status: "problem",
-        detail: consultCheckText.noSuchBrowser(named),
-        fix: consultCheckText.correctBrowser()
-      };
-    return {
-      name: "browser",
-      status: "off",
-      detail: consultCheckText.noBrowser(),
-      fix: consultCheckText.installBrowser()
-    };
+    return named ? { name: "browser", status: "problem", detail: consultCheckText.noSuchBrowser(named), fix: consultCheckText.correctBrowser() } : { name: "browser", status: "off", detail: consultCheckText.noBrowser(), fix: consultCheckText.installBrowser() };
   }
 }
 function checkPackage(name, packageName) {
@@ -5893,29 +4001,37 @@ function checkPackage(name, packageName) {
 }
 function consultChecks(context) {
   const { consultFolder, env } = context;
-  let config2 = {};
-  let ignoredKeys = [];
+  let config2 = { browser: {} };
   let settings = { name: "consult", status: "ok", detail: consultFolder };
   try {
-    config2 = context.config.browser;
-    ignoredKeys = context.config.ignoredKeys ?? [];
+    config2 = context.config;
   } catch (error) {
-    settings = {
-      name: "consult",
-      status: "problem",
-      detail: errorMessage(error),
-      fix: consultCheckText.edit(configPath(consultFolder))
-    };
+    const fix = consultCheckText.edit(configPath(consultFolder));
+    settings = { name: "consult", status: "problem", detail: errorMessage(error), fix };
   }
   return [
     settings,
-    ...checkUnused(ignoredKeys, env),
+    ...checkUnused(config2.ignoredKeys ?? [], env),
     ...checkEngine(env),
     checkKeys(env),
-    checkBrowser(config2, env),
+    checkBrowser(config2.browser, env),
     checkPackage("driver", "playwright-core"),
     checkPackage("mcp", "@modelcontextprotocol/server")
   ];
+}
+function routeChecks(asked, context) {
+  const request2 = { ...asked, prompt: "" };
+  const destinations = chooseDestinations({ ...request2, engine: "api" }, [], context);
+  const checks = destinations.flatMap((destination) => {
+    if (destination.engine !== "api") return [];
+    const { baseUrl, keyName, needsKey } = destination.endpoint;
+    const name = destination.model;
+    if (keyFrom(context.env, keyName)) return [{ name, status: "ok", detail: consultCheckText.routeWithKey(baseUrl, keyName) }];
+    const detail = consultCheckText.routeWithoutKey(baseUrl);
+    return [needsKey ? { name, status: "problem", detail, fix: consultCheckText.setKey(keyName) } : { name, status: "ok", detail }];
+  });
+  const usesBrowser = chooseDestinations(request2, [], context)[0]?.engine === "browser";
+  return usesBrowser ? [...checks, { name: "engine", status: "off", detail: consultCheckText.browserByDefault() }] : checks;
 }
 var init_checks = __esm({
   "src/consult/checks.ts"() {
@@ -5923,18 +4039,18 @@ var init_checks = __esm({
     init_errors();
     init_programs();
     init_text();
-    init_check_messages2();
-    init_config2();
+    init_check_messages();
+    init_config();
     init_chrome();
     init_destinations();
-    init_unused();
+    init_warnings();
     init_keys();
   }
 });
 
 // src/consult/engines/browser/messages.ts
 var siteText;
-var init_messages5 = __esm({
+var init_messages4 = __esm({
   "src/consult/engines/browser/messages.ts"() {
     "use strict";
     init_language();
@@ -6035,33 +4151,6 @@ var init_messages5 = __esm({
   }
 });
 
-// src/consult/route-checks.ts
-function routeChecks(asked, context) {
-  const request2 = { ...asked, prompt: "" };
-  const { destinations } = chooseDestinations({ ...request2, engine: "api" }, void 0, context);
-  const checks = destinations.flatMap((destination) => {
-    if (destination.engine !== "api") return [];
-    const { baseUrl, keyName, needsKey } = destination.endpoint;
-    const name = destination.model;
-    if (keyFrom(context.env, keyName))
-      return [{ name, status: "ok", detail: consultCheckText.routeWithKey(baseUrl, keyName) }];
-    const detail = consultCheckText.routeWithoutKey(baseUrl);
-    return [
-      needsKey ? { name, status: "problem", detail, fix: consultCheckText.setKey(keyName) } : { name, status: "ok", detail }
-    ];
-  });
-  const usesBrowser = chooseDestinations(request2, void 0, context).engine === "browser";
-  return usesBrowser ? [...checks, { name: "engine", status: "off", detail: consultCheckText.browserByDefault() }] : checks;
-}
-var init_route_checks = __esm({
-  "src/consult/route-checks.ts"() {
-    "use strict";
-    init_check_messages2();
-    init_destinations();
-    init_keys();
-  }
-});
-
 // src/consult/engines/browser/nodes.ts
 var init_nodes = __esm({
   "src/consult/engines/browser/nodes.ts"() {
@@ -6095,12 +4184,17 @@ var init_markdown = __esm({
 });
 
 // src/consult/engines/browser/genuine.ts
+var LATER, THINKING_LABEL, ONLY_THINKING_LABELS;
 var init_genuine = __esm({
   "src/consult/engines/browser/genuine.ts"() {
     "use strict";
     init_code();
     init_markdown();
     init_nodes();
+    LATER = `check back, come back, take some time, take a while, später, plus tard, más tarde, mais tarde, più tardi,
+  позже, później, daha sonra, nanti, 稍后, 稍後, 後で, 後ほど, しばらく, 나중에, 잠시 후, बाद में, لاحق`.split(/,\s+/);
+    THINKING_LABEL = /pro thinking|pro 思考中|answer now|立即回答|(?:thinking|正在思考)(?=…|\.{3})/;
+    ONLY_THINKING_LABELS = new RegExp(`^(?:(?:${THINKING_LABEL.source})[\\s.…•·]*)+$`, "i");
   }
 });
 
@@ -6108,10 +4202,10 @@ var init_genuine = __esm({
 function takeSnapshot(selectors) {
   const all = (selector) => selector ? Array.from(document.querySelectorAll(selector)) : [];
   const shown2 = (selector) => all(selector).filter((element) => element.checkVisibility({ visibilityProperty: true }));
-  const copy = (node) => {
+  const copy2 = (node) => {
     if (!(node instanceof Element)) return node.nodeType === Node.TEXT_NODE ? node.textContent ?? "" : "";
     const attributes = Object.fromEntries(Array.from(node.attributes, ({ name, value }) => [name, value]));
-    return { tag: node.localName, attributes, children: Array.from(node.childNodes, copy) };
+    return { tag: node.localName, attributes, children: Array.from(node.childNodes, copy2) };
   };
   const outermost = (selector) => all(selector).filter((element) => !element.parentElement?.closest(selector));
   const answers = outermost(selectors.answer);
@@ -6136,7 +4230,7 @@ function takeSnapshot(selectors) {
       key: element.closest("[data-turn-key]")?.dataset.turnKey,
       answersBefore: answers.filter((each) => element.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_PRECEDING).length
     })),
-    answers: answers.map(copy)
+    answers: answers.map(copy2)
   };
 }
 var init_snapshot = __esm({
@@ -6153,7 +4247,7 @@ function pageChanged({ site: site2 }, fact, key) {
   );
 }
 function refuseIfCapped({ site: site2 }, { notices }) {
-  const notice = notices.find((text4) => USAGE_CAP.test(text4) && !OTHER_CAP.test(text4));
+  const notice = notices.find((text4) => USAGE_CAPS.some((cap) => cap.test(text4)) && !OTHER_CAP.test(text4));
   if (notice)
     throw new OracleError(
       "usage-cap",
@@ -6183,7 +4277,7 @@ async function use(visit, key, action) {
     throw pageChanged(visit, `shows no usable "${key}"`, key);
   }
 }
-var import_promises2, LOOK_EVERY_MS, PATIENCE, USAGE_CAP, OTHER_CAP;
+var import_promises2, LOOK_EVERY_MS, PATIENCE, USAGE_CAPS, OTHER_CAP;
 var init_visit = __esm({
   "src/consult/engines/browser/visit.ts"() {
     "use strict";
@@ -6193,7 +4287,10 @@ var init_visit = __esm({
     init_snapshot();
     LOOK_EVERY_MS = 250;
     PATIENCE = 5;
-    USAGE_CAP = /usage cap|(hit|reached|exceeded).{0,40}limit|limit (reached|resets)|too many (messages|requests)|上限|请求过多|过于频繁/i;
+    USAGE_CAPS = [
+      /usage cap|(hit|reached|exceeded).{0,40}limit|limit (reached|resets)/i,
+      /too many (messages|requests)|上限|请求过多|过于频繁/i
+    ];
     OTHER_CAP = /image|upload|voice|video/i;
   }
 });
@@ -6473,7 +4570,7 @@ var init_arrive = __esm({
 function shown({ page, site: site2 }, key) {
   return page.locator(site2.selectors[key] || ":not(*)").filter({ visible: true });
 }
-function nameOf3(text4, firstPart) {
+function nameOf(text4, firstPart) {
   const [line = ""] = text4.trim().split("\n");
   const hasBadge = firstPart !== "" && line.startsWith(firstPart) && new RegExp("^\\p{L}", "u").test(line.slice(firstPart.length));
   return toSafeLine(hasBadge && !/\s$/.test(firstPart) ? firstPart : line);
@@ -6493,7 +4590,7 @@ async function rowsOf2(visit, key) {
     }))
   );
   return rows.filter(({ isInert }) => !isInert).map(({ index, text: text4, firstPart, isChecked, isDisabled }) => ({
-    label: nameOf3(text4, firstPart ?? ""),
+    label: nameOf(text4, firstPart ?? ""),
     isChecked,
     isDisabled,
     press: () => use(visit, key, (all) => all.nth(index).click())
@@ -6527,7 +4624,7 @@ async function openModels(visit) {
   if (await shown(visit, "modelMenu").count() === 0) return first;
   await use(visit, "modelMenu", (menu) => menu.first().click());
   for (const end = Date.now() + visit.stepMs; Date.now() < end; await look(visit)) {
-    const rows = (await rowsOf2(visit, "modelOption")).filter(({ label: label2 }) => !first.some((row2) => row2.label === label2));
+    const rows = (await rowsOf2(visit, "modelOption")).filter(({ label: label2 }) => !first.some((row) => row.label === label2));
     if (rows.length > 0) return rows;
   }
   return first;
@@ -6556,7 +4653,8 @@ function split(name) {
 function wishOf(target, { reasoningEffort = "", reasoningMode }, labels2 = {}) {
   const label2 = Object.hasOwn(labels2, target.model) ? labels2[target.model] : void 0;
   const isNewest = target.engine === "browser" && target.newest;
-  const [byLabel, byId2] = [label2 ? split(label2) : {}, isNewest ? {} : split(target.model)];
+  const byLabel = label2 ? split(label2) : {};
+  const byId2 = isNewest ? {} : split(target.model);
   const byOption = reasoningMode === "pro" ? "Pro" : LEVEL_OF_EFFORT[reasoningEffort];
   const byName = byLabel.level ?? byId2.level;
   const usual = reasoningMode === "standard" ? "Medium" : isNewest ? "Pro" : void 0;
@@ -6645,13 +4743,13 @@ async function setRow(visit, level) {
   const rows = await rowsOf2(visit, "effort");
   if (!level) return rows.find(({ isChecked }) => isChecked)?.label;
   if (rows.length === 0) throw pageChanged(visit, "shows no efforts", "effort");
-  const row2 = rowFor(rows, level);
-  if (!row2 || row2.isDisabled) throw notOffered(visit, level);
-  if (row2.isChecked) return row2.label;
-  await row2.press();
+  const row = rowFor(rows, level);
+  if (!row || row.isDisabled) throw notOffered(visit, level);
+  if (row.isChecked) return row.label;
+  await row.press();
   await closePicker(visit);
   await openPicker(visit);
-  if (rowFor(await rowsOf2(visit, "effort"), level)?.isChecked) return row2.label;
+  if (rowFor(await rowsOf2(visit, "effort"), level)?.isChecked) return row.label;
   throw pageChanged(visit, `did not keep the effort at ${level}, so nothing was sent`, "effort");
 }
 var init_effort = __esm({
@@ -6723,13 +4821,13 @@ async function chooseModel(visit) {
   }
   const rows = await openModels(visit);
   if (rows.length === 0) throw pageChanged(visit, "lists no models", "modelOption");
-  const row2 = wantedRow(visit, rows);
-  if (!row2 || row2.isDisabled) throw notOffered2(visit, rows, row2);
-  if (!row2.isChecked) await row2.press();
+  const row = wantedRow(visit, rows);
+  if (!row || row.isDisabled) throw notOffered2(visit, rows, row);
+  if (!row.isChecked) await row.press();
   await closePicker(visit);
-  const checked2 = row2.isChecked ? checkedIn(rows) : await confirmModel(visit, row2.label);
-  visit.chosen = { model: site2.name === "gemini" && checked2.length > 1 ? checked2.join(" ") : row2.label };
-  return row2.label;
+  const checked2 = row.isChecked ? checkedIn(rows) : await confirmModel(visit, row.label);
+  visit.chosen = { model: site2.name === "gemini" && checked2.length > 1 ? checked2.join(" ") : row.label };
+  return row.label;
 }
 async function chooseEffort(visit) {
   const { run: run2, site: site2, chosen: chosen2 } = visit;
@@ -6844,13 +4942,13 @@ function ownerMark() {
   return MARK + process.pid;
 }
 function commandLineOf(pid) {
-  if (process.platform === "linux") return (0, import_node_fs25.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
+  if (process.platform === "linux") return (0, import_node_fs19.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
   return (0, import_node_child_process5.spawnSync)("ps", ["-ww", "-o", "args=", "-p", String(pid)], { encoding: "utf8" }).stdout;
 }
 function closeOrphan(profile) {
   try {
-    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs25.readlinkSync)((0, import_node_path38.join)(profile, "SingletonLock"))) ?? [];
-    if (host !== (0, import_node_os6.hostname)()) return;
+    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs19.readlinkSync)((0, import_node_path33.join)(profile, "SingletonLock"))) ?? [];
+    if (host !== (0, import_node_os4.hostname)()) return;
     const pid = Number(holder);
     const command = commandLineOf(pid);
     const [, owner] = new RegExp(`${MARK}(\\d+)`).exec(command) ?? [];
@@ -6862,14 +4960,14 @@ function closeOrphan(profile) {
   } catch {
   }
 }
-var import_node_child_process5, import_node_fs25, import_node_os6, import_node_path38, MARK, EXIT_WITHIN_MS;
+var import_node_child_process5, import_node_fs19, import_node_os4, import_node_path33, MARK, EXIT_WITHIN_MS;
 var init_orphan = __esm({
   "src/consult/engines/browser/orphan.ts"() {
     "use strict";
     import_node_child_process5 = require("node:child_process");
-    import_node_fs25 = require("node:fs");
-    import_node_os6 = require("node:os");
-    import_node_path38 = require("node:path");
+    import_node_fs19 = require("node:fs");
+    import_node_os4 = require("node:os");
+    import_node_path33 = require("node:path");
     init_processes();
     init_time();
     MARK = "--oracle-worker=";
@@ -6924,14 +5022,14 @@ var init_outline_words = __esm({
 
 // src/consult/engines/browser/outline.ts
 function readParts() {
-  const controls = /^(a|button|input|textarea|select|form|dialog|nav|main|aside|iframe|pre|code)$|-/;
+  const controls = "a button input textarea select form dialog nav main aside iframe pre code".split(" ");
   const marks = /^(role|contenteditable|inert|id)$|^data-/;
   const partsIn = (parent) => Array.from(parent?.children ?? []).flatMap((element) => {
     const tag = element.localName;
     if (/^(script|style|svg|template)$/.test(tag)) return [];
     const attributes = Array.from(element.attributes, ({ name, value }) => [name, value]);
     const parts2 = [...partsIn(element.shadowRoot), ...partsIn(element)];
-    if (!controls.test(tag) && !attributes.some(([name]) => marks.test(name))) return parts2;
+    if (!controls.includes(tag) && !tag.includes("-") && !attributes.some(([name]) => marks.test(name))) return parts2;
     return [{ tag, attributes, isShown: element.checkVisibility({ visibilityProperty: true }), parts: parts2 }];
   });
   return partsIn(document.body);
@@ -6993,6 +5091,31 @@ async function launch(profile, config2, env) {
     const remedy = `Close any window that uses ${profile}. With no desktop, set browser.headless or use --remote-host.`;
     throw new OracleError("no-browser", `${executablePath} did not start (${firstLine(error)}). ${remedy}`);
   }
+}
+async function addCookies({ page, site: site2 }, file) {
+  if (!file) return;
+  const browser = page.context();
+  await browser.addCookies(readCookies(file, site2.url)).catch(() => {
+    throw new OracleError("cookies", `The browser refused a cookie in ${file}. Export the file again.`);
+  });
+}
+function withVisit(run2, act, onWait) {
+  const config2 = run2.context.config.browser;
+  const site2 = siteWith(siteNameFor(run2.target.model), config2);
+  const profile = profileFolder(run2.context.consultFolder);
+  const stepMs = config2.pageTimeoutMs ?? STEP_MS;
+  const open2 = async () => {
+    const browser = await launch(profile, config2, run2.context.env);
+    try {
+      browser.setDefaultTimeout(stepMs);
+      const page = browser.pages()[0] ?? await browser.newPage();
+      return await act({ run: run2, page, site: site2, config: config2, stepMs });
+    } finally {
+      await browser.close().catch(() => {
+      });
+    }
+  };
+  return whileLocked(profile, open2, onWait, run2.signal);
 }
 var STEP_MS;
 var init_browser = __esm({
@@ -7128,7 +5251,7 @@ var init_walk = __esm({
     init_errors();
     init_arrive();
     init_choose();
-    init_messages5();
+    init_messages4();
     init_outline();
     init_picker();
     init_rehearsal();
@@ -7137,6 +5260,64 @@ var init_walk = __esm({
     holds = (detail) => ({ status: "ok", detail });
     skipped = (detail) => ({ status: "off", detail });
     chosen = (label2) => label2 ? holds(label2) : skipped(siteText.noChoice());
+  }
+});
+
+// src/consult/plan/request.ts
+function choicesAt(destination) {
+  if (destination.engine !== "api") return /^gemini/i.test(destination.model) ? { reasoningMode: [] } : {};
+  const { model, endpoint } = destination;
+  const facts = modelFacts(model);
+  const api = API_CHOICES[endpoint.protocol];
+  const efforts = model.includes("/") ? void 0 : facts?.efforts;
+  return { reasoningEffort: efforts ?? api.reasoningEffort, reasoningMode: api.reasoningMode ?? facts?.modes };
+}
+function checkReasoning(destinations, settings) {
+  for (const destination of destinations) {
+    for (const name of REASONING) {
+      const value = settings[name];
+      const taken = choicesAt(destination)[name];
+      if (value === void 0 || !taken || taken.includes(value)) continue;
+      const cause = `${destination.model} cannot take ${REASONING_FLAGS[name]} ${value}, so nothing was sent.`;
+      const without2 = "It has no such setting: ask without the option, or ask another model.";
+      throw usageError(`${cause} ${taken.length > 0 ? `It takes: ${taken.join(", ")}.` : without2}`);
+    }
+  }
+}
+function withGiven(usual, given = {}) {
+  return { ...usual, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== void 0)) };
+}
+function usualSettings(engine, { config: config2 }) {
+  return { timeoutMs: engine === "browser" && config2.browser.timeoutMs || HOUR_MS, zombieTimeoutMs: HOUR_MS };
+}
+function keptSettings(destinations, earlier = {}, given = {}) {
+  const settings = { maxOutput: earlier.maxOutput };
+  const warnings = [];
+  for (const name of REASONING) {
+    const value = earlier[name];
+    if (!value || given[name]) continue;
+    const refuser = destinations.find((destination) => choicesAt(destination)[name]?.includes(value) === false);
+    if (refuser)
+      warnings.push(`${refuser.model} cannot take the earlier run's "${value}", so the follow-up goes without it.`);
+    else settings[name] = value;
+  }
+  return { settings, warnings };
+}
+var REASONING_FLAGS, REASONING, API_CHOICES;
+var init_request = __esm({
+  "src/consult/plan/request.ts"() {
+    "use strict";
+    init_errors();
+    init_models();
+    init_vocabulary();
+    REASONING_FLAGS = { reasoningEffort: "--reasoning-effort", reasoningMode: "--reasoning-mode" };
+    REASONING = ["reasoningEffort", "reasoningMode"];
+    API_CHOICES = {
+      openai: {},
+      anthropic: { reasoningEffort: ["low", "medium", "high", "xhigh", "max"], reasoningMode: [] },
+      gemini: { reasoningEffort: ["minimal", "low", "medium", "high", "xhigh"], reasoningMode: [] },
+      compatible: {}
+    };
   }
 });
 
@@ -7190,26 +5371,355 @@ var init_proxy = __esm({
   }
 });
 
-// src/consult/engines/remote/link.ts
-function tokenFor(url, config2, env) {
-  const isSaved = config2.remoteHost === void 0 || remoteUrl(config2.remoteHost) === url;
-  const token = env.ORACLE_REMOTE_TOKEN || (isSaved ? config2.remoteToken : void 0);
-  if (!token)
-    throw new OracleError(
-      "no-token",
-      `${url} needs a token. Give --remote-token, or pair with: oracle bridge client FILE`
-    );
-  return checkedToken(token);
+// src/consult/providers/price.ts
+function ratesAt(target, inputTokens) {
+  if (target.engine !== "api" || !providerAt(target.endpoint.baseUrl)) return void 0;
+  if (target.model.includes(":")) return void 0;
+  return modelFacts(target.model)?.prices?.findLast(({ above }) => above === 0 || inputTokens > above);
 }
-var init_link = __esm({
-  "src/consult/engines/remote/link.ts"() {
+function unknownCost(target, isListed) {
+  const unknown = { usd: null, tableDate: MODEL_TABLE_DATE };
+  if (target.engine === "browser") return { ...unknown, reason: "subscription" };
+  if (!providerAt(target.endpoint.baseUrl)) return { ...unknown, reason: "own-server" };
+  return { ...unknown, reason: isListed ? "no-usage" : "not-listed" };
+}
+function costOf(target, usage) {
+  const rates = ratesAt(target, usage?.inputTokens ?? 0);
+  if (!rates || !usage?.inputTokens) return unknownCost(target, rates !== void 0);
+  const cached = Math.min(usage.cachedInputTokens ?? 0, usage.inputTokens);
+  const millionths = (usage.inputTokens - cached) * rates.input + cached * rates.cachedInput + usage.outputTokens * rates.output;
+  return { usd: Math.round(millionths) / 1e6, tableDate: MODEL_TABLE_DATE, reason: null };
+}
+function describeCost(cost, forWhat = "") {
+  if (cost.usd === null) return WHY_UNKNOWN[cost.reason];
+  const amount = cost.usd < 0.01 ? "under $0.01" : `about $${cost.usd.toFixed(2)}`;
+  return `${amount}${forWhat}, at the list prices of ${cost.tableDate}`;
+}
+var WHY_UNKNOWN;
+var init_price = __esm({
+  "src/consult/providers/price.ts"() {
     "use strict";
-    init_errors();
-    init_protocol();
+    init_models();
+    init_records();
+    WHY_UNKNOWN = {
+      subscription: "part of your subscription, with no price of its own",
+      "own-server": "unknown, since the server is your own choice",
+      "not-listed": `unknown, since the price table of ${MODEL_TABLE_DATE} has none for this model`,
+      "no-usage": "unknown, since the server reported no usage"
+    };
   }
 });
 
-// src/consult/engines/readiness.ts
+// src/consult/sessions/life.ts
+function modified2(...paths) {
+  return Math.max(...paths.map((path) => (0, import_node_fs20.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+}
+function silenceOf(folder) {
+  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path34.join)(folder, name)));
+}
+function isWorkerDead(folder, { worker }) {
+  return worker ? worker.host === (0, import_node_os5.hostname)() && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
+}
+function staysSilent(folder, limitMs) {
+  while (silenceOf(folder) > limitMs) {
+    const now = Date.now();
+    if (Math.abs(now - watch.lastLook) > LONGEST_BEAT_MS) watch.since = now;
+    watch.lastLook = now;
+    if (Math.abs(now - watch.since) >= LONGEST_BEAT_MS) return true;
+    sleepSync(50);
+  }
+  return false;
+}
+function ranOutOfSpace(folder) {
+  return (0, import_node_fs20.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
+}
+var import_node_fs20, import_node_os5, import_node_path34, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch, RESERVE_BYTES, reservePath;
+var init_life = __esm({
+  "src/consult/sessions/life.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    import_node_os5 = require("node:os");
+    import_node_path34 = require("node:path");
+    init_errors();
+    init_processes();
+    init_time();
+    init_write();
+    HEARTBEAT_MS = 500;
+    LONGEST_BEAT_MS = 4 * HEARTBEAT_MS;
+    START_MS = 6e4;
+    watch = { since: 0, lastLook: 0 };
+    RESERVE_BYTES = 64 * 1024;
+    reservePath = (folder) => (0, import_node_path34.join)(folder, "reserve");
+  }
+});
+
+// src/consult/sessions/meta.ts
+function looksOurs(object) {
+  const isNewer = typeof object.version === "number" && object.version > 1;
+  return !isNewer && ("bundleHash" in object || "target" in object && "settings" in object);
+}
+function isOpen(status2) {
+  return status2 === "pending" || status2 === "running";
+}
+function statusWord(status2) {
+  return status2 === "zombie" ? "interrupted" : status2;
+}
+var STATUSES, PROTOCOLS, isApiTarget, isBrowserTarget, isTurn, isMeta;
+var init_meta = __esm({
+  "src/consult/sessions/meta.ts"() {
+    "use strict";
+    init_json();
+    STATUSES = ["pending", "running", "completed", "failed", "zombie"];
+    PROTOCOLS = { openai: true, anthropic: true, gemini: true, compatible: true };
+    isApiTarget = shape({
+      engine: among("api"),
+      model: isText,
+      endpoint: shape({
+        protocol: among(...Object.keys(PROTOCOLS)),
+        baseUrl: isText,
+        keyName: isText,
+        needsKey: isFlag
+      })
+    });
+    isBrowserTarget = shape({
+      engine: among("browser"),
+      model: isText,
+      remoteUrl: optional(isText),
+      cookiesFile: optional(isText),
+      newest: optional(isFlag)
+    });
+    isTurn = shape({ url: isText, index: isAmount, opening: isText });
+    isMeta = shape({
+      version: among(1),
+      id: isText,
+      status: among(...STATUSES),
+      createdAt: isTime,
+      endedAt: optional(isTime),
+      promptPreview: isText,
+      bundleHash: isText,
+      attachments: optional(listOf(shape({ name: isText, mediaType: isText, sha256: isText }))),
+      target: (value) => isApiTarget(value) || isBrowserTarget(value),
+      settings: shape({
+        timeoutMs: isAmount,
+        zombieTimeoutMs: isAmount,
+        reasoningEffort: optional(isText),
+        reasoningMode: optional(isText),
+        maxOutput: optional(isAmount),
+        writeOutput: optional(isText)
+      }),
+      parent: optional(isText),
+      panel: optional(isText),
+      worker: optional(shape({ pid: isAmount, host: isText })),
+      responseId: optional(isText),
+      turn: optional(isTurn),
+      continues: optional(shape({ after: isTurn, characters: isAmount, attachments: isAmount })),
+      usedSiteModel: optional(isFlag),
+      answeredBy: optional(isText),
+      usage: optional(
+        shape({ inputTokens: isAmount, outputTokens: isAmount, cachedInputTokens: optional(isAmount) })
+      ),
+      // Any code will do: another release may know others.
+      error: optional(shape({ code: isText, message: isText }))
+    });
+  }
+});
+
+// src/consult/sessions/store.ts
+function sessionsFolder(consultFolder) {
+  return (0, import_node_path35.join)(consultFolder, "sessions");
+}
+function readMetaObject(folder) {
+  try {
+    return parseObject(readText((0, import_node_path35.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+  } catch {
+    return void 0;
+  }
+}
+function statusOf(folder, object, silenceLimitMs) {
+  const meta = isMeta(object) ? object : void 0;
+  if (!meta && (typeof object?.status !== "string" || looksOurs(object))) return "damaged";
+  const status2 = STATUSES.find((known) => known === object?.status) ?? FOREIGN_STATUSES[String(object?.status)];
+  if (typeof status2 !== "string") return "damaged";
+  if (!isOpen(status2)) return status2;
+  const limitMs = silenceLimitMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS;
+  if (!meta) return silenceOf(folder) > limitMs ? "zombie" : status2;
+  if (isWorkerDead(folder, meta)) return ranOutOfSpace(folder) ? "failed" : "zombie";
+  return staysSilent(folder, limitMs) ? "zombie" : status2;
+}
+function errorOf(folder, meta, status2) {
+  const isUnrecorded = meta && isOpen(meta.status) && status2 === "failed";
+  if (isUnrecorded) return { code: "file", message: errorText.cannot("write", folder, errorText.diskFull()) };
+  return meta?.error ?? null;
+}
+function readSession(folder, silenceLimitMs) {
+  let object = readMetaObject(folder);
+  let status2 = statusOf(folder, object, silenceLimitMs);
+  if (status2 !== object?.status) {
+    object = readMetaObject(folder);
+    status2 = statusOf(folder, object, silenceLimitMs);
+  }
+  const meta = isMeta(object) ? object : void 0;
+  const text4 = (value) => typeof value === "string" ? value : null;
+  return {
+    id: (0, import_node_path35.basename)(folder),
+    status: status2,
+    engine: meta?.target.engine ?? null,
+    model: text4(meta?.target.model ?? object?.model),
+    usedSiteModel: meta?.usedSiteModel ?? false,
+    answeredBy: meta?.answeredBy,
+    createdAt: new Date(Date.parse(text4(object?.createdAt) ?? "") || modified2(folder)).toISOString(),
+    endedAt: meta?.endedAt ?? null,
+    promptPreview: text4(object?.promptPreview) ?? "",
+    parent: meta?.parent ?? null,
+    usage: meta?.usage ?? null,
+    cost: meta && (meta.usage || status2 === "completed") && !isOpen(status2) ? costOf(meta.target, meta.usage) : null,
+    error: errorOf(folder, meta, status2),
+    resumable: meta?.responseId !== void 0 && (status2 === "zombie" || status2 === "failed"),
+    folder,
+    meta
+  };
+}
+function summaryOf({ meta: _, ...summary }) {
+  return summary;
+}
+function listSessions(consultFolder, silenceLimitMs) {
+  const top = sessionsFolder(consultFolder);
+  const entries = (0, import_node_fs21.existsSync)(top) ? (0, import_node_fs21.readdirSync)(top, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path35.join)(top, name), silenceLimitMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+}
+function recentSessions(sessions, hours) {
+  return sessions.filter(
+    ({ createdAt, status: status2 }) => isOpen(status2) || Date.now() - Date.parse(createdAt) <= hours * HOUR_MS
+  );
+}
+function writeMeta(folder, meta) {
+  writeAtomically((0, import_node_path35.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+}
+function updateMeta(folder, change) {
+  if (!(0, import_node_fs21.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  withLock((0, import_node_path35.join)(folder, "meta.json"), () => {
+    const meta = readMetaObject(folder);
+    if (!isMeta(meta)) return;
+    const changes = change(meta);
+    if (changes) writeMeta(folder, { ...meta, ...changes });
+  });
+}
+function logEvent(folder, event, message2) {
+  const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
+  (0, import_node_fs21.appendFileSync)((0, import_node_path35.join)(folder, "log.jsonl"), `${line}
+`, { mode: PRIVATE_FILE });
+}
+function answerPath({ folder }) {
+  const foreign = (0, import_node_path35.join)(folder, "output.log");
+  return !(0, import_node_fs21.existsSync)((0, import_node_path35.join)(folder, "response.md")) && (0, import_node_fs21.existsSync)(foreign) ? foreign : (0, import_node_path35.join)(folder, "response.md");
+}
+function readAnswer(session2) {
+  return (0, import_node_fs21.existsSync)(answerPath(session2)) ? (0, import_node_fs21.readFileSync)(answerPath(session2), "utf8") : "";
+}
+function withAnswer(session2) {
+  return { ...summaryOf(session2), answer: readAnswer(session2) };
+}
+function readBundleText({ folder, id }) {
+  const path = (0, import_node_path35.join)(folder, "prompt.md");
+  if (!(0, import_node_fs21.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs21.readFileSync)(path, "utf8");
+}
+function requireOurs({ meta, id, status: status2, folder }) {
+  if (meta) return meta;
+  if (status2 === "damaged")
+    throw new OracleError("damaged", `${(0, import_node_path35.join)(folder, "meta.json")} is damaged. Start a new consult.`);
+  throw new OracleError("foreign", `${id} was made by another tool, so it can only be read. Start a new consult.`);
+}
+function cancelPath(folder) {
+  return (0, import_node_path35.join)(folder, "cancel");
+}
+var import_node_fs21, import_node_path35, MAX_META_BYTES, FOREIGN_STATUSES;
+var init_store = __esm({
+  "src/consult/sessions/store.ts"() {
+    "use strict";
+    import_node_fs21 = require("node:fs");
+    import_node_path35 = require("node:path");
+    init_errors();
+    init_json();
+    init_lock();
+    init_messages();
+    init_read();
+    init_write();
+    init_price();
+    init_vocabulary();
+    init_life();
+    init_meta();
+    MAX_META_BYTES = 16 * 1024 ** 2;
+    FOREIGN_STATUSES = { error: "failed", partial: "failed", cancelled: "failed" };
+  }
+});
+
+// src/consult/sessions/contents.ts
+function pathOf(folder, index, mediaType) {
+  return (0, import_node_path36.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+}
+function listAttachments(attachments) {
+  if (attachments.length === 0) return void 0;
+  return attachments.map(({ name, mediaType, bytes }) => ({ name, mediaType, sha256: sha256(bytes) }));
+}
+function keepAttachments(folder, attachments) {
+  if (attachments.length > 0) makeFolder((0, import_node_path36.join)(folder, "attachments"), PRIVATE_FOLDER);
+  for (const [index, { mediaType, bytes }] of attachments.entries())
+    (0, import_node_fs22.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
+}
+function readAttachments({ folder, id, meta }) {
+  return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
+    const bytes = readBytes(pathOf(folder, index, mediaType), Infinity);
+    if (bytes && sha256(bytes) === hash) return { name, mediaType, bytes };
+    throw new OracleError("no-bundle", `The copy of ${name} in ${id} is missing or changed. Start a new consult.`);
+  });
+}
+function questionIn(bundle, isFollowUp) {
+  const text4 = bundle.replace(FILE_BLOCK, "");
+  const heading = isFollowUp ? text4.lastIndexOf(FOLLOW_UP) : -1;
+  return heading < 0 ? text4 : text4.slice(heading + FOLLOW_UP.length);
+}
+function questionFiles(prompt, bundle, parent) {
+  return questionIn(bundle, parent !== void 0).trim() === prompt.trim() ? {} : { [QUESTION_FILE]: prompt };
+}
+function readQuestion({ folder, parent, promptPreview }) {
+  const question = (0, import_node_path36.join)(folder, QUESTION_FILE);
+  const bundle = (0, import_node_path36.join)(folder, "prompt.md");
+  if ((0, import_node_fs22.existsSync)(question)) return (0, import_node_fs22.readFileSync)(question, "utf8").trim();
+  return (0, import_node_fs22.existsSync)(bundle) ? questionIn((0, import_node_fs22.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
+}
+function folded(text4) {
+  return text4.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
+}
+function sessionsMentioning(text4, sessions) {
+  const wanted = folded(text4);
+  const has = (session2, read) => {
+    try {
+      return folded(read(session2)).includes(wanted);
+    } catch {
+      return false;
+    }
+  };
+  return sessions.filter((session2) => has(session2, readQuestion) || has(session2, readAnswer));
+}
+var import_node_fs22, import_node_path36, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
+var init_contents = __esm({
+  "src/consult/sessions/contents.ts"() {
+    "use strict";
+    import_node_fs22 = require("node:fs");
+    import_node_path36 = require("node:path");
+    init_crypto();
+    init_errors();
+    init_read();
+    init_write();
+    init_store();
+    QUESTION_FILE = "question.md";
+    FILE_BLOCK = /\n### File: [^\n]*\n(`{3,})\w*\n(?:1 \| [\s\S]*?\n)??\1(?:\n|$)/g;
+    FOLLOW_UP = "\n## Follow-up\n\n";
+  }
+});
+
+// src/consult/sessions/start.ts
 function requireBrowser({ config: config2, env }) {
   requirePackage("playwright-core");
   findChrome(config2.browser, env);
@@ -7226,250 +5736,134 @@ function requireReady(target, context) {
   else requireBrowser(context);
   if (target.cookiesFile) readCookies(target.cookiesFile, site2.url);
 }
-var init_readiness = __esm({
-  "src/consult/engines/readiness.ts"() {
+function slugOf(text4, words) {
+  return (text4.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, words).join("-").slice(0, 48);
+}
+function nameFor(preview, slug) {
+  return slugOf(slug ?? "", 20) || `${slugOf(preview.replace(/[^ -~]/g, " "), 4) || "consult"}-${(0, import_node_crypto.randomBytes)(2).toString("hex")}`;
+}
+function outputFor(path, model) {
+  if (!path) return path;
+  const { dir, name, ext } = (0, import_node_path37.parse)(path);
+  return (0, import_node_path37.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
+}
+function memberIds(name, count) {
+  return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name}-${index + 1}`);
+}
+function freeName(wanted, count, taken) {
+  for (let attempt3 = 1; ; attempt3++) {
+    const name = attempt3 === 1 ? wanted : `${wanted}-${attempt3}`;
+    if (![name, ...memberIds(name, count)].some((id) => taken.has(id))) return name;
+  }
+}
+function spawnWorker({ env, consultFolder }, session2) {
+  const child = (0, import_node_child_process6.spawn)(process.execPath, [WORKER_SCRIPT, session2], {
+    cwd: session2,
+    env: { ...env, ORACLE_HOME_DIR: consultFolder },
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true
+  }).on("error", () => {
+  });
+  if (child.pid === void 0)
+    throw new OracleError("worker", "The run could not start in the background. Close some programs and try again.");
+  child.unref();
+  return { pid: child.pid, host: (0, import_node_os6.hostname)() };
+}
+function requireWritable(path) {
+  const isFit = (0, import_node_fs23.existsSync)(path) ? (0, import_node_fs23.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path37.dirname)(path)}/.`);
+  if (!isFit)
+    throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
+}
+function refuseDuplicate(stored, bundleHash, destinations) {
+  const twin = stored.find(
+    ({ meta, status: status2, resumable, model }) => meta?.bundleHash === bundleHash && (isOpen(status2) || resumable) && destinations.some((target) => target.model === model)
+  );
+  if (!twin) return;
+  const remedy = `Collect it with: oracle session ${twin.id}. To pay for it again, add --force.`;
+  throw new OracleError(
+    "duplicate",
+    `The same prompt was sent to ${twin.model} already, and is not finished. ${remedy}`
+  );
+}
+function createSession(wanted, fill) {
+  let folder = wanted;
+  for (let count = 2; (0, import_node_fs23.existsSync)(folder); count++) folder = `${wanted}-${count}`;
+  try {
+    makeFolder((0, import_node_path37.join)(folder, "artifacts"), PRIVATE_FOLDER);
+    fill(folder);
+  } catch (error) {
+    (0, import_node_fs23.rmSync)(folder, { recursive: true, force: true });
+    throw fileError("write", folder, error);
+  }
+  return readSession(folder);
+}
+function startSessions(context, { text: text4, attachments, prompt, destinations, settings, parent, continues, slug, force }, startWorker = spawnWorker) {
+  const { consultFolder, env } = context;
+  for (const destination of destinations) requireReady(destination, context);
+  if (settings.writeOutput) requireWritable(settings.writeOutput);
+  const listed2 = listAttachments(attachments);
+  const bundleHash = sha256(listed2 ? text4 + JSON.stringify(listed2) : text4);
+  const promptPreview = toSafeLine(withoutKeys(prompt.slice(0, 1e3), env)).slice(0, 160);
+  const files = { "prompt.md": text4, "response.md": "", "log.jsonl": "", ...questionFiles(prompt, text4, parent) };
+  const isPanel = destinations.length > 1;
+  const top = sessionsFolder(consultFolder);
+  makeFolder(top, PRIVATE_FOLDER);
+  return withLock((0, import_node_path37.join)(top, ".start"), () => {
+    const stored = listSessions(consultFolder, Infinity);
+    if (!force) refuseDuplicate(stored, bundleHash, destinations);
+    const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
+    const name = freeName(nameFor(promptPreview, slug), destinations.length, taken);
+    const ids = memberIds(name, destinations.length);
+    return destinations.map(
+      (target, index) => createSession((0, import_node_path37.join)(top, ids[index]), (folder) => {
+        for (const [file, content] of Object.entries(files))
+          (0, import_node_fs23.writeFileSync)((0, import_node_path37.join)(folder, file), content, { mode: PRIVATE_FILE });
+        keepAttachments(folder, attachments);
+        writeMeta(folder, {
+          version: 1,
+          id: (0, import_node_path37.basename)(folder),
+          status: "pending",
+          createdAt: (/* @__PURE__ */ new Date()).toISOString(),
+          promptPreview,
+          bundleHash,
+          attachments: listed2,
+          target,
+          settings: isPanel ? { ...settings, writeOutput: outputFor(settings.writeOutput, target.model) } : settings,
+          parent,
+          continues,
+          panel: isPanel ? name : void 0
+        });
+        updateMeta(folder, () => ({ worker: startWorker(context, folder) }));
+      })
+    );
+  });
+}
+var import_node_child_process6, import_node_crypto, import_node_fs23, import_node_os6, import_node_path37, WORKER_SCRIPT;
+var init_start = __esm({
+  "src/consult/sessions/start.ts"() {
     "use strict";
+    import_node_child_process6 = require("node:child_process");
+    import_node_crypto = require("node:crypto");
+    import_node_fs23 = require("node:fs");
+    import_node_os6 = require("node:os");
+    import_node_path37 = require("node:path");
+    init_crypto();
+    init_errors();
+    init_lock();
     init_programs();
-    init_proxy();
-    init_keys();
+    init_text();
+    init_write();
     init_chrome();
     init_cookies();
     init_sites();
-    init_link();
-  }
-});
-
-// src/consult/providers/model-table.json
-var model_table_default;
-var init_model_table = __esm({
-  "src/consult/providers/model-table.json"() {
-    model_table_default = { source: "@earendil-works/pi-ai@1.10.0", date: "2026-12-11", models: {
-      "chat-latest": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }], pictures: true, pdfs: true },
-      "claude-fable-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 1, output: 50 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-fable-5-1": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 0.25, output: 50 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-fable-5-2": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.2, output: 40 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-haiku-4-5": { maxInputTokens: 2e5, maxOutputTokens: 64e3, prices: [{ above: 0, input: 1, cachedInput: 0.1, output: 5 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "claude-haiku-4-5-20251001": { maxInputTokens: 2e5, maxOutputTokens: 64e3, prices: [{ above: 0, input: 1, cachedInput: 0.1, output: 5 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "claude-haiku-5-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.1, cachedInput: 0.01, output: 0.5 }, { above: 1e5, input: 0.5, cachedInput: 0.05, output: 2.5 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-mythos-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 1, output: 50 }], modes: [], pictures: true, pdfs: true },
-      "claude-mythos-5-1": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 0.25, output: 50 }], modes: [], pictures: true, pdfs: true },
-      "claude-mythos-5-2": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.2, output: 40 }], modes: [], pictures: true, pdfs: true },
-      "claude-opus-4-1": { maxInputTokens: 2e5, maxOutputTokens: 32e3, prices: [{ above: 0, input: 15, cachedInput: 1.5, output: 75 }], modes: [], pictures: true, pdfs: true },
-      "claude-opus-4-5": { maxInputTokens: 2e5, maxOutputTokens: 64e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "claude-opus-4-5-20251101": { maxInputTokens: 2e5, maxOutputTokens: 64e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "claude-opus-4-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: ["low", "medium", "high", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-opus-4-7": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-opus-4-8": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-opus-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-opus-5-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-opus-5-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, modes: [], pictures: true, pdfs: true },
-      "claude-sonnet-4-5": { maxInputTokens: 1e6, maxOutputTokens: 64e3, prices: [{ above: 0, input: 3, cachedInput: 0.3, output: 15 }], modes: [], pictures: true, pdfs: true },
-      "claude-sonnet-4-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 3, cachedInput: 0.3, output: 15 }], efforts: ["low", "medium", "high", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-sonnet-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 10 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-sonnet-5-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-sonnet-5-6": { modes: [], pictures: true, pdfs: true },
-      "deepseek-flash": { maxInputTokens: 1e6, maxOutputTokens: 384e3, prices: [{ above: 0, input: 0.3, cachedInput: 6e-3, output: 1.2 }], efforts: ["low", "high", "max"], modes: [], pictures: true, pdfs: false },
-      "deepseek-v4-pro": { maxInputTokens: 1e6, maxOutputTokens: 384e3, prices: [{ above: 0, input: 1.32, cachedInput: 0.044, output: 3.96 }], efforts: ["high", "max"], modes: [], pictures: false, pdfs: false },
-      "gemini-2.5-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.3, cachedInput: 0.03, output: 2.5 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "gemini-2.5-flash-lite": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.1, cachedInput: 0.01, output: 0.4 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "gemini-2.5-pro": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "gemini-2.5-pro-preview": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.25, cachedInput: 0.125, output: 10 }, { above: 2e5, input: 2.5, cachedInput: 0.25, output: 15 }], modes: [], pictures: true, pdfs: true },
-      "gemini-3-flash-preview": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.5, cachedInput: 0.05, output: 3 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-3.1-flash-lite": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.25, cachedInput: 0.025, output: 1.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-3.1-flash-lite-preview": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.25, cachedInput: 0.025, output: 1.5 }], modes: [], pictures: true, pdfs: true },
-      "gemini-3.1-pro-preview": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 12 }, { above: 2e5, input: 4, cachedInput: 0.4, output: 18 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-3.1-pro-preview-customtools": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 12 }, { above: 2e5, input: 4, cachedInput: 0.4, output: 18 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-3.5-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 9 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-3.5-flash-lite": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.3, cachedInput: 0.03, output: 2.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-3.6-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-3.7-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-3.8-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-4-argon": { maxInputTokens: 1048576, maxOutputTokens: 32768, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-4-carbon": { maxInputTokens: 1048576, maxOutputTokens: 32768, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-4-hydrogen": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.075, output: 7.5 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-      "gemini-4-neon": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 3, cachedInput: 0.15, output: 15 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-      "gemini-flash-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 9 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-flash-lite-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.25, cachedInput: 0.025, output: 1.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-pro-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 12 }, { above: 2e5, input: 4, cachedInput: 0.4, output: 18 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gpt-4.1": { maxInputTokens: 1047576, maxOutputTokens: 32768, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 8 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "gpt-4.1-mini": { maxInputTokens: 1047576, maxOutputTokens: 32768, prices: [{ above: 0, input: 0.4, cachedInput: 0.1, output: 1.6 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "gpt-4.1-nano": { maxInputTokens: 1047576, prices: [{ above: 0, input: 0.1, cachedInput: 0.03, output: 0.4 }], modes: [], pictures: true, pdfs: true },
-      "gpt-4o": { maxInputTokens: 128e3, maxOutputTokens: 16384, prices: [{ above: 0, input: 2.5, cachedInput: 1.25, output: 10 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "gpt-4o-2024-05-13": { maxInputTokens: 128e3, maxOutputTokens: 4096, prices: [{ above: 0, input: 5, cachedInput: 5, output: 15 }], modes: [], pictures: true, pdfs: true },
-      "gpt-4o-2024-08-06": { maxInputTokens: 128e3, maxOutputTokens: 16384, prices: [{ above: 0, input: 2.5, cachedInput: 1.25, output: 10 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "gpt-4o-2024-11-20": { maxInputTokens: 128e3, maxOutputTokens: 16384, prices: [{ above: 0, input: 2.5, cachedInput: 1.25, output: 10 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "gpt-4o-mini": { maxInputTokens: 128e3, maxOutputTokens: 16384, prices: [{ above: 0, input: 0.15, cachedInput: 0.075, output: 0.6 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "gpt-4o-mini-2024-07-18": { maxInputTokens: 128e3, maxOutputTokens: 16384, prices: [{ above: 0, input: 0.15, cachedInput: 0.075, output: 0.6 }], modes: [], pictures: true, pdfs: true },
-      "gpt-5": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.25, cachedInput: 0.125, output: 10 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gpt-5-mini": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.25, cachedInput: 0.025, output: 2 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gpt-5-nano": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.05, cachedInput: 5e-3, output: 0.4 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gpt-5-pro": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 15, cachedInput: 15, output: 120 }], efforts: ["high"], modes: [], pictures: true, pdfs: true },
-      "gpt-5.1": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.25, cachedInput: 0.125, output: 10 }], efforts: ["none", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gpt-5.1-codex": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.25, cachedInput: 0.13, output: 10 }], modes: [], pictures: true, pdfs: true },
-      "gpt-5.1-codex-max": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.25, cachedInput: 0.125, output: 10 }], modes: [], pictures: true, pdfs: true },
-      "gpt-5.1-codex-mini": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.25, cachedInput: 0.03, output: 2 }], modes: [], pictures: true, pdfs: true },
-      "gpt-5.2": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.75, cachedInput: 0.175, output: 14 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-      "gpt-5.2-chat": { maxInputTokens: 128e3, maxOutputTokens: 32e3, prices: [{ above: 0, input: 1.75, cachedInput: 0.175, output: 14 }], modes: [], pictures: true, pdfs: true },
-      "gpt-5.2-codex": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.75, cachedInput: 0.175, output: 14 }], modes: [], pictures: true, pdfs: true },
-      "gpt-5.2-pro": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 21, cachedInput: 21, output: 168 }], efforts: ["medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-      "gpt-5.3-codex": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1.75, cachedInput: 0.175, output: 14 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-      "gpt-5.4": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2.5, cachedInput: 0.25, output: 15 }, { above: 272e3, input: 5, cachedInput: 0.5, output: 22.5 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-      "gpt-5.4-mini": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 4.5 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-      "gpt-5.4-nano": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.2, cachedInput: 0.02, output: 1.25 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-      "gpt-5.4-pro": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 30, cachedInput: 30, output: 180 }, { above: 272e3, input: 60, cachedInput: 60, output: 270 }], efforts: ["medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-      "gpt-5.5": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }, { above: 272e3, input: 10, cachedInput: 1, output: 45 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-      "gpt-5.5-pro": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 30, cachedInput: 30, output: 180 }, { above: 272e3, input: 60, cachedInput: 60, output: 270 }], efforts: ["medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-      "gpt-5.6": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 4, cachedInput: 0.4, output: 20 }, { above: 272e3, input: 8, cachedInput: 0.8, output: 30 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-5.6-cyber": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 12.5, cachedInput: 1.25, output: 75 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-5.6-luna": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.2, cachedInput: 0.02, output: 1.2 }, { above: 272e3, input: 0.4, cachedInput: 0.04, output: 1.8 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-5.6-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 4, cachedInput: 0.4, output: 20 }, { above: 272e3, input: 8, cachedInput: 0.8, output: 30 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-5.6-terra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 12 }, { above: 272e3, input: 4, cachedInput: 0.4, output: 18 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6-astra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 1, output: 50 }, { above: 272e3, input: 20, cachedInput: 2, output: 75 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6-astra-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 1, output: 50 }, { above: 272e3, input: 20, cachedInput: 2, output: 75 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6-cyber": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 20, cachedInput: 2, output: 100 }, { above: 272e3, input: 40, cachedInput: 4, output: 150 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6-luna": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.1, cachedInput: 0.01, output: 0.5 }, { above: 272e3, input: 0.2, cachedInput: 0.02, output: 0.75 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.4, output: 15 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6.1-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6.1-sol-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6.1-terra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1, cachedInput: 0.05, output: 5 }, { above: 272e3, input: 2, cachedInput: 0.1, output: 7.5 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6.2-astra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6.2-astra-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6.2-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6.2-sol-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-6.3-astra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
-      "gpt-chat-latest": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }], pictures: true, pdfs: true },
-      "gpt-daybreak-blue-latest": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }, { above: 272e3, input: 10, cachedInput: 1, output: 45 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], pictures: true, pdfs: true },
-      "gpt-daybreak-red-latest": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 12.5, cachedInput: 1.25, output: 75 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], pictures: true, pdfs: true },
-      "grok-4.20": { maxInputTokens: 2e6, prices: [{ above: 0, input: 1.25, cachedInput: 0.2, output: 2.5 }, { above: 2e5, input: 2.5, cachedInput: 0.4, output: 5 }], modes: [], pictures: true, pdfs: false },
-      "grok-4.3": { maxInputTokens: 1e6, maxOutputTokens: 3e4, prices: [{ above: 0, input: 1.25, cachedInput: 0.2, output: 2.5 }, { above: 2e5, input: 2.5, cachedInput: 0.4, output: 5 }], efforts: ["none", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: false },
-      "grok-4.5": { maxInputTokens: 5e5, maxOutputTokens: 5e5, prices: [{ above: 0, input: 2, cachedInput: 0.3, output: 6 }, { above: 2e5, input: 4, cachedInput: 0.6, output: 12 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: false },
-      "grok-4.6": { maxInputTokens: 5e5, maxOutputTokens: 5e5, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 6 }, { above: 2e5, input: 4, cachedInput: 1, output: 12 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: false },
-      "grok-4.7": { maxInputTokens: 5e5, maxOutputTokens: 5e5, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 6 }, { above: 2e5, input: 4, cachedInput: 1, output: 12 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: false },
-      o3: { maxInputTokens: 2e5, maxOutputTokens: 1e5, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 8 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "o3-pro": { maxInputTokens: 2e5, maxOutputTokens: 1e5, prices: [{ above: 0, input: 20, cachedInput: 20, output: 80 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true }
-    } };
-  }
-});
-
-// src/consult/providers/models.ts
-function proModeBase(id) {
-  const base = id.replace(/-pro$/, "");
-  return base !== id && MODELS.get(base)?.modes?.includes("pro") ? base : void 0;
-}
-function modelFacts(model) {
-  if (!model.includes("/")) return rowOf(model);
-  const name = model.replace(/^.*\/|:.*$/g, "");
-  return rowOf(name.startsWith("claude") ? name.replaceAll(".", "-") : proModeBase(name) ?? name);
-}
-function inputLimit(model) {
-  return modelFacts(model)?.maxInputTokens;
-}
-function editDistance2(from, to) {
-  let row2 = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (const [line, letter2] of [...from].entries()) {
-    const above = row2;
-    let left = line + 1;
-    row2 = above.map((cost, index) => {
-      if (index > 0) left = Math.min(left + 1, cost + 1, (above[index - 1] ?? 0) + Number(letter2 !== to[index - 1]));
-      return left;
-    });
-  }
-  return row2.at(-1) ?? 0;
-}
-function closeModel(model) {
-  const vendor = VENDOR.exec(model)?.[0] ?? "";
-  if (modelFacts(model) || !vendor && model.includes("/")) return void 0;
-  const core = (id) => id.toLowerCase().replace(/[-._ ]|preview$/g, "");
-  const typed = core(model.slice(vendor.length).replace(SNAPSHOT, ""));
-  const allowed = Math.min(2, Math.floor(typed.length / 4));
-  const [closest] = [...MODELS.keys()].map((id) => ({ id, distance: editDistance2(typed, core(id)) })).filter(({ distance }) => distance <= allowed).sort((one, other) => one.distance - other.distance);
-  return closest && vendor + (vendor === "anthropic/" ? closest.id.replace(/(\d)-(\d)\b/, "$1.$2") : closest.id);
-}
-var MODEL_TABLE_DATE, MODELS, VENDOR, SNAPSHOT, rowOf;
-var init_models = __esm({
-  "src/consult/providers/models.ts"() {
-    "use strict";
-    init_model_table();
-    MODEL_TABLE_DATE = model_table_default.date;
-    MODELS = new Map(Object.entries(model_table_default.models));
-    VENDOR = /^(openai|google|anthropic|x-ai|deepseek)\//;
-    SNAPSHOT = /-(\d{4}-\d\d-\d\d|\d{8}|\d{4})$/;
-    rowOf = (id) => MODELS.get(id) ?? MODELS.get(id.replace(SNAPSHOT, ""));
-  }
-});
-
-// src/consult/plan/model-checks.ts
-function choicesAt(destination) {
-  if (destination.engine !== "api") return /^gemini/i.test(destination.model) ? { modes: [] } : {};
-  const { model, endpoint } = destination;
-  const [facts, api] = [modelFacts(model), API_CHOICES[endpoint.protocol]];
-  const efforts = model.includes("/") ? void 0 : facts?.efforts;
-  return { efforts: efforts ?? api.efforts, modes: api.modes ?? facts?.modes };
-}
-function refuseOther(model, flag2, value, taken) {
-  if (value === void 0 || !taken || taken.includes(value)) return;
-  const remedy = taken.length ? `It takes: ${taken.join(", ")}.` : "It has no such setting: ask without the option, or ask another model.";
-  throw usageError(`${model} cannot take ${flag2} ${value}, so nothing was sent. ${remedy}`);
-}
-function takesReasoning(destination, name, value) {
-  return choicesAt(destination)[name === "reasoningEffort" ? "efforts" : "modes"]?.includes(value) ?? true;
-}
-function checkReasoning(destinations, { reasoningEffort, reasoningMode }) {
-  for (const destination of destinations) {
-    const { efforts, modes } = choicesAt(destination);
-    refuseOther(destination.model, "--reasoning-effort", reasoningEffort, efforts);
-    refuseOther(destination.model, "--reasoning-mode", reasoningMode, modes);
-  }
-}
-function modelWarnings(destinations) {
-  return destinations.flatMap((destination) => {
-    const { model } = destination;
-    if (destination.engine !== "api" || !destination.endpoint.needsKey || modelFacts(model)) return [];
-    const base = proModeBase(model);
-    const meant = base ? `${base} with --reasoning-mode pro` : closeModel(model);
-    return meant ? `${model} is not in oracle's model table of ${MODEL_TABLE_DATE}, and goes out as typed. Did you mean ${meant}?` : [];
-  });
-}
-var API_CHOICES;
-var init_model_checks = __esm({
-  "src/consult/plan/model-checks.ts"() {
-    "use strict";
-    init_errors();
-    init_models();
-    API_CHOICES = {
-      openai: {},
-      anthropic: { efforts: ["low", "medium", "high", "xhigh", "max"], modes: [] },
-      gemini: { efforts: ["minimal", "low", "medium", "high", "xhigh"], modes: [] },
-      compatible: {}
-    };
-  }
-});
-
-// src/consult/plan/run-settings.ts
-function withGiven(usual, given = {}) {
-  return { ...usual, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== void 0)) };
-}
-function usualSettings(engine, { config: config2 }) {
-  return { timeoutMs: engine === "browser" && config2.browser.timeoutMs || HOUR_MS, zombieTimeoutMs: HOUR_MS };
-}
-function keptSettings(destinations, earlier = {}, given = {}) {
-  const settings = { maxOutput: earlier.maxOutput };
-  const warnings = [];
-  for (const name of ["reasoningEffort", "reasoningMode"]) {
-    const value = earlier[name];
-    if (!value || given[name]) continue;
-    const refuser = destinations.find((destination) => !takesReasoning(destination, name, value));
-    if (refuser)
-      warnings.push(`${refuser.model} cannot take the earlier run's "${value}", so the follow-up goes without it.`);
-    else settings[name] = value;
-  }
-  return { settings, warnings };
-}
-var init_run_settings = __esm({
-  "src/consult/plan/run-settings.ts"() {
-    "use strict";
-    init_vocabulary();
-    init_model_checks();
+    init_protocol();
+    init_proxy();
+    init_keys();
+    init_contents();
+    init_meta();
+    init_store();
+    WORKER_SCRIPT = (0, import_node_path37.join)(__dirname, "worker.cjs");
   }
 });
 
@@ -7498,42 +5892,376 @@ function rehearsalRun(target, context, tell2) {
 async function checkSite(name, model, context, tell2) {
   if (model && siteNameFor(model) !== name) throw usageError(siteText.otherSite(model, siteNameFor(model)));
   requireBrowser(context);
-  const config2 = context.config.browser;
-  const [site2, profile] = [siteWith(name, config2), profileFolder(context.consultFolder)];
   const target = { ...localBrowser(model ?? (name === "chatgpt" ? DEFAULT_MODEL : name), context), newest: !model };
-  const cookiesFile = target.engine === "browser" && target.cookiesFile;
-  const cookies = cookiesFile ? readCookies(cookiesFile, site2.url) : [];
-  const visit = async () => {
-    const browser = await launch(profile, config2, context.env);
-    try {
-      const stepMs = config2.pageTimeoutMs ?? STEP_MS;
-      browser.setDefaultTimeout(stepMs);
-      await browser.addCookies(cookies);
-      const page = browser.pages()[0] ?? await browser.newPage();
-      return await walk({ run: rehearsalRun(target, context, tell2), page, site: site2, config: config2, stepMs });
-    } finally {
-      await browser.close().catch(() => {
-      });
-    }
+  const rehearse = async (visit) => {
+    if (target.engine === "browser") await addCookies(visit, target.cookiesFile);
+    return walk(visit);
   };
-  return whileLocked(profile, visit, () => tell2(siteText.waiting()));
+  return withVisit(rehearsalRun(target, context, tell2), rehearse, () => tell2(siteText.waiting()));
 }
 var init_site_checks = __esm({
   "src/consult/site-checks.ts"() {
     "use strict";
     init_errors();
-    init_lock();
     init_browser();
-    init_chrome();
-    init_cookies();
-    init_messages5();
+    init_messages4();
     init_rehearsal();
     init_sites();
     init_walk();
-    init_readiness();
     init_destinations();
-    init_run_settings();
+    init_request();
     init_records();
+    init_start();
+  }
+});
+
+// src/platform/edit.ts
+function editText(path, maxBytes, change, { mode, decoder = decode } = {}) {
+  withLock(path, () => {
+    const before = decoder(readBytes(path, maxBytes) ?? Buffer.alloc(0), path);
+    const text4 = change(before.text, before.encoding);
+    if (text4 === before.text) return;
+    const bytes = encode({ ...before, text: text4 });
+    if (bytes.length > maxBytes) {
+      throw new OracleError("too-large", errorText.wouldBeTooLarge(path, formatBytes(maxBytes)));
+    }
+    writeAtomically(path, bytes, mode);
+  });
+}
+var init_edit = __esm({
+  "src/platform/edit.ts"() {
+    "use strict";
+    init_errors();
+    init_lock();
+    init_messages();
+    init_read();
+    init_text();
+    init_write();
+  }
+});
+
+// src/fortune/pool-messages.ts
+var answersText;
+var init_pool_messages = __esm({
+  "src/fortune/pool-messages.ts"() {
+    "use strict";
+    init_language();
+    init_text();
+    answersText = {
+      overLimit: message(
+        (total, lang, limit) => `That would make ${total} ${lang === "zh" ? "Chinese" : "English"} lines of your own, over the limit of ${limit}. Nothing was saved. Add fewer, or remove some.`,
+        (total, lang, limit) => `这样你自己的${lang === "zh" ? "中文" : "英文"}句子会有 ${total} 句，超过了 ${limit} 句的上限，所以什么都没保存。请少加一些，或先删掉一些。`
+      ),
+      badPackName: message(
+        (name) => `A pack cannot be called "${name}". Use letters or digits, and not the name of a series.`,
+        (name) => `句子包不能叫“${name}”。请用文字或数字，并且不要和系列重名。`
+      ),
+      notALine: message(
+        () => "That line is empty or reads as a # comment. Start it with some text.",
+        () => "这句话是空的，或者会被当成 # 注释。请以文字开头。"
+      ),
+      lineTooLong: message(
+        (limit) => `That line is over ${limit} characters. Shorten it.`,
+        (limit) => `这句话超过了 ${limit} 个字符，请改短一些。`
+      ),
+      addedLine: message(
+        (path) => `Added 1 line to ${path}`,
+        (path) => `已添加 1 句到 ${path}`
+      ),
+      known: message(
+        () => "That line was in the deck already.",
+        () => "这句话已经在牌堆里了。"
+      ),
+      repeated: message(
+        (count) => `${plural(count, "line was", "lines were")} repeated, or in the deck already.`,
+        (count) => `另有 ${count} 句是重复的，或已经在牌堆里。`
+      ),
+      imported: message(
+        (count, pack, isDry) => `${isDry ? "Would add" : "Added"} ${plural(count, "line")} as the pack ${pack}.`,
+        (count, pack, isDry) => `${isDry ? "将" : "已"}添加 ${count} 句，句子包名为 ${pack}。`
+      ),
+      share: message(
+        (percent2, lines, of, lang) => `That is ${percent2}% of the ${lang === "zh" ? "Chinese" : "English"} deck (${lines} of ${of} lines).`,
+        (percent2, lines, of, lang) => `这个句子包占${lang === "zh" ? "中文" : "英文"}牌堆的 ${percent2}%（${of} 句中的 ${lines} 句）。`
+      ),
+      notInSeries: message(
+        (pack) => `The setting series leaves it out. Draw from it with: oracle --series ${pack}`,
+        (pack) => `series 设置里没有选它。想从中抽一句：oracle --series ${pack}`
+      ),
+      readAs: message(
+        (file, encoding) => `${file} was read as ${encoding}. If that is wrong, --encoding overrules it.`,
+        (file, encoding) => `${file} 是按 ${encoding} 编码读取的。如果不对，请用 --encoding 指定。`
+      ),
+      samples: message(
+        () => "For example:",
+        () => "例如："
+      ),
+      skipped: message(
+        (count, reason) => `Skipped ${count}: ${reason}`,
+        (count, reason) => `跳过 ${count} 条：${reason}`
+      ),
+      undo: message(
+        (pack) => `Undo it with: oracle answers remove --pack ${pack}`,
+        (pack) => `要撤销：oracle answers remove --pack ${pack}`
+      ),
+      lineOrPack: message(
+        () => "Name either a line or --pack NAME.",
+        () => "请给出一句话，或者 --pack 名称，二选一。"
+      ),
+      lineOrLast: message(
+        () => "Name either a line or --last.",
+        () => "请给出一句话，或者 --last，二选一。"
+      ),
+      notOwn: message(
+        (line) => `"${line}" is not one of your own lines. See them with oracle answers list; a bundled one can be hidden with oracle answers hide.`,
+        (line) => `“${line}”不是你自己的句子。可用 oracle answers list 查看；内置的句子可用 oracle answers hide 隐藏。`
+      ),
+      removedFrom: message(
+        (path) => `Removed it from ${path}`,
+        (path) => `已从 ${path} 删除`
+      ),
+      noPack: message(
+        (name) => `There is no pack "${name}". See them with: oracle answers packs`,
+        (name) => `没有叫“${name}”的句子包。可用 oracle answers packs 查看。`
+      ),
+      removedPack: message(
+        (name, count) => `Removed the pack ${name}, with ${plural(count, "line")}.`,
+        (name, count) => `已删除句子包 ${name}，共 ${count} 句。`
+      ),
+      noPacks: message(
+        () => "You have no packs. Make one with: oracle answers import FILE",
+        () => "你还没有句子包。可以这样导入：oracle answers import 文件"
+      ),
+      packHeading: message(
+        () => "Pack",
+        () => "句子包"
+      ),
+      noMatch: message(
+        () => "No line matches.",
+        () => "没有匹配的句子。"
+      ),
+      noOwnMatch: message(
+        () => "No such lines of your own. --all also lists the bundled ones.",
+        () => "你自己的句子里没有匹配的。加上 --all 可以连内置的一起列出。"
+      ),
+      nothingShown: message(
+        () => "No line has been shown yet. Name the one to hide.",
+        () => "还没有显示过句子。请给出要隐藏的那一句。"
+      ),
+      notInDeck: message(
+        (line) => `"${line}" is not in the deck. Find its exact words with: oracle answers list --all WORD`,
+        (line) => `牌堆里没有“${line}”。可用 oracle answers list --all 关键词 找到原句。`
+      ),
+      hid: message(
+        (line) => `Hidden for good: ${line}
+Bring it back with: oracle answers unhide LINE`,
+        (line) => `已隐藏，以后不再出现：${line}
+要恢复：oracle answers unhide 句子`
+      ),
+      notHidden: message(
+        (line) => `"${line}" is not hidden. See those that are with: oracle answers hidden`,
+        (line) => `“${line}”没有被隐藏。可用 oracle answers hidden 查看隐藏了哪些。`
+      ),
+      unhid: message(
+        (line) => `Back in the deck: ${line}`,
+        (line) => `已放回牌堆：${line}`
+      ),
+      noneHidden: message(
+        () => "No line is hidden.",
+        () => "没有隐藏任何句子。"
+      ),
+      help: message(
+        () => "add, import, list, hide or remove lines",
+        () => "添加、导入、列出、隐藏或删除句子"
+      ),
+      addHelp: message(
+        () => "add a line to the deck",
+        () => "往牌堆里加一句"
+      ),
+      removeHelp: message(
+        () => "remove one of your lines, or a pack",
+        () => "删除你的一句话，或一个句子包"
+      ),
+      listHelp: message(
+        () => "list or search your lines",
+        () => "列出或搜索你的句子"
+      ),
+      importHelp: message(
+        () => "add files or folders as a pack (- reads stdin)",
+        () => "把文件或文件夹导入为句子包（- 表示标准输入）"
+      ),
+      packsHelp: message(
+        () => "list your packs",
+        () => "列出你的句子包"
+      ),
+      hideHelp: message(
+        () => "keep a line away for good",
+        () => "让一句话不再出现"
+      ),
+      unhideHelp: message(
+        () => "bring a hidden line back",
+        () => "恢复一句隐藏的话"
+      ),
+      hiddenHelp: message(
+        () => "list the hidden lines",
+        () => "列出隐藏的句子"
+      ),
+      bankHelp: message(
+        () => "the language to join, instead of going by the characters",
+        () => "归入哪种语言（默认按文字判断）"
+      ),
+      onlyHelp: message(
+        () => "only this language",
+        () => "仅限这种语言"
+      ),
+      allHelp: message(
+        () => "include the bundled lines",
+        () => "包括内置的句子"
+      ),
+      packHelp: message(
+        () => "remove this whole pack",
+        () => "删除整个句子包"
+      ),
+      asHelp: message(
+        () => "the pack's name, instead of the file's",
+        () => "句子包的名称（默认用文件名）"
+      ),
+      encodingHelp: message(
+        () => "overrule the encoding: gbk, shift_jis, windows-1251…",
+        () => "指定编码：gbk、shift_jis、windows-1251…"
+      ),
+      formatHelp: message(
+        () => "overrule the format",
+        () => "指定格式"
+      ),
+      dryRunHelp: message(
+        () => "show what would be added and skipped",
+        () => "只显示会添加和跳过什么"
+      ),
+      lastHelp: message(
+        () => "the line just shown, anywhere",
+        () => "刚才显示的那一句（不论在哪里）"
+      ),
+      configHelp: message(
+        () => "show or change saved settings",
+        () => "查看或修改设置"
+      ),
+      keyHelp: message(
+        () => "the setting",
+        () => "设置的名称"
+      ),
+      unsetHelp: message(
+        () => "go back to the default",
+        () => "恢复默认值"
+      ),
+      unsetUsage: message(
+        () => "--unset takes a key and no value. Write: oracle config lang --unset",
+        () => "--unset 只跟名称，不跟值。请写成：oracle config lang --unset"
+      ),
+      noSetting: message(
+        (name, names) => `There is no setting "${name}". Use one of: ${names.join(", ")}. To ask a question, start with oracle draw.`,
+        (name, names) => `没有“${name}”这项设置。可用的有：${names.join("、")}。如果想提问，请以 oracle draw 开头。`
+      ),
+      seriesLacks: message(
+        (lang) => `That names no ${lang === "zh" ? "Chinese" : "English"} line, so all of them stay in use.`,
+        (lang) => `其中没有${lang === "zh" ? "中文" : "英文"}句子，所以这种语言仍然从全部句子里抽。`
+      )
+    };
+  }
+});
+
+// src/fortune/own-lines.ts
+function plainPool(places, lang) {
+  return loadPool(places, { lang, script: "simplified" });
+}
+function newLines(pool, lang, lines) {
+  const known = new Set(pool.groups.flatMap((group) => group.lines));
+  const added = [...new Set(lines)].filter((line) => !known.has(line));
+  const total = new Set(groupsNamed(pool, ["own"]).flatMap((group) => group.lines)).size + added.length;
+  if (added.length > 0 && total > MAX_OWN_LINES)
+    throw new OracleError("too-large", answersText.overLimit(total, lang, MAX_OWN_LINES));
+  return added;
+}
+function addOwnLine(places, lang, line) {
+  let added = [];
+  editText(answersPath(places.config, lang), MAX_ANSWERS_BYTES, (text4) => {
+    added = newLines(plainPool(places, lang), lang, [line]);
+    return appendLines(text4, added);
+  });
+  return added.length > 0;
+}
+function removeFrom(path, lines) {
+  if (!parseAnswers(readAnswersText(path)).some((line) => lines.includes(line))) return false;
+  editText(
+    path,
+    MAX_ANSWERS_BYTES,
+    (text4) => linesWithEndings(text4).filter((row) => !lines.includes(toSafeLine(row))).join("")
+  );
+  return true;
+}
+function removeOwnLine(places, typed, only) {
+  const files = (only ? [only] : LANGS).flatMap(
+    (lang) => groupsNamed(plainPool(places, lang), ["own"]).map(({ pack, lines }) => ({
+      path: pack ? packPath(places, pack) : answersPath(places.config, lang),
+      lines,
+      isPack: pack !== void 0
+    }))
+  );
+  const meant = linesMeant(
+    typed,
+    files.flatMap(({ lines }) => lines)
+  );
+  const holders = files.filter(({ isPack, lines }) => !isPack || meant.some((line) => lines.includes(line)));
+  return [...new Set(holders.map(({ path }) => path))].filter((path) => removeFrom(path, [typed, ...meant]));
+}
+function findPack(places, name) {
+  return packNames(places).find((pack) => pack.toLowerCase() === name.toLowerCase());
+}
+function removePack(places, name) {
+  withLock(packPath(places, name), () => (0, import_node_fs24.rmSync)(packPath(places, name)));
+}
+function asTyped(line) {
+  return line.normalize("NFKC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/^(?:>|🔮) | ?✨$/g, "");
+}
+function linesMeant(typed, lines) {
+  if (lines.includes(typed)) return [typed];
+  const wanted = asTyped(typed);
+  return [...new Set(lines.filter((line) => asTyped(line) === wanted))];
+}
+function spellingsOf(places, typed) {
+  const banks = ["simplified", "traditional"].map((script) => loadBank(places, { lang: "zh", script }));
+  const pools = LANGS.flatMap((lang) => plainPool(places, lang).groups.flatMap(({ lines }) => lines));
+  const spellings = linesMeant(typed, pools.concat(...banks)).flatMap((line) => {
+    const index = Math.max(...banks.map((bank) => bank.indexOf(line)));
+    return index < 0 ? [line] : banks.map((bank) => bank[index]);
+  });
+  return [...new Set(spellings)];
+}
+function hideLines(places, lines) {
+  let added = [];
+  editText(hiddenPath(places), MAX_ANSWERS_BYTES, (text4) => {
+    const hidden = new Set(parseAnswers(text4));
+    added = lines.filter((line) => !hidden.has(line));
+    return appendLines(text4, added);
+  });
+  return added.length > 0;
+}
+function unhideLines(places, lines) {
+  return removeFrom(hiddenPath(places), lines);
+}
+var import_node_fs24;
+var init_own_lines = __esm({
+  "src/fortune/own-lines.ts"() {
+    "use strict";
+    import_node_fs24 = require("node:fs");
+    init_edit();
+    init_errors();
+    init_language();
+    init_lock();
+    init_text();
+    init_banks();
+    init_pool();
+    init_pool_messages();
   }
 });
 
@@ -7583,6 +6311,279 @@ var init_checks2 = __esm({
   }
 });
 
+// src/setup/check-messages.ts
+var ok, off, problem, setupCheckText;
+var init_check_messages2 = __esm({
+  "src/setup/check-messages.ts"() {
+    "use strict";
+    init_language();
+    ok = (detail) => ({ status: "ok", detail });
+    off = (detail, fix) => ({ status: "off", detail, fix });
+    problem = (detail, fix) => ({ status: "problem", detail, fix });
+    setupCheckText = {
+      lfsFails: message(
+        (hook) => `git lfs install and git lfs update fail while ${hook} holds the oracle block`,
+        (hook) => `只要 ${hook} 里有 oracle 配置块，git lfs install 和 git lfs update 就会失败`
+      ),
+      hookDisabled: message(
+        () => "hook.oracle.enabled is false",
+        () => "hook.oracle.enabled 被设成了 false"
+      ),
+      huskyOff: message(
+        () => "HUSKY=0 turns husky off",
+        () => "HUSKY=0 关闭了 husky"
+      ),
+      noHusky: message(
+        () => "husky is not set up in this work tree",
+        () => "这个工作区还没有初始化 husky"
+      ),
+      notExecutable: message(
+        (hook) => `git skips ${hook}, which is not executable`,
+        (hook) => `${hook} 没有执行权限，git 会跳过它`
+      ),
+      configIgnored: message(
+        (version2) => `git ${version2} ignores hooks in its config`,
+        (version2) => `git ${version2} 不支持写在配置里的钩子`
+      ),
+      neverRun: message(
+        (file) => `nothing runs the oracle line in ${file}`,
+        (file) => `${file} 里调用 oracle 的那一行不会被执行`
+      ),
+      blockLost: message(
+        (file) => `${file} has lost the oracle block`,
+        (file) => `${file} 里的 oracle 配置块不见了`
+      ),
+      notInstalled: message(
+        () => "not installed",
+        () => "未安装"
+      ),
+      noRepository: message(
+        () => "not in a git repository",
+        () => "当前不在 git 仓库里"
+      ),
+      gone: message(
+        (folder) => `${folder} is gone`,
+        (folder) => `${folder} 不见了`
+      ),
+      stranded: message(
+        (kept) => `your own hook in ${kept} no longer runs`,
+        (kept) => `你自己的钩子 ${kept} 已经不再运行`
+      ),
+      mergeHook: message(
+        (hook) => `merge it into ${hook}, and delete it`,
+        (hook) => `把它合并到 ${hook}，然后删除它`
+      ),
+      gitConfig: message(
+        () => "git's config",
+        () => "git 配置"
+      ),
+      quietVariable: message(
+        () => "ORACLE_QUIET silences it",
+        () => "已被 ORACLE_QUIET 静音"
+      ),
+      quietSetting: message(
+        () => "oracle.quiet silences it",
+        () => "已被 oracle.quiet 静音"
+      ),
+      willErase: message(
+        (owner, hook) => `${owner} will erase the oracle block in ${hook}`,
+        (owner, hook) => `${owner} 会抹掉 ${hook} 里的 oracle 配置块`
+      ),
+      noBlock: message(
+        (file) => `${file} has no oracle block`,
+        (file) => `${file} 里没有 oracle 配置块`
+      ),
+      belowInstantPrompt: message(
+        (file) => `the block in ${file} is below powerlevel10k's instant prompt`,
+        (file) => `${file} 里的配置块排在了 powerlevel10k 的 instant prompt 之后`
+      ),
+      oldBlock: message(
+        (file) => `the block in ${file} is outdated`,
+        (file) => `${file} 里的配置块已过时`
+      ),
+      loadedByHand: message(
+        (file) => `loaded by your own line in ${file}`,
+        (file) => `由你自己写在 ${file} 里的命令加载`
+      ),
+      notCopied: message(
+        () => "not copied",
+        () => "尚未复制"
+      ),
+      oldCopy: message(
+        (folder) => `the copy in ${folder} is outdated`,
+        (folder) => `${folder} 里的副本已过时`
+      ),
+      notOnPath: message(
+        () => "answer-oracle is not on PATH",
+        () => "PATH 里没有 answer-oracle"
+      ),
+      installWithNpm: message(
+        () => "install it with npm install -g",
+        () => "用 npm install -g 安装"
+      ),
+      useLongName: message(
+        (path) => `${path} (type the long name: oracle is not ours here)`,
+        (path) => `${path}（这里的 oracle 不指向本程序，请输入全名）`
+      ),
+      pluginVersion: message(
+        (version2) => `version ${version2}`,
+        (version2) => `版本 ${version2}`
+      ),
+      pluginDiffers: message(
+        (installed, version2) => `version ${installed}, beside ${version2} here`,
+        (installed, version2) => `插件的版本是 ${installed}，而本程序是 ${version2}`
+      ),
+      updateOlder: message(
+        () => "update the older one (/plugin in Claude Code)",
+        () => "更新较旧的那个（插件可在 Claude Code 里用 /plugin 更新）"
+      ),
+      noPlugin: message(
+        () => "not installed in Claude Code",
+        () => "未在 Claude Code 里安装"
+      ),
+      addPlugin: message(
+        () => "/plugin marketplace add, then /plugin install oracle@oracle",
+        () => "先运行 /plugin marketplace add，再运行 /plugin install oracle@oracle"
+      ),
+      mendFile: message(
+        () => "mend that file, then run oracle doctor again",
+        () => "修好该文件，再运行一次 oracle doctor"
+      )
+    };
+  }
+});
+
+// src/setup/hook/diagnosis.ts
+function isRunnable(file, { platform }) {
+  return isFile(file) && (platform === "win32" || ((0, import_node_fs25.statSync)(file).mode & 64) !== 0);
+}
+function isConfigured(host) {
+  return mentionsOurScript(git(host, "config", "hook.oracle.command") ?? "");
+}
+function liveFiles(host, repository) {
+  const { hooks, husky, workTree = "" } = repository;
+  const hook = (0, import_node_path38.join)(hooks, HOOK);
+  if (!isRunnable(hook, host)) return [];
+  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path38.join)(husky, HOOK)].filter(calls);
+  const owner = ownerOf(hook);
+  const isCalled = (file) => owner === "pre-commit" ? file === `${hook}.legacy` : peek(hook).includes((0, import_node_path38.basename)((0, import_node_path38.dirname)(file) === hooks ? file : (0, import_node_path38.dirname)(file)));
+  const moved = hookFilesIn(hooks).filter((file) => file !== hook && isCalled(file) && isRunnable(file, host));
+  const recipe = [(0, import_node_path38.join)(workTree, ".pre-commit-config.yaml")].filter((file) => /verbose: *true/.test(peek(file)));
+  const settings = owner === "lefthook" ? lefthookConfigs(repository) : owner === "pre-commit" ? recipe : [];
+  return [hook, ...moved, ...settings].filter(calls);
+}
+function installCommand(host, { hooksAre, husky }) {
+  return `oracle install hook${hooksAre === "shared" && (husky || !hasConfigHooks(host)) ? " --shared" : ""}`;
+}
+function lfsFinding(host, repository) {
+  const hook = (0, import_node_path38.join)(repository.hooks, HOOK);
+  if (repository.husky || !calls(hook) || !findOnPath("git-lfs", host.env)) return void 0;
+  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path38.join)(repository.hooks, name))));
+  return {
+    status: isBroken ? "problem" : "ok",
+    detail: setupCheckText.lfsFails(hook),
+    // Whatever git-lfs makes of the user's own hook, the line comes back.
+    fix: `oracle uninstall hook && git lfs install; ${installCommand(host, repository)}`
+  };
+}
+function disabledFinding(host, scope = "") {
+  if (!isConfigured(host) || git(host, "config", "--type=bool", "hook.oracle.enabled") !== "false") return void 0;
+  return off(setupCheckText.hookDisabled(), `git config ${scope}hook.oracle.enabled true`);
+}
+function quietFinding(host, scope = "") {
+  if (host.env.ORACLE_QUIET && host.env.ORACLE_QUIET !== "0") {
+    return off(setupCheckText.quietVariable(), "unset ORACLE_QUIET");
+  }
+  if (git(host, "config", "--type=bool", "oracle.quiet") !== "true") return void 0;
+  return off(setupCheckText.quietSetting(), `git config ${scope}oracle.quiet false`);
+}
+function whySilent(host, repository, fix) {
+  const { hooks, husky, workTree = "", gitFolder } = repository;
+  const hook = (0, import_node_path38.join)(hooks, HOOK);
+  const disabled = disabledFinding(host);
+  if (disabled) return disabled;
+  if (husky && calls((0, import_node_path38.join)(husky, HOOK))) {
+    if (host.env.HUSKY === "0") return off(setupCheckText.huskyOff(), "unset HUSKY");
+    if (!(0, import_node_fs25.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
+  }
+  if (calls(hook) && !isRunnable(hook, host))
+    return problem(setupCheckText.notExecutable(hook), `chmod +x ${shellWord(hook)}`);
+  if (isConfigured(host) && !hasConfigHooks(host)) return problem(setupCheckText.configIgnored(gitVersion(host)), fix);
+  const unused = [
+    ...allFiles(repository),
+    ...lefthookConfigs(repository),
+    (0, import_node_path38.join)(workTree, ".pre-commit-config.yaml")
+  ].find(calls);
+  if (unused) return problem(setupCheckText.neverRun(unused), fix);
+  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path38.join)(gitFolder, name)), husky ?? hooks];
+  const erased = readLedger(host).installs.find(
+    ({ target, file }) => target === "hook" && places.some((place) => isWithin(file, place))
+  );
+  return erased ? problem(setupCheckText.blockLost(erased.file), fix) : off(setupCheckText.notInstalled(), fix);
+}
+function diagnoseOutsideRepository(host) {
+  const file = globalConfigs(host).find(calls);
+  if (!hasConfigHooks(host)) return off(setupCheckText.noRepository());
+  const fix = "oracle install hook --global";
+  if (!file) return off(setupCheckText.noRepository(), fix);
+  if (!(0, import_node_fs25.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
+  return disabledFinding(host, "--global ") ?? quietFinding(host, "--global ") ?? ok(file);
+}
+function diagnoseHook(host) {
+  const repository = findRepository(host);
+  if (!repository) return diagnoseOutsideRepository(host);
+  const hook = (0, import_node_path38.join)(repository.hooks, HOOK);
+  const fix = installCommand(host, repository);
+  const kept = strandedHook(repository.hooks);
+  if (kept) {
+    const isBlocked = planRescue(repository.hooks).length === 0 && isPresent(hook);
+    return problem(setupCheckText.stranded(kept), isBlocked ? setupCheckText.mergeHook(hook) : fix);
+  }
+  const isInConfig = hasConfigHooks(host) && isConfigured(host) && git(host, "hook", "list", HOOK)?.split("\n").includes("oracle");
+  const live = [...isInConfig ? [setupCheckText.gitConfig()] : [], ...liveFiles(host, repository)];
+  if (live.length === 0) return whySilent(host, repository, fix);
+  if (!(0, import_node_fs25.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
+  const quiet = quietFinding(host);
+  if (quiet) return quiet;
+  const owner = live.length === 1 && live[0] === hook ? ownerOf(hook) : void 0;
+  if (owner) return problem(setupCheckText.willErase(owner, hook), fix);
+  return lfsFinding(host, repository) ?? ok(live.join(", "));
+}
+function hookNotes(host, isInstall) {
+  const repository = findRepository(host);
+  if (!repository) return [];
+  const { status: status2, detail, fix } = diagnoseHook(host);
+  if (!isInstall) {
+    const isGlobal = status2 === "ok" && globalConfigs(host).some(calls);
+    return isGlobal ? [setupText.stillGlobal()] : [];
+  }
+  const owner = ownerOf((0, import_node_path38.join)(repository.hooks, HOOK));
+  const notes = owner && status2 === "ok" && !isConfigured(host) ? [setupText.ownerRewrites(owner)] : [];
+  const isAbsent = status2 === "off" && fix === installCommand(host, repository);
+  return fix && !isAbsent ? [...notes, setupText.whatWorks(detail, fix)] : notes;
+}
+var import_node_fs25, import_node_path38, calls;
+var init_diagnosis = __esm({
+  "src/setup/hook/diagnosis.ts"() {
+    "use strict";
+    import_node_fs25 = require("node:fs");
+    import_node_path38 = require("node:path");
+    init_programs();
+    init_block();
+    init_check_messages2();
+    init_host();
+    init_kept_hook();
+    init_ledger();
+    init_messages3();
+    init_shell();
+    init_user_files();
+    init_placements();
+    init_repository();
+    init_tools();
+    calls = (file) => mentionsOurScript(peek(file).replace(/^\s*#.*/gm, ""));
+  }
+});
+
 // src/setup/checks.ts
 function placementProblem(placement, host) {
   const text4 = readUserFile(placement.file) ?? "";
@@ -7629,7 +6630,7 @@ function checkCommand({ env }) {
 }
 function checkPlugin({ env, home }, version2) {
   const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path39.join)(home, ".claude");
-  const copy = (0, import_node_path39.join)(folder, "skills", "oracle");
+  const copy2 = (0, import_node_path39.join)(folder, "skills", "oracle");
   let installed;
   try {
     const list3 = readText((0, import_node_path39.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
@@ -7638,10 +6639,10 @@ function checkPlugin({ env, home }, version2) {
   }
   if (installed === version2) return ok(setupCheckText.pluginVersion(version2));
   if (installed) return problem(setupCheckText.pluginDiffers(installed, version2), setupCheckText.updateOlder());
-  if ((0, import_node_fs26.existsSync)((0, import_node_path39.join)(copy, "draw.sh"))) return ok(copy);
+  if ((0, import_node_fs26.existsSync)((0, import_node_path39.join)(copy2, "draw.sh"))) return ok(copy2);
   return off(setupCheckText.noPlugin(), setupCheckText.addPlugin());
 }
-function setupChecks(host, version2, _settings) {
+function setupChecks(host, version2) {
   const checks = [
     ["command", () => checkCommand(host)],
     ...SHELL_NAMES.map((shell) => [shell, () => checkShell(shell, host)]),
@@ -7668,7 +6669,7 @@ var init_checks3 = __esm({
     init_read();
     init_block();
     init_changes();
-    init_check_messages();
+    init_check_messages2();
     init_copied_scripts();
     init_diagnosis();
     init_host();
@@ -7698,13 +6699,31 @@ function contextFor(env, cwd) {
 var init_context = __esm({
   "src/consult/context.ts"() {
     "use strict";
-    init_config2();
+    init_config();
+  }
+});
+
+// src/cli/options.ts
+function jsonOption() {
+  return new import_commander.Option("--json", drawText.jsonHelp());
+}
+function langOption(help) {
+  return new import_commander.Option("--lang <zh|en>", help).choices(LANGS).argParser((typed) => parseLang(typed) ?? oneOf("--lang", typed, LANGS));
+}
+var import_commander;
+var init_options = __esm({
+  "src/cli/options.ts"() {
+    "use strict";
+    import_commander = require("commander");
+    init_messages2();
+    init_errors();
+    init_language();
   }
 });
 
 // src/cli/consult/options.ts
 function parsedOption(flags, help, parse4) {
-  const option = new import_commander6.Option(flags, help);
+  const option = new import_commander2.Option(flags, help);
   return option.argParser((text4) => parse4(option.long ?? "", text4));
 }
 function zombieOption() {
@@ -7715,7 +6734,7 @@ function zombieOption() {
   );
 }
 function remoteTokenOption() {
-  return new import_commander6.Option("--remote-token <token>", "the remote host's token (or ORACLE_REMOTE_TOKEN)");
+  return new import_commander2.Option("--remote-token <token>", "the remote host's token (or ORACLE_REMOTE_TOKEN)");
 }
 function refuseSwallowedOption(command) {
   const flags = command.options.flatMap(({ short, long }) => [short, long].filter(Boolean));
@@ -7723,7 +6742,7 @@ function refuseSwallowedOption(command) {
   if (swallowed) throw usageError(`The option before ${swallowed} has no value. Give it one; nothing was sent.`);
 }
 function addRunOptions(command) {
-  return command.hook("preAction", refuseSwallowedOption).option("-s, --slug <name>", "name the session").option("--wait", "wait for the answer (the default)").option("--no-wait", "print the session ID and return").option("--force", "send even if the same prompt is running").option("--write-output <file>", "also write the answer to a file").addOption(new import_commander6.Option("--reasoning-effort <level>", "how hard to think").choices(EFFORTS)).addOption(new import_commander6.Option("--reasoning-mode <mode>", "OpenAI's Pro mode, from GPT-5.6").choices(REASONING_MODES)).addOption(parsedOption("--max-output <tokens>", "cap the answer, thinking included", parseAmount)).addOption(parsedOption("--timeout <time>", "give up after this long (60m)", parseDuration)).addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption());
+  return command.hook("preAction", refuseSwallowedOption).option("-s, --slug <name>", "name the session").option("--wait", "wait for the answer (the default)").option("--no-wait", "print the session ID and return").option("--force", "send even if the same prompt is running").option("--write-output <file>", "also write the answer to a file").addOption(new import_commander2.Option("--reasoning-effort <level>", "how hard to think").choices(EFFORTS)).addOption(new import_commander2.Option("--reasoning-mode <mode>", "OpenAI's Pro mode, from GPT-5.6").choices(REASONING_MODES)).addOption(parsedOption("--max-output <tokens>", "cap the answer, thinking included", parseAmount)).addOption(parsedOption("--timeout <time>", "give up after this long (60m)", parseDuration)).addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption());
 }
 function runRequest(options) {
   const { slug, force, timeout, zombieTimeout, writeOutput, reasoningEffort, reasoningMode, maxOutput } = options;
@@ -7733,12 +6752,12 @@ function runRequest(options) {
 function thisContext(remoteToken) {
   return contextFor(remoteToken ? { ...process.env, ORACLE_REMOTE_TOKEN: remoteToken } : process.env);
 }
-var import_node_path40, import_commander6;
+var import_node_path40, import_commander2;
 var init_options2 = __esm({
   "src/cli/consult/options.ts"() {
     "use strict";
     import_node_path40 = require("node:path");
-    import_commander6 = require("commander");
+    import_commander2 = require("commander");
     init_context();
     init_vocabulary();
     init_errors();
@@ -7812,10 +6831,98 @@ var init_doctor_messages = __esm({
   }
 });
 
+// src/cli/help.ts
+function padCells(text4, cells) {
+  return text4 + " ".repeat(Math.max(0, cells - (0, import_fast_string_width.default)(text4)));
+}
+function overview(program, help) {
+  const row = (term, text4) => `  ${term.padEnd(26)}${text4}`;
+  const drawOptions = program.options.filter((option) => option.long !== "--version");
+  const describe = (name) => program.commands.find((command) => command.name() === name)?.description() ?? "";
+  return [
+    `${helpText.heading("Usage:")} ${help.commandUsage(program)}`,
+    program.description(),
+    ...drawOptions.map((option) => row(option.flags, option.description)),
+    "",
+    helpText.commands(),
+    ...GROUPS.map(([names, summary]) => row(names.join(", "), summary?.() ?? describe(names[0]))),
+    ""
+  ].join("\n");
+}
+var import_commander3, import_fast_string_width, GROUPS, COMPACT_HELP;
+var init_help = __esm({
+  "src/cli/help.ts"() {
+    "use strict";
+    import_commander3 = require("commander");
+    import_fast_string_width = __toESM(require("fast-string-width"));
+    init_help_messages();
+    GROUPS = [
+      [["draw"]],
+      [["answers", "config"], helpText.linesRow],
+      [["install", "uninstall"], helpText.installRow],
+      [["doctor"]],
+      [["init", "completion"], helpText.shellRow],
+      [["akinator"], helpText.akinatorRow],
+      [["consult"], helpText.consultRow],
+      [["status", "session", "restart"], helpText.sessionsRow],
+      [["tui", "mcp"], helpText.menusRow],
+      [["login", "serve", "bridge"], helpText.browserRow]
+    ];
+    COMPACT_HELP = {
+      formatHelp: (command, help) => (
+        // A full-width colon brings its own space.
+        (command.parent ? import_commander3.Help.prototype.formatHelp.call(help, command, help) : overview(command, help)).replace(
+          "： ",
+          "："
+        )
+      ),
+      displayWidth: import_fast_string_width.default,
+      styleTitle: helpText.heading,
+      styleUsage: helpText.placeholders,
+      argumentDescription: ({ description, argChoices }) => argChoices ? helpText.argumentChoices(description, argChoices) : description,
+      subcommandTerm: (command) => command.name(),
+      subcommandDescription: (command) => command.name() === "help" ? helpText.help() : command.summary() || command.description(),
+      optionDescription: ({ description, argChoices = [], flags }) => argChoices.every((choice2) => `${flags} ${description}`.includes(choice2)) ? description : helpText.optionChoices(description, argChoices)
+    };
+  }
+});
+
+// src/cli/setup.ts
+function reportChanges(changes, { json, dryRun = false }, nothing, next = []) {
+  const isDone = changes.every(({ action }) => action !== "manual");
+  const lines = changes.map(
+    ({ action, path, detail }) => action === "manual" ? `${path} ${detail}` : action === "copy" ? setupText.copy(path, dryRun) : setupText[action](path, detail, dryRun)
+  );
+  if (!isDone && !dryRun) process.exitCode = 1;
+  report(json, { dryRun, changes }, lines.length === 0 ? [nothing] : lines.concat(isDone && !dryRun ? next : []));
+}
+function requireHookTarget(target, { global, file }) {
+  if (target !== "hook" && (global || file)) {
+    throw usageError(setupText.forHookOnly(global ? "global" : "file"));
+  }
+}
+function thisHost() {
+  const { env, platform } = process;
+  return { home: (0, import_node_path41.resolve)((0, import_node_os7.homedir)()), data: (0, import_node_path41.resolve)(userFolders().data), root: PACKAGE_ROOT, env, platform };
+}
+var import_node_os7, import_node_path41;
+var init_setup = __esm({
+  "src/cli/setup.ts"() {
+    "use strict";
+    import_node_os7 = require("node:os");
+    import_node_path41 = require("node:path");
+    init_errors();
+    init_folders();
+    init_messages3();
+    init_output();
+    init_places();
+  }
+});
+
 // src/cli/commands/doctor.ts
 var doctor_exports = {};
 __export(doctor_exports, {
-  addCommand: () => addCommand5
+  addCommand: () => addCommand
 });
 function checkLines(checks) {
   return checks.flatMap(({ name, status: status2, detail, fix }) => {
@@ -7843,11 +6950,12 @@ async function site(name, { model, json }) {
   report(json, { ok: ok2, version: VERSION, site: name, layout, checks, outline }, [...checkLines(checks), ...ending]);
 }
 function doctor(options) {
-  const [version2, folders] = [VERSION, userFolders()];
+  const version2 = VERSION;
+  const folders = userFolders();
   const { lang, rung } = userLanguage();
   const checks = [
     ...drawChecks(userPlaces(), process.env),
-    ...setupChecks(thisHost(), version2, loadSettings(folders.config).settings),
+    ...setupChecks(thisHost(), version2),
     ...consultChecks(thisContext())
   ];
   const ok2 = checks.every(({ status: status2 }) => status2 !== "problem");
@@ -7860,30 +6968,28 @@ function doctor(options) {
   const head2 = Object.entries(facts).map(([name, value]) => `  ${label(name)} ${value}`);
   report(options.json, { ok: ok2, version: version2, lang, rung, folders, checks }, [...head2, "", ...checkLines(checks)]);
 }
-function addCommand5(program) {
+function addCommand(program) {
   const command = program.command("doctor").description(helpText.doctor()).addOption(jsonOption());
   command.addOption(
-    new import_commander7.Option("--site <name>", siteText.option()).choices(SITE_NAMES).conflicts(["models", "baseUrl"])
+    new import_commander4.Option("--site <name>", siteText.option()).choices(SITE_NAMES).conflicts(["models", "baseUrl"])
   );
   for (const flags of ["--providers", "-m, --model <id>", "--models <a,b>", "--base-url <url>"])
-    command.addOption(new import_commander7.Option(flags).implies({ providers: true }).hideHelp());
+    command.addOption(new import_commander4.Option(flags).implies({ providers: true }).hideHelp());
   command.action((options) => {
     if (options.site) return site(options.site, options);
     return options.providers ? providers(options) : doctor(options);
   });
 }
-var import_commander7, MARKS, label;
+var import_commander4, MARKS, label;
 var init_doctor = __esm({
   "src/cli/commands/doctor.ts"() {
     "use strict";
-    import_commander7 = require("commander");
+    import_commander4 = require("commander");
     init_checks();
-    init_messages5();
-    init_route_checks();
+    init_messages4();
     init_site_checks();
     init_vocabulary();
     init_checks2();
-    init_settings();
     init_folders();
     init_language();
     init_version();
@@ -7902,45 +7008,1273 @@ var init_doctor = __esm({
   }
 });
 
-// src/cli/commands/init.ts
-var init_exports = {};
-__export(init_exports, {
-  addCommand: () => addCommand6
-});
-function addCommand6(program) {
-  program.command("init").description("print the line that loads the greeting").addArgument(new import_commander8.Argument("<shell>").choices(SHELL_NAMES)).action((shell) => print(`${sourceLine(shell, PACKAGE_ROOT)}
-`));
+// src/cli/answers/hiding.ts
+function hide(words, options) {
+  if (Boolean(options.last) === words.length > 0) throw usageError(answersText.lineOrLast());
+  const places = userPlaces();
+  const line = options.last ? lastShown(places.cache, options.lang) : toSafeLine(words.join(" "));
+  if (line === void 0) throw new OracleError("not-found", answersText.nothingShown());
+  const spellings = spellingsOf(places, line);
+  if (spellings.length === 0) throw new OracleError("not-found", answersText.notInDeck(line));
+  const isNew = hideLines(places, spellings);
+  renewDecisions(places);
+  report(options.json, { answer: line, hidden: +isNew }, [answersText.hid(line)]);
 }
-var import_commander8;
-var init_init = __esm({
-  "src/cli/commands/init.ts"() {
+function unhide(words, options) {
+  const line = toSafeLine(words.join(" "));
+  if (!unhideLines(userPlaces(), [line, ...spellingsOf(userPlaces(), line)]))
+    throw new OracleError("not-found", answersText.notHidden(line));
+  renewDecisions(userPlaces());
+  report(options.json, { answer: line, unhidden: 1 }, [answersText.unhid(line)]);
+}
+function listHidden(options) {
+  const places = userPlaces();
+  const hidden = new Set(parseAnswers(readAnswersText(hiddenPath(places))));
+  const { script } = userLanguage("zh");
+  const read = loadBank(places, { lang: "zh", script });
+  loadBank(places, { lang: "zh", script: script === "simplified" ? "traditional" : "simplified" }).forEach(
+    (line, index) => {
+      if (line !== read[index] && hidden.has(read[index] ?? "")) hidden.delete(line);
+    }
+  );
+  if (hidden.size === 0 && !options.json) tell(answersText.noneHidden());
+  report(options.json, { answers: [...hidden].map((answer) => ({ answer })) }, [...hidden]);
+}
+var init_hiding = __esm({
+  "src/cli/answers/hiding.ts"() {
     "use strict";
-    import_commander8 = require("commander");
-    init_shells();
+    init_banks();
+    init_decision();
+    init_last_shown();
+    init_own_lines();
+    init_pool_messages();
+    init_errors();
+    init_text();
+    init_language2();
     init_output();
     init_places();
   }
 });
 
-// src/cli/commands/completion.ts
-var completion_exports = {};
-__export(completion_exports, {
-  addCommand: () => addCommand7
+// src/fortune/packs.ts
+function toName(text4) {
+  const name = text4.normalize("NFKC").toLowerCase().replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-");
+  return [...name].slice(0, MAX_NAME_LENGTH).join("").replace(/^-|-$/g, "");
+}
+function usualName([first = "-", ...others]) {
+  const folder = (0, import_node_path42.dirname)(first);
+  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path42.dirname)(path) === folder))
+    return toName((0, import_node_path42.basename)((0, import_node_path42.resolve)(folder)));
+  const stats = first === "-" ? void 0 : (0, import_node_fs27.statSync)(first, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return toName((0, import_node_path42.basename)((0, import_node_path42.resolve)(first)));
+  return stats?.isFile() ? toName((0, import_node_path42.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
+}
+function heldBy(places, pack) {
+  return parsePack(readAnswersText(packPath(places, pack)));
+}
+function choosePack(places, { paths, as, lines }) {
+  const reserved = [...seriesNames([]), "hant"];
+  if (as !== void 0) {
+    const name = toName(as);
+    if (!name || reserved.includes(name)) throw usageError(answersText.badPackName(as));
+    return findPack(places, name) ?? name;
+  }
+  const usual = usualName(paths) || "imported";
+  const incoming = new Set(lines);
+  for (let number = 1; ; number++) {
+    const name = number === 1 ? usual : `${usual}-${number}`;
+    const pack = findPack(places, name) ?? name;
+    const held = Object.values(heldBy(places, pack)).flat();
+    if (!reserved.includes(name) && held.filter((line) => incoming.has(line)).length * 2 >= held.length) return pack;
+  }
+}
+function planImport(places, request2) {
+  const pack = choosePack(places, request2);
+  const held = heldBy(places, pack);
+  const savedSeries = loadSettings(places.config).settings.series;
+  const parts2 = LANGS.flatMap((lang) => {
+    const lines = [...new Set(request2.lines.filter((line) => (request2.lang ?? langOfText(line)) === lang))];
+    if (lines.length === 0) return [];
+    const pool = plainPool(places, lang);
+    const added = newLines(pool, lang, lines);
+    const isHeld = new Set(held[lang]);
+    const fresh = lines.filter((line) => !isHeld.has(line));
+    const deck = chooseLines(
+      { ...pool, groups: [...pool.groups, { series: "own", pack, lines }] },
+      { savedSeries }
+    ).lines;
+    const isOfPack = /* @__PURE__ */ new Set([...held[lang], ...lines]);
+    const share = { lang, lines: deck.filter((line) => isOfPack.has(line)).length, of: deck.length };
+    return [{ added, rows: fresh.length > 0 ? [LANGUAGE_MARK + lang].concat(fresh) : [], share }];
+  });
+  return {
+    pack,
+    added: parts2.flatMap(({ added }) => added),
+    rows: parts2.flatMap(({ rows }) => rows),
+    shares: parts2.map(({ share }) => share)
+  };
+}
+function importPack(places, request2) {
+  return withLock((0, import_node_path42.join)(places.config, "packs"), () => {
+    const plan = planImport(places, request2);
+    editText(packPath(places, plan.pack), MAX_ANSWERS_BYTES, (text4) => appendLines(text4, plan.rows));
+    return plan;
+  });
+}
+var import_node_fs27, import_node_path42, MAX_NAME_LENGTH;
+var init_packs = __esm({
+  "src/fortune/packs.ts"() {
+    "use strict";
+    import_node_fs27 = require("node:fs");
+    import_node_path42 = require("node:path");
+    init_edit();
+    init_errors();
+    init_language();
+    init_lock();
+    init_text();
+    init_banks();
+    init_draw();
+    init_own_lines();
+    init_pool();
+    init_pool_messages();
+    init_settings();
+    MAX_NAME_LENGTH = 40;
+  }
 });
-function addCommand7(program) {
+
+// src/cli/settings.ts
+function saveSetting(name, value) {
+  const file = settingsPath(userPlaces().config);
+  editText(file, MAX_SETTINGS_BYTES, (text4, encoding) => withSetting(text4, name, value, encoding), {
+    decoder: decodeSettings
+  });
+}
+var init_settings2 = __esm({
+  "src/cli/settings.ts"() {
+    "use strict";
+    init_settings();
+    init_settings_syntax();
+    init_edit();
+    init_places();
+  }
+});
+
+// src/cli/table.ts
+function tableLines(rows) {
+  const cells = rows.map((row) => row.map((cell) => toSafeLine(String(cell ?? ""))));
+  const widths = (cells[0] ?? []).map(
+    (_, column) => cells.reduce((widest, row) => Math.max(widest, (0, import_fast_string_width2.default)(row[column] ?? "")), 0)
+  );
+  const padded = (cell, column) => cell + " ".repeat((widths[column] ?? 0) - (0, import_fast_string_width2.default)(cell));
+  return cells.map((row) => row.map(padded).join("  ").trimEnd());
+}
+var import_fast_string_width2;
+var init_table = __esm({
+  "src/cli/table.ts"() {
+    "use strict";
+    import_fast_string_width2 = __toESM(require("fast-string-width"));
+    init_text();
+  }
+});
+
+// src/platform/encodings.ts
+function standardEncoding(label2) {
+  try {
+    return new TextDecoder(ALIASES[label2.toLowerCase()] ?? label2).encoding;
+  } catch {
+    return void 0;
+  }
+}
+function isBinary(text4) {
+  const sample = text4.slice(0, 8192);
+  const controls = sample.match(/[\0-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
+  return sample.startsWith("%PDF-") || controls > Math.max(1, sample.length / 100);
+}
+function lineWhere(text4, test) {
+  return splitLines(text4).findIndex(test) + 1 || void 0;
+}
+function detect(raw) {
+  const chardet = require("chardet");
+  const lines = splitLines(raw).filter((line) => /[\x80-\xff]/.test(line));
+  const sample = Buffer.alloc(SAMPLE_BYTES, `${lines.join("\n")}
+`, "latin1");
+  return standardEncoding(chardet.detect(sample) ?? "") ?? "utf-8";
+}
+function isUtf8Line(raw) {
+  const bytes = Buffer.from(raw, "latin1");
+  return (0, import_node_buffer3.isUtf8)(bytes) && REAL_UTF8.test(bytes.toString());
+}
+function decodeWith(bytes, encoding) {
+  const iconv = require("iconv-lite");
+  const codec = encoding.replace("x-mac-", "mac").replace("gbk", "gb18030");
+  if (!iconv.encodingExists(codec)) return { text: bytes.toString(), encoding, misfitLine: 1 };
+  const text4 = iconv.decode(bytes, codec);
+  const utf8Line = encoding.startsWith("utf-") ? void 0 : lineWhere(bytes.toString("latin1"), isUtf8Line);
+  return { text: text4, encoding, misfitLine: utf8Line ?? lineWhere(text4, (line) => line.includes("�")) };
+}
+function decodeAny(bytes, named) {
+  if (named?.startsWith("utf-16")) return decodeWith(bytes, named);
+  const unicode = tryDecode(bytes);
+  if (unicode?.encoding.startsWith("utf-16")) {
+    const { text: text4, encoding } = unicode;
+    return { text: text4, encoding, misfitLine: lineWhere(text4, (line) => NARROW_NEWLINE.test(line)) };
+  }
+  const raw = bytes.toString("latin1");
+  if (raw.endsWith("\0\n\0") || raw.startsWith("ÿþ") && raw.endsWith("\n")) {
+    return { text: raw, encoding: "utf-8", misfitLine: lineWhere(raw, (line) => line.includes("\0")) ?? 1 };
+  }
+  if (isBinary(raw)) return void 0;
+  return unicode ?? decodeWith(bytes, named ?? detect(raw));
+}
+var import_node_buffer3, SAMPLE_BYTES, ALIASES, REAL_UTF8, NARROW_NEWLINE;
+var init_encodings = __esm({
+  "src/platform/encodings.ts"() {
+    "use strict";
+    import_node_buffer3 = require("node:buffer");
+    init_text();
+    SAMPLE_BYTES = 4096;
+    ALIASES = {
+      cp932: "shift_jis",
+      cp936: "gbk",
+      cp950: "big5",
+      "latin-1": "latin1",
+      utf16: "utf-16le",
+      utf16le: "utf-16le",
+      utf16be: "utf-16be"
+    };
+    REAL_UTF8 = /[\u0800-\uffff]|[a-z][^\0-\x7f]|[^\0-\x7f]{7}/i;
+    NARROW_NEWLINE = /[\u0a00-\u0aff]/;
+  }
+});
+
+// src/fortune/import/messages.ts
+var refusalText, importText, skipText;
+var init_messages5 = __esm({
+  "src/fortune/import/messages.ts"() {
+    "use strict";
+    init_language();
+    refusalText = {
+      binary: message(
+        (name) => `${name} is not a text file. Save the sayings as plain text or CSV, or unpack it first.`,
+        (name) => `${name} 不是文本文件。请把句子另存为纯文本或 CSV；如果是压缩包，请先解压。`
+      ),
+      foreign: message(
+        (name) => `${name} has the ending of another kind of file. Copy the sayings into a .txt file, one a line, or read it as it is with --format list.`,
+        (name) => `从扩展名看，${name} 不是句子集。请把句子复制到 .txt 文件里，每行一句；或用 --format list 照原样读取。`
+      ),
+      json: message(
+        (name) => `${name} is JSON with no sayings. Use a list of strings, or of objects with a "text" field.`,
+        (name) => `${name} 是 JSON，但里面没有句子。请用字符串数组，或带“text”字段的对象数组。`
+      ),
+      table: message(
+        (name) => `${name} is a table with no clear column of sayings. Put the heading "text" above that column.`,
+        (name) => `${name} 是表格，但看不出哪一列是句子。请把那一列的表头写成“句子”。`
+      )
+    };
+    importText = {
+      stdin: message(
+        () => "Standard input",
+        () => "标准输入"
+      ),
+      misfit: message(
+        (name, line, encoding) => `${name} mixes encodings, or is not ${encoding}: line ${line} does not fit. Save each part as UTF-8, or name the right --encoding.`,
+        (name, line, encoding) => `${name} 混用了几种编码，或者不是 ${encoding}：第 ${line} 行对不上。请把各部分另存为 UTF-8，或用 --encoding 指定正确的编码。`
+      ),
+      unknownEncoding: message(
+        (name) => `--encoding cannot be "${name}". Use one such as: gb18030, big5, shift_jis, windows-1251.`,
+        (name) => `不认识编码“${name}”。--encoding 可以是 gb18030、big5、shift_jis、windows-1251 等。`
+      ),
+      brokenJson: message(
+        (name, line) => `${name} is broken JSON at line ${line}. Mend it, or name another --format.`,
+        (name, line) => `${name} 的 JSON 格式有误（第 ${line} 行）。请修正，或用 --format 指定别的格式。`
+      ),
+      openQuote: message(
+        (name, line) => `${name}, line ${line} opens a quote that is never closed. Close or remove it.`,
+        (name, line) => `${name} 第 ${line} 行的引号没有闭合。请补上或删掉。`
+      ),
+      tooLarge: message(
+        (name, limit) => `${name} takes the import over the limit of ${limit}. Import less at a time.`,
+        (name, limit) => `读到 ${name} 时超过了 ${limit} 的上限。请分几次导入。`
+      ),
+      empty: message(
+        (names, reasons) => `Found no sayings in ${names.join(", ")}${reasons.length > 0 ? ` (skipped: ${reasons.join("; ")})` : ""}. Put one on each line.`,
+        (names, reasons) => `${names.join("、")} 里没有找到句子${reasons.length > 0 ? `（已跳过：${reasons.join("；")}）` : ""}。请每行写一句。`
+      )
+    };
+    skipText = {
+      "too-long": message(
+        (limit) => `over ${limit} characters`,
+        (limit) => `超过 ${limit} 个字符`
+      ),
+      art: message(
+        () => "tables or drawings",
+        () => "表格或字符画"
+      ),
+      comment: message(
+        () => 'starting with "# ", which marks a comment',
+        () => "以“# ”开头，会被当成注释"
+      ),
+      heading: message(
+        () => "headings",
+        () => "标题或表头"
+      ),
+      "no-text": message(
+        () => "records with no saying",
+        () => "没有句子的记录"
+      ),
+      "not-sayings": message(
+        () => "files that are not lists of sayings",
+        () => "不是句子集的文件"
+      ),
+      offensive: message(
+        () => "off/ folders, which are read only when named",
+        () => "off/ 文件夹（单独指定才会读取）"
+      )
+    };
+  }
+});
+
+// src/fortune/import/entries.ts
+function refusal(kind, name) {
+  return new OracleError("not-sayings", refusalText[kind](name));
+}
+function sayingField(names) {
+  const plain3 = names.map((name) => name.toLowerCase().replace(/[\s_-]/g, ""));
+  const matches = (name, field2) => name === field2 || name === `${field2}s`;
+  const field = FIELDS.find((candidate) => plain3.some((name) => matches(name, candidate)));
+  return field === void 0 ? -1 : plain3.findIndex((name) => matches(name, field));
+}
+function isPhrase(text4) {
+  return new RegExp("\\p{L}[,.;:!?]? +\\p{L}|\\p{Script=Han}{4}|\\p{Script=Han}[，。！？]", "u").test(text4);
+}
+var FIELDS;
+var init_entries = __esm({
+  "src/fortune/import/entries.ts"() {
+    "use strict";
+    init_errors();
+    init_messages5();
+    FIELDS = [
+      ..."hitokoto quote quotetext saying fortune proverb aphorism affirmation advice sentence text content".split(" "),
+      ..."answer line message body paragraphs citation zitat spruch frase cita texte texto".split(" "),
+      ..."句子 名言 名句 格言 语录 語錄 一言 正文 内容 內容 文本 文案 答案".split(" ")
+    ];
+  }
+});
+
+// src/fortune/import/fortune.ts
+function parseIndex(bytes) {
+  const isWide = bytes.length >= 48 && bytes.readUInt32BE(4) === 0 && bytes[20] === 0 && bytes[40] !== 0;
+  if (bytes.length < 24 || ![1, 2].includes(bytes.readUInt32BE(0))) return void 0;
+  const flags = bytes.readUInt32BE(isWide ? 32 : 16);
+  const delimiter2 = String.fromCharCode(bytes[isWide ? 40 : 20] || 37);
+  return { delimiter: delimiter2, isRotated: (flags & 4) !== 0, hasComments: (flags & 8) !== 0 };
+}
+function rot13(text4) {
+  return text4.replace(
+    /[a-z]/gi,
+    (letter2) => String.fromCharCode(letter2.charCodeAt(0) + (letter2.toLowerCase() < "n" ? 13 : -13))
+  );
+}
+function isDelimiter(line, delimiter2 = "%") {
+  return [delimiter2, delimiter2 + delimiter2].includes(line.trim());
+}
+function fortuneEntries(lines, index) {
+  const delimiter2 = index?.delimiter ?? "%";
+  const comment = delimiter2 + delimiter2 + (index?.hasComments ? "" : " ");
+  const entries = [[]];
+  for (const line of lines) {
+    if (line.trim().startsWith(comment)) continue;
+    if (isDelimiter(line, delimiter2)) entries.push([]);
+    else entries.at(-1)?.push(index?.isRotated ? rot13(line) : line);
+  }
+  return entries.map((entry) => entry.join("\n"));
+}
+var init_fortune = __esm({
+  "src/fortune/import/fortune.ts"() {
+    "use strict";
+  }
+});
+
+// src/fortune/import/json.ts
+function startsLikeJson(text4) {
+  const start = text4.slice(0, 1e3).trimStart();
+  return /^\{\s*(?:["'}]|\w+:|$)/.test(start) || /^\[\s*(?:["'{[\n]|\]?\s*$|-?[\d.]+\s*,)/.test(start);
+}
+function parseStrictly(text4) {
+  try {
+    return JSON.parse(text4.trim());
+  } catch {
+    return void 0;
+  }
+}
+function parse2(text4, name, firstLine2) {
+  try {
+    return parseStrictly(text4) ?? import_json52.default.parse(text4);
+  } catch (error) {
+    const { lineNumber = 1 } = error;
+    throw new OracleError("not-sayings", importText.brokenJson(name, firstLine2 + lineNumber - 1));
+  }
+}
+function parseDocument(text4, name) {
+  const lines = splitLines(text4);
+  const [first = "", second] = lines.filter((line) => line.trim());
+  const isJsonLines = second !== void 0 && parseStrictly(first) !== void 0;
+  if (!isJsonLines) return parse2(lines.join("\n"), name, 1);
+  return lines.flatMap((line, at2) => line.trim() ? [parse2(line, name, at2 + 1)] : []);
+}
+function isStrings(value) {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
+function isListOfNames(value) {
+  const strings = Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
+  return strings.filter(isPhrase).length * 2 < strings.length;
+}
+function listEntries(list3, depth) {
+  const found = list3.map((item) => typeof item === "string" ? [item] : entriesIn(item, depth + 1, true));
+  if (found.every((entries) => entries.length === 0)) return [];
+  return found.flatMap(
+    (entries, at2) => entries.length > 0 ? entries : [{ skip: "no-text", example: `#${at2 + 1}` }]
+  );
+}
+function entriesIn(value, depth, isRecord) {
+  if (typeof value !== "object" || value === null || depth > MAX_DEPTH) return [];
+  if (Array.isArray(value)) return listEntries(value, depth);
+  const fields = Object.entries(value).filter(([key2]) => !ASIDES.test(key2));
+  const texts2 = fields.filter(([, field]) => typeof field === "string" || isStrings(field));
+  const [key, saying] = texts2[sayingField(texts2.map(([name]) => name))] ?? [];
+  if (isStrings(saying))
+    return isRecord && /^(?:paragraphs|content|lines)$/.test(key ?? "") ? [saying.join("\n")] : saying;
+  if (isRecord && saying !== void 0) return [saying];
+  const nested = fields.flatMap(([, field]) => isListOfNames(field) ? [] : entriesIn(field, depth + 1, false));
+  if (nested.length > 0 || key === "message" && !isRecord) return nested;
+  if (saying !== void 0) return [saying];
+  const isNumbered = texts2.length > 0 && texts2.every(([name]) => /^\d+$/.test(name));
+  if (isNumbered) return texts2.flatMap(([, text4]) => text4);
+  return isRecord && "q" in value && typeof value.q === "string" ? [value.q] : [];
+}
+function jsonEntries(text4, name) {
+  const entries = entriesIn(parseDocument(text4, name), 0, false);
+  if (!entries.some((entry) => typeof entry === "string" && new RegExp("\\p{L}", "u").test(entry))) throw refusal("json", name);
+  return entries;
+}
+var import_json52, MAX_DEPTH, ASIDES;
+var init_json2 = __esm({
+  "src/fortune/import/json.ts"() {
+    "use strict";
+    import_json52 = __toESM(require("json5"));
+    init_errors();
+    init_text();
+    init_entries();
+    init_messages5();
+    MAX_DEPTH = 8;
+    ASIDES = /^(?:tags|keywords|authors?|categories|contributors|errors|meta(?:data)?|scripts)$/i;
+  }
+});
+
+// src/fortune/import/list.ts
+function withoutMarkers(rows) {
+  const sayings = rows.filter((row) => !HEADING.test(row) && !AUTHOR.test(row));
+  const isMarked = sayings.filter((row) => MARKER.test(row)).length > Math.max(1, sayings.length / 2);
+  return isMarked ? rows.map((row) => row.replace(MARKER, "")) : rows;
+}
+function withAuthorsJoined(rows) {
+  const isAuthor = rows.map((row) => AUTHOR.test(row) || HYPHEN_AUTHOR.test(row));
+  if (isAuthor.filter(Boolean).length * 2 > rows.length) return rows;
+  const joinsAbove = (at2) => isAuthor[at2] === true && isAuthor[at2 - 1] === false && !HEADING.test(rows[at2 - 1] ?? "");
+  return rows.flatMap((row, at2) => joinsAbove(at2) ? [] : joinsAbove(at2 + 1) ? `${row} ${rows[at2 + 1]}` : row);
+}
+function listEntries2(lines) {
+  const rows = lines.map(toSafeLine).filter((row) => isAnswer(row) && !row.startsWith("%% "));
+  return withAuthorsJoined(withoutMarkers(rows)).map((row) => {
+    if (HEADING.test(row)) return { skip: "heading", example: row };
+    return row.length <= 2e3 && SPREADSHEET_CELL.test(row) ? row.slice(1, -1).replaceAll('""', '"') : row;
+  });
+}
+var HEADING, MARKER, AUTHOR, HYPHEN_AUTHOR, SPREADSHEET_CELL;
+var init_list = __esm({
+  "src/fortune/import/list.ts"() {
+    "use strict";
+    init_text();
+    init_banks();
+    HEADING = /^#{2,6} /;
+    MARKER = /^(?:[-*+•·>] |\(?\d{1,5}[.)] |[(（]?\d{1,5}[、．)）.](?=[ “「《\p{Script=Han}])) ?/u;
+    AUTHOR = /^(?:--|[—―–~]){1,2} ?[\p{L}《][^!?。！？]{0,60}$/u;
+    HYPHEN_AUTHOR = new RegExp("^- ?\\p{Lu}.{0,40}[^.!?]$", "u");
+    SPREADSHEET_CELL = /^"(?=.*"".)(?:[^"]|"")*"$/;
+  }
+});
+
+// src/fortune/import/one-line.ts
+function unstyle(text4) {
+  const plain3 = text4.replace(ESCAPES, "");
+  if (!plain3.includes("\b")) return plain3;
+  const kept = [];
+  for (const character of plain3) {
+    if (character !== "\b") kept.push(character);
+    else if (kept.at(-1) !== "\n") kept.pop();
+  }
+  return kept.join("");
+}
+function isDrawn(line) {
+  const marks = line.match(/[|/\\_=+*#~^<>()[\]`'.:@-]/g)?.length ?? 0;
+  return marks >= 3 && marks > line.replace(/\s/g, "").length * 0.6 && !/^[.*\s]+$/.test(line);
+}
+function isArt(text4) {
+  const lines = splitLines(text4).map((line) => line.trim()).filter(Boolean);
+  const count = (test) => lines.filter(test).length;
+  return /[│┌┐└┘├┤┬┴┼╔╗╚╝┏┓┗┛▀-▟]|\+-{3,}\+/.test(text4) || count((line) => /^\|.*\|$/.test(line)) >= Math.min(2, lines.length) || count(isDrawn) >= Math.min(2, lines.length) || count((line) => /\S(?: {4}|\t)\s*\S/.test(line.replace(/^\S{0,8}[:.]/, ""))) >= Math.max(3, lines.length / 2);
+}
+function joint(above, below) {
+  if (ATTRIBUTION.test(below)) return " ";
+  const width = above.length + (above.match(WIDE)?.length ?? 0);
+  const isShort = width < WRAP;
+  if (LABEL.test(below) || isShort && (ATTRIBUTION.test(above) || /^(?:作者|https?:)/.test(above))) return " / ";
+  const endsChinese = above.slice(-2).search(WIDE) >= 0;
+  const startsChinese = below.slice(0, 2).search(WIDE) >= 0;
+  if (!endsChinese && !startsChinese) {
+    return width + below.search(/ |$/) < WRAP && new RegExp(`^["'“‘(]?\\p{Lu}`, "u").test(below) && !/^I\b/.test(below) ? " / " : " ";
+  }
+  if (/[，、；：]$/.test(above)) return "";
+  if (isShort && (width < 40 || /[。！？》」”）)]$/.test(above))) return " / ";
+  return endsChinese && startsChinese ? "" : " ";
+}
+function toOneLine(text4) {
+  const lines = splitLines(text4).map(toSafeLine).filter(Boolean);
+  return lines.map((line, at2) => at2 === 0 ? line : joint(lines[at2 - 1] ?? "", line) + line).join("");
+}
+var ESCAPES, WIDE, ATTRIBUTION, LABEL, WRAP;
+var init_one_line = __esm({
+  "src/fortune/import/one-line.ts"() {
+    "use strict";
+    init_text();
+    ESCAPES = /\x1b(?:\[[0-9;?]*[a-zA-Z]?|\(B)|\^\[\[[0-9;]*m/g;
+    WIDE = /[\u2e80-\u9fff\uf900-\ufaff\uff00-\uff60]/g;
+    ATTRIBUTION = /^(?:--|—|―)/;
+    LABEL = /^(?:[QA]:|(?:作者|题目|題目|出处|出處)[:：]|[*•·-] |\d{1,2}[.)] )/;
+    WRAP = 56;
+  }
+});
+
+// src/fortune/import/csv.ts
+function closingQuote(text4, from) {
+  let at2 = text4.indexOf('"', from);
+  while (at2 >= 0 && text4[at2 + 1] === '"') at2 = text4.indexOf('"', at2 + 2);
+  return at2;
+}
+function parseCsv(text4, separator) {
+  const rows = [];
+  let row = [];
+  for (let at2 = 0; at2 <= text4.length; at2++) {
+    while (text4[at2] === " ") at2++;
+    const start = at2;
+    const close = text4[at2] === '"' ? closingQuote(text4, at2 + 1) : void 0;
+    if (close === -1) return { rows, openQuote: at2 };
+    at2 = close ?? at2;
+    while (at2 < text4.length && text4[at2] !== separator && text4[at2] !== "\n") at2++;
+    const cell = text4.slice(start, at2).trim();
+    row.push(close === start + cell.length - 1 ? cell.slice(1, -1).replaceAll('""', '"') : cell);
+    if (text4[at2] === separator) continue;
+    if (row.some(Boolean)) rows.push(row);
+    row = [];
+  }
+  return { rows };
+}
+var init_csv = __esm({
+  "src/fortune/import/csv.ts"() {
+    "use strict";
+  }
+});
+
+// src/fortune/import/table.ts
+function isOtherHeading(cell = "") {
+  return OTHER_HEADINGS.includes(cell.toLowerCase());
+}
+function usualWidth(rows) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  const [width = 1, count = 0] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [];
+  return { width, share: count / Math.max(1, rows.length) };
+}
+function headerRow(rows) {
+  const top = rows.slice(0, TITLE_ROWS);
+  const isWide = (row) => row.filter(Boolean).length > 1;
+  const named = top.findIndex((row) => isWide(row) && sayingField(row) >= 0 && row.every(({ length }) => length < 40));
+  const first = top.findIndex(isWide);
+  if (named >= 0 && !top.slice(0, named).some((row) => /^\d{1,3}$/.test(row[0] ?? ""))) return named;
+  if (top[first]?.some((cell) => isOtherHeading(cell))) return first;
+  return top.findIndex((row, at2) => (first < 0 || at2 < first) && sayingField(row) >= 0);
+}
+function trialsOf(text4) {
+  return SEPARATORS.map((separator) => ({ separator, rows: parseCsv(text4.slice(0, 65536), separator).rows }));
+}
+function declaresTable(lines) {
+  const top = lines.slice(0, 200).filter((line) => line.trim());
+  if (SEPARATOR_LINE.test(top[0] ?? "")) return true;
+  if (top.length > 1 && top.every((line) => line.trim().includes("	"))) return true;
+  return trialsOf(top.join("\n")).some(({ rows }) => {
+    const { width, share } = usualWidth(rows);
+    return rows.length > 1 && width > 1 && share >= 0.5 && rows[headerRow(rows)]?.length === width;
+  });
+}
+function findSeparator(text4) {
+  const trials = trialsOf(text4);
+  const headed = trials.find(({ rows }) => (rows[headerRow(rows)]?.length ?? 0) > 1);
+  const even = trials.find(({ separator, rows }) => {
+    const { width, share } = usualWidth(rows);
+    const tight = text4.slice(0, 65536).match(new RegExp(`[${separator}]\\S`, "g"))?.length ?? 0;
+    return width > 1 && share > 0.5 && tight * 2 > rows.length;
+  });
+  return (headed ?? even)?.separator ?? "\0";
+}
+function wordiestColumn(rows, header) {
+  const weights = [];
+  const seen = /* @__PURE__ */ new Set();
+  for (const row of rows.slice(0, 1e3)) {
+    for (const [column, cell] of row.entries()) {
+      const counts = isPhrase(cell) && !seen.has(cell) && !isOtherHeading(header[column]);
+      weights[column] = (weights[column] ?? 0) + (counts ? Buffer.byteLength(cell) * (/[.!?。！？]/.test(cell) ? 2 : 1) : 0);
+      seen.add(cell);
+    }
+  }
+  const [best = 0, second = 0] = weights.toSorted((a, b) => b - a);
+  return best > second * 1.2 ? weights.indexOf(best) : -1;
+}
+function opensWithHeading(rows, column) {
+  const [first = "", ...below] = rows.slice(0, 1e3).map((row) => row[column] ?? "");
+  const sentences = below.filter((cell) => new RegExp("[.!?。！？…]\\P{L}*$", "u").test(cell));
+  const isBare = Buffer.byteLength(first) <= 24 && !/[.!?,。！？，…]/.test(first);
+  return isBare && sentences.length >= Math.max(3, below.length * 0.8);
+}
+function tableEntries(lines, name) {
+  const first = lines.findIndex((line) => line.trim());
+  const declared = SEPARATOR_LINE.exec(lines[first] ?? "")?.[1];
+  const text4 = (declared ? lines.with(first, "") : lines).join("\n");
+  const separator = declared ?? findSeparator(text4);
+  const { rows, openQuote } = parseCsv(text4, separator);
+  if (openQuote !== void 0) {
+    throw new OracleError("not-sayings", importText.openQuote(name, splitLines(text4.slice(0, openQuote)).length));
+  }
+  const headerAt = headerRow(rows);
+  const header = rows[headerAt] ?? [];
+  const { width } = usualWidth(rows);
+  const heading = header.join();
+  const body = rows.slice(headerAt + 1).filter((row) => row.join() !== heading);
+  const named = sayingField(header);
+  const column = named >= 0 ? named : width === 1 ? 0 : wordiestColumn(body, header);
+  if (column < 0) throw refusal("table", name);
+  const hasHeading = headerAt < 0 && opensWithHeading(body, column);
+  return body.map((row, at2) => {
+    if (hasHeading && at2 === 0) return { skip: "heading", example: row.join(" ") };
+    const extra = header.length > 0 ? row.length - Math.max(header.length, width) : 0;
+    const cells = row.slice(column, column + 1 + Math.max(0, extra)).filter(Boolean);
+    const isTitle = header.length === 0 && row.length < width && row === body[0];
+    return !isTitle && cells.join(`${separator} `) || { skip: "no-text", example: row.join(" ") };
+  });
+}
+var SEPARATORS, TITLE_ROWS, OTHER_HEADINGS, SEPARATOR_LINE;
+var init_table2 = __esm({
+  "src/fortune/import/table.ts"() {
+    "use strict";
+    init_errors();
+    init_text();
+    init_csv();
+    init_entries();
+    init_messages5();
+    SEPARATORS = ["	", ";", ",", "|"];
+    TITLE_ROWS = 10;
+    OTHER_HEADINGS = [
+      ..."# id no no. author auteur autor name source from date year tag tags category type".split(" "),
+      ..."序号 序號 编号 編號 作者 出处 出處 来源 來源 分类 分類 日期".split(" ")
+    ];
+    SEPARATOR_LINE = /^ *"?sep=(.)"?[,;\s]*$/i;
+  }
+});
+
+// src/fortune/import/formats.ts
+function formatOf(text4, lines, name) {
+  const ending = (0, import_node_path43.extname)(name).slice(1).toLowerCase();
+  if (FOREIGN_ENDINGS.includes(ending)) throw refusal("foreign", name);
+  if (["json", "jsonl", "ndjson"].includes(ending)) return "json";
+  if (lines.some((line) => isDelimiter(line))) return "fortune";
+  if (startsLikeJson(text4)) return "json";
+  return ["csv", "tsv"].includes(ending) || declaresTable(lines) ? "csv" : "list";
+}
+function entriesOf(styled, name, index, format2) {
+  const text4 = unstyle(styled);
+  if (!text4.trim()) return [];
+  const lines = splitLines(text4);
+  const readers = {
+    list: () => listEntries2(lines),
+    fortune: () => fortuneEntries(lines, index),
+    json: () => jsonEntries(text4, name),
+    csv: () => tableEntries(lines, name)
+  };
+  return readers[format2 ?? (index ? "fortune" : formatOf(text4, lines, name))]();
+}
+var import_node_path43, FOREIGN_ENDINGS;
+var init_formats = __esm({
+  "src/fortune/import/formats.ts"() {
+    "use strict";
+    import_node_path43 = require("node:path");
+    init_text();
+    init_entries();
+    init_fortune();
+    init_json2();
+    init_list();
+    init_one_line();
+    init_table2();
+    FOREIGN_ENDINGS = [
+      "html htm xhtml xml svg rtf",
+      "js cjs mjs jsx ts tsx py rb go rs c h cpp java php sh ps1 css sql",
+      "log ini toml conf cfg env yaml yml lock"
+    ].flatMap((endings) => endings.split(" "));
+  }
+});
+
+// src/fortune/import/sources.ts
+function statOf(path) {
+  try {
+    return (0, import_node_fs28.statSync)(path);
+  } catch {
+    return void 0;
+  }
+}
+function indexAt(path) {
+  const stats = statOf(path);
+  const bytes = stats?.isFile() && stats.size <= MAX_ANSWERS_BYTES ? readBytes(path, MAX_ANSWERS_BYTES) : void 0;
+  return bytes && parseIndex(bytes);
+}
+function namesOf(folder) {
+  try {
+    return (0, import_node_fs28.readdirSync)(folder).sort();
+  } catch (error) {
+    throw fileError("read", folder, error);
+  }
+}
+function findSources(paths) {
+  const seen = /* @__PURE__ */ new Set();
+  const visit = (path, isNamed2) => {
+    const stats = path === "-" ? void 0 : statOf(path);
+    if (!stats || !(stats.isFile() || stats.isDirectory())) {
+      return [{ path, isNamed: isNamed2, skip: isNamed2 ? void 0 : "not-sayings" }];
+    }
+    const text4 = path.replace(/\.dat$/, "");
+    if (text4 !== path && statOf(text4)?.isFile() && indexAt(path)) return visit(text4, isNamed2);
+    if (statOf(`${path}.u8`)?.size && !isNamed2) return visit(`${path}.u8`, false);
+    if (!isNamed2 && stats.isDirectory() && (0, import_node_path44.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
+    const real = (0, import_node_fs28.realpathSync)(path);
+    if (seen.has(real)) return [];
+    seen.add(real);
+    const index = indexAt(`${path}.dat`) ?? indexAt(`${real}.dat`) ?? indexAt(path.replace(/(?:\.u8)?$/, ".dat"));
+    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path44.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
+    if (stats.isFile()) return [{ path, isNamed: isNamed2, index }];
+    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path44.join)(path, name), false));
+  };
+  return paths.flatMap((path) => visit(path, true));
+}
+var import_node_fs28, import_node_path44, PAPERWORK;
+var init_sources = __esm({
+  "src/fortune/import/sources.ts"() {
+    "use strict";
+    import_node_fs28 = require("node:fs");
+    import_node_path44 = require("node:path");
+    init_errors();
+    init_read();
+    init_banks();
+    init_fortune();
+    PAPERWORK = /^(?:readme|licen[cs]e|copying|changelog|makefile|authors|node_modules)(?:[.-].*)?$/i;
+  }
+});
+
+// src/fortune/import/index.ts
+var import_exports = {};
+__export(import_exports, {
+  readCollection: () => readCollection
+});
+function nameOf2(path) {
+  return path === "-" ? importText.stdin() : path;
+}
+function readEntries(source, bytes, options) {
+  const name = nameOf2(source.path);
+  try {
+    const decoded = decodeAny(bytes, options.encoding);
+    if (!decoded) throw refusal("binary", name);
+    const { text: text4, encoding, misfitLine } = decoded;
+    if (misfitLine) throw new OracleError("encoding", importText.misfit(name, misfitLine, encoding));
+    return { entries: entriesOf(text4, name, source.index, options.format), encoding };
+  } catch (error) {
+    if (source.isNamed || !(error instanceof OracleError) || error.code !== "not-sayings") throw error;
+    return { entries: [{ skip: "not-sayings", example: source.path }] };
+  }
+}
+function finish(entry) {
+  if (typeof entry !== "string") return [entry];
+  const text4 = unstyle(entry);
+  const line = toOneLine(text4);
+  if (line === "") return [];
+  if (isArt(text4)) return [{ skip: "art", example: line }];
+  if (isTooLong(line)) return [{ skip: "too-long", example: line }];
+  return [isAnswer(line) ? line : { skip: "comment", example: line }];
+}
+function shorten(code, example) {
+  const characters = [...toSafeLine(example.slice(0, 1e3))];
+  const isPath = code === "not-sayings" || code === "offensive";
+  const isWhole = isPath || characters.length <= EXAMPLE_LENGTH;
+  return isWhole ? characters.join("") : `${characters.slice(0, EXAMPLE_LENGTH).join("")}…`;
+}
+function collect(entries) {
+  const lines = [];
+  const skipped2 = /* @__PURE__ */ new Map();
+  for (const entry of entries.flatMap(finish)) {
+    if (typeof entry === "string") lines.push(entry);
+    else {
+      const code = entry.skip;
+      const group = skipped2.get(code) ?? { code, reason: skipText[code](MAX_LINE_LENGTH), count: 0, examples: [] };
+      if (group.count++ < EXAMPLES) group.examples.push(shorten(code, entry.example));
+      skipped2.set(code, group);
+    }
+  }
+  return { lines, skipped: [...skipped2.values()] };
+}
+function readCollection(paths, { encoding: label2, format: format2 }) {
+  const named = label2 && standardEncoding(label2);
+  if (label2 !== void 0 && !named) throw usageError(importText.unknownEncoding(label2));
+  const encodings = [];
+  let room = MAX_ANSWERS_BYTES;
+  const entries = findSources(paths).flatMap((source) => {
+    const { path, skip } = source;
+    if (skip) return [{ skip, example: path }];
+    const bytes = readUpTo(path, nameOf2(path), room);
+    room -= bytes.length;
+    if (room < 0) throw new OracleError("too-large", importText.tooLarge(nameOf2(path), formatBytes(MAX_ANSWERS_BYTES)));
+    const { entries: entries2, encoding } = readEntries(source, bytes, { encoding: named, format: format2 });
+    if (encoding && !encoding.startsWith("utf-")) encodings.push({ file: nameOf2(path), encoding });
+    return entries2;
+  });
+  const collection = collect(entries);
+  if (collection.lines.length > 0) return { ...collection, encodings };
+  const reasons = collection.skipped.map(({ reason }) => reason);
+  throw new OracleError("empty", importText.empty(paths.map(nameOf2), reasons));
+}
+var EXAMPLES, EXAMPLE_LENGTH;
+var init_import = __esm({
+  "src/fortune/import/index.ts"() {
+    "use strict";
+    init_encodings();
+    init_errors();
+    init_read();
+    init_text();
+    init_banks();
+    init_entries();
+    init_formats();
+    init_messages5();
+    init_one_line();
+    init_sources();
+    EXAMPLES = 3;
+    EXAMPLE_LENGTH = 70;
+  }
+});
+
+// src/cli/answers/packs.ts
+function spreadOver(lines) {
+  const count = Math.min(SAMPLE_COUNT, lines.length);
+  return Array.from({ length: count }, (_, index) => lines[Math.floor(index * lines.length / count)]);
+}
+function percent(lines, of) {
+  return String(Math.min(+(100 * lines / of).toPrecision(2), lines < of ? 99 : 100));
+}
+function shareLines({ pack, shares }) {
+  const described = shares.map(
+    ({ lang, lines, of }) => lines === 0 ? answersText.notInSeries(pack) : answersText.share(percent(lines, of), lines, of, lang)
+  );
+  return [...new Set(described)];
+}
+async function importFiles(files, options) {
+  const { as, lang, json, dryRun = false } = options;
+  const { readCollection: readCollection2 } = await Promise.resolve().then(() => (init_import(), import_exports));
+  const places = userPlaces();
+  const paths = files.flatMap(expandWildcard);
+  const { lines, skipped: skipped2, encodings } = readCollection2(paths, options);
+  const plan = (dryRun ? planImport : importPack)(places, { lines, paths, as, lang });
+  if (!dryRun) renewDecisions(places);
+  const { pack, added, shares } = plan;
+  const known = lines.length - added.length;
+  const samples = spreadOver(added);
+  const indented = (rows) => rows.map((row) => `  ${row}`);
+  const skips = skipped2.flatMap(({ count, reason, examples }) => [
+    answersText.skipped(count, reason),
+    ...dryRun ? indented(examples) : []
+  ]);
+  if (!options.encoding) for (const { file, encoding } of encodings) warn(answersText.readAs(file, encoding));
+  if (!dryRun) skips.forEach(warn);
+  const result = { added: added.length, known, skipped: skipped2.reduce((sum2, { count }) => sum2 + count, 0) };
+  report(json, { ...result, pack, dryRun, shares, samples, skips: skipped2, encodings }, [
+    answersText.imported(added.length, pack, dryRun),
+    ...known > 0 ? [answersText.repeated(known)] : [],
+    ...shareLines(plan),
+    ...dryRun ? [...samples.length > 0 ? [answersText.samples()] : [], ...indented(samples), ...skips] : [answersText.undo(pack)]
+  ]);
+}
+function describePack(name) {
+  const file = packPath(userPlaces(), name);
+  try {
+    const { zh, en } = parsePack(readAnswersText(file));
+    return { name, lines: zh.length + en.length, zh: zh.length, en: en.length, file };
+  } catch (error) {
+    warn(errorMessage(error));
+    return { name, lines: 0, zh: 0, en: 0, file };
+  }
+}
+function listPacks({ json }) {
+  const packs = packNames(userPlaces()).map(describePack);
+  if (packs.length === 0 && !json) tell(answersText.noPacks());
+  const rows = packs.map(({ name, zh, en }) => [name, zh, en]);
+  report(json, { packs }, rows.length > 0 ? tableLines([[answersText.packHeading(), "zh", "en"], ...rows]) : []);
+}
+function undoImport(typed, { json }) {
+  const places = userPlaces();
+  const pack = findPack(places, typed) ?? findPack(places, toName(typed));
+  if (!pack) throw new OracleError("not-found", answersText.noPack(typed));
+  const { lines } = describePack(pack);
+  const chosen2 = splitNames(loadSettings(places.config).settings.series);
+  const rest = chosen2.filter((name) => name !== pack.toLowerCase());
+  if (rest.length < chosen2.length) saveSetting("series", rest.join(", ") || void 0);
+  removePack(places, pack);
+  renewDecisions(places);
+  report(json, { removed: lines, pack }, [answersText.removedPack(pack, lines)]);
+}
+function matchesIn(folder, segment) {
+  if (!(0, import_node_fs29.existsSync)(folder) || !(0, import_node_fs29.statSync)(folder).isDirectory()) return [];
+  if ((0, import_node_fs29.existsSync)((0, import_node_path45.join)(folder, segment))) return [(0, import_node_path45.join)(folder, segment)];
+  const matches = (0, import_picomatch.default)(segment, { nonegate: true });
+  return (0, import_node_fs29.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path45.join)(folder, name));
+}
+function expandWildcard(path) {
+  if (!/[*?[]/.test(path)) return [path];
+  const { root } = (0, import_node_path45.parse)(path);
+  const segments = path.slice(root.length).replaceAll(import_node_path45.sep, "/").split("/");
+  const found = segments.reduce(
+    (folders, segment) => folders.flatMap((folder) => matchesIn(folder, segment)),
+    [root || "."]
+  );
+  return found.length > 0 ? found : [path];
+}
+var import_node_fs29, import_node_path45, import_picomatch, SAMPLE_COUNT;
+var init_packs2 = __esm({
+  "src/cli/answers/packs.ts"() {
+    "use strict";
+    import_node_fs29 = require("node:fs");
+    import_node_path45 = require("node:path");
+    import_picomatch = __toESM(require("picomatch"));
+    init_banks();
+    init_decision();
+    init_own_lines();
+    init_packs();
+    init_pool();
+    init_pool_messages();
+    init_settings();
+    init_errors();
+    init_output();
+    init_places();
+    init_settings2();
+    init_table();
+    SAMPLE_COUNT = 5;
+  }
+});
+
+// src/cli/answers/lines.ts
+function add(words, options) {
+  const places = userPlaces();
+  const line = toSafeLine(words.join(" "));
+  if (!isAnswer(line)) throw usageError(answersText.notALine());
+  if (isTooLong(line)) throw usageError(answersText.lineTooLong(MAX_LINE_LENGTH));
+  const lang = options.lang ?? langOfText(line);
+  const isNew = addOwnLine(places, lang, line);
+  renewDecisions(places);
+  const summary = isNew ? answersText.addedLine(answersPath(places.config, lang)) : answersText.known();
+  report(options.json, { added: +isNew, known: +!isNew, skipped: 0 }, [summary]);
+  if (plainPool(places, lang).hidden.has(line)) tell(answersText.hid(line));
+}
+function remove(words, options) {
+  if (options.pack === void 0 === (words.length === 0)) throw usageError(answersText.lineOrPack());
+  if (options.pack !== void 0) {
+    undoImport(options.pack, options);
+    return;
+  }
+  const line = toSafeLine(words.join(" "));
+  const files = removeOwnLine(userPlaces(), line, options.lang);
+  if (files.length === 0) throw new OracleError("not-found", answersText.notOwn(line));
+  renewDecisions(userPlaces());
+  report(
+    options.json,
+    { removed: files.length },
+    files.map((file) => answersText.removedFrom(file))
+  );
+}
+function list2(words, options) {
+  const search = words.join(" ").toLowerCase();
+  const answers = (options.lang ? [options.lang] : LANGS).flatMap((lang) => {
+    const pool = loadPool(userPlaces(), userLanguage(lang));
+    pool.problems.forEach(warn);
+    const groups = groupsNamed(pool, [options.all ? "all" : "own"]);
+    const found = linesOf(pool, groups).filter((line) => line.toLowerCase().includes(search));
+    return cardsFor(found, groups).map((card) => ({ ...card, lang }));
+  });
+  if (answers.length === 0 && !options.json) tell(options.all ? answersText.noMatch() : answersText.noOwnMatch());
+  report(
+    options.json,
+    { answers },
+    answers.map(({ answer }) => answer)
+  );
+}
+var init_lines = __esm({
+  "src/cli/answers/lines.ts"() {
+    "use strict";
+    init_banks();
+    init_decision();
+    init_own_lines();
+    init_pool();
+    init_pool_messages();
+    init_errors();
+    init_language();
+    init_text();
+    init_language2();
+    init_output();
+    init_places();
+    init_packs2();
+  }
+});
+
+// src/cli/commands/answers.ts
+var answers_exports = {};
+__export(answers_exports, {
+  addCommand: () => addCommand2
+});
+function addCommand2(program) {
+  const answers = program.command("answers").description(answersText.help());
+  const subcommand = (usage, description, langHelp) => {
+    const command = answers.command(usage).description(description).addOption(jsonOption());
+    return langHelp ? command.addOption(langOption(langHelp)) : command;
+  };
+  subcommand("add <line...>", answersText.addHelp(), answersText.bankHelp()).action(add);
+  subcommand("remove [line...]", answersText.removeHelp(), answersText.onlyHelp()).option("--pack <name>", answersText.packHelp()).action(remove);
+  subcommand("list [search...]", answersText.listHelp(), answersText.onlyHelp()).option("--all", answersText.allHelp()).action(list2);
+  subcommand("import <file...>", answersText.importHelp(), answersText.bankHelp()).option("--as <name>", answersText.asHelp()).addOption(new import_commander6.Option("--format <name>", answersText.formatHelp()).choices(["list", "fortune", "json", "csv"])).option("--encoding <name>", answersText.encodingHelp()).option("--dry-run", answersText.dryRunHelp()).action(importFiles);
+  subcommand("packs", answersText.packsHelp()).action(listPacks);
+  subcommand("hide [line...]", answersText.hideHelp(), answersText.onlyHelp()).option("--last", answersText.lastHelp()).action(hide);
+  subcommand("unhide <line...>", answersText.unhideHelp()).action(unhide);
+  subcommand("hidden", answersText.hiddenHelp()).action(listHidden);
+}
+var import_commander6;
+var init_answers = __esm({
+  "src/cli/commands/answers.ts"() {
+    "use strict";
+    import_commander6 = require("commander");
+    init_pool_messages();
+    init_hiding();
+    init_lines();
+    init_packs2();
+    init_options();
+  }
+});
+
+// src/cli/commands/config.ts
+var config_exports = {};
+__export(config_exports, {
+  addCommand: () => addCommand3
+});
+function parseKey(typed) {
+  const key = SETTING_NAMES.find((name) => name === typed.toLowerCase().replace(/^color$/, "colour"));
+  if (!key) throw usageError(answersText.noSetting(typed, SETTING_NAMES));
+  return key;
+}
+function checkedSeries(list3) {
+  const known = seriesNames(packNames(userPlaces()));
+  const typed = splitNames(list3);
+  const names = (typed.length > 0 ? typed : [""]).map((name) => oneOf("series", name, known));
+  const { lang } = userLanguage();
+  if (groupsNamed(plainPool(userPlaces(), lang), names).every(({ lines }) => lines.length === 0))
+    warn(answersText.seriesLacks(lang));
+  return names.join(", ");
+}
+function config(key, words, options) {
+  const folder = userPlaces().config;
+  const file = settingsPath(folder);
+  if (options.unset && (!key || words.length > 0)) throw usageError(answersText.unsetUsage());
+  const isChange = words.length > 0 || options.unset;
+  if (key && isChange) {
+    const value = words.join(" ");
+    saveSetting(
+      key,
+      options.unset ? void 0 : key === "series" ? checkedSeries(value) : oneOf(key, value, SETTINGS[key])
+    );
+    renewDecisions(userPlaces());
+  }
+  const { settings, problems } = loadSettings(folder);
+  problems.forEach(warn);
+  const entries = (key ? [key] : SETTING_NAMES).map((name) => `${name} = ${settings[name]}`);
+  report(options.json, { file, settings }, !key ? [`# ${file}`, ...entries] : isChange ? entries : [settings[key]]);
+}
+function addCommand3(program) {
+  const values = SETTING_NAMES.map((name) => `${name}: ${SETTINGS[name].join("|")}`).join("\n");
+  program.command("config").description(answersText.configHelp()).addArgument(new import_commander7.Argument("[key]", answersText.keyHelp()).choices(SETTING_NAMES).argParser(parseKey)).argument("[value...]", values).option("--unset", answersText.unsetHelp()).addOption(jsonOption()).action(config);
+}
+var import_commander7;
+var init_config2 = __esm({
+  "src/cli/commands/config.ts"() {
+    "use strict";
+    import_commander7 = require("commander");
+    init_banks();
+    init_decision();
+    init_own_lines();
+    init_pool();
+    init_pool_messages();
+    init_settings();
+    init_errors();
+    init_language2();
+    init_options();
+    init_output();
+    init_places();
+    init_settings2();
+  }
+});
+
+// src/fortune/greeting.ts
+function sampleGreeting(places, key, colour) {
+  const decision = decide(key, loadSettings(places.config).settings);
+  const { lines } = chooseLines(loadPool(places, decision.bank), { savedSeries: decision.series });
+  if (lines.length === 0) return "";
+  const line = lines[randomBelow(lines.length)];
+  rememberShown(places.cache, decision.bank.lang, line);
+  return framed(line, colour ? decision.coloured : decision.plain);
+}
+var init_greeting = __esm({
+  "src/fortune/greeting.ts"() {
+    "use strict";
+    init_crypto();
+    init_read();
+    init_time();
+    init_write();
+    init_decision();
+    init_draw();
+    init_last_shown();
+    init_pool();
+    init_render();
+    init_settings();
+  }
+});
+
+// src/cli/commands/install.ts
+var install_exports = {};
+__export(install_exports, {
+  addCommand: () => addCommand4
+});
+function userShell() {
+  const shell = shellAt(process.env.SHELL || (0, import_node_os8.userInfo)().shell || "", process.platform);
+  if (!shell) throw usageError(setupText.unknownShell(SHELL_NAMES));
+  return shell;
+}
+function showSample() {
+  const places = userPlaces();
+  const other = loadSettings(places.config).settings.style === "line" ? "full" : "line";
+  print(`
+${sampleGreeting(places, greetingKey(process.env), wantsColour())}
+`);
+  printLines([setupText.changeLook(other)]);
+}
+function adviseOnHook(host, { global }) {
+  hookNotes(host, true).forEach(warn);
+  const { lang, rung } = userLanguage();
+  if (lang === "zh" && rung === "system" && !git(host, "config", "oracle.lang")) {
+    tell(setupText.englishSubject(global ? "--global " : ""));
+  }
+}
+function runInstall(named, options) {
+  requireHookTarget(named, options);
+  const target = named ?? userShell();
+  const host = thisHost();
+  const places = userPlaces();
+  const changes = install(host, target, options);
+  const willCheer = () => diagnoseHook(host).status === "ok" ? [setupText.nextCommit()] : [];
+  const next = target === "hook" ? willCheer() : [setupText.openTerminal()];
+  reportChanges(changes, options, setupText.installedAlready(), next);
+  if (options.dryRun) return;
+  if ((0, import_node_fs30.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
+  if (target === "hook") adviseOnHook(host, options);
+  else if (!options.json && !process.exitCode) showSample();
+  if (changes.some(({ path }) => instantPromptOffset(peek(path)) !== void 0)) tell(setupText.greetsFirst());
+}
+function addInstall(program) {
+  program.command("install").description(helpText.install()).addArgument(new import_commander8.Argument("[target]", helpText.installTarget()).choices(TARGETS)).addOption(new import_commander8.Option("--global", helpText.installGlobal()).conflicts(["file", "shared"])).option("--file", helpText.file()).option("--shared", helpText.shared()).option("--dry-run", helpText.dryRun()).addOption(jsonOption()).action(runInstall);
+}
+function runUninstall(target, options) {
+  requireHookTarget(target, options);
+  reportChanges(uninstall(thisHost(), target, options), options, setupText.nothingInstalled());
+  if (target === "hook" && !options.dryRun) hookNotes(thisHost(), false).forEach(warn);
+}
+function addUninstall(program) {
+  program.command("uninstall").description(helpText.uninstall()).addArgument(new import_commander8.Argument("[target]", helpText.uninstallTarget()).choices(TARGETS)).option("--global", helpText.uninstallGlobal()).option("--dry-run", helpText.dryRun()).addOption(jsonOption()).action(runUninstall);
+}
+function addCommand4(program) {
+  addInstall(program);
+  addUninstall(program);
+}
+var import_node_fs30, import_node_os8, import_commander8;
+var init_install2 = __esm({
+  "src/cli/commands/install.ts"() {
+    "use strict";
+    import_node_fs30 = require("node:fs");
+    import_node_os8 = require("node:os");
+    import_commander8 = require("commander");
+    init_decision();
+    init_greeting();
+    init_settings();
+    init_errors();
+    init_block();
+    init_diagnosis();
+    init_repository();
+    init_install();
+    init_messages3();
+    init_placement();
+    init_shells();
+    init_user_files();
+    init_help_messages();
+    init_language2();
+    init_options();
+    init_output();
+    init_places();
+    init_setup();
+  }
+});
+
+// src/cli/commands/shell.ts
+var shell_exports = {};
+__export(shell_exports, {
+  addCommand: () => addCommand5
+});
+function addInit(program) {
+  program.command("init").description("print the line that loads the greeting").addArgument(new import_commander9.Argument("<shell>").choices(SHELL_NAMES)).action((shell) => print(`${sourceLine(shell, PACKAGE_ROOT)}
+`));
+}
+function addCompletion(program) {
   program.command("completion").description("print a completion script").addArgument(new import_commander9.Argument("<shell>").choices(SHELL_NAMES)).action((shell) => {
     const { define, register } = completionFor(program, shell);
     print(define + register);
   });
 }
+function addCommand5(program) {
+  addInit(program);
+  addCompletion(program);
+}
 var import_commander9;
-var init_completion2 = __esm({
-  "src/cli/commands/completion.ts"() {
+var init_shell2 = __esm({
+  "src/cli/commands/shell.ts"() {
     "use strict";
     import_commander9 = require("commander");
     init_shells();
     init_completion();
     init_output();
+    init_places();
   }
 });
 
@@ -7978,17 +8312,17 @@ var init_ranking = __esm({
 
 // src/akinator/state.ts
 function gameFolders(skill, env = process.env) {
-  return { stateFolder: (0, import_node_path41.resolve)(env.AKINATOR_HOME || (0, import_node_path41.join)((0, import_node_os7.homedir)(), ".akinator")), skill };
+  return { stateFolder: (0, import_node_path46.resolve)(env.AKINATOR_HOME || (0, import_node_path46.join)((0, import_node_os9.homedir)(), ".akinator")), skill };
 }
 function damagedFile(path) {
   return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
 }
-var import_node_os7, import_node_path41, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
+var import_node_os9, import_node_path46, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
 var init_state = __esm({
   "src/akinator/state.ts"() {
     "use strict";
-    import_node_os7 = require("node:os");
-    import_node_path41 = require("node:path");
+    import_node_os9 = require("node:os");
+    import_node_path46 = require("node:path");
     init_errors();
     DOMAINS = ["character", "animal", "object"];
     LIMITS = ["25", "20", "none"];
@@ -8083,13 +8417,13 @@ function parseLeaderboard(text4, path) {
   return file;
 }
 function readBoards(stateFolder, mode, limit) {
-  const path = (0, import_node_path42.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path47.join)(stateFolder, "leaderboard.json");
   const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
   const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
   return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
 }
 function recordRun(stateFolder, mode, limit, run2) {
-  const path = (0, import_node_path42.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path47.join)(stateFolder, "leaderboard.json");
   const name = `${mode}/${limit}`;
   let board = { best: run2, worst: run2 };
   editText(path, MAX_STATE_BYTES, (text4) => {
@@ -8105,11 +8439,11 @@ function recordRun(stateFolder, mode, limit, run2) {
     worst: board.worst
   };
 }
-var import_node_path42;
+var import_node_path47;
 var init_leaderboard = __esm({
   "src/akinator/leaderboard.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path47 = require("node:path");
     init_edit();
     init_errors();
     init_json();
@@ -8200,18 +8534,18 @@ function parseCalibrations(text4, path) {
   const calibrations = /* @__PURE__ */ new Map();
   eachLine(text4, path, (line, fail2) => {
     const [id = "", ...rows] = columns(line);
-    if (rows.length !== 5 || !rows.every((row2) => /^\d+( \d+){4}$/.test(row2) && /[1-9]/.test(row2)))
+    if (rows.length !== 5 || !rows.every((row) => /^\d+( \d+){4}$/.test(row) && /[1-9]/.test(row)))
       fail2("it is not an ID and five rows of five percentages");
     calibrations.set(
       id,
-      rows.map((row2) => row2.split(" ").map(Number))
+      rows.map((row) => row.split(" ").map(Number))
     );
   });
   return calibrations;
 }
 function loadTable(skill, domain) {
   const read = (name) => {
-    const path = (0, import_node_path43.join)(skill, "knowledge", domain, name);
+    const path = (0, import_node_path48.join)(skill, "knowledge", domain, name);
     const text4 = readText(path, MAX_STATE_BYTES)?.text;
     if (!text4) throw new OracleError("knowledge", `${path} is missing or empty. Install oracle again.`);
     return [text4, path];
@@ -8219,9 +8553,9 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path43.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const files = namesIn((0, import_node_path48.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
   const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path43.join)("entries", name)), questions, false, new Map(kinds))
+    (name) => parseEntries(...read((0, import_node_path48.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
   return {
@@ -8230,11 +8564,11 @@ function loadTable(skill, domain) {
     implications: parseImplications(...read("implications.txt"))
   };
 }
-var import_node_path43, GRADES, POPULARITY, USUAL_POPULARITY;
+var import_node_path48, GRADES, POPULARITY, USUAL_POPULARITY;
 var init_knowledge = __esm({
   "src/akinator/game/knowledge.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path48 = require("node:path");
     init_errors();
     init_read();
     init_text();
@@ -8263,7 +8597,7 @@ function bundledEntries({ skill }, domain) {
   return wellKnownNames(loadTable(skill, domain));
 }
 function ownListPath({ stateFolder }, domain) {
-  return (0, import_node_path44.join)(stateFolder, "secrets", `${domain}s.txt`);
+  return (0, import_node_path49.join)(stateFolder, "secrets", `${domain}s.txt`);
 }
 function loadList(folders, domain) {
   const path = ownListPath(folders, domain);
@@ -8282,11 +8616,11 @@ function addEntries(folders, domain, entries) {
   });
   return added;
 }
-var import_node_path44, WELL_KNOWN;
+var import_node_path49, WELL_KNOWN;
 var init_lists = __esm({
   "src/akinator/lists.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path49 = require("node:path");
     init_edit();
     init_errors();
     init_read();
@@ -8299,27 +8633,27 @@ var init_lists = __esm({
 
 // src/akinator/secrets.ts
 function gameFile(stateFolder, hash) {
-  return (0, import_node_path45.join)(stateFolder, "games", `${hash}.json`);
+  return (0, import_node_path50.join)(stateFolder, "games", `${hash}.json`);
 }
 function readGame(file) {
   const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
   if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
     throw damagedFile(file);
-  const proof = prove((0, import_node_path45.basename)(file, ".json"), salt, secret);
+  const proof = prove((0, import_node_path50.basename)(file, ".json"), salt, secret);
   const verified = proof.verified && hash === proof.hash;
   return {
     domain,
     ...proof,
     verified,
-    created: Date.parse(String(created)) || (0, import_node_fs27.statSync)(file).mtimeMs
+    created: Date.parse(String(created)) || (0, import_node_fs31.statSync)(file).mtimeMs
   };
 }
 function storedGames(stateFolder) {
-  const folder = (0, import_node_path45.join)(stateFolder, "games");
-  const names = (0, import_node_fs27.existsSync)(folder) ? (0, import_node_fs27.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const folder = (0, import_node_path50.join)(stateFolder, "games");
+  const names = (0, import_node_fs31.existsSync)(folder) ? (0, import_node_fs31.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
-    const file = (0, import_node_path45.join)(folder, name);
-    let game = { verified: false, created: (0, import_node_fs27.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    const file = (0, import_node_path50.join)(folder, name);
+    let game = { verified: false, created: (0, import_node_fs31.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
     } catch {
@@ -8334,7 +8668,7 @@ function newestOpenGame(stateFolder) {
   return storedGames(stateFolder).filter((game) => !isExpired(game)).sort((a, b) => b.created - a.created)[0]?.file;
 }
 function deleteAbandonedGames(stateFolder) {
-  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs27.rmSync)(game.file, { force: true });
+  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs31.rmSync)(game.file, { force: true });
 }
 function warningsOf(work) {
   try {
@@ -8352,10 +8686,10 @@ function commitSecret(stateFolder, domain, pool) {
   });
   const candidates = fresh.length > 0 ? fresh : pool;
   const secret = candidates[randomBelow(candidates.length)];
-  const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
+  const salt = (0, import_node_crypto2.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(stateFolder, hash);
-  makeFolder((0, import_node_path45.dirname)(file), PRIVATE_FOLDER);
+  makeFolder((0, import_node_path50.dirname)(file), PRIVATE_FOLDER);
   deleteAbandonedGames(stateFolder);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -8363,14 +8697,14 @@ function commitSecret(stateFolder, domain, pool) {
 function revealSecret(stateFolder, hash) {
   if (!hash) deleteAbandonedGames(stateFolder);
   const file = hash ? gameFile(stateFolder, hash) : newestOpenGame(stateFolder);
-  if (!file || !(0, import_node_fs27.existsSync)(file)) {
+  if (!file || !(0, import_node_fs31.existsSync)(file)) {
     const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
     throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
   }
   const { created: _, ...game } = readGame(file);
   if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
   const warnings = warningsOf(() => rememberSecret(stateFolder, game.domain, game.secret));
-  (0, import_node_fs27.rmSync)(file, { force: true });
+  (0, import_node_fs31.rmSync)(file, { force: true });
   return { ...game, warnings };
 }
 function parseRecent(text4, path, domain) {
@@ -8380,11 +8714,11 @@ function parseRecent(text4, path, domain) {
   return { all, secrets };
 }
 function recentSecrets(stateFolder, domain) {
-  const path = (0, import_node_path45.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path50.join)(stateFolder, "recent.json");
   return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
 }
 function rememberSecret(stateFolder, domain, secret) {
-  const path = (0, import_node_path45.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path50.join)(stateFolder, "recent.json");
   const remember = (text4) => {
     const { all, secrets } = parseRecent(text4, path, domain);
     return toJsonText({
@@ -8403,13 +8737,13 @@ function prove(hash, salt, secret, platform = process.platform) {
   const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
   return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
 }
-var import_node_crypto, import_node_fs27, import_node_path45, EXPIRES_AFTER_MS, REMEMBERED;
+var import_node_crypto2, import_node_fs31, import_node_path50, EXPIRES_AFTER_MS, REMEMBERED;
 var init_secrets = __esm({
   "src/akinator/secrets.ts"() {
     "use strict";
-    import_node_crypto = require("node:crypto");
-    import_node_fs27 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_crypto2 = require("node:crypto");
+    import_node_fs31 = require("node:fs");
+    import_node_path50 = require("node:path");
     init_crypto();
     init_edit();
     init_errors();
@@ -8676,13 +9010,13 @@ function boardLines(boards, lang) {
   const labels2 = LABELS[lang];
   const lines = Object.entries(boards).flatMap(([name, board]) => {
     const mode = MODE_NAMES.find((candidate) => name.startsWith(`${candidate}/`));
-    const row2 = (rank, { secret, domain, questions, outcome, date, note }) => {
+    const row = (rank, { secret, domain, questions, outcome, date, note }) => {
       const result = mode ? labels2[userWon(mode, outcome) ? "won" : "lost"] : outcome;
       return [rank, secret, labels2.domains[domain] ?? domain, questions, result, date, note];
     };
     const asks = WORDS2[lang].modes[mode?.endsWith("user-guesses") ? "user-guesses" : "oracle-guesses"];
     const title = mode ? labels2.board(asks, name.slice(mode.length + 1), mode.startsWith("terminal")) : name;
-    return ["", title, ...tableLines([labels2.columns, row2(labels2.best, board.best), row2(labels2.worst, board.worst)])];
+    return ["", title, ...tableLines([labels2.columns, row(labels2.best, board.best), row(labels2.worst, board.worst)])];
   });
   return lines.length > 0 ? lines.slice(1) : [labels2.empty];
 }
@@ -8755,15 +9089,15 @@ var init_views = __esm({
 
 // src/akinator/game/beliefs.ts
 function usualCalibration(reliability) {
-  return USUAL.map((row2, grade) => {
+  return USUAL2.map((row, grade) => {
     const plain3 = grade === 0 || grade === 4 ? PLAINLY_RIGHT[reliability - 1] : 0;
-    return row2.map((percent2, answer) => percent2 * (1 - plain3 / 100) + (answer === grade ? plain3 : 0));
+    return row.map((percent2, answer) => percent2 * (1 - plain3 / 100) + (answer === grade ? plain3 : 0));
   });
 }
 function likelihoods({ calibration, reliability }) {
-  return (calibration ?? usualCalibration(reliability)).map((row2) => {
-    const scale = (1 - sum(SLIPS)) / sum(row2);
-    return row2.map((percent2, answer) => percent2 * scale + SLIPS[answer]);
+  return (calibration ?? usualCalibration(reliability)).map((row) => {
+    const scale = (1 - sum(SLIPS)) / sum(row);
+    return row.map((percent2, answer) => percent2 * scale + SLIPS[answer]);
   });
 }
 function contradicts(a, b) {
@@ -8777,7 +9111,7 @@ function beliefsAfter({ entries, questions }, turns) {
   for (const turn of turns) {
     if (turn.kind === "guess") weights[turn.entry] = 0;
     else {
-      const chances = likelihoods(questions[turn.question]).map((row2) => row2[turn.answer]);
+      const chances = likelihoods(questions[turn.question]).map((row) => row[turn.answer]);
       weights = entries.map(
         ({ cells }, index) => weights[index] * chances[cells[turn.question]]
       );
@@ -8798,14 +9132,14 @@ function entropy(chances) {
 function informationGain(table, beliefs, question) {
   const masses = beliefByGrade(table, beliefs, question);
   const rows = likelihoods(table.questions[question]);
-  const weighted = (value) => sum(rows.map((row2, grade) => masses[grade] * value(row2)));
-  return entropy(SLIPS.map((_, answer) => weighted((row2) => row2[answer]))) - weighted(entropy);
+  const weighted = (value) => sum(rows.map((row, grade) => masses[grade] * value(row)));
+  return entropy(SLIPS.map((_, answer) => weighted((row) => row[answer]))) - weighted(entropy);
 }
-var USUAL, PLAINLY_RIGHT, SLIPS, POPULARITY_STEP, sum;
+var USUAL2, PLAINLY_RIGHT, SLIPS, POPULARITY_STEP, sum;
 var init_beliefs = __esm({
   "src/akinator/game/beliefs.ts"() {
     "use strict";
-    USUAL = [
+    USUAL2 = [
       [55, 16, 21, 5, 3],
       [13, 19, 45, 14, 9],
       [8, 9, 41, 24, 18],
@@ -8821,7 +9155,7 @@ var init_beliefs = __esm({
 
 // src/akinator/game/learning.ts
 function learnedPath(stateFolder, domain) {
-  return (0, import_node_path46.join)(stateFolder, "learned", `${domain}s.txt`);
+  return (0, import_node_path51.join)(stateFolder, "learned", `${domain}s.txt`);
 }
 function learn(stateFolder, domain, { questions }, name, answers) {
   const traits = answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? "", answer));
@@ -8855,11 +9189,11 @@ function withLearned(table, stateFolder, domain) {
   }
   return { ...table, entries: [...entries.values()] };
 }
-var import_node_path46, LEARNED_POPULARITY;
+var import_node_path51, LEARNED_POPULARITY;
 var init_learning = __esm({
   "src/akinator/game/learning.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
+    import_node_path51 = require("node:path");
     init_edit();
     init_read();
     init_text();
@@ -9019,8 +9353,8 @@ function isNamed(entry, text4) {
   return keysOf(entry).includes(nameKey(text4));
 }
 function findEntries({ entries }, text4) {
-  const bare2 = text4.replace(AROUND_A_NAME, "");
-  const typed = nameKey(bare2);
+  const bare = text4.replace(AROUND_A_NAME, "");
+  const typed = nameKey(bare);
   const where = (fits) => typed ? entries.flatMap((entry, position) => fits(entry) ? position : []) : [];
   const whole2 = nameKey(text4);
   const exact = where((entry) => keysOf(entry).some((key) => key === whole2 || key === typed));
@@ -9048,7 +9382,7 @@ var init_matching = __esm({
 });
 
 // src/cli/akinator/round.ts
-function nameOf4({ table, lang }, entry) {
+function nameOf3({ table, lang }, entry) {
   return table.entries[entry]?.name[lang] ?? "";
 }
 function questionOf({ table, lang }, question) {
@@ -9075,10 +9409,9 @@ async function put(round, game, move) {
   const graded = Object.entries(GRADES2).map(
     ([reply3, grade]) => [reply3, reply3 === "unsure" ? words.unsure : answerOf(round, grade)]
   );
-  const [text4, choices] = move.kind === "question" ? [questionOf(round, move.question), graded] : [
-    words.guess(MAX_GUESSES + 1 - guessesLeft(game), nameOf4(round, move.entry)),
-    graded.filter(([reply3]) => reply3 === "yes" || reply3 === "no")
-  ];
+  const isGuess = move.kind === "guess";
+  const text4 = isGuess ? words.guess(MAX_GUESSES + 1 - guessesLeft(game), nameOf3(round, move.entry)) : questionOf(round, move.question);
+  const choices = isGuess ? graded.filter(([reply3]) => reply3 === "yes" || reply3 === "no") : graded;
   const reply2 = await screen.choose(
     `${turnLabel(game)} ${text4}`,
     [...choices, ["back", words.back], ["quit", words.quit]],
@@ -9108,7 +9441,7 @@ function remark(round, game) {
 async function identify(round, name) {
   const { positions, isExact } = findEntries(round.table, name);
   if (positions.length === 0 || isExact && positions.length === 1) return positions[0];
-  const choices = positions.map((entry) => [`entry ${entry}`, nameOf4(round, entry)]);
+  const choices = positions.map((entry) => [`entry ${entry}`, nameOf3(round, entry)]);
   const chosen2 = await round.screen.choose(round.words.didYouMean, [...choices, ["no", round.words.neither]]);
   return positions[choices.findIndex(([value]) => value === chosen2)];
 }
@@ -9169,12 +9502,12 @@ async function oracleGuesses(round) {
   const beliefs = beliefsAfter(table, game.turns);
   if (game.ending === "quit") {
     if (await accepts(round, words.forFun))
-      screen.say(words.funGuess(nameOf4(round, beliefs.indexOf(Math.max(...beliefs)))));
+      screen.say(words.funGuess(nameOf3(round, beliefs.indexOf(Math.max(...beliefs)))));
     return void 0;
   }
   screen.say(words.gotIt(turnsUsed(game)));
   return {
-    secret: move.kind === "guess" ? nameOf4(round, move.entry) : "",
+    secret: move.kind === "guess" ? nameOf3(round, move.entry) : "",
     questions: turnsUsed(game),
     outcome: "guessed"
   };
@@ -9273,7 +9606,7 @@ function askByKey(message2, choices) {
   (0, import_node_readline.emitKeypressEvents)(stdin);
   stdin.setRawMode(true).resume();
   import_prompts.log.message(filled(toSafeText(message2).split(" "), " ", textWidth()), { symbol: "◆" });
-  print(rows.map((row2) => `│  ${row2}
+  print(rows.map((row) => `│  ${row}
 `).join(""));
   return new Promise((resolve18) => {
     const onKey = (typed, { ctrl, name }) => {
@@ -9574,8 +9907,8 @@ function measureOf(text4) {
     "零一二三四五六七八九十".indexOf(count.replace("两", "二")),
     Number(count === "a")
   );
-  const unit2 = UNITS.find(([name]) => name.test(rest) && !rest.startsWith("football"));
-  return unit2 && number > 0 ? { amount: number * unit2[1], isWeight: unit2[2] } : void 0;
+  const unit = UNITS.find(([name]) => name.test(rest) && !rest.startsWith("football"));
+  return unit && number > 0 ? { amount: number * unit[1], isWeight: unit[2] } : void 0;
 }
 function sizeOfWeight(kilograms) {
   return 24 * kilograms ** 0.42;
@@ -9674,8 +10007,8 @@ function parsePhrasebook(domain, questions, paraphrases, sizes) {
     });
     const own = [...new Set(wordings)].map((wording) => phraseOf(wording, "wording"));
     for (const item of rows.flatMap(([key, items]) => key === id ? items : [])) {
-      const [, sign, amount, unit2] = /^([<>])([\d.]+)(cm|kg)$/.exec(item) ?? [];
-      if (sign) marks.push({ question, amount: Number(amount), isWeight: unit2 === "kg", isMore: sign === ">" });
+      const [, sign, amount, unit] = /^([<>])([\d.]+)(cm|kg)$/.exec(item) ?? [];
+      if (sign) marks.push({ question, amount: Number(amount), isWeight: unit === "kg", isMore: sign === ">" });
       else own.push(...spelledOut(item).map((each) => phraseOf(each, "paraphrase")));
     }
     own.push(...keywords.map((keyword) => phraseOf(keyword, "keyword")));
@@ -9691,14 +10024,14 @@ function parsePhrasebook(domain, questions, paraphrases, sizes) {
 }
 function loadPhrasebook(skill, domain, table) {
   indexNames(table);
-  const read = (...path) => readText((0, import_node_path47.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
+  const read = (...path) => readText((0, import_node_path52.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
   return parsePhrasebook(domain, table.questions, read(domain, "paraphrases.txt"), read("sizes.txt"));
 }
-var import_node_path47, SUBJECTS;
+var import_node_path52, SUBJECTS;
 var init_phrasebook = __esm({
   "src/akinator/game/typed/phrasebook.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path52 = require("node:path");
     init_read();
     init_state();
     init_knowledge();
@@ -9928,7 +10261,7 @@ function bestQuestions(round, game, { hints }) {
   return rankQuestions(round.table, { ...game, turns: [...game.turns, ...hints] }).map(({ question }) => question);
 }
 async function pick(round, message2, moves) {
-  const label2 = (move) => move.kind === "question" ? questionOf(round, move.question) : round.words.guessOption(nameOf4(round, move.entry));
+  const label2 = (move) => move.kind === "question" ? questionOf(round, move.question) : round.words.guessOption(nameOf3(round, move.entry));
   const choices = moves.map(
     (move, index) => [moves.length === 1 ? "yes" : String(index + 1), label2(move)]
   );
@@ -9967,7 +10300,7 @@ function play(round, game, hidden, move) {
   const next = advance(game, { ...move, isRight: move.entry === hidden.entry });
   const verdict = next.ending === "guessed" ? words.youGotIt(turnsUsed(next)) : words.wrong(next.ending ? 0 : guessesLeft(next));
   screen.say(
-    `${turnLabel(game)} ${words.guess(MAX_GUESSES - guessesLeft(next), nameOf4(round, move.entry))} ${verdict}`
+    `${turnLabel(game)} ${words.guess(MAX_GUESSES - guessesLeft(next), nameOf3(round, move.entry))} ${verdict}`
   );
   return next;
 }
@@ -10004,7 +10337,7 @@ async function userGuesses(round, skill) {
   const book = loadPhrasebook(skill, domain, table);
   let game = newGame(round.limit);
   while (!game.ending) game = await takeTurn(round, book, game, hidden);
-  if (game.ending !== "guessed") screen.say(words.itWas(nameOf4(round, hidden.entry)));
+  if (game.ending !== "guessed") screen.say(words.itWas(nameOf3(round, hidden.entry)));
   const revealed = revealSecret(stateFolder, hash);
   screen.show(proofLines(revealed, lang));
   revealed.warnings.forEach(warn);
@@ -10015,7 +10348,7 @@ async function userGuesses(round, skill) {
     hidden.undone > 0 && words.undoneNote(hidden.undone)
   ];
   const note = helps.filter(Boolean).join(", ") || void 0;
-  return { secret: nameOf4(round, hidden.entry), questions: turnsUsed(game), outcome: game.ending, note };
+  return { secret: nameOf3(round, hidden.entry), questions: turnsUsed(game), outcome: game.ending, note };
 }
 var IDEAS, asking2;
 var init_user_guesses = __esm({
@@ -10119,10 +10452,10 @@ var init_play = __esm({
 // src/cli/commands/akinator.ts
 var akinator_exports = {};
 __export(akinator_exports, {
-  addCommand: () => addCommand8
+  addCommand: () => addCommand6
 });
 function userGameFolders() {
-  return gameFolders((0, import_node_path48.join)(PACKAGE_ROOT, "skills", "akinator"));
+  return gameFolders((0, import_node_path53.join)(PACKAGE_ROOT, "skills", "akinator"));
 }
 function run(name, command) {
   const options = command.opts();
@@ -10140,7 +10473,7 @@ function fieldOption(name) {
   const option = new import_commander10.Option(`--${name} <${name}>`, field.help);
   return "choices" in field ? option.choices(field.choices) : option;
 }
-function addCommand8(program) {
+function addCommand6(program) {
   const akinator = program.command("akinator").description("twenty questions, provably fair");
   akinator.command("play", { isDefault: true }).description("play here, with no model and no network").addOption(new import_commander10.Option("--mode <mode>", "who guesses").choices([...PLAY_MODES, "claude-guesses"])).addOption(fieldOption("domain")).addOption(fieldOption("limit")).addOption(langOption("the language to play in")).action(async (options) => (await Promise.resolve().then(() => (init_play(), play_exports))).play(options, userGameFolders()));
   const groups = {
@@ -10158,11 +10491,11 @@ function addCommand8(program) {
     command.action(() => run(name, command));
   }
 }
-var import_node_path48, import_commander10, VIEWS;
+var import_node_path53, import_commander10, VIEWS;
 var init_akinator = __esm({
   "src/cli/commands/akinator.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path53 = require("node:path");
     import_commander10 = require("commander");
     init_operations();
     init_state();
@@ -10191,7 +10524,7 @@ var init_akinator = __esm({
 
 // src/consult/bundle/format.ts
 function languageOf(path) {
-  const ending = (0, import_node_path49.extname)(path).slice(1).toLowerCase();
+  const ending = (0, import_node_path54.extname)(path).slice(1).toLowerCase();
   return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
 }
 function lineLabel(index) {
@@ -10222,11 +10555,11 @@ ${answer.trim()}
 
 `;
 }
-var import_node_path49, LANGUAGES, labels;
+var import_node_path54, LANGUAGES, labels;
 var init_format = __esm({
   "src/consult/bundle/format.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path54 = require("node:path");
     init_text();
     LANGUAGES = {
       cjs: "js",
@@ -10251,30 +10584,25 @@ function isDenied(error) {
 }
 function decodeSource(content, path) {
   const bytes = content.length;
-  const hasZero = content.includes(0);
-  if (!hasZero && (0, import_node_buffer4.isUtf8)(content)) return { text: content.toString().replace(/^\ufeff/, ""), bytes };
-  try {
-    const text4 = tryDecode(content)?.text ?? (hasZero ? void 0 : decodeAny(content, path));
-    return text4 === void 0 || text4.includes("\0") ? BINARY : { text: text4, bytes };
-  } catch (error) {
-    if (!(error instanceof OracleError)) throw error;
-    const text4 = content.toString();
-    if (text4.replaceAll("�", "").length < text4.length * 0.8)
-      return { skippedBecause: "its encoding is unclear. Save it as UTF-8" };
-    return { text: text4, bytes, warning: `${path} has an unclear encoding, so some characters are lost. Save it as UTF-8.` };
-  }
+  if (!content.includes(0) && (0, import_node_buffer4.isUtf8)(content)) return { text: content.toString().replace(/^\ufeff/, ""), bytes };
+  const decoded = decodeAny(content);
+  if (!decoded || decoded.text.includes("\0")) return BINARY;
+  const { text: text4, encoding, misfitLine } = decoded;
+  if (!misfitLine && encoding.startsWith("utf-")) return { text: text4, bytes };
+  const remedy = misfitLine ? `Line ${misfitLine} does not fit, so some characters are lost:` : "If that is wrong,";
+  return { text: text4, bytes, warning: `${path} was read as ${encoding}. ${remedy} save it as UTF-8.` };
 }
 function startsAsBinary(start) {
   const isWide = () => [start, start.subarray(0, -2)].some((part) => /^utf-16/.test(tryDecode(part)?.encoding ?? ""));
   return start.subarray(0, 5).toString() === "%PDF-" || start.includes(0) && !isWide();
 }
 function readSource(path, cwd, isNamed2, checkSize2) {
-  const file = path.startsWith("..") || (0, import_node_path50.isAbsolute)(path) ? (0, import_node_path50.resolve)(cwd, path) : cwd + import_node_path50.sep + path;
-  if (path.includes("�") && !(0, import_node_fs28.existsSync)(file))
+  const file = path.startsWith("..") || (0, import_node_path55.isAbsolute)(path) ? (0, import_node_path55.resolve)(cwd, path) : cwd + import_node_path55.sep + path;
+  if (path.includes("�") && !(0, import_node_fs32.existsSync)(file))
     throw new OracleError("encoding", `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
   let descriptor;
   try {
-    descriptor = (0, import_node_fs28.openSync)(file, "r");
+    descriptor = (0, import_node_fs32.openSync)(file, "r");
   } catch (error) {
     if (isNamed2 || !isDenied(error)) throw error;
     return { skippedBecause: "you may not read it" };
@@ -10282,26 +10610,26 @@ function readSource(path, cwd, isNamed2, checkSize2) {
   try {
     let length = 0;
     for (let count = 1; count > 0 && length < head.length; length += count)
-      count = (0, import_node_fs28.readSync)(descriptor, head, length, head.length - length, null);
+      count = (0, import_node_fs32.readSync)(descriptor, head, length, head.length - length, null);
     if (length < head.length) {
       const reading = decodeSource(head.subarray(0, length), path);
       if (isNamed2 || "text" in reading) checkSize2(length);
       return reading;
     }
     if (!isNamed2 && startsAsBinary(head)) return BINARY;
-    checkSize2((0, import_node_fs28.fstatSync)(descriptor).size);
-    return decodeSource(Buffer.concat([head, (0, import_node_fs28.readFileSync)(descriptor)]), path);
+    checkSize2((0, import_node_fs32.fstatSync)(descriptor).size);
+    return decodeSource(Buffer.concat([head, (0, import_node_fs32.readFileSync)(descriptor)]), path);
   } finally {
-    (0, import_node_fs28.closeSync)(descriptor);
+    (0, import_node_fs32.closeSync)(descriptor);
   }
 }
-var import_node_buffer4, import_node_fs28, import_node_path50, BINARY, head;
+var import_node_buffer4, import_node_fs32, import_node_path55, BINARY, head;
 var init_read2 = __esm({
   "src/consult/bundle/read.ts"() {
     "use strict";
     import_node_buffer4 = require("node:buffer");
-    import_node_fs28 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path55 = require("node:path");
     init_encodings();
     init_errors();
     init_text();
@@ -10328,9 +10656,9 @@ function findPrivateKeys(text4) {
   const spans = [];
   for (const { 0: header, index } of matchesIn2(text4, KEY_HEADER)) {
     KEY_ROW.lastIndex = index + header.length;
-    for (let rows = 0, short = 0, row2 = KEY_ROW.exec(text4)?.[1]; row2; rows++, row2 = KEY_ROW.exec(text4)?.[1]) {
-      if (row2.length < 16 && (rows === 0 || short++ > 0) && !(rows > 0 && row2.startsWith("="))) break;
-      spans.push({ start: KEY_ROW.lastIndex - row2.length, end: KEY_ROW.lastIndex, kind: "a private key" });
+    for (let rows = 0, short = 0, row = KEY_ROW.exec(text4)?.[1]; row; rows++, row = KEY_ROW.exec(text4)?.[1]) {
+      if (row.length < 16 && (rows === 0 || short++ > 0) && !(rows > 0 && row.startsWith("="))) break;
+      spans.push({ start: KEY_ROW.lastIndex - row.length, end: KEY_ROW.lastIndex, kind: "a private key" });
     }
   }
   return spans;
@@ -10435,7 +10763,7 @@ function matchAt(pattern2, text4, index) {
   pattern2.lastIndex = index;
   return pattern2.exec(text4);
 }
-function nameOf5({ 0: whole2, index }, sign, text4) {
+function nameOf4({ 0: whole2, index }, sign, text4) {
   let start = index;
   while (index - start < 80 && /[\w.-]/.test(text4[start - 1] ?? "")) start--;
   return { name: text4.slice(start, index + whole2.length - sign.length), start };
@@ -10479,7 +10807,7 @@ function isDefault(lead, sign) {
 function assignmentAt(match, text4, file) {
   const form = FORMS2.find((_, at2) => match[at2 + 1] !== void 0);
   const sign = match[FORMS2.indexOf(form) + 1] ?? "";
-  const { name, start } = nameOf5(match, sign, text4);
+  const { name, start } = nameOf4(match, sign, text4);
   if (!isTelling(name, file.isSettings)) return void 0;
   const before = text4.slice(Math.max(0, start - 120), start);
   const lead = before.slice(before.lastIndexOf("\n") + 1);
@@ -10680,7 +11008,7 @@ var init_secrets2 = __esm({
 
 // src/consult/bundle/texts.ts
 function withoutDiffColours(text4) {
-  return new RegExp("^\\p{Cc}\\[[\\d;]*mdiff --git ", "mu").test(text4) ? (0, import_node_util2.stripVTControlCharacters)(text4) : text4;
+  return new RegExp("^\\p{Cc}\\[[\\d;]*mdiff --git ", "mu").test(text4) ? (0, import_node_util.stripVTControlCharacters)(text4) : text4;
 }
 function decodeNamed(name, bytes) {
   const parts2 = (0, import_node_buffer5.isUtf8)(bytes) ? [bytes] : bytes.toString("latin1").split(DIFF_START).map((part) => Buffer.from(part, "latin1"));
@@ -10697,10 +11025,11 @@ function decodeNamed(name, bytes) {
       `Nothing was sent, as ${name} is not text. Pipe UTF-8, and name a picture or a PDF with -f FILE.`
     );
   });
+  const warnings = new Set(readings.flatMap(({ warning }) => warning ?? []));
   return {
     name,
     text: withoutDiffColours(readings.map(({ text: text4 }) => text4).join("")),
-    warning: readings.find(({ warning }) => warning)?.warning
+    warning: [...warnings].join(" ") || void 0
   };
 }
 function formatText({ name, text: text4 }) {
@@ -10731,12 +11060,12 @@ function maskText(whole2, name) {
   });
   return { text: parts2.join(""), secrets };
 }
-var import_node_buffer5, import_node_util2, DIFF_START;
+var import_node_buffer5, import_node_util, DIFF_START;
 var init_texts = __esm({
   "src/consult/bundle/texts.ts"() {
     "use strict";
     import_node_buffer5 = require("node:buffer");
-    import_node_util2 = require("node:util");
+    import_node_util = require("node:util");
     init_errors();
     init_text();
     init_read2();
@@ -10897,9 +11226,9 @@ function tabulate() {
     for (const kind of KINDS) {
       const [cost, next] = step(place, kind);
       const key = `${next.last} ${next.length} ${next.consonants} ${next.jumbled}`;
-      const row2 = rows.get(key) ?? places.push(next) - 1;
-      rows.set(key, row2);
-      entries.push(COSTS[cost] << 16 | row2 * KINDS.length);
+      const row = rows.get(key) ?? places.push(next) - 1;
+      rows.set(key, row);
+      entries.push(COSTS[cost] << 16 | row * KINDS.length);
     }
   }
   return Int32Array.from(entries);
@@ -10908,11 +11237,11 @@ function estimateTokens(text4) {
   tables ??= { kinds: kindsByCode(), steps: tabulate() };
   const { kinds, steps } = tables;
   let hundredths = 0;
-  let row2 = 0;
+  let row = 0;
   for (let index = 0; index < text4.length; index++) {
-    const entry = steps[row2 + kinds[text4.charCodeAt(index)]];
+    const entry = steps[row + kinds[text4.charCodeAt(index)]];
     hundredths += entry >> 16;
-    row2 = entry & 65535;
+    row = entry & 65535;
   }
   return Math.ceil(hundredths / 100);
 }
@@ -11072,7 +11401,7 @@ var init_bundle = __esm({
   }
 });
 
-// src/consult/plan/totals.ts
+// src/consult/plan/describe.ts
 function largestFirst(items) {
   return items.toSorted((a, b) => b.estimatedTokens - a.estimatedTokens);
 }
@@ -11126,19 +11455,6 @@ function savingsIn(files, needed = files.map(({ path }) => path)) {
     return { pattern: /^[^~].*\//.test(name) ? `!${name}` : `!./${name}`, fileCount, estimatedTokens };
   });
 }
-var MOST_SAVINGS, LEAST_SAVED_TOKENS, LEAST_SAVED_SHARE, DOMINANT_SHARE;
-var init_totals = __esm({
-  "src/consult/plan/totals.ts"() {
-    "use strict";
-    init_text();
-    MOST_SAVINGS = 3;
-    LEAST_SAVED_TOKENS = 1e3;
-    LEAST_SAVED_SHARE = 0.05;
-    DOMINANT_SHARE = 0.6;
-  }
-});
-
-// src/consult/plan/describe.ts
 function savingsOf({ bundle }) {
   return savingsIn(bundle.files.slice(bundle.textCount), bundle.changed);
 }
@@ -11166,85 +11482,15 @@ function describePlan(plan) {
     warnings: warnings.concat(overLimit ?? [])
   };
 }
+var MOST_SAVINGS, LEAST_SAVED_TOKENS, LEAST_SAVED_SHARE, DOMINANT_SHARE;
 var init_describe = __esm({
   "src/consult/plan/describe.ts"() {
     "use strict";
-    init_totals();
-  }
-});
-
-// src/consult/attachments/media.ts
-function mediaTypeOf(bytes) {
-  const start = bytes.toString("latin1", 0, SIGNATURE_BYTES);
-  return SIGNATURES2.find(([, signature]) => signature.test(start))?.[0];
-}
-function jpegSides(bytes) {
-  for (let at2 = 2; ; ) {
-    const marker = bytes.readUInt8(at2 + 1);
-    const isFrame = marker >= 192 && marker <= 207 && ![196, 200, 204].includes(marker);
-    if (isFrame) return [bytes.readUInt16BE(at2 + 7), bytes.readUInt16BE(at2 + 5)];
-    at2 += marker === 255 ? 1 : 2 + bytes.readUInt16BE(at2 + 2);
-  }
-}
-function webpSides(bytes) {
-  const variant = bytes.toString("latin1", 15, 16);
-  if (variant === "X") return [bytes.readUIntLE(24, 3) + 1, bytes.readUIntLE(27, 3) + 1];
-  if (variant !== "L") return [bytes.readUInt16LE(26) & 16383, bytes.readUInt16LE(28) & 16383];
-  const bits = bytes.readUInt32LE(21);
-  return [(bits & 16383) + 1, (bits >> 14 & 16383) + 1];
-}
-function sidesOf({ mediaType, bytes }) {
-  try {
-    return SIDES[mediaType]?.(bytes);
-  } catch {
-    return void 0;
-  }
-}
-function inflated(bytes) {
-  try {
-    return (0, import_node_zlib.inflateSync)(bytes, { maxOutputLength: MAX_INFLATED_BYTES }).toString("latin1");
-  } catch {
-    return "";
-  }
-}
-function pagesOf(bytes) {
-  const count = (text5) => text5.match(/\/Type\s*\/Page\b/g)?.length ?? 0;
-  const text4 = bytes.toString("latin1");
-  let pages = count(text4);
-  for (const { index, 0: head2 } of text4.matchAll(/\/ObjStm\b.{0,400}?stream\r?\n/gs))
-    pages += count(inflated(bytes.subarray(index + head2.length)));
-  return Math.max(pages, 1);
-}
-function attachmentTokens(attachment) {
-  if (attachment.mediaType === PDF) return pagesOf(attachment.bytes) * PAGE_TOKENS;
-  const sides = sidesOf(attachment);
-  return Math.min(sides ? Math.ceil(sides[0] * sides[1] / PIXELS_A_TOKEN) : Infinity, MOST_PICTURE_TOKENS);
-}
-var import_node_zlib, PDF, SIGNATURE_BYTES, SIGNATURES2, MAX_INFLATED_BYTES, PAGE_TOKENS, PIXELS_A_TOKEN, MOST_PICTURE_TOKENS, SIDES;
-var init_media = __esm({
-  "src/consult/attachments/media.ts"() {
-    "use strict";
-    import_node_zlib = require("node:zlib");
-    PDF = "application/pdf";
-    SIGNATURE_BYTES = 16;
-    SIGNATURES2 = [
-      ["image/png", /^\x89PNG\r\n.\n/s],
-      ["image/jpeg", /^\xff\xd8\xff/],
-      ["image/gif", /^GIF8[79]a/],
-      ["image/webp", /^RIFF.{4}WEBPVP8/s],
-      ["image/heic", /^\0.{3}ftyphei[cx]/s],
-      [PDF, /^(\xef\xbb\xbf)?%PDF-\d\.\d/]
-    ];
-    MAX_INFLATED_BYTES = 16 * 1024 ** 2;
-    PAGE_TOKENS = 2e3;
-    PIXELS_A_TOKEN = 750;
-    MOST_PICTURE_TOKENS = 4800;
-    SIDES = {
-      "image/png": (bytes) => [bytes.readUInt32BE(16), bytes.readUInt32BE(20)],
-      "image/gif": (bytes) => [bytes.readUInt16LE(6), bytes.readUInt16LE(8)],
-      "image/jpeg": jpegSides,
-      "image/webp": webpSides
-    };
+    init_text();
+    MOST_SAVINGS = 3;
+    LEAST_SAVED_TOKENS = 1e3;
+    LEAST_SAVED_SHARE = 0.05;
+    DOMINANT_SHARE = 0.6;
   }
 });
 
@@ -11288,11 +11534,11 @@ function checkAttachments(destinations, attachments, textBytes) {
     if (destination.engine === "browser") continue;
     const { model, endpoint } = destination;
     const facts = modelFacts(model);
-    const refused = facts?.pictures === false && pictures[0] || facts?.pdfs === false && pdfs[0];
-    if (refused) {
-      const kind = refused.mediaType === PDF ? "PDFs" : "pictures";
+    const refused2 = facts?.pictures === false && pictures[0] || facts?.pdfs === false && pdfs[0];
+    if (refused2) {
+      const kind = refused2.mediaType === PDF ? "PDFs" : "pictures";
       throw usageError(
-        `${model} takes no ${kind}, so nothing was sent. Ask another model, or without ${refused.name}.`
+        `${model} takes no ${kind}, so nothing was sent. Ask another model, or without ${refused2.name}.`
       );
     }
     const limits = model.startsWith("grok-") ? XAI_LIMITS : API_LIMITS[endpoint.protocol];
@@ -11339,11 +11585,11 @@ var init_limits = __esm({
 function startOf(path) {
   const start = Buffer.alloc(SIGNATURE_BYTES);
   try {
-    const descriptor = (0, import_node_fs29.openSync)(path, "r");
+    const descriptor = (0, import_node_fs33.openSync)(path, "r");
     try {
-      return start.subarray(0, (0, import_node_fs29.readSync)(descriptor, start));
+      return start.subarray(0, (0, import_node_fs33.readSync)(descriptor, start));
     } finally {
-      (0, import_node_fs29.closeSync)(descriptor);
+      (0, import_node_fs33.closeSync)(descriptor);
     }
   } catch (error) {
     throw fileError("read", path, error);
@@ -11352,8 +11598,8 @@ function startOf(path) {
 function namedAttachments(paths, named, cwd) {
   let total = 0;
   return paths.flatMap((name) => {
-    const path = (0, import_node_path51.resolve)(cwd, name);
-    const stats = named.has(name) ? (0, import_node_fs29.statSync)(path, { throwIfNoEntry: false }) : void 0;
+    const path = (0, import_node_path56.resolve)(cwd, name);
+    const stats = named.has(name) ? (0, import_node_fs33.statSync)(path, { throwIfNoEntry: false }) : void 0;
     const mediaType = stats?.isFile() && mediaTypeOf(startOf(path));
     if (!stats || !mediaType) return [];
     total += stats.size;
@@ -11361,7 +11607,7 @@ function namedAttachments(paths, named, cwd) {
       const limit = formatBytes(MAX_BUNDLE_BYTES);
       throw new OracleError("too-large", `${name} takes the attachments over ${limit}. Send fewer or smaller files.`);
     }
-    return { name, mediaType, bytes: (0, import_node_fs29.readFileSync)(path) };
+    return { name, mediaType, bytes: (0, import_node_fs33.readFileSync)(path) };
   });
 }
 function withAttachments(bundle, given) {
@@ -11377,12 +11623,12 @@ function withAttachments(bundle, given) {
   const estimatedTokens = attachments.reduce((sum2, one) => sum2 + one.estimatedTokens, bundle.estimatedTokens);
   return { ...bundle, attached, attachments, estimatedTokens };
 }
-var import_node_fs29, import_node_path51;
+var import_node_fs33, import_node_path56;
 var init_named = __esm({
   "src/consult/attachments/named.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_fs33 = require("node:fs");
+    import_node_path56 = require("node:path");
     init_errors();
     init_text();
     init_bundle();
@@ -11395,31 +11641,31 @@ function runGit(args, options) {
   const program = findOnPath("git", options.env);
   if (!program) return void 0;
   const env = { ...options.env, GIT_ALLOW_PROTOCOL: "" };
-  const flags = SETTINGS2.flatMap((setting2) => ["-c", setting2]);
-  return (0, import_node_child_process6.spawnSync)(program, [...flags, ...args], { ...options, env, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true });
+  const flags = SETTINGS2.flatMap((setting) => ["-c", setting]);
+  return (0, import_node_child_process7.spawnSync)(program, [...flags, ...args], { ...options, env, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true });
 }
 function namesFrom(output) {
   return output.split("\0").filter(Boolean);
 }
 function withScratch(use2) {
-  const folder = (0, import_node_fs30.mkdtempSync)((0, import_node_path52.join)((0, import_node_os8.tmpdir)(), "oracle-git-"));
+  const folder = (0, import_node_fs34.mkdtempSync)((0, import_node_path57.join)((0, import_node_os10.tmpdir)(), "oracle-git-"));
   try {
-    (0, import_node_fs30.mkdirSync)((0, import_node_path52.join)(folder, "objects"));
+    (0, import_node_fs34.mkdirSync)((0, import_node_path57.join)(folder, "objects"));
     return use2(folder);
   } finally {
-    (0, import_node_fs30.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs34.rmSync)(folder, { recursive: true, force: true });
   }
 }
-var import_node_child_process6, import_node_fs30, import_node_os8, import_node_path52, SETTINGS2, MAX_OUTPUT_BYTES;
+var import_node_child_process7, import_node_fs34, import_node_os10, import_node_path57, SETTINGS2, MAX_OUTPUT_BYTES;
 var init_git = __esm({
   "src/consult/bundle/git.ts"() {
     "use strict";
-    import_node_child_process6 = require("node:child_process");
-    import_node_fs30 = require("node:fs");
-    import_node_os8 = require("node:os");
-    import_node_path52 = require("node:path");
+    import_node_child_process7 = require("node:child_process");
+    import_node_fs34 = require("node:fs");
+    import_node_os10 = require("node:os");
+    import_node_path57 = require("node:path");
     init_programs();
-    SETTINGS2 = ["core.fsmonitor=false", `core.hooksPath=${import_node_os8.devNull}`, "core.splitIndex=false", "core.quotePath=false"];
+    SETTINGS2 = ["core.fsmonitor=false", `core.hooksPath=${import_node_os10.devNull}`, "core.splitIndex=false", "core.quotePath=false"];
     MAX_OUTPUT_BYTES = 128 * 1024 ** 2;
   }
 });
@@ -11427,18 +11673,18 @@ var init_git = __esm({
 // src/consult/bundle/patterns.ts
 function statsOf(path) {
   try {
-    return (0, import_node_fs31.lstatSync)(path);
+    return (0, import_node_fs35.lstatSync)(path);
   } catch {
     return void 0;
   }
 }
 function slashed(from, path) {
-  return (0, import_node_path53.relative)(from, path).replaceAll(import_node_path53.sep, "/");
+  return (0, import_node_path58.relative)(from, path).replaceAll(import_node_path58.sep, "/");
 }
 function parsePattern(text4, cwd) {
-  const segments = expandHome(text4).replaceAll(import_node_path53.sep, "/").split("/");
+  const segments = expandHome(text4).replaceAll(import_node_path58.sep, "/").split("/");
   for (let length = segments.length; length > 0; length--) {
-    const base = (0, import_node_path53.resolve)(cwd, segments.slice(0, length).join("/") || "/");
+    const base = (0, import_node_path58.resolve)(cwd, segments.slice(0, length).join("/") || "/");
     if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join("/") };
   }
   return { base: cwd, glob: segments.filter(Boolean).join("/") };
@@ -11464,27 +11710,27 @@ function withLiterals(glob, names) {
 }
 function excluder(text4, cwd, paths) {
   const { base, glob } = parsePattern(text4, cwd);
-  const bare2 = text4.replace(/\/$/, "");
-  const exists = (name) => statsOf((0, import_node_path53.resolve)(cwd, name)) !== void 0 || paths.some((path) => `/${path}/`.includes(`/${name}/`));
-  const names = new Set(doubtfulNames(bare2).filter(exists));
+  const bare = text4.replace(/\/$/, "");
+  const exists = (name) => statsOf((0, import_node_path58.resolve)(cwd, name)) !== void 0 || paths.some((path) => `/${path}/`.includes(`/${name}/`));
+  const names = new Set(doubtfulNames(bare).filter(exists));
   const matcher = (each) => (0, import_picomatch2.default)([withLiterals(each, names), `${withLiterals(each, names)}/**`], { dot: true, nonegate: true });
-  const isAnywhere = !bare2.includes("/") || bare2.startsWith("**/");
-  const matchesAnywhere = isAnywhere ? matcher(bare2.includes("/") ? bare2 : `**/${bare2}`) : void 0;
+  const isAnywhere = !bare.includes("/") || bare.startsWith("**/");
+  const matchesAnywhere = isAnywhere ? matcher(bare.includes("/") ? bare : `**/${bare}`) : void 0;
   const matchesBelow = glob ? matcher(glob) : () => true;
   return (path) => {
     if (matchesAnywhere?.(path.replace(/^(\.\.\/)+/, ""))) return true;
-    const below = base === cwd ? path : slashed(base, (0, import_node_path53.resolve)(cwd, path));
+    const below = base === cwd ? path : slashed(base, (0, import_node_path58.resolve)(cwd, path));
     return !/^\.\.(\/|$)/.test(below) && matchesBelow(below);
   };
 }
-var import_node_fs31, import_node_path53, import_picomatch2;
+var import_node_fs35, import_node_path58, import_picomatch2;
 var init_patterns = __esm({
   "src/consult/bundle/patterns.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_fs35 = require("node:fs");
+    import_node_path58 = require("node:path");
     import_picomatch2 = __toESM(require("picomatch"));
-    init_config2();
+    init_config();
   }
 });
 
@@ -11501,25 +11747,25 @@ function listFiles(root, inner, flags, env, gitDir) {
     "--",
     inner || "."
   ];
-  const result = runGit(args, { cwd: root, env: { ...own, GIT_CEILING_DIRECTORIES: (0, import_node_path54.dirname)(root) } });
+  const result = runGit(args, { cwd: root, env: { ...own, GIT_CEILING_DIRECTORIES: (0, import_node_path59.dirname)(root) } });
   return result?.status === 0 ? namesFrom(result.stdout.toString()).map((path) => path.slice(inner.length)) : void 0;
 }
 function listWithScratch(root, inner, flags, env) {
-  const exclude = (0, import_node_path54.join)(root, ".git/info/exclude");
+  const exclude = (0, import_node_path59.join)(root, ".git/info/exclude");
   const sources = [isRepository(root) ? "--exclude-standard" : "--exclude-per-directory=.gitignore"];
   if (isFile(exclude)) sources.push(`--exclude-from=${exclude}`);
   return withScratch((gitDir) => {
-    (0, import_node_fs32.mkdirSync)((0, import_node_path54.join)(gitDir, "refs"));
-    (0, import_node_fs32.writeFileSync)((0, import_node_path54.join)(gitDir, "HEAD"), "ref: refs/heads/main\n");
+    (0, import_node_fs36.mkdirSync)((0, import_node_path59.join)(gitDir, "refs"));
+    (0, import_node_fs36.writeFileSync)((0, import_node_path59.join)(gitDir, "HEAD"), "ref: refs/heads/main\n");
     return listFiles(root, inner, [...flags, ...sources], env, gitDir);
   });
 }
 function ignoredWithoutGit(root, env) {
   const ignore = require("ignore");
   const empty = () => ignore({ ignoreCase: false, allowRelativePaths: true });
-  const read = (file) => isFile(file) ? [empty().add((0, import_node_fs32.readFileSync)(file, "utf8"))] : [];
-  const personal = (0, import_node_path54.join)(env.XDG_CONFIG_HOME || (0, import_node_path54.join)(env.HOME || (0, import_node_os9.homedir)(), ".config"), "git/ignore");
-  const general = isRepository(root) ? [(0, import_node_path54.join)(root, ".git/info/exclude"), personal].flatMap(read) : [];
+  const read = (file) => isFile(file) ? [empty().add((0, import_node_fs36.readFileSync)(file, "utf8"))] : [];
+  const personal = (0, import_node_path59.join)(env.XDG_CONFIG_HOME || (0, import_node_path59.join)(env.HOME || (0, import_node_os11.homedir)(), ".config"), "git/ignore");
+  const general = isRepository(root) ? [(0, import_node_path59.join)(root, ".git/info/exclude"), personal].flatMap(read) : [];
   const known = /* @__PURE__ */ new Map();
   function layersIn(folder) {
     const entered = ({ start, rules }) => {
@@ -11527,7 +11773,7 @@ function ignoredWithoutGit(root, env) {
       return { start, rules: empty().add(rules).add(`!/${way}`) };
     };
     const layers = known.get(folder) ?? [
-      ...read((0, import_node_path54.join)(root, folder, ".gitignore")).map((rules) => ({ start: folder.length, rules })),
+      ...read((0, import_node_path59.join)(root, folder, ".gitignore")).map((rules) => ({ start: folder.length, rules })),
       ...folder ? layersIn(parentOf(folder)).map(entered) : general.map((rules) => ({ start: 0, rules }))
     ];
     known.set(folder, layers);
@@ -11535,28 +11781,28 @@ function ignoredWithoutGit(root, env) {
   }
   return (path) => {
     const verdicts = layersIn(parentOf(path)).map(({ start, rules }) => rules.test(path.slice(start)));
-    return verdicts.find(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
+    return verdicts.find(({ ignored: ignored2, unignored }) => ignored2 || unignored)?.ignored ?? false;
   };
 }
 function rootOfRules(folder, cwd) {
-  const above = upFrom(import_node_fs32.realpathSync.native(folder));
-  const top = import_node_fs32.realpathSync.native(cwd);
-  const inside = above.filter((each) => (each + import_node_path54.sep).startsWith(top + import_node_path54.sep));
-  return above.find(isRepository) ?? inside.findLast((each) => (0, import_node_fs32.existsSync)((0, import_node_path54.join)(each, ".gitignore")));
+  const above = upFrom(import_node_fs36.realpathSync.native(folder));
+  const top = import_node_fs36.realpathSync.native(cwd);
+  const inside = above.filter((each) => (each + import_node_path59.sep).startsWith(top + import_node_path59.sep));
+  return above.find(isRepository) ?? inside.findLast((each) => (0, import_node_fs36.existsSync)((0, import_node_path59.join)(each, ".gitignore")));
 }
 function rulesIn(folder, cwd, extra, env) {
-  const real = import_node_fs32.realpathSync.native(folder);
+  const real = import_node_fs36.realpathSync.native(folder);
   const root = rootOfRules(folder, cwd) ?? real;
   const inner = root === real ? "" : `${slashed(root, real)}/`;
   const way = [...inner.matchAll(/\//g)].map(({ index }) => entering(`/${inner.slice(0, index)}`));
   const flags = [...LIST_IGNORED, ...[...extra, ...way].map((rule) => `--exclude=${rule}`)];
   const own = isRepository(root) ? listFiles(root, inner, [...flags, "--exclude-standard"], env) : void 0;
   const listed2 = own ?? listWithScratch(root, inner, flags, env);
-  const ignored = new Set(listed2);
+  const ignored2 = new Set(listed2);
   const standIn = listed2 ? void 0 : ignoredWithoutGit(root, env);
   let tracked;
   return {
-    isIgnored: (path) => standIn ? standIn(inner + path) : ignored.has(path),
+    isIgnored: (path) => standIn ? standIn(inner + path) : ignored2.has(path),
     isTracked(path) {
       tracked ??= withFolders((own && listFiles(root, inner, ["--cached"], env)) ?? []);
       return tracked.has(path.replace(/\/$/, ""));
@@ -11568,20 +11814,20 @@ function withFolders(files) {
   for (let path of files) for (; path && !paths.has(path); path = parentOf(path).slice(0, -1)) paths.add(path);
   return paths;
 }
-var import_node_fs32, import_node_os9, import_node_path54, entering, parentOf, isRepository, upFrom, LIST_IGNORED;
+var import_node_fs36, import_node_os11, import_node_path59, entering, parentOf, isRepository, upFrom, LIST_IGNORED;
 var init_ignored = __esm({
   "src/consult/bundle/ignored.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
-    import_node_os9 = require("node:os");
-    import_node_path54 = require("node:path");
+    import_node_fs36 = require("node:fs");
+    import_node_os11 = require("node:os");
+    import_node_path59 = require("node:path");
     init_programs();
     init_git();
     init_patterns();
     entering = (folder) => `!${folder.replace(/[\\*?[]/g, "\\$&")}/`;
     parentOf = (path) => path.replace(/[^/]+\/?$/, "");
-    isRepository = (folder) => (0, import_node_fs32.existsSync)((0, import_node_path54.join)(folder, ".git"));
-    upFrom = (folder) => [folder, ...(0, import_node_path54.dirname)(folder) === folder ? [] : upFrom((0, import_node_path54.dirname)(folder))];
+    isRepository = (folder) => (0, import_node_fs36.existsSync)((0, import_node_path59.join)(folder, ".git"));
+    upFrom = (folder) => [folder, ...(0, import_node_path59.dirname)(folder) === folder ? [] : upFrom((0, import_node_path59.dirname)(folder))];
     LIST_IGNORED = ["--others", "--ignored", "--directory", "--deduplicate"];
   }
 });
@@ -11600,7 +11846,7 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   const scopeAt = (folder, start) => ({ ...rulesIn(folder, cwd, extra, env), start });
   let outermost = rootOfRules(base, cwd) ? scopeAt(base, 0) : void 0;
   function visit(folder, prefix, depth, inherited, list3) {
-    const entries = (0, import_node_fs33.readdirSync)(folder, { withFileTypes: true });
+    const entries = (0, import_node_fs37.readdirSync)(folder, { withFileTypes: true });
     const holds3 = (name) => entries.some((entry) => entry.name === name);
     let scope = prefix && holds3(".git") ? scopeAt(folder, prefix.length) : inherited;
     if (!scope && holds3(".gitignore")) scope = outermost ??= scopeAt(base, 0);
@@ -11618,7 +11864,7 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
         const isSkipped = isPassedOver || !isNamed2 && SKIPPED_FOLDERS.has(name);
         if ((isSkipped || !isNamed2) && !isWanted(`${path}/`, isSkipped)) continue;
         try {
-          visit((0, import_node_path55.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list3);
+          visit((0, import_node_path60.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list3);
         } catch (error) {
           if (!isDenied(error)) throw error;
           found.unreadable.push(path);
@@ -11632,12 +11878,12 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   if (names.size > literals.size) return walk2({ base, glob }, cwd, env, names);
   return { files: found.files.sort(), passedOver: found.passedOver.sort(), unreadable: found.unreadable.sort() };
 }
-var import_node_fs33, import_node_path55, import_picomatch3, SKIPPED_FOLDERS, MAX_FILES;
+var import_node_fs37, import_node_path60, import_picomatch3, SKIPPED_FOLDERS, MAX_FILES;
 var init_walk2 = __esm({
   "src/consult/bundle/walk.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
-    import_node_path55 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path60 = require("node:path");
     import_picomatch3 = __toESM(require("picomatch"));
     init_errors();
     init_ignored();
@@ -11652,7 +11898,7 @@ var init_walk2 = __esm({
 function linkOnTheWay(base, cwd) {
   if (base === cwd) return void 0;
   if (statsOf(base)?.isSymbolicLink()) return base;
-  return base.startsWith(cwd + import_node_path56.sep) ? linkOnTheWay((0, import_node_path56.dirname)(base), cwd) : void 0;
+  return base.startsWith(cwd + import_node_path61.sep) ? linkOnTheWay((0, import_node_path61.dirname)(base), cwd) : void 0;
 }
 function expand(text4, cwd, env) {
   const pattern2 = parsePattern(text4, cwd);
@@ -11668,7 +11914,7 @@ function expand(text4, cwd, env) {
   if (stats?.isFile() && !pattern2.glob) return { ...nothing, files: [base], isNamed: true };
   if (!stats?.isDirectory()) return nothing;
   const { files, passedOver, unreadable } = walk2(pattern2, cwd, env);
-  const fromCwd = (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path56.join)(pattern2.base, path)) : base ? `${base}/${path}` : path;
+  const fromCwd = (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path61.join)(pattern2.base, path)) : base ? `${base}/${path}` : path;
   return { files: files.map(fromCwd), passedOver: passedOver.map(fromCwd), unreadable: unreadable.map(fromCwd) };
 }
 function skipWarnings({ passedOver, unreadable }) {
@@ -11684,7 +11930,7 @@ function selectFiles(patterns, cwd, env, changed = []) {
   const exclusions = [];
   const results = [{ files: changed, passedOver: [], unreadable: [] }];
   function include(text4) {
-    if (text4.startsWith("!") && !statsOf((0, import_node_path56.resolve)(cwd, text4))) {
+    if (text4.startsWith("!") && !statsOf((0, import_node_path61.resolve)(cwd, text4))) {
       exclusions.push(text4.slice(1));
       return;
     }
@@ -11725,11 +11971,11 @@ function selectFiles(patterns, cwd, env, changed = []) {
     warnings: [...idle, ...skipWarnings({ passedOver, unreadable })]
   };
 }
-var import_node_path56, PATHS_NAMED;
+var import_node_path61, PATHS_NAMED;
 var init_select = __esm({
   "src/consult/bundle/select.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path61 = require("node:path");
     init_errors();
     init_patterns();
     init_walk2();
@@ -11762,21 +12008,21 @@ function withoutOwnFilters(git2) {
 }
 function withScratchGit(cwd, env, use2) {
   const here = gitIn(cwd, env);
-  const place = (...args) => (0, import_node_path57.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
+  const place = (...args) => (0, import_node_path62.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
   const root = place("--show-toplevel");
   const index = place("--git-path", "index");
   return withScratch((scratch) => {
     const places = {
       GIT_DIR: place("--absolute-git-dir"),
       GIT_WORK_TREE: root,
-      GIT_INDEX_FILE: (0, import_node_path57.join)(scratch, "index"),
-      GIT_OBJECT_DIRECTORY: (0, import_node_path57.join)(scratch, "objects"),
+      GIT_INDEX_FILE: (0, import_node_path62.join)(scratch, "index"),
+      GIT_OBJECT_DIRECTORY: (0, import_node_path62.join)(scratch, "objects"),
       GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(place("--git-path", "objects"))
     };
-    const stats = (0, import_node_fs34.statSync)(index, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs38.statSync)(index, { throwIfNoEntry: false });
     if (stats) {
-      (0, import_node_fs34.copyFileSync)(index, places.GIT_INDEX_FILE);
-      (0, import_node_fs34.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
+      (0, import_node_fs38.copyFileSync)(index, places.GIT_INDEX_FILE);
+      (0, import_node_fs38.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
     }
     return use2(gitIn(root, { ...env, ...places }, withoutOwnFilters(here)), root);
   });
@@ -11794,7 +12040,7 @@ function pathspecs(kept, excluded) {
   return kept.length < excluded.length ? kept.map((name) => `:(literal)${name}`) : excluded.map((name) => `:(exclude,literal)${name}`);
 }
 function plainFileSize(path) {
-  const stats = (0, import_node_fs34.existsSync)(path) && (0, import_node_fs34.realpathSync)(path) === path ? (0, import_node_fs34.lstatSync)(path) : void 0;
+  const stats = (0, import_node_fs38.existsSync)(path) && (0, import_node_fs38.realpathSync)(path) === path ? (0, import_node_fs38.lstatSync)(path) : void 0;
   return stats?.isFile() ? stats.size : void 0;
 }
 function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
@@ -11802,9 +12048,9 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     throw usageError(`--diff takes a commit or a range, such as main or main...HEAD, and not "${ref}".`);
   const name = ref === true ? "git diff" : `git diff ${ref}`;
   return withScratchGit(cwd, env, (git2, top) => {
-    const root = import_node_fs34.realpathSync.native(top);
-    const here = import_node_fs34.realpathSync.native(cwd);
-    const fromHere = (file) => slashed(here, (0, import_node_path57.join)(root, file));
+    const root = import_node_fs38.realpathSync.native(top);
+    const here = import_node_fs38.realpathSync.native(cwd);
+    const fromHere = (file) => slashed(here, (0, import_node_path62.join)(root, file));
     const base = ref === true || ref === "HEAD" ? lastCommit(git2) : ref;
     if (!base.includes("..")) markNewFiles(git2);
     const changed = namesFrom(git2([...DIFF, "--name-only", "--no-renames", "-z", base, "--"]));
@@ -11820,7 +12066,7 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     if (kept.length === 0) throw new OracleError("empty", `Every change in ${name} is excluded. Exclude less.`);
     const patch = git2([...DIFF, ...PATCH, base, "--", ...pathspecs(kept, excluded)], void 0, "latin1");
     if (!patch) throw empty;
-    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path57.join)(root, file))]));
+    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path62.join)(root, file))]));
     const gone = (path) => sizes.has(path) && sizes.get(path) === void 0;
     const large = (path) => (sizes.get(path) ?? 0) > maxFileBytes && !selection.named.has(path);
     const tooLarge3 = selection.paths.filter(large).map((path) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`);
@@ -11832,12 +12078,12 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     };
   });
 }
-var import_node_fs34, import_node_path57, DIFF, PATCH;
+var import_node_fs38, import_node_path62, DIFF, PATCH;
 var init_diff = __esm({
   "src/consult/bundle/diff.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
-    import_node_path57 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path62 = require("node:path");
     init_errors();
     init_text();
     init_git();
@@ -11849,111 +12095,7 @@ var init_diff = __esm({
   }
 });
 
-// src/consult/engines/remote/order.ts
-function requireRoom(textBytes, attachments) {
-  const size = attachments.reduce((sum2, { bytes }) => sum2 + bytes.length * 4 / 3, textBytes);
-  if (size <= MAX_BODY_BYTES) return;
-  const cause = `A remote host takes ${formatBytes(MAX_BODY_BYTES)} of text and attachments, once encoded, and this is ${formatBytes(size)}`;
-  throw new OracleError("too-large", `${cause}, so nothing was sent. Send fewer or smaller files.`);
-}
-function orderFor({ text: text4, target, settings, attachments }) {
-  requireRoom(Buffer.byteLength(text4), attachments);
-  const encoded = attachments.map(({ name, bytes }) => ({ name, base64: bytes.toString("base64") }));
-  return {
-    prompt: text4,
-    model: target.model,
-    newest: target.engine === "browser" && target.newest || void 0,
-    reasoningEffort: settings.reasoningEffort,
-    reasoningMode: settings.reasoningMode,
-    attachments: encoded.length > 0 ? encoded : void 0
-  };
-}
-function checkedOrder(body) {
-  const keys = ["prompt", "model", ...EXTRAS];
-  if (isOrder(body) && Object.keys(body).every((key) => keys.includes(key))) return body;
-  throw usageError(
-    `The body must be a JSON object with a prompt and a model ID (letters, digits, dots, hyphens). It may also have a valid ${EXTRAS.join(", ")}, and nothing else.`
-  );
-}
-function attachmentsOf({ attachments = [] }) {
-  return attachments.map(({ name, base64 }, index) => {
-    const bytes = Buffer.from(base64, "base64");
-    const mediaType = mediaTypeOf(bytes);
-    if (mediaType && /[^\\/]$/.test(name)) return { name, mediaType, bytes };
-    throw usageError(`Attachment ${index + 1} must be a picture or a PDF in base64, with a file name.`);
-  });
-}
-var EXTRAS, isOrder;
-var init_order = __esm({
-  "src/consult/engines/remote/order.ts"() {
-    "use strict";
-    init_errors();
-    init_json();
-    init_text();
-    init_media();
-    init_vocabulary();
-    init_protocol();
-    EXTRAS = ["newest", "reasoningEffort", "reasoningMode", "attachments"];
-    isOrder = shape({
-      prompt: (value) => typeof value === "string" && value.trim() !== "",
-      model: (value) => typeof value === "string" && /^[\w. -]{1,100}$/.test(value),
-      newest: optional(isFlag),
-      reasoningEffort: optional(among(...EFFORTS)),
-      reasoningMode: optional(among(...REASONING_MODES)),
-      attachments: optional(listOf(shape({ name: isText, base64: isText })))
-    });
-  }
-});
-
-// src/consult/providers/tokens.ts
-function tokensFor(model, estimate) {
-  if (!/claude/i.test(model)) return estimate;
-  return Math.round(estimate * (HAS_OLDER_TOKENIZER.test(model) ? OLDER_CLAUDE : NEWER_CLAUDE));
-}
-var OLDER_CLAUDE, NEWER_CLAUDE, HAS_OLDER_TOKENIZER;
-var init_tokens2 = __esm({
-  "src/consult/providers/tokens.ts"() {
-    "use strict";
-    OLDER_CLAUDE = 1.2;
-    NEWER_CLAUDE = OLDER_CLAUDE * 1.3;
-    HAS_OLDER_TOKENIZER = /claude-(?:[a-z]+-)?v?(?:[1-3]|4(?![-.](?:[7-9]|\d\d)(?!\d)))(?!\d)/i;
-  }
-});
-
-// src/consult/sessions/attachments.ts
-function pathOf(folder, index, mediaType) {
-  return (0, import_node_path58.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
-}
-function listAttachments(attachments) {
-  if (attachments.length === 0) return void 0;
-  return attachments.map(({ name, mediaType, bytes }) => ({ name, mediaType, sha256: sha256(bytes) }));
-}
-function keepAttachments(folder, attachments) {
-  if (attachments.length > 0) makeFolder((0, import_node_path58.join)(folder, "attachments"), PRIVATE_FOLDER);
-  for (const [index, { mediaType, bytes }] of attachments.entries())
-    (0, import_node_fs35.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
-}
-function readAttachments({ folder, id, meta }) {
-  return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
-    const bytes = readBytes(pathOf(folder, index, mediaType), Infinity);
-    if (bytes && sha256(bytes) === hash) return { name, mediaType, bytes };
-    throw new OracleError("no-bundle", `The copy of ${name} in ${id} is missing or changed. Start a new consult.`);
-  });
-}
-var import_node_fs35, import_node_path58;
-var init_attachments = __esm({
-  "src/consult/sessions/attachments.ts"() {
-    "use strict";
-    import_node_fs35 = require("node:fs");
-    import_node_path58 = require("node:path");
-    init_crypto();
-    init_errors();
-    init_read();
-    init_write();
-  }
-});
-
-// src/consult/sessions/panels.ts
+// src/consult/sessions/lookup.ts
 function inOrderAsked(members) {
   return members.toSorted(
     (a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id, "en", { numeric: true })
@@ -11976,345 +12118,13 @@ function unrecordedPanel(session2, all) {
 function askedWith(session2, all) {
   return session2.meta?.panel ? membersOf(session2.meta.panel, all) : unrecordedPanel(session2, all);
 }
-var TOGETHER_MS;
-var init_panels = __esm({
-  "src/consult/sessions/panels.ts"() {
-    "use strict";
-    TOGETHER_MS = 2e3;
-  }
-});
-
-// src/consult/providers/price.ts
-function ratesAt(target, inputTokens) {
-  if (target.engine !== "api" || !providerAt(target.endpoint.baseUrl)) return void 0;
-  if (target.model.includes(":")) return void 0;
-  return modelFacts(target.model)?.prices?.findLast(({ above }) => above === 0 || inputTokens > above);
-}
-function unknownCost(target, isListed) {
-  const unknown = { usd: null, tableDate: MODEL_TABLE_DATE };
-  if (target.engine === "browser") return { ...unknown, reason: "subscription" };
-  if (!providerAt(target.endpoint.baseUrl)) return { ...unknown, reason: "own-server" };
-  return { ...unknown, reason: isListed ? "no-usage" : "not-listed" };
-}
-function costOf(target, usage) {
-  const rates = ratesAt(target, usage?.inputTokens ?? 0);
-  if (!rates || !usage?.inputTokens) return unknownCost(target, rates !== void 0);
-  const cached = Math.min(usage.cachedInputTokens ?? 0, usage.inputTokens);
-  const millionths = (usage.inputTokens - cached) * rates.input + cached * rates.cachedInput + usage.outputTokens * rates.output;
-  return { usd: Math.round(millionths) / 1e6, tableDate: MODEL_TABLE_DATE, reason: null };
-}
-function describeCost(cost, forWhat = "") {
-  if (cost.usd === null) return WHY_UNKNOWN[cost.reason];
-  const amount = cost.usd < 0.01 ? "under $0.01" : `about $${cost.usd.toFixed(2)}`;
-  return `${amount}${forWhat}, at the list prices of ${cost.tableDate}`;
-}
-var WHY_UNKNOWN;
-var init_price = __esm({
-  "src/consult/providers/price.ts"() {
-    "use strict";
-    init_models();
-    init_records();
-    WHY_UNKNOWN = {
-      subscription: "part of your subscription, with no price of its own",
-      "own-server": "unknown, since the server is your own choice",
-      "not-listed": `unknown, since the price table of ${MODEL_TABLE_DATE} has none for this model`,
-      "no-usage": "unknown, since the server reported no usage"
-    };
-  }
-});
-
-// src/consult/sessions/life.ts
-function modified2(...paths) {
-  return Math.max(...paths.map((path) => (0, import_node_fs36.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
-}
-function silenceOf(folder) {
-  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path59.join)(folder, name)));
-}
-function isWorkerDead(folder, { worker }) {
-  return worker ? worker.host === (0, import_node_os10.hostname)() && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
-}
-function staysSilent(folder, limitMs) {
-  while (silenceOf(folder) > limitMs) {
-    const now = Date.now();
-    if (Math.abs(now - watch.lastLook) > LONGEST_BEAT_MS) watch.since = now;
-    watch.lastLook = now;
-    if (Math.abs(now - watch.since) >= LONGEST_BEAT_MS) return true;
-    sleepSync(50);
-  }
-  return false;
-}
-var import_node_fs36, import_node_os10, import_node_path59, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch;
-var init_life = __esm({
-  "src/consult/sessions/life.ts"() {
-    "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_os10 = require("node:os");
-    import_node_path59 = require("node:path");
-    init_processes();
-    init_time();
-    HEARTBEAT_MS = 500;
-    LONGEST_BEAT_MS = 4 * HEARTBEAT_MS;
-    START_MS = 6e4;
-    watch = { since: 0, lastLook: 0 };
-  }
-});
-
-// src/consult/sessions/meta.ts
-function looksOurs(object) {
-  const isNewer = typeof object.version === "number" && object.version > 1;
-  return !isNewer && ("bundleHash" in object || "target" in object && "settings" in object);
-}
-function isOpen(status2) {
-  return status2 === "pending" || status2 === "running";
-}
-function statusWord(status2) {
-  return status2 === "zombie" ? "interrupted" : status2;
-}
-var STATUSES, PROTOCOLS, isApiTarget, isBrowserTarget, isTurn, isMeta;
-var init_meta = __esm({
-  "src/consult/sessions/meta.ts"() {
-    "use strict";
-    init_json();
-    STATUSES = ["pending", "running", "completed", "failed", "zombie"];
-    PROTOCOLS = { openai: true, anthropic: true, gemini: true, compatible: true };
-    isApiTarget = shape({
-      engine: among("api"),
-      model: isText,
-      endpoint: shape({
-        protocol: among(...Object.keys(PROTOCOLS)),
-        baseUrl: isText,
-        keyName: isText,
-        needsKey: isFlag
-      })
-    });
-    isBrowserTarget = shape({
-      engine: among("browser"),
-      model: isText,
-      remoteUrl: optional(isText),
-      cookiesFile: optional(isText),
-      newest: optional(isFlag)
-    });
-    isTurn = shape({ url: isText, index: isAmount, opening: isText });
-    isMeta = shape({
-      version: among(1),
-      id: isText,
-      status: among(...STATUSES),
-      createdAt: isTime,
-      endedAt: optional(isTime),
-      promptPreview: isText,
-      bundleHash: isText,
-      attachments: optional(listOf(shape({ name: isText, mediaType: isText, sha256: isText }))),
-      target: (value) => isApiTarget(value) || isBrowserTarget(value),
-      settings: shape({
-        timeoutMs: isAmount,
-        zombieTimeoutMs: isAmount,
-        reasoningEffort: optional(isText),
-        reasoningMode: optional(isText),
-        maxOutput: optional(isAmount),
-        writeOutput: optional(isText)
-      }),
-      parent: optional(isText),
-      panel: optional(isText),
-      worker: optional(shape({ pid: isAmount, host: isText })),
-      responseId: optional(isText),
-      turn: optional(isTurn),
-      continues: optional(shape({ after: isTurn, characters: isAmount, attachments: isAmount })),
-      usedSiteModel: optional(isFlag),
-      answeredBy: optional(isText),
-      usage: optional(
-        shape({ inputTokens: isAmount, outputTokens: isAmount, cachedInputTokens: optional(isAmount) })
-      ),
-      // Any code will do: another release may know others.
-      error: optional(shape({ code: isText, message: isText }))
-    });
-  }
-});
-
-// src/consult/sessions/reserve.ts
-function reservePath(folder) {
-  return (0, import_node_path60.join)(folder, "reserve");
-}
-function ranOutOfSpace(folder) {
-  return (0, import_node_fs37.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
-}
-var import_node_fs37, import_node_path60, RESERVE_BYTES;
-var init_reserve = __esm({
-  "src/consult/sessions/reserve.ts"() {
-    "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path60 = require("node:path");
-    init_errors();
-    init_write();
-    RESERVE_BYTES = 64 * 1024;
-  }
-});
-
-// src/consult/sessions/store.ts
-function sessionsFolder(consultFolder) {
-  return (0, import_node_path61.join)(consultFolder, "sessions");
-}
-function readMetaObject(folder) {
-  try {
-    return parseObject(readText((0, import_node_path61.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
-  } catch {
-    return void 0;
-  }
-}
-function asMeta(object) {
-  return isMeta(object) ? object : void 0;
-}
-function statusOf(folder, object, zombieTimeoutMs) {
-  const meta = asMeta(object);
-  if (!meta && (typeof object?.status !== "string" || looksOurs(object))) return "damaged";
-  const status2 = STATUSES.find((known) => known === object?.status) ?? FOREIGN_STATUSES[String(object?.status)];
-  if (typeof status2 !== "string") return "damaged";
-  if (!isOpen(status2)) return status2;
-  const limitMs = zombieTimeoutMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS;
-  if (!meta) return silenceOf(folder) > limitMs ? "zombie" : status2;
-  if (isWorkerDead(folder, meta)) return ranOutOfSpace(folder) ? "failed" : "zombie";
-  return staysSilent(folder, limitMs) ? "zombie" : status2;
-}
-function errorOf(folder, meta, status2) {
-  const isUnrecorded = meta && isOpen(meta.status) && status2 === "failed";
-  if (isUnrecorded) return { code: "file", message: errorText.cannot("write", folder, errorText.diskFull()) };
-  return meta?.error ?? null;
-}
-function readSession(folder, zombieTimeoutMs) {
-  let object = readMetaObject(folder);
-  let status2 = statusOf(folder, object, zombieTimeoutMs);
-  if (status2 !== object?.status) {
-    object = readMetaObject(folder);
-    status2 = statusOf(folder, object, zombieTimeoutMs);
-  }
-  const meta = asMeta(object);
-  const text4 = (value) => typeof value === "string" ? value : null;
-  return {
-    id: (0, import_node_path61.basename)(folder),
-    status: status2,
-    engine: meta?.target.engine ?? null,
-    model: text4(meta?.target.model ?? object?.model),
-    usedSiteModel: meta?.usedSiteModel ?? false,
-    answeredBy: meta?.answeredBy,
-    createdAt: new Date(Date.parse(text4(object?.createdAt) ?? "") || modified2(folder)).toISOString(),
-    endedAt: meta?.endedAt ?? null,
-    promptPreview: text4(object?.promptPreview) ?? "",
-    parent: meta?.parent ?? null,
-    usage: meta?.usage ?? null,
-    cost: meta && (meta.usage || status2 === "completed") && !isOpen(status2) ? costOf(meta.target, meta.usage) : null,
-    error: errorOf(folder, meta, status2),
-    resumable: meta?.responseId !== void 0 && (status2 === "zombie" || status2 === "failed"),
-    folder,
-    meta
-  };
-}
-function summaryOf({ meta: _, ...summary }) {
-  return summary;
-}
-function listSessions(consultFolder, zombieTimeoutMs) {
-  const top = sessionsFolder(consultFolder);
-  const entries = (0, import_node_fs38.existsSync)(top) ? (0, import_node_fs38.readdirSync)(top, { withFileTypes: true }) : [];
-  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path61.join)(top, name), zombieTimeoutMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
-}
-function recentSessions(sessions, hours) {
-  return sessions.filter(
-    ({ createdAt, status: status2 }) => isOpen(status2) || Date.now() - Date.parse(createdAt) <= hours * HOUR_MS
-  );
-}
-function requireSession(consultFolder, id, zombieTimeoutMs) {
-  const folder = (0, import_node_path61.join)(sessionsFolder(consultFolder), id);
-  if (!/^[^./\\\0][^/\\\0]*$/.test(id) || !(0, import_node_fs38.existsSync)(folder)) {
-    throw new OracleError(
-      "no-session",
-      `There is no session "${id}". List them with oracle status --all, or ask it as a question with oracle draw.`
-    );
-  }
-  return readSession(folder, zombieTimeoutMs);
-}
-function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path61.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
-}
-function updateMeta(folder, change) {
-  if (!(0, import_node_fs38.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path61.join)(folder, "meta.json"), () => {
-    const meta = asMeta(readMetaObject(folder));
-    const changes = meta && change(meta);
-    if (meta && changes) writeMeta(folder, { ...meta, ...changes });
-  });
-}
-function createFolder(consultFolder, name) {
-  makeFolder(sessionsFolder(consultFolder), PRIVATE_FOLDER);
-  let folder = (0, import_node_path61.join)(sessionsFolder(consultFolder), name);
-  for (let count = 2; (0, import_node_fs38.existsSync)(folder); count++) folder = (0, import_node_path61.join)(sessionsFolder(consultFolder), `${name}-${count}`);
-  fillOrDiscard(folder, () => makeFolder((0, import_node_path61.join)(folder, "artifacts"), PRIVATE_FOLDER));
-  return folder;
-}
-function fillOrDiscard(folder, fill) {
-  try {
-    fill();
-  } catch (error) {
-    (0, import_node_fs38.rmSync)(folder, { recursive: true, force: true });
-    throw fileError("write", folder, error);
-  }
-}
-function logEvent(folder, event, message2) {
-  const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs38.appendFileSync)((0, import_node_path61.join)(folder, "log.jsonl"), `${line}
-`, { mode: PRIVATE_FILE });
-}
-function answerPath({ folder }) {
-  const foreign = (0, import_node_path61.join)(folder, "output.log");
-  return !(0, import_node_fs38.existsSync)((0, import_node_path61.join)(folder, "response.md")) && (0, import_node_fs38.existsSync)(foreign) ? foreign : (0, import_node_path61.join)(folder, "response.md");
-}
-function readAnswer(session2) {
-  return (0, import_node_fs38.existsSync)(answerPath(session2)) ? (0, import_node_fs38.readFileSync)(answerPath(session2), "utf8") : "";
-}
-function withAnswer(session2) {
-  return { ...summaryOf(session2), answer: readAnswer(session2) };
-}
-function readBundleText({ folder, id }) {
-  const path = (0, import_node_path61.join)(folder, "prompt.md");
-  if (!(0, import_node_fs38.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
-  return (0, import_node_fs38.readFileSync)(path, "utf8");
-}
-function requireOurs({ meta, id, status: status2, folder }) {
-  if (meta) return meta;
-  if (status2 === "damaged")
-    throw new OracleError("damaged", `${(0, import_node_path61.join)(folder, "meta.json")} is damaged. Start a new consult.`);
-  throw new OracleError("foreign", `${id} was made by another tool, so it can only be read. Start a new consult.`);
-}
-function cancelPath(folder) {
-  return (0, import_node_path61.join)(folder, "cancel");
-}
-var import_node_fs38, import_node_path61, MAX_META_BYTES, FOREIGN_STATUSES;
-var init_store = __esm({
-  "src/consult/sessions/store.ts"() {
-    "use strict";
-    import_node_fs38 = require("node:fs");
-    import_node_path61 = require("node:path");
-    init_errors();
-    init_json();
-    init_lock();
-    init_messages();
-    init_read();
-    init_write();
-    init_price();
-    init_vocabulary();
-    init_life();
-    init_meta();
-    init_reserve();
-    MAX_META_BYTES = 16 * 1024 ** 2;
-    FOREIGN_STATUSES = { error: "failed", partial: "failed", cancelled: "failed" };
-  }
-});
-
-// src/consult/sessions/lookup.ts
-function unit(members) {
+function foundAs(members) {
   const sessions = members;
   return { name: panelOf(sessions) ?? sessions[0].id, sessions, readable: sessions };
 }
 function byId(session2, all) {
   const group = session2.meta?.panel ? [] : askedWith(session2, all);
-  return { ...unit([session2]), ...group[0]?.id === session2.id && { readable: group } };
+  return { ...foundAs([session2]), ...group[0]?.id === session2.id && { readable: group } };
 }
 function byPrefix(prefix, all) {
   const matches = prefix ? all.filter(({ id }) => id.startsWith(prefix)) : [];
@@ -12322,7 +12132,7 @@ function byPrefix(prefix, all) {
   if (!first) return void 0;
   if (matches.length === 1) return byId(first, all);
   const group = askedWith(first, all);
-  if (group.length === matches.length && matches.every((match) => group.includes(match))) return unit(group);
+  if (group.length === matches.length && matches.every((match) => group.includes(match))) return foundAs(group);
   const names = [...new Set(matches.map(({ id, meta }) => meta?.panel?.startsWith(prefix) ? meta.panel : id))];
   const more = names.length > CANDIDATES_SHOWN ? ` and ${names.length - CANDIDATES_SHOWN} more` : "";
   throw new OracleError(
@@ -12330,23 +12140,29 @@ function byPrefix(prefix, all) {
     `"${prefix}" could be ${names.slice(0, CANDIDATES_SHOWN).join(", ")}${more}. Type more of the ID, or ask it as a question with oracle draw.`
   );
 }
-function findSessions(consultFolder, name, zombieTimeoutMs) {
-  const all = listSessions(consultFolder, zombieTimeoutMs);
+function findSessions(consultFolder, name, silenceLimitMs) {
+  const all = listSessions(consultFolder, silenceLimitMs);
   const exact = all.find(({ id }) => id === name);
   if (exact) return byId(exact, all);
   const members = membersOf(name, all);
-  if (members.length > 0) return unit(members);
-  if (name === "last" && all[0]) return unit(askedWith(all[0], all));
+  if (members.length > 0) return foundAs(members);
+  if (name === "last" && all[0]) return foundAs(askedWith(all[0], all));
   const found = byPrefix(name, all);
-  return found ? { ...found, isPrefix: true } : unit([requireSession(consultFolder, name, zombieTimeoutMs)]);
+  if (found) return { ...found, isPrefix: true };
+  const folder = (0, import_node_path63.join)(sessionsFolder(consultFolder), name);
+  if (/^[^./\\\0][^/\\\0]*$/.test(name) && (0, import_node_fs39.existsSync)(folder)) return foundAs([readSession(folder, silenceLimitMs)]);
+  const remedy = "List them with oracle status --all, or ask it as a question with oracle draw.";
+  throw new OracleError("no-session", `There is no session "${name}". ${remedy}`);
 }
-var CANDIDATES_SHOWN;
+var import_node_fs39, import_node_path63, TOGETHER_MS, CANDIDATES_SHOWN;
 var init_lookup = __esm({
   "src/consult/sessions/lookup.ts"() {
     "use strict";
+    import_node_fs39 = require("node:fs");
+    import_node_path63 = require("node:path");
     init_errors();
-    init_panels();
     init_store();
+    TOGETHER_MS = 2e3;
     CANDIDATES_SHOWN = 10;
   }
 });
@@ -12421,22 +12237,13 @@ function continuationOf(earlier, destinations, characters) {
   if (typeof after === "string") return { warnings: [`The whole exchange goes to a new conversation, as ${after}.`] };
   return { continues: { after, characters, attachments: earlier.attachments.length }, warnings: [] };
 }
-function requestsFor(request2, earlier) {
-  const targets = earlier?.targets ?? [];
-  if (targets.length < 2) return [[request2, targets[0]]];
-  const models = new Set(request2.models?.length ? request2.models : targets.map(({ model }) => model));
-  return [...models].map((model) => [
-    { ...request2, models: [model] },
-    targets.find((target) => target.model === model) ?? targets[0]
-  ]);
-}
 var init_follow_up = __esm({
   "src/consult/plan/follow-up.ts"() {
     "use strict";
     init_errors();
     init_format();
     init_sites();
-    init_attachments();
+    init_contents();
     init_lookup();
     init_meta();
     init_store();
@@ -12483,17 +12290,18 @@ var init_recipients = __esm({
     "use strict";
     init_wish();
     init_keys();
+    init_models();
     init_price();
-    init_tokens2();
   }
 });
 
 // src/consult/plan/plan.ts
-function describeExcess(estimate, models, maxInput) {
-  for (const model of models) {
+function describeExcess(estimate, destinations, maxInput) {
+  for (const { model } of destinations) {
     const tokens = tokensFor(model, estimate);
-    const [name, limit] = maxInput ? ["--max-input", maxInput] : [`the limit of ${model}`, inputLimit(model)];
+    const limit = maxInput ?? inputLimit(model);
     if (limit === void 0 || tokens <= limit) continue;
+    const name = maxInput ? "--max-input" : `the limit of ${model}`;
     const counted = tokens === estimate ? "" : ` as ${model} counts them`;
     return `The bundle is an estimated ${tokens} tokens${counted}, over ${name} (${limit}). Send fewer files; --files-report shows the largest.`;
   }
@@ -12527,12 +12335,8 @@ function planConsult(request2, context) {
   const { prompt, slug, force } = request2;
   if (!prompt.trim()) throw usageError("The prompt is empty. Give one with -p, or pipe it to -p -.");
   const earlier = earlierExchange(request2, context.consultFolder);
-  const choices = requestsFor(request2, earlier).map(([part, before]) => ({
-    before,
-    ...chooseDestinations(part, before, context)
-  }));
-  const { engine } = choices[0];
-  const destinations = choices.flatMap((choice2) => choice2.destinations);
+  const destinations = chooseDestinations(request2, earlier?.targets ?? [], context);
+  const { engine } = destinations[0];
   const kept = keptSettings(destinations, earlier?.settings, request2.settings);
   const settings = withGiven({ ...usualSettings(engine, context), ...kept.settings }, request2.settings);
   checkReasoning(destinations, settings);
@@ -12540,11 +12344,6 @@ function planConsult(request2, context) {
   if (!request2.textOnly) checkAttachments(destinations, bundle.attached, bundle.bytes);
   const isRemote = destinations.some((target) => target.engine === "browser" && target.remoteUrl);
   if (isRemote && !request2.textOnly && bundle.attached.length > 0) requireRoom(bundle.bytes, bundle.attached);
-  const overLimit = describeExcess(
-    bundle.estimatedTokens,
-    destinations.map(({ model }) => model),
-    request2.maxInput
-  );
   const continuation = continuationOf(earlier, destinations, bundle.historyLength);
   return {
     engine,
@@ -12555,14 +12354,14 @@ function planConsult(request2, context) {
     bundle,
     warnings: [
       ...modelWarnings(destinations),
-      ...new Set(choices.flatMap((choice2) => routingWarnings(choice2.destinations, choice2.before, context))),
+      ...routingWarnings(destinations, earlier?.targets ?? [], context),
       ...earlier?.warnings ?? [],
       ...request2.textOnly ? [] : continuation.warnings,
       ...kept.warnings,
       ...bundle.warnings,
       ...request2.textOnly ? notInTextWarnings(bundle.attached) : []
     ],
-    overLimit,
+    overLimit: describeExcess(bundle.estimatedTokens, destinations, request2.maxInput),
     prompt: bundle.prompt,
     parent: earlier?.id,
     continues: continuation.continues,
@@ -12570,17 +12369,32 @@ function planConsult(request2, context) {
     force
   };
 }
-function jobOf({
-  bundle,
-  overLimit,
-  engine: _,
-  warnings: __,
-  recipients: ___,
-  earlierTurns: ____,
-  ...job
-}) {
-  if (overLimit) throw new OracleError("too-large", overLimit);
-  return { ...job, text: bundle.parts.join(""), attachments: bundle.attached };
+function jobOf(plan) {
+  if (plan.overLimit) throw new OracleError("too-large", plan.overLimit);
+  return { ...plan, text: plan.bundle.parts.join(""), attachments: plan.bundle.attached };
+}
+function restartJob(consultFolder, typed, { settings: given, slug, force }) {
+  const { name, sessions, isPrefix } = findSessions(consultFolder, typed);
+  if (isPrefix && !typed.includes("-")) {
+    throw new OracleError(
+      "no-session",
+      `"${typed}" is only the start of an ID, so nothing was sent. Run oracle restart ${name}, or ask it as a question with oracle draw.`
+    );
+  }
+  const [first] = sessions;
+  const destinations = sessions.map((session2) => requireOurs(session2).target);
+  const settings = withGiven({ ...requireOurs(first).settings, writeOutput: void 0 }, given);
+  checkReasoning(destinations, settings);
+  return {
+    destinations,
+    text: readBundleText(first),
+    attachments: readAttachments(first),
+    prompt: readQuestion(first),
+    settings,
+    parent: name,
+    slug,
+    force
+  };
 }
 var init_plan = __esm({
   "src/consult/plan/plan.ts"() {
@@ -12592,275 +12406,17 @@ var init_plan = __esm({
     init_diff();
     init_select();
     init_tokens();
-    init_order();
+    init_protocol();
     init_models();
-    init_tokens2();
+    init_contents();
+    init_lookup();
+    init_store();
     init_vocabulary();
     init_destinations();
     init_follow_up();
-    init_model_checks();
     init_recipients();
-    init_run_settings();
-    init_unused();
-  }
-});
-
-// src/consult/sessions/naming.ts
-function slugOf(text4, words) {
-  return (text4.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, words).join("-").slice(0, 48);
-}
-function nameFor(preview, slug) {
-  return slugOf(slug ?? "", 20) || `${slugOf(preview.replace(/[^ -~]/g, " "), 4) || "consult"}-${(0, import_node_crypto2.randomBytes)(2).toString("hex")}`;
-}
-function outputFor(path, model, isOneOfSeveral) {
-  if (!path || !isOneOfSeveral) return path;
-  const { dir, name, ext } = (0, import_node_path62.parse)(path);
-  return (0, import_node_path62.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
-}
-function memberIds(name, count) {
-  return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name}-${index + 1}`);
-}
-function freeName(wanted, count, taken) {
-  for (let attempt3 = 1; ; attempt3++) {
-    const name = attempt3 === 1 ? wanted : `${wanted}-${attempt3}`;
-    if (![name, ...memberIds(name, count)].some((id) => taken.has(id))) return name;
-  }
-}
-var import_node_crypto2, import_node_path62;
-var init_naming = __esm({
-  "src/consult/sessions/naming.ts"() {
-    "use strict";
-    import_node_crypto2 = require("node:crypto");
-    import_node_path62 = require("node:path");
-  }
-});
-
-// src/consult/sessions/search.ts
-function questionIn(bundle, isFollowUp) {
-  const text4 = bundle.replace(FILE_BLOCK, "");
-  const heading = isFollowUp ? text4.lastIndexOf(FOLLOW_UP) : -1;
-  return heading < 0 ? text4 : text4.slice(heading + FOLLOW_UP.length);
-}
-function questionFiles(prompt, bundle, parent) {
-  return questionIn(bundle, parent !== void 0).trim() === prompt.trim() ? {} : { [QUESTION_FILE]: prompt };
-}
-function readQuestion({ folder, parent, promptPreview }) {
-  const [question, bundle] = [(0, import_node_path63.join)(folder, QUESTION_FILE), (0, import_node_path63.join)(folder, "prompt.md")];
-  if ((0, import_node_fs39.existsSync)(question)) return (0, import_node_fs39.readFileSync)(question, "utf8").trim();
-  return (0, import_node_fs39.existsSync)(bundle) ? questionIn((0, import_node_fs39.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
-}
-function folded(text4) {
-  return text4.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
-}
-function sessionsMentioning(text4, sessions) {
-  const wanted = folded(text4);
-  const has = (session2, read) => {
-    try {
-      return folded(read(session2)).includes(wanted);
-    } catch {
-      return false;
-    }
-  };
-  return sessions.filter((session2) => has(session2, readQuestion) || has(session2, readAnswer));
-}
-var import_node_fs39, import_node_path63, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
-var init_search = __esm({
-  "src/consult/sessions/search.ts"() {
-    "use strict";
-    import_node_fs39 = require("node:fs");
-    import_node_path63 = require("node:path");
-    init_store();
-    QUESTION_FILE = "question.md";
-    FILE_BLOCK = /\n### File: [^\n]*\n(`{3,})\w*\n(?:1 \| [\s\S]*?\n)??\1(?:\n|$)/g;
-    FOLLOW_UP = "\n## Follow-up\n\n";
-  }
-});
-
-// src/consult/sessions/spawn.ts
-function spawnWorker({ env, consultFolder }, session2) {
-  const options = {
-    cwd: session2,
-    env: { ...env, ORACLE_HOME_DIR: consultFolder },
-    detached: true,
-    stdio: "ignore",
-    windowsHide: true
-  };
-  const child = (0, import_node_child_process7.spawn)(process.execPath, [WORKER_SCRIPT, session2], options).on("error", () => {
-  });
-  if (child.pid === void 0)
-    throw new OracleError("worker", "The run could not start in the background. Close some programs and try again.");
-  child.unref();
-  return { pid: child.pid, host: (0, import_node_os11.hostname)() };
-}
-var import_node_child_process7, import_node_os11, import_node_path64, WORKER_SCRIPT;
-var init_spawn = __esm({
-  "src/consult/sessions/spawn.ts"() {
-    "use strict";
-    import_node_child_process7 = require("node:child_process");
-    import_node_os11 = require("node:os");
-    import_node_path64 = require("node:path");
-    init_errors();
-    WORKER_SCRIPT = (0, import_node_path64.join)(__dirname, "worker.cjs");
-  }
-});
-
-// src/consult/sessions/start.ts
-function requireWritable(path) {
-  const isFit = (0, import_node_fs40.existsSync)(path) ? (0, import_node_fs40.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path65.dirname)(path)}/.`);
-  if (!isFit)
-    throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
-}
-function refuseDuplicate(stored, bundleHash, destinations) {
-  const twin = stored.find(
-    ({ meta, status: status2, resumable, model }) => meta?.bundleHash === bundleHash && (isOpen(status2) || resumable) && destinations.some((target) => target.model === model)
-  );
-  if (!twin) return;
-  const remedy = `Collect it with: oracle session ${twin.id}. To pay for it again, add --force.`;
-  throw new OracleError(
-    "duplicate",
-    `The same prompt was sent to ${twin.model} already, and is not finished. ${remedy}`
-  );
-}
-function startSessions(context, { text: text4, attachments = [], prompt, destinations, settings, parent, continues, slug, force }, startWorker = spawnWorker) {
-  const { consultFolder, env } = context;
-  for (const destination of destinations) requireReady(destination, context);
-  if (settings.writeOutput) requireWritable(settings.writeOutput);
-  const listed2 = listAttachments(attachments);
-  const bundleHash = sha256(listed2 ? text4 + JSON.stringify(listed2) : text4);
-  const promptPreview = toSafeLine(withoutKeys(prompt.slice(0, 1e3), env)).slice(0, 160);
-  const files = { "prompt.md": text4, "response.md": "", "log.jsonl": "", ...questionFiles(prompt, text4, parent) };
-  makeFolder(sessionsFolder(consultFolder), PRIVATE_FOLDER);
-  return withLock((0, import_node_path65.join)(sessionsFolder(consultFolder), ".start"), () => {
-    const stored = listSessions(consultFolder, Infinity);
-    if (!force) refuseDuplicate(stored, bundleHash, destinations);
-    const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
-    const unitName = freeName(nameFor(promptPreview, slug), destinations.length, taken);
-    const ids = memberIds(unitName, destinations.length);
-    return destinations.map((target, index) => {
-      const session2 = createFolder(consultFolder, ids[index]);
-      fillOrDiscard(session2, () => {
-        for (const [name, content] of Object.entries(files)) {
-          (0, import_node_fs40.writeFileSync)((0, import_node_path65.join)(session2, name), content, { mode: PRIVATE_FILE });
-        }
-        keepAttachments(session2, attachments);
-        writeMeta(session2, {
-          version: 1,
-          id: (0, import_node_path65.basename)(session2),
-          status: "pending",
-          createdAt: (/* @__PURE__ */ new Date()).toISOString(),
-          promptPreview,
-          bundleHash,
-          attachments: listed2,
-          target,
-          settings: {
-            ...settings,
-            writeOutput: outputFor(settings.writeOutput, target.model, destinations.length > 1)
-          },
-          parent,
-          continues,
-          panel: destinations.length > 1 ? unitName : void 0
-        });
-        updateMeta(session2, () => ({ worker: startWorker(context, session2) }));
-      });
-      return readSession(session2);
-    });
-  });
-}
-var import_node_fs40, import_node_path65;
-var init_start = __esm({
-  "src/consult/sessions/start.ts"() {
-    "use strict";
-    import_node_fs40 = require("node:fs");
-    import_node_path65 = require("node:path");
-    init_crypto();
-    init_errors();
-    init_lock();
-    init_text();
-    init_write();
-    init_readiness();
-    init_keys();
-    init_attachments();
-    init_meta();
-    init_naming();
-    init_search();
-    init_spawn();
-    init_store();
-  }
-});
-
-// src/platform/clipboard.ts
-function copyToClipboard(text4, env) {
-  for (const [name = "", ...args] of COPIERS) {
-    const program = findOnPath(name, env);
-    const input = name.startsWith("clip") ? Buffer.from(`\uFEFF${text4}`, "utf16le") : text4;
-    if (program && (0, import_node_child_process8.spawnSync)(program, args, { input, env, stdio: ["pipe", "ignore", "ignore"] }).status === 0) return;
-  }
-  throw new OracleError("no-clipboard", errorText.noClipboard());
-}
-var import_node_child_process8, COPIERS;
-var init_clipboard = __esm({
-  "src/platform/clipboard.ts"() {
-    "use strict";
-    import_node_child_process8 = require("node:child_process");
-    init_errors();
-    init_messages();
-    init_programs();
-    COPIERS = [
-      ["pbcopy"],
-      ["wl-copy"],
-      ["xclip", "-selection", "clipboard"],
-      ["xsel", "--clipboard", "--input"],
-      ["clip"],
-      ["clip.exe"]
-    ];
-  }
-});
-
-// src/consult/sessions/attendance.ts
-function personAt(folder) {
-  return {
-    isThere: () => Date.now() - modified2(markPath(folder)) < GONE_AFTER_MS,
-    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs41.rmSync)(requestPath(folder), { force: true })
-  };
-}
-function callAt(folder) {
-  try {
-    (0, import_node_fs41.writeFileSync)(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
-    return (0, import_node_fs41.readFileSync)(requestPath(folder), "utf8");
-  } catch {
-    return "";
-  }
-}
-function attend(sessions, show2) {
-  const folders = sessions.filter(({ engine, status: status2 }) => engine === "browser" && isOpen(status2)).map(({ folder }) => folder);
-  const shown2 = /* @__PURE__ */ new Map();
-  const call = () => {
-    for (const folder of folders) {
-      const request2 = callAt(folder);
-      if (request2 && request2 !== shown2.get(folder)) show2(request2);
-      shown2.set(folder, request2);
-    }
-  };
-  call();
-  const timer = setInterval(call, CALL_EVERY_MS).unref();
-  return () => {
-    clearInterval(timer);
-    for (const folder of folders) (0, import_node_fs41.rmSync)(markPath(folder), { force: true });
-  };
-}
-var import_node_fs41, import_node_path66, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
-var init_attendance = __esm({
-  "src/consult/sessions/attendance.ts"() {
-    "use strict";
-    import_node_fs41 = require("node:fs");
-    import_node_path66 = require("node:path");
-    init_write();
-    init_life();
-    init_meta();
-    CALL_EVERY_MS = 250;
-    GONE_AFTER_MS = 4e3;
-    markPath = (folder) => (0, import_node_path66.join)(folder, "attended");
-    requestPath = (folder) => (0, import_node_path66.join)(folder, "request.txt");
+    init_request();
+    init_warnings();
   }
 });
 
@@ -12869,22 +12425,23 @@ function tail(path) {
   const decoder = new import_node_string_decoder.StringDecoder("utf8");
   let position = 0;
   return () => {
-    if (!(0, import_node_fs42.existsSync)(path)) return "";
-    const descriptor = (0, import_node_fs42.openSync)(path, "r");
+    if (!(0, import_node_fs40.existsSync)(path)) return "";
+    const descriptor = (0, import_node_fs40.openSync)(path, "r");
     try {
-      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs42.fstatSync)(descriptor).size - position));
-      const length = (0, import_node_fs42.readSync)(descriptor, buffer, 0, buffer.length, position);
+      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs40.fstatSync)(descriptor).size - position));
+      const length = (0, import_node_fs40.readSync)(descriptor, buffer, 0, buffer.length, position);
       position += length;
       return decoder.write(buffer.subarray(0, length));
     } finally {
-      (0, import_node_fs42.closeSync)(descriptor);
+      (0, import_node_fs40.closeSync)(descriptor);
     }
   };
 }
 async function followSession(start, watcher = {}) {
-  const [newText, newLog] = [tail(answerPath(start)), tail((0, import_node_path67.join)(start.folder, "log.jsonl"))];
+  const newText = tail(answerPath(start));
+  const newLog = tail((0, import_node_path64.join)(start.folder, "log.jsonl"));
   for (; ; ) {
-    const session2 = readSession(start.folder, watcher.zombieTimeoutMs);
+    const session2 = readSession(start.folder, watcher.silenceLimitMs);
     const isOver = !isOpen(session2.status);
     const entries = newLog().split("\n").map((line) => parseObject(line));
     for (const entry of entries.slice(entries.findLastIndex((each) => each?.event === PICKED_UP) + 1)) {
@@ -12900,7 +12457,7 @@ async function followSession(start, watcher = {}) {
 function failureOf({ id, status: status2, error, resumable, folder, meta }) {
   if (status2 === "completed" || isOpen(status2)) return void 0;
   if (status2 === "damaged")
-    return { code: "damaged", message: `${(0, import_node_path67.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
+    return { code: "damaged", message: `${(0, import_node_path64.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
   if (status2 === "zombie" && !resumable && meta?.worker && !isWorkerDead(folder, meta)) {
     const fact = `It shows no sign of life, but may still be running on ${toSafeLine(meta.worker.host)}.`;
     const next2 = `Look again with: oracle session ${id}
@@ -12908,29 +12465,64 @@ To give it up: oracle session ${id} --cancel`;
     return { code: "zombie", message: `${id}: ${fact}
 ${next2}` };
   }
-  const { code, message: message2 } = error ?? {
-    code: status2 === "zombie" ? "zombie" : "failed",
-    message: status2 === "zombie" ? "It was interrupted before the answer was complete." : "It did not finish."
-  };
+  const { code, message: message2 } = error ?? (status2 === "zombie" ? INTERRUPTED : UNFINISHED);
   const next = resumable ? `Pick it up, at no new cost, with: oracle session ${id}` : `To send it again: oracle restart ${id}`;
   return { code, message: `${id}: ${message2}
 ${next}` };
 }
-var import_node_fs42, import_node_path67, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP;
+function personAt(folder) {
+  return {
+    isThere: () => Date.now() - modified2(markPath(folder)) < GONE_AFTER_MS,
+    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs40.rmSync)(requestPath(folder), { force: true })
+  };
+}
+function callAt(folder) {
+  try {
+    (0, import_node_fs40.writeFileSync)(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
+    return (0, import_node_fs40.readFileSync)(requestPath(folder), "utf8");
+  } catch {
+    return "";
+  }
+}
+function relayRequests(sessions, show2) {
+  const folders = sessions.filter(({ engine, status: status2 }) => engine === "browser" && isOpen(status2)).map(({ folder }) => folder);
+  const shown2 = /* @__PURE__ */ new Map();
+  const call = () => {
+    for (const folder of folders) {
+      const request2 = callAt(folder);
+      if (request2 && request2 !== shown2.get(folder)) show2(request2);
+      shown2.set(folder, request2);
+    }
+  };
+  call();
+  const timer = setInterval(call, CALL_EVERY_MS).unref();
+  return () => {
+    clearInterval(timer);
+    for (const folder of folders) (0, import_node_fs40.rmSync)(markPath(folder), { force: true });
+  };
+}
+var import_node_fs40, import_node_path64, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP, INTERRUPTED, UNFINISHED, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
 var init_follow = __esm({
   "src/consult/sessions/follow.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
-    import_node_path67 = require("node:path");
+    import_node_fs40 = require("node:fs");
+    import_node_path64 = require("node:path");
     import_node_string_decoder = require("node:string_decoder");
     import_promises4 = require("node:timers/promises");
     init_json();
     init_text();
+    init_write();
     init_life();
     init_meta();
     init_store();
     POLL_MS = 100;
     PICKED_UP = "picked-up";
+    INTERRUPTED = { code: "zombie", message: "It was interrupted before the answer was complete." };
+    UNFINISHED = { code: "failed", message: "It did not finish." };
+    CALL_EVERY_MS = 250;
+    GONE_AFTER_MS = 4e3;
+    markPath = (folder) => (0, import_node_path64.join)(folder, "attended");
+    requestPath = (folder) => (0, import_node_path64.join)(folder, "request.txt");
   }
 });
 
@@ -13009,7 +12601,6 @@ var init_preview = __esm({
     "use strict";
     init_describe();
     init_recipients();
-    init_totals();
     init_text();
     init_table();
     MOST_FILES = 20;
@@ -13028,7 +12619,7 @@ function printText(text4) {
   print(isTerminal(1) ? toSafeText(text4) : text4);
 }
 function isPersonWatching() {
-  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs43.fstatSync)(1).isFile());
+  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs41.fstatSync)(1).isFile());
 }
 function elapsed({ createdAt, endedAt }) {
   return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
@@ -13037,7 +12628,8 @@ async function watch2(start, watcher, showsText) {
   let lastWord = Date.now();
   let lastText = "\n";
   const onText = (text4) => {
-    [lastWord, lastText] = [Date.now(), text4];
+    lastWord = Date.now();
+    lastText = text4;
     printText(text4);
   };
   const onTick = (session3) => {
@@ -13074,12 +12666,12 @@ ${question}
 
 `);
   const hasHeadings = (started.length > 1 || question !== void 0) && !options.json;
-  const leave = !signal.aborted && isPersonWatching() ? attend(started, tell) : void 0;
+  const leave = !signal.aborted && isPersonWatching() ? relayRequests(started, tell) : void 0;
   for (const start of started) {
     if (hasHeadings) printText(`${sessions.length > 0 ? "\n" : ""}## ${modelOf(start) ?? "Answer"}
 
 `);
-    sessions.push(await watch2(start, { signal, zombieTimeoutMs: options.zombieTimeout }, !options.json));
+    sessions.push(await watch2(start, { signal, silenceLimitMs: options.zombieTimeout }, !options.json));
   }
   leave?.();
   process.off("SIGINT", stopWaiting);
@@ -13107,17 +12699,16 @@ async function collectNew(sessions, options, estimatedTokens) {
   if (options.json) printSessions(sessions);
   else printLines(sessions.map(({ id }) => id));
 }
-var import_node_fs43, PROGRESS_EVERY_MS;
+var import_node_fs41, PROGRESS_EVERY_MS;
 var init_collect = __esm({
   "src/cli/consult/collect.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
+    import_node_fs41 = require("node:fs");
     init_recipients();
     init_price();
-    init_attendance();
     init_follow();
+    init_lookup();
     init_meta();
-    init_panels();
     init_store();
     init_vocabulary();
     init_text();
@@ -13136,15 +12727,15 @@ function attempt2(look2) {
   }
 }
 function procField(file, name) {
-  return attempt2(() => new RegExp(`^${name}:\\s*(\\d+)`, "m").exec((0, import_node_fs44.readFileSync)(`/proc/${file}`, "utf8"))?.[1]);
+  return attempt2(() => new RegExp(`^${name}:\\s*(\\d+)`, "m").exec((0, import_node_fs42.readFileSync)(`/proc/${file}`, "utf8"))?.[1]);
 }
 function descriptorsOf(pid, stdin) {
-  return (0, import_node_fs44.readdirSync)(`/proc/${pid}/fd`).map((number) => {
+  return (0, import_node_fs42.readdirSync)(`/proc/${pid}/fd`).map((number) => {
     const link = `/proc/${pid}/fd/${number}`;
-    const stats = attempt2(() => (0, import_node_fs44.statSync)(link));
+    const stats = attempt2(() => (0, import_node_fs42.statSync)(link));
     const isOurStdin = stats?.dev === stdin.dev && stats.ino === stdin.ino;
     const flags = Number.parseInt(procField(`${pid}/fdinfo/${number}`, "flags") ?? "0", 8);
-    const target = attempt2(() => (0, import_node_fs44.readlinkSync)(link)) ?? "";
+    const target = attempt2(() => (0, import_node_fs42.readlinkSync)(link)) ?? "";
     return {
       number: Number(number),
       target,
@@ -13157,9 +12748,9 @@ function descriptorsOf(pid, stdin) {
 function ancestorsOf(child, stdin) {
   const pid = procField(`${child}/status`, "PPid");
   if (!pid || pid === "0") return [];
-  const name = (0, import_node_path68.basename)(attempt2(() => (0, import_node_fs44.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
+  const name = (0, import_node_path65.basename)(attempt2(() => (0, import_node_fs42.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
   if (pid === "1" && !SHELL.test(name)) return [];
-  const words = (attempt2(() => (0, import_node_fs44.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
+  const words = (attempt2(() => (0, import_node_fs42.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
   return [{ name, words, descriptors: attempt2(() => descriptorsOf(pid, stdin)) }, ...ancestorsOf(pid, stdin)];
 }
 function sharesStdin({ name, descriptors = [] }) {
@@ -13178,7 +12769,7 @@ function isWrapper({ name, words }, args) {
   const endsWithOurs = words.length > args.length && words.slice(-args.length).every((word, at2) => word === args[at2]);
   if (!SHELL.test(name)) return endsWithOurs;
   if (words[1] === "-c") return !/[;&|\n`(]/.test((words[2] ?? "").replace(/\\.|'[^']*'|"[^"`$]*"/gs, ""));
-  const script = endsWithOurs ? attempt2(() => (0, import_node_fs44.readFileSync)(words.at(-args.length - 1) ?? "", "utf8")) : void 0;
+  const script = endsWithOurs ? attempt2(() => (0, import_node_fs42.readFileSync)(words.at(-args.length - 1) ?? "", "utf8")) : void 0;
   return script !== void 0 && onlyPassesOn(script);
 }
 function redirectsOneCommand(script) {
@@ -13187,8 +12778,8 @@ function redirectsOneCommand(script) {
 function hasRedirectedItself({ name, words, descriptors = [] }) {
   if (!SELF_REDIRECTING.test(name)) return false;
   const kept = descriptors.filter(({ number, isOwn }) => isOwn && number >= FIRST_SAVED_DESCRIPTOR);
-  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path68.basename)(word) === (0, import_node_path68.basename)(target)));
-  const script = file ? attempt2(() => (0, import_node_fs44.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
+  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path65.basename)(word) === (0, import_node_path65.basename)(target)));
+  const script = file ? attempt2(() => (0, import_node_fs42.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
   return kept.some((each) => each !== file) && (script === void 0 || redirectsOneCommand(script));
 }
 function originAmong([parent, ...above], isFile2, args) {
@@ -13204,18 +12795,18 @@ function originAmong([parent, ...above], isFile2, args) {
   return SHELL.test(parent.name) ? "piped" : "handed";
 }
 function stdinOrigin(args) {
-  const stdin = attempt2(() => (0, import_node_fs44.fstatSync)(0));
+  const stdin = attempt2(() => (0, import_node_fs42.fstatSync)(0));
   if (!stdin || stdin.isCharacterDevice() || stdin.isDirectory()) return "none";
   if (stdin.isSocket()) return "unclear";
   if (stdin.isFile() && Number(procField("self/fdinfo/0", "pos") ?? 0) > 0) return "none";
   return originAmong(ancestorsOf("self", stdin), stdin.isFile(), args);
 }
-var import_node_fs44, import_node_path68, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR, ACCESS_MODE, CLOSE_ON_EXEC;
+var import_node_fs42, import_node_path65, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR, ACCESS_MODE, CLOSE_ON_EXEC;
 var init_stdin_origin = __esm({
   "src/cli/consult/stdin-origin.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_fs42 = require("node:fs");
+    import_node_path65 = require("node:path");
     SHELL = /^(r?bash|zsh|fish|dash|ash|sh|m?ksh|t?csh|nu|pwsh|busybox)(-?[\d.]+)?$/;
     SELF_REDIRECTING = /^(dash|ash|busybox)$/;
     FIRST_SAVED_DESCRIPTOR = 10;
@@ -13280,7 +12871,7 @@ var init_piped = __esm({
 // src/cli/commands/consult.ts
 var consult_exports = {};
 __export(consult_exports, {
-  addCommand: () => addCommand9
+  addCommand: () => addCommand7
 });
 function requestFrom(options) {
   if (options.mode || options.browser) warn(`--${options.mode ? "mode" : "browser"} is an old spelling. Use --engine.`);
@@ -13290,7 +12881,7 @@ function requestFrom(options) {
     prompt: options.prompt === "-" ? readInput("-", MAX_BUNDLE_BYTES) : options.prompt,
     files: options.file,
     textOnly: options.render || options.copy,
-    cookiesFile: options.cookies && (0, import_node_path69.resolve)(options.cookies),
+    cookiesFile: options.cookies && (0, import_node_path66.resolve)(options.cookies),
     models: options.models ?? (options.model ? [options.model] : []),
     engine: options.engine ?? options.mode ?? (options.browser ? "browser" : void 0)
   };
@@ -13304,6 +12895,13 @@ function render(plan, options) {
       printText(parts2.slice(start, start + PARTS_PER_WRITE).join(""));
   }
 }
+async function copy({ bundle }) {
+  const { writeText } = await import("tinyclip");
+  await writeText(bundle.parts.join("")).catch(() => {
+    throw new OracleError("no-clipboard", errorText.noClipboard());
+  });
+  tell("The bundle is on the clipboard. Nothing was sent.");
+}
 function browserRefusal(target) {
   if (target.engine !== "browser") return void 0;
   return whyUnserved(target.model) ?? (target.remoteUrl ? void 0 : whyMissing("playwright-core"));
@@ -13313,10 +12911,7 @@ async function consult(options) {
   const request2 = withPipedTexts(requestFrom(options), options.prompt === "-", !options.render && !options.copy);
   const plan = planConsult(request2, context);
   plan.warnings.forEach(warn);
-  if (options.copy) {
-    copyToClipboard(plan.bundle.parts.join(""), context.env);
-    tell("The bundle is on the clipboard. Nothing was sent.");
-  }
+  if (options.copy) await copy(plan);
   if (options.render || options.copy) {
     if (options.filesReport || options.dryRun) tell(previewLines(plan, options.filesReport ?? false).join("\n"));
     render(plan, options);
@@ -13340,17 +12935,17 @@ function parseModels(name, text4) {
   if (models.includes("")) throw usageError(`${name} has an empty entry. Write it like a,b.`);
   return models;
 }
-function addCommand9(program) {
+function addCommand7(program) {
   const command = program.command("consult").description("send a prompt and files once to a Pro model (or: oracle -p)").requiredOption("-p, --prompt <text>", "the question; - reads standard input").option("-f, --file <glob...>", "files, folders or globs; a leading ! excludes; - reads standard input").option("--diff [ref]", "add git's diff and the changed files (default: all that is uncommitted)").option("-m, --model <id>", "the model, sent as typed").addOption(parsedOption("--models <a,b>", "ask several models at once", parseModels).conflicts("model")).addOption(new import_commander11.Option("-e, --engine <engine>", "how to reach the model").choices(ENGINES)).addOption(new import_commander11.Option("--mode <engine>").choices(ENGINES).hideHelp()).addOption(new import_commander11.Option("--browser").hideHelp()).option("--base-url <url>", "another server for the API").option("--remote-host <host:port>", "use another machine's browser (oracle serve)").option("--cookies <file>", "sign the browser in with cookies from a JSON file").option("--followup <session>", "continue from a stored run").addOption(new import_commander11.Option("--allow-partial").hideHelp()).addOption(new import_commander11.Option("--followup-model <id>").hideHelp()).option("--keep-secrets", "do not mask keys and passwords").option("--render", "print the bundle; send nothing").option("--copy", "copy the bundle to the clipboard; send nothing").option("--dry-run", "show server, key, files and price; send nothing").option("--files-report", "the same, with every file, the largest first").addOption(
     parsedOption("--max-input <tokens>", "refuse a longer bundle, in place of the model's limit", parseAmount)
   );
   addRunOptions(command).action(consult);
 }
-var import_node_path69, import_commander11, PARTS_PER_WRITE;
+var import_node_path66, import_commander11, PARTS_PER_WRITE;
 var init_consult = __esm({
   "src/cli/commands/consult.ts"() {
     "use strict";
-    import_node_path69 = require("node:path");
+    import_node_path66 = require("node:path");
     import_commander11 = require("commander");
     init_bundle();
     init_sites();
@@ -13358,8 +12953,8 @@ var init_consult = __esm({
     init_plan();
     init_start();
     init_vocabulary();
-    init_clipboard();
     init_errors();
+    init_messages();
     init_programs();
     init_read();
     init_collect();
@@ -13371,10 +12966,69 @@ var init_consult = __esm({
   }
 });
 
-// src/consult/sessions/clear.ts
+// src/consult/sessions/control.ts
+function resumeSession(context, session2) {
+  if (!session2.resumable || !session2.meta) return session2;
+  const { folder, meta: seen } = session2;
+  requireReady(seen.target, context);
+  updateMeta(folder, (meta) => {
+    if (meta.worker?.pid !== seen.worker?.pid || !meta.responseId) return void 0;
+    personAt(folder).ask("");
+    logEvent(folder, PICKED_UP, "");
+    return { status: "pending", error: void 0, endedAt: void 0, worker: spawnWorker(context, folder) };
+  });
+  return readSession(folder);
+}
+function cancelSession(context, session2) {
+  const { target } = requireOurs(session2);
+  const { folder, status: status2, resumable, id } = session2;
+  if (!isOpen(status2) && status2 !== "zombie" && !resumable) {
+    throw new OracleError("ended", `${id} has ended already (${status2}). Read it with: oracle session ${id}`);
+  }
+  const isOnSite2 = target.engine === "browser" && !target.remoteUrl;
+  if (resumable && !isOnSite2) requireReady(target, context);
+  (0, import_node_fs43.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
+  if (isOnSite2 && status2 === "zombie") closeOrphan(profileFolder(context.consultFolder));
+  if (resumable ? isOnSite2 : status2 === "zombie") {
+    updateMeta(folder, () => ({
+      responseId: void 0,
+      status: "failed",
+      endedAt: (/* @__PURE__ */ new Date()).toISOString(),
+      error: { code: "cancelled", message: "The run was cancelled." }
+    }));
+  }
+  return resumeSession(context, readSession(folder));
+}
+function resumeAll(context, sessions) {
+  return sessions.map((session2) => {
+    try {
+      return resumeSession(context, session2);
+    } catch (error) {
+      if (sessions.length === 1) throw error;
+      return session2;
+    }
+  });
+}
+async function stop(context, session2, signal) {
+  const ended = await followSession(cancelSession(context, session2), { signal });
+  if (ended.status === "completed" || ended.error?.code === "cancelled") return ended;
+  throw new OracleError(
+    "not-cancelled",
+    failureOf(ended)?.message ?? `${session2.id} has not stopped yet. See: oracle status`
+  );
+}
+async function cancelAll(context, { name, sessions }, signal) {
+  const outcomes = await Promise.all(sessions.map((session2) => stop(context, session2, signal).catch(toOracleError)));
+  const errors = outcomes.filter((outcome) => outcome instanceof OracleError);
+  const troubles = errors.filter(({ code }) => code !== "ended" || sessions.length === 1);
+  if (troubles[0]) throw new OracleError(troubles[0].code, troubles.map(({ message: message2 }) => message2).join("\n"));
+  if (errors.length === sessions.length)
+    throw new OracleError("ended", `All of ${name} has ended already. Read it with: oracle session ${name}`);
+  return outcomes.map((outcome, index) => outcome instanceof OracleError ? sessions[index] : outcome);
+}
 function neverStarted(folder) {
   const names = namesIn(folder);
-  return names.includes("artifacts") && names.every((name) => FIRST_FILES.test(name)) && namesIn((0, import_node_path70.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs45.statSync)((0, import_node_path70.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
+  return names.includes("artifacts") && names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) && namesIn((0, import_node_path67.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs43.statSync)((0, import_node_path67.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
 }
 function isFinished({ meta, status: status2, resumable, folder }) {
   return meta ? !isOpen(status2) && !resumable : neverStarted(folder);
@@ -13383,27 +13037,33 @@ function clearSessions(consultFolder, time) {
   const old = listSessions(consultFolder, Infinity).filter(
     (session2) => isFinished(session2) && Date.parse(session2.createdAt) <= time
   );
-  for (const { folder } of old) (0, import_node_fs45.rmSync)(folder, { recursive: true, force: true });
+  for (const { folder } of old) (0, import_node_fs43.rmSync)(folder, { recursive: true, force: true });
   return old.map(({ id }) => id);
 }
-var import_node_fs45, import_node_path70, FIRST_FILES;
-var init_clear = __esm({
-  "src/consult/sessions/clear.ts"() {
+var import_node_fs43, import_node_path67, FIRST_FILES;
+var init_control = __esm({
+  "src/consult/sessions/control.ts"() {
     "use strict";
-    import_node_fs45 = require("node:fs");
-    import_node_path70 = require("node:path");
+    import_node_fs43 = require("node:fs");
+    import_node_path67 = require("node:path");
+    init_errors();
     init_read();
+    init_write();
+    init_chrome();
+    init_orphan();
+    init_follow();
     init_life();
     init_meta();
+    init_start();
     init_store();
-    FIRST_FILES = /^(artifacts|attachments|prompt\.md|question\.md|response\.md|log\.jsonl|\.meta\.json\..*\.tmp)$/;
+    FIRST_FILES = ["artifacts", "attachments", "prompt.md", "question.md", "response.md", "log.jsonl"];
   }
 });
 
 // src/cli/commands/status.ts
 var status_exports = {};
 __export(status_exports, {
-  addCommand: () => addCommand10
+  addCommand: () => addCommand8
 });
 function sessionLines(sessions) {
   const rows = sessions.map((session2) => [
@@ -13439,7 +13099,7 @@ function status({ grep, hours = grep ? Infinity : 24, limit, all, clear, json, z
   if (sessions.length === 0 && !json) tell(nothingFound(reach, grep));
   report(json, { sessions: sessions.map(summaryOf) }, sessionLines(sessions));
 }
-function addCommand10(program) {
+function addCommand8(program) {
   program.command("status").description("list consults").addOption(parsedOption("--hours <count>", "how far back to look (24)", parseAmount)).addOption(parsedOption("--limit <count>", "list at most this many", parseAmount).conflicts("clear")).addOption(
     parsedOption("--grep <text>", "search questions and answers, of any age", parseSearch).conflicts("clear")
   ).option("--all", "of any age").option("--clear", "delete finished sessions older than --hours, or --all").addOption(zombieOption()).addOption(jsonOption()).action(status);
@@ -13447,9 +13107,9 @@ function addCommand10(program) {
 var init_status = __esm({
   "src/cli/commands/status.ts"() {
     "use strict";
-    init_clear();
+    init_contents();
+    init_control();
     init_meta();
-    init_search();
     init_store();
     init_vocabulary();
     init_errors();
@@ -13463,98 +13123,10 @@ var init_status = __esm({
   }
 });
 
-// src/consult/sessions/control.ts
-function resumeSession(context, session2) {
-  if (!session2.resumable || !session2.meta) return session2;
-  const { folder, meta: seen } = session2;
-  requireReady(seen.target, context);
-  updateMeta(folder, (meta) => {
-    if (meta.worker?.pid !== seen.worker?.pid || !meta.responseId) return void 0;
-    personAt(folder).ask("");
-    logEvent(folder, PICKED_UP, "");
-    return { status: "pending", error: void 0, endedAt: void 0, worker: spawnWorker(context, folder) };
-  });
-  return readSession(folder);
-}
-function cancelSession(context, session2) {
-  const { target } = requireOurs(session2);
-  const { folder, status: status2, resumable, id } = session2;
-  if (!isOpen(status2) && status2 !== "zombie" && !resumable) {
-    throw new OracleError("ended", `${id} has ended already (${status2}). Read it with: oracle session ${id}`);
-  }
-  const isOnSite2 = target.engine === "browser" && !target.remoteUrl;
-  if (resumable && !isOnSite2) requireReady(target, context);
-  (0, import_node_fs46.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
-  if (isOnSite2 && status2 === "zombie") closeOrphan(profileFolder(context.consultFolder));
-  if (resumable ? isOnSite2 : status2 === "zombie") {
-    updateMeta(folder, () => ({
-      responseId: void 0,
-      status: "failed",
-      endedAt: (/* @__PURE__ */ new Date()).toISOString(),
-      error: { code: "cancelled", message: "The run was cancelled." }
-    }));
-  }
-  return resumeSession(context, readSession(folder));
-}
-var import_node_fs46;
-var init_control = __esm({
-  "src/consult/sessions/control.ts"() {
-    "use strict";
-    import_node_fs46 = require("node:fs");
-    init_errors();
-    init_write();
-    init_chrome();
-    init_orphan();
-    init_readiness();
-    init_attendance();
-    init_follow();
-    init_meta();
-    init_spawn();
-    init_store();
-  }
-});
-
-// src/consult/sessions/together.ts
-function resumeAll(context, sessions) {
-  return sessions.map((session2) => {
-    try {
-      return resumeSession(context, session2);
-    } catch (error) {
-      if (sessions.length === 1) throw error;
-      return session2;
-    }
-  });
-}
-async function stop(context, session2, signal) {
-  const ended = await followSession(cancelSession(context, session2), { signal });
-  if (ended.status === "completed" || ended.error?.code === "cancelled") return ended;
-  throw new OracleError(
-    "not-cancelled",
-    failureOf(ended)?.message ?? `${session2.id} has not stopped yet. See: oracle status`
-  );
-}
-async function cancelAll(context, { name, sessions }, signal) {
-  const outcomes = await Promise.all(sessions.map((session2) => stop(context, session2, signal).catch(toOracleError)));
-  const errors = outcomes.filter((outcome) => outcome instanceof OracleError);
-  const troubles = errors.filter(({ code }) => code !== "ended" || sessions.length === 1);
-  if (troubles[0]) throw new OracleError(troubles[0].code, troubles.map(({ message: message2 }) => message2).join("\n"));
-  if (errors.length === sessions.length)
-    throw new OracleError("ended", `All of ${name} has ended already. Read it with: oracle session ${name}`);
-  return outcomes.map((outcome, index) => outcome instanceof OracleError ? sessions[index] : outcome);
-}
-var init_together = __esm({
-  "src/consult/sessions/together.ts"() {
-    "use strict";
-    init_errors();
-    init_control();
-    init_follow();
-  }
-});
-
 // src/cli/commands/session.ts
 var session_exports = {};
 __export(session_exports, {
-  addCommand: () => addCommand11
+  addCommand: () => addCommand9
 });
 function afterCancel({ id, status: status2, error }) {
   if (error?.code === "cancelled") return `Cancelled ${id}.`;
@@ -13574,17 +13146,34 @@ async function session(id, options) {
     question: options.render ? readQuestion(sessions[0]) : void 0
   });
 }
-function addCommand11(program) {
+function addSession(program) {
   program.command("session <id>").description("replay, follow or cancel a consult: its ID, the start of one, or last").option("--cancel", "stop the run").addOption(new import_commander12.Option("--render", "show the question too").conflicts("cancel")).option("--no-wait", "show what there is so far and return").addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption()).action(session);
+}
+async function restart(id, options) {
+  const context = thisContext(options.remoteToken);
+  const job = restartJob(context.consultFolder, id, runRequest(options));
+  const tokens = (job.attachments ?? []).reduce((sum2, one) => sum2 + attachmentTokens(one), estimateTokens(job.text));
+  await collectNew(startSessions(context, job), options, tokens);
+}
+function addRestart(program) {
+  addRunOptions(program.command("restart <id>").description("send a stored consult again")).action(restart);
+}
+function addCommand9(program) {
+  addSession(program);
+  addRestart(program);
 }
 var import_commander12, CANCEL_WAIT_MS;
 var init_session = __esm({
   "src/cli/commands/session.ts"() {
     "use strict";
     import_commander12 = require("commander");
+    init_media();
+    init_tokens();
+    init_plan();
+    init_contents();
+    init_control();
     init_lookup();
-    init_search();
-    init_together();
+    init_start();
     init_collect();
     init_options2();
     init_options();
@@ -13593,73 +13182,12 @@ var init_session = __esm({
   }
 });
 
-// src/consult/plan/restart.ts
-function restartJob(consultFolder, typed, { settings: given, slug, force }) {
-  const { name, sessions, isPrefix } = findSessions(consultFolder, typed);
-  if (isPrefix && !typed.includes("-")) {
-    throw new OracleError(
-      "no-session",
-      `"${typed}" is only the start of an ID, so nothing was sent. Run oracle restart ${name}, or ask it as a question with oracle draw.`
-    );
-  }
-  const [first] = sessions;
-  const destinations = sessions.map((session2) => requireOurs(session2).target);
-  const settings = withGiven({ ...requireOurs(first).settings, writeOutput: void 0 }, given);
-  checkReasoning(destinations, settings);
-  return {
-    destinations,
-    text: readBundleText(first),
-    attachments: readAttachments(first),
-    prompt: readQuestion(first),
-    settings,
-    parent: name,
-    slug,
-    force
-  };
-}
-var init_restart = __esm({
-  "src/consult/plan/restart.ts"() {
-    "use strict";
-    init_errors();
-    init_attachments();
-    init_lookup();
-    init_search();
-    init_store();
-    init_model_checks();
-    init_run_settings();
-  }
-});
-
-// src/cli/commands/restart.ts
-var restart_exports = {};
-__export(restart_exports, {
-  addCommand: () => addCommand12
-});
-async function restart(id, options) {
-  const context = thisContext(options.remoteToken);
-  const job = restartJob(context.consultFolder, id, runRequest(options));
-  const tokens = (job.attachments ?? []).reduce((sum2, one) => sum2 + attachmentTokens(one), estimateTokens(job.text));
-  await collectNew(startSessions(context, job), options, tokens);
-}
-function addCommand12(program) {
-  addRunOptions(program.command("restart <id>").description("send a stored consult again")).action(restart);
-}
-var init_restart2 = __esm({
-  "src/cli/commands/restart.ts"() {
-    "use strict";
-    init_media();
-    init_tokens();
-    init_restart();
-    init_start();
-    init_collect();
-    init_options2();
-  }
-});
-
 // src/cli/consult/menus.ts
 var menus_exports = {};
 __export(menus_exports, {
-  runMenus: () => runMenus
+  rowFor: () => rowFor2,
+  runMenus: () => runMenus,
+  splitPatterns: () => splitPatterns
 });
 function splitPatterns(line) {
   return [...line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([word, double, single]) => double ?? single ?? word);
@@ -13712,7 +13240,7 @@ function rowFor2(session2, all) {
 }
 function choose(context) {
   const all = listSessions(context.consultFolder);
-  const sessions = new Map(all.map((session2) => rowFor2(session2, all)).map((row2) => [row2.value, row2])).values();
+  const sessions = new Map(all.map((session2) => rowFor2(session2, all)).map((row) => [row.value, row])).values();
   const options = [{ value: NEW, label: "New consult" }, ...sessions, { value: QUIT, label: "Quit" }];
   return (0, import_prompts3.select)({ message: "Start a consult, or open one", options, maxItems: 12 });
 }
@@ -13740,12 +13268,11 @@ var init_menus = __esm({
     "use strict";
     import_prompts3 = require("@clack/prompts");
     init_plan();
+    init_control();
     init_lookup();
     init_meta();
-    init_panels();
     init_start();
     init_store();
-    init_together();
     init_errors();
     init_text();
     init_time();
@@ -13753,25 +13280,22 @@ var init_menus = __esm({
     init_collect();
     init_options2();
     init_preview();
-    [NEW, QUIT] = [".new", ".quit"];
+    NEW = ".new";
+    QUIT = ".quit";
   }
 });
 
-// src/cli/commands/tui.ts
-var tui_exports = {};
-__export(tui_exports, {
-  addCommand: () => addCommand13
-});
-function addCommand13(program) {
-  program.command("tui").description("browse and start consults in menus").action(async () => (await Promise.resolve().then(() => (init_menus(), menus_exports))).runMenus());
+// src/consult/mcp/calls.ts
+function schema(properties, required = []) {
+  const standard = (0, import_server.fromJsonSchema)({ type: "object", properties, required, additionalProperties: false })["~standard"];
+  const known = Object.keys(properties);
+  const validate = (input) => {
+    const unknown = Object.keys(isObject(input) ? input : {}).filter((key) => !known.includes(key));
+    if (unknown.length === 0) return standard.validate(input);
+    return { issues: [{ message: `There is no key "${unknown.join('" or "')}". Use: ${known.join(", ")}.` }] };
+  };
+  return { "~standard": { ...standard, validate } };
 }
-var init_tui = __esm({
-  "src/cli/commands/tui.ts"() {
-    "use strict";
-  }
-});
-
-// src/consult/mcp/results.ts
 async function asResult(work) {
   let result;
   try {
@@ -13811,45 +13335,30 @@ function smallPreview(plan) {
     skippedCount: skipped2.length
   };
 }
-var MOST_LISTED;
-var init_results = __esm({
-  "src/consult/mcp/results.ts"() {
-    "use strict";
-    init_errors();
-    init_describe();
-    init_totals();
-    init_follow();
-    init_panels();
-    init_store();
-    MOST_LISTED = 10;
-  }
-});
-
-// src/consult/mcp/schema.ts
-function schema(properties, required = []) {
-  const standard = (0, import_server.fromJsonSchema)({ type: "object", properties, required, additionalProperties: false })["~standard"];
-  const known = Object.keys(properties);
-  const validate = (input) => {
-    const unknown = Object.keys(isObject(input) ? input : {}).filter((key) => !known.includes(key));
-    if (unknown.length === 0) return standard.validate(input);
-    return { issues: [{ message: `There is no key "${unknown.join('" or "')}". Use: ${known.join(", ")}.` }] };
-  };
-  return { "~standard": { ...standard, validate } };
-}
-var import_server, text3, texts, flag, seconds;
-var init_schema = __esm({
-  "src/consult/mcp/schema.ts"() {
+var import_server, text3, texts, flag, seconds, MOST_LISTED;
+var init_calls = __esm({
+  "src/consult/mcp/calls.ts"() {
     "use strict";
     import_server = require("@modelcontextprotocol/server");
+    init_errors();
     init_json();
+    init_describe();
+    init_follow();
+    init_lookup();
+    init_store();
     text3 = (description) => ({ type: "string", description });
     texts = (description) => ({ type: "array", items: { type: "string" }, description });
     flag = (description) => ({ type: "boolean", description });
     seconds = (description) => ({ type: "number", minimum: 0, maximum: 3600, description });
+    MOST_LISTED = 10;
   }
 });
 
-// src/consult/mcp/consult-tool.ts
+// src/consult/mcp/server.ts
+var server_exports = {};
+__export(server_exports, {
+  serveMcp: () => serveMcp
+});
 function addConsultTool(server, newContext) {
   server.registerTool(
     "consult",
@@ -13886,7 +13395,7 @@ function addConsultTool(server, newContext) {
     ({ model, models = [], reasoningEffort, reasoningMode, cwd = "", dryRun, waitSeconds = 0, ...rest }, call) => asResult(async () => {
       if (model && models.length > 0) throw usageError("Both model and models were given. Leave one out.");
       const request2 = { ...rest, models: model ? [model] : models, settings: { reasoningEffort, reasoningMode } };
-      const context = newContext((0, import_node_path71.resolve)(cwd));
+      const context = newContext((0, import_node_path68.resolve)(cwd));
       const plan = planConsult(request2, context);
       if (dryRun) return smallPreview(plan);
       const started = startSessions(context, jobOf(plan));
@@ -13898,21 +13407,6 @@ function addConsultTool(server, newContext) {
     })
   );
 }
-var import_node_path71;
-var init_consult_tool = __esm({
-  "src/consult/mcp/consult-tool.ts"() {
-    "use strict";
-    import_node_path71 = require("node:path");
-    init_errors();
-    init_plan();
-    init_start();
-    init_vocabulary();
-    init_results();
-    init_schema();
-  }
-});
-
-// src/consult/mcp/session-tools.ts
 function addSessionTools(server, newContext) {
   server.registerTool(
     "sessions",
@@ -13964,25 +13458,6 @@ function addSessionTools(server, newContext) {
     })
   );
 }
-var USUAL_WAIT_SECONDS, ID;
-var init_session_tools = __esm({
-  "src/consult/mcp/session-tools.ts"() {
-    "use strict";
-    init_lookup();
-    init_store();
-    init_together();
-    init_results();
-    init_schema();
-    USUAL_WAIT_SECONDS = 45;
-    ID = text3('A session ID, a panel name, a unique prefix of one, or "last".');
-  }
-});
-
-// src/consult/mcp/server.ts
-var server_exports = {};
-__export(server_exports, {
-  serveMcp: () => serveMcp
-});
 function serveMcp(newContext, version2) {
   (0, import_stdio.serveStdio)(() => {
     const server = new import_server2.McpServer({ name: "oracle", version: version2 });
@@ -13991,32 +13466,48 @@ function serveMcp(newContext, version2) {
     return server;
   });
 }
-var import_server2, import_stdio;
+var import_node_path68, import_server2, import_stdio, USUAL_WAIT_SECONDS, ID;
 var init_server = __esm({
   "src/consult/mcp/server.ts"() {
     "use strict";
+    import_node_path68 = require("node:path");
     import_server2 = require("@modelcontextprotocol/server");
     import_stdio = require("@modelcontextprotocol/server/stdio");
-    init_consult_tool();
-    init_session_tools();
+    init_errors();
+    init_plan();
+    init_control();
+    init_lookup();
+    init_start();
+    init_store();
+    init_vocabulary();
+    init_calls();
+    USUAL_WAIT_SECONDS = 45;
+    ID = text3('A session ID, a panel name, a unique prefix of one, or "last".');
   }
 });
 
-// src/cli/commands/mcp.ts
-var mcp_exports = {};
-__export(mcp_exports, {
-  addCommand: () => addCommand14
+// src/cli/commands/front-ends.ts
+var front_ends_exports = {};
+__export(front_ends_exports, {
+  addCommand: () => addCommand10
 });
+function addTui(program) {
+  program.command("tui").description("browse and start consults in menus").action(async () => (await Promise.resolve().then(() => (init_menus(), menus_exports))).runMenus());
+}
 async function mcp() {
   requirePackage("@modelcontextprotocol/server");
   const { serveMcp: serveMcp2 } = await Promise.resolve().then(() => (init_server(), server_exports));
   serveMcp2((cwd) => contextFor(process.env, cwd), VERSION);
 }
-function addCommand14(program) {
+function addMcp(program) {
   program.command("mcp").description("serve consult to agents, over stdio").action(mcp);
 }
-var init_mcp = __esm({
-  "src/cli/commands/mcp.ts"() {
+function addCommand10(program) {
+  addTui(program);
+  addMcp(program);
+}
+var init_front_ends = __esm({
+  "src/cli/commands/front-ends.ts"() {
     "use strict";
     init_context();
     init_programs();
@@ -14028,7 +13519,9 @@ var init_mcp = __esm({
 async function signIn(context, name, note) {
   const { consultFolder, env } = context;
   const config2 = context.config.browser;
-  const [chrome, site2, profile] = [findChrome(config2, env), siteWith(name, config2), profileFolder(consultFolder)];
+  const chrome = findChrome(config2, env);
+  const site2 = siteWith(name, config2);
+  const profile = profileFolder(consultFolder);
   const keyStore = ["--password-store=basic", "--use-mock-keychain"];
   const args = [
     `--user-data-dir=${profile}`,
@@ -14040,7 +13533,7 @@ async function signIn(context, name, note) {
   const open2 = async () => {
     closeOrphan(profile);
     note(`Sign in to ${site2.title} in the window that opens, then quit that browser.`);
-    const [status2] = await (0, import_node_events.once)((0, import_node_child_process9.spawn)(chrome, args, { env, stdio: "ignore" }), "exit");
+    const [status2] = await (0, import_node_events.once)((0, import_node_child_process8.spawn)(chrome, args, { env, stdio: "ignore" }), "exit");
     if (status2 !== 0) {
       throw new OracleError(
         "no-browser",
@@ -14050,37 +13543,17 @@ async function signIn(context, name, note) {
   };
   await whileLocked(profile, open2, () => note("Waiting for a consult to finish with the browser."));
 }
-var import_node_child_process9, import_node_events;
+var import_node_child_process8, import_node_events;
 var init_login = __esm({
   "src/consult/engines/browser/login.ts"() {
     "use strict";
-    import_node_child_process9 = require("node:child_process");
+    import_node_child_process8 = require("node:child_process");
     import_node_events = require("node:events");
     init_errors();
     init_lock();
     init_chrome();
     init_orphan();
     init_sites();
-  }
-});
-
-// src/cli/commands/login.ts
-var login_exports = {};
-__export(login_exports, {
-  addCommand: () => addCommand15
-});
-function addCommand15(program) {
-  program.command("login").description("sign in once for the browser engine").addArgument(new import_commander13.Argument("[site]").choices(SITE_NAMES).default("chatgpt")).action((site2) => signIn(thisContext(), site2, tell));
-}
-var import_commander13;
-var init_login2 = __esm({
-  "src/cli/commands/login.ts"() {
-    "use strict";
-    import_commander13 = require("commander");
-    init_login();
-    init_vocabulary();
-    init_options2();
-    init_output();
   }
 });
 
@@ -14096,9 +13569,8 @@ function reply(response, status2, body) {
   response.end(JSON.stringify({ schema: 1, ...body }));
 }
 function requireToken(request2, token) {
-  const [given, wanted] = [request2.headers.authorization ?? "", `Bearer ${token}`].map(
-    (text4) => Buffer.from(sha256(text4))
-  );
+  const given = Buffer.from(sha256(request2.headers.authorization ?? ""));
+  const wanted = Buffer.from(sha256(`Bearer ${token}`));
   if (!(0, import_node_crypto3.timingSafeEqual)(given, wanted)) throw new OracleError("unauthorized", "The bearer token is missing or wrong.");
 }
 async function readOrder(request2) {
@@ -14119,7 +13591,8 @@ async function readOrder(request2) {
 async function stream(start, response) {
   const left = new AbortController();
   response.on("close", () => left.abort()).writeHead(200, { "content-type": "text/event-stream" });
-  let [sentText, sentAt] = ["", 0];
+  let sentText = "";
+  let sentAt = 0;
   const emit = (event) => {
     sentAt = Date.now();
     response.write(`data: ${JSON.stringify(event)}
@@ -14211,11 +13684,9 @@ var init_server2 = __esm({
     init_errors();
     init_json();
     init_text();
-    init_order();
     init_protocol();
     init_destinations();
-    init_model_checks();
-    init_run_settings();
+    init_request();
     init_control();
     init_follow();
     init_meta();
@@ -14231,7 +13702,28 @@ var init_server2 = __esm({
   }
 });
 
-// src/cli/consult/listen.ts
+// src/cli/commands/serve.ts
+var serve_exports = {};
+__export(serve_exports, {
+  addCommand: () => addCommand11,
+  addServerOptions: () => addServerOptions,
+  givenToken: () => givenToken,
+  listen: () => listen
+});
+async function serve(options) {
+  const given = givenToken(options);
+  const token = given ?? newToken();
+  const { outside } = await listen(options, token);
+  report(options.json, { remoteHost: outside, remoteToken: given ? null : token }, [
+    `Listening on ${outside}`,
+    ...given ? [] : [`Token: ${token}`]
+  ]);
+}
+function addServe(program) {
+  addServerOptions(program.command("serve").description("lend this machine's signed-in browser to another")).action(
+    serve
+  );
+}
 function portOption() {
   return parsedOption("--port <port>", `the port (${DEFAULT_PORT}); 0 picks a free one`, (name, text4) => {
     if (!/^\d+$/.test(text4) || Number(text4) > 65535)
@@ -14270,117 +13762,29 @@ async function listen({ host, port: wanted = DEFAULT_PORT }, token) {
     outside: `${isEverywhere ? (0, import_node_os12.hostname)() : own}:${port}`
   };
 }
-var import_node_os12;
-var init_listen = __esm({
-  "src/cli/consult/listen.ts"() {
-    "use strict";
-    import_node_os12 = require("node:os");
-    init_readiness();
-    init_protocol();
-    init_server2();
-    init_errors();
-    init_version();
-    init_options();
-    init_output();
-    init_options2();
-  }
-});
-
-// src/cli/commands/serve.ts
-var serve_exports = {};
-__export(serve_exports, {
-  addCommand: () => addCommand16
-});
-async function serve(options) {
-  const given = givenToken(options);
-  const token = given ?? newToken();
-  const { outside } = await listen(options, token);
-  report(options.json, { remoteHost: outside, remoteToken: given ? null : token }, [
-    `Listening on ${outside}`,
-    ...given ? [] : [`Token: ${token}`]
-  ]);
+function addLogin(program) {
+  program.command("login").description("sign in once for the browser engine").addArgument(new import_commander13.Argument("[site]").choices(SITE_NAMES).default("chatgpt")).action((site2) => signIn(thisContext(), site2, tell));
 }
-function addCommand16(program) {
-  addServerOptions(program.command("serve").description("lend this machine's signed-in browser to another")).action(
-    serve
-  );
+function addCommand11(program) {
+  addLogin(program);
+  addServe(program);
 }
+var import_node_os12, import_commander13;
 var init_serve = __esm({
   "src/cli/commands/serve.ts"() {
     "use strict";
+    import_node_os12 = require("node:os");
+    import_commander13 = require("commander");
+    init_login();
+    init_protocol();
     init_server2();
-    init_listen();
-    init_output();
-  }
-});
-
-// src/consult/config-edit.ts
-function tokensOf(text4) {
-  return [...text4.matchAll(TOKEN2)].map((match) => ({ text: match[0], start: match.index })).filter((token) => !token.text.startsWith("/"));
-}
-function endOfValue(tokens, first) {
-  for (let index = first, depth = 0; ; index++) {
-    const { text: text4 } = tokens[index];
-    depth += "{[".includes(text4) ? 1 : "}]".includes(text4) ? -1 : 0;
-    if (depth === 0) return index;
-  }
-}
-function findValue(tokens, open2, key) {
-  let found;
-  for (let index = open2 + 1; tokens[index + 1]?.text === ":" && index < endOfValue(tokens, open2); index = endOfValue(tokens, index + 2) + 2) {
-    if (key in import_json53.default.parse(`{${tokens[index]?.text}: 0}`)) found = index + 2;
-  }
-  return found;
-}
-function withValue(text4, path, value, open2 = 0) {
-  const tokens = tokensOf(text4);
-  const [key = "", ...rest] = path;
-  const found = findValue(tokens, open2, key);
-  if (found !== void 0 && rest.length > 0 && tokens[found]?.text === "{") return withValue(text4, rest, value, found);
-  const written = JSON.stringify(rest.reduceRight((inner, name) => ({ [name]: inner }), value));
-  if (found !== void 0) {
-    const last = tokens[endOfValue(tokens, found)];
-    return text4.slice(0, tokens[found]?.start) + written + text4.slice(last.start + last.text.length);
-  }
-  const after = tokens[open2].start + 1;
-  const indent = `${text4.includes("\r\n") ? "\r\n" : "\n"}${open2 === 0 ? "  " : "    "}`;
-  return `${text4.slice(0, after)}${indent}"${key}": ${written}${tokens[open2 + 1]?.text === "}" ? "" : ","}${text4.slice(after)}`;
-}
-function saveBrowserSettings(consultFolder, settings) {
-  const path = configPath(consultFolder);
-  const change = (old) => {
-    const before = parseConfigText(old, path);
-    const start = old.trim() ? old : '{\n  "browser": {\n  }\n}\n';
-    const text4 = Object.entries(settings).reduce(
-      (current, [key, value]) => withValue(current, ["browser", key], value),
-      start
-    );
-    const wanted = { ...before, browser: { ...isObject(before.browser) ? before.browser : {}, ...settings } };
-    if (!(0, import_node_util3.isDeepStrictEqual)(parseConfigText(text4, path), wanted)) {
-      throw new OracleError(
-        "config",
-        `${path} could not be edited safely. Set ${Object.keys(settings).join(" and ")} under browser yourself.`
-      );
-    }
-    return text4;
-  };
-  editText(path, MAX_CONFIG_BYTES, change, { mode: PRIVATE_FILE });
-  (0, import_node_fs47.chmodSync)(path, PRIVATE_FILE);
-  return path;
-}
-var import_node_fs47, import_node_util3, import_json53, TOKEN2;
-var init_config_edit = __esm({
-  "src/consult/config-edit.ts"() {
-    "use strict";
-    import_node_fs47 = require("node:fs");
-    import_node_util3 = require("node:util");
-    import_json53 = __toESM(require("json5"));
-    init_edit();
+    init_start();
+    init_vocabulary();
     init_errors();
-    init_json();
-    init_write();
-    init_config2();
-    TOKEN2 = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:[^"\\]|\\[\s\S])*"|'(?:[^'\\]|\\[\s\S])*'|[{}[\]:,]|[^\s{}[\]:,/]+/g;
+    init_version();
+    init_options2();
+    init_options();
+    init_output();
   }
 });
 
@@ -14396,7 +13800,7 @@ function readConnection(path) {
   return { remoteHost, remoteToken };
 }
 function writeConnection(path, connection) {
-  if ((0, import_node_fs48.existsSync)(path)) (0, import_node_fs48.chmodSync)(path, PRIVATE_FILE);
+  if ((0, import_node_fs44.existsSync)(path)) (0, import_node_fs44.chmodSync)(path, PRIVATE_FILE);
   writeAtomically(path, toJsonText({ version: 1, ...connection }), PRIVATE_FILE);
 }
 function openTunnel(destination, address, port, env) {
@@ -14404,17 +13808,17 @@ function openTunnel(destination, address, port, env) {
   if (!ssh) throw new OracleError("no-ssh", "ssh is not on PATH. Install OpenSSH, or leave out --ssh.");
   if (/^-|\s/.test(destination)) throw usageError(`--ssh cannot be "${destination}". Write it as user@host.`);
   const options = ["-o", "ExitOnForwardFailure=yes", "-o", "ServerAliveInterval=30"];
-  return (0, import_node_child_process10.spawn)(ssh, ["-N", ...options, "-R", `127.0.0.1:${port}:${address}`, destination], {
+  return (0, import_node_child_process9.spawn)(ssh, ["-N", ...options, "-R", `127.0.0.1:${port}:${address}`, destination], {
     env,
     stdio: ["ignore", "ignore", "inherit"]
   });
 }
-var import_node_child_process10, import_node_fs48;
+var import_node_child_process9, import_node_fs44;
 var init_bridge = __esm({
   "src/consult/serve/bridge.ts"() {
     "use strict";
-    import_node_child_process10 = require("node:child_process");
-    import_node_fs48 = require("node:fs");
+    import_node_child_process9 = require("node:child_process");
+    import_node_fs44 = require("node:fs");
     init_errors();
     init_json();
     init_programs();
@@ -14423,7 +13827,7 @@ var init_bridge = __esm({
   }
 });
 
-// src/consult/http/reasons.ts
+// src/consult/http/request.ts
 function reasonIn(error) {
   if (typeof error === "string") return reasonIn(parseObject(error)) ?? (error || void 0);
   if (!isObject(error)) return void 0;
@@ -14432,14 +13836,6 @@ function reasonIn(error) {
   const cause = raw ? reasonIn(raw) ?? JSON.stringify(raw) : void 0;
   return own && cause ? `${own.replace(/\.$/, "")}: ${cause}` : own ?? cause;
 }
-var init_reasons = __esm({
-  "src/consult/http/reasons.ts"() {
-    "use strict";
-    init_json();
-  }
-});
-
-// src/consult/http/request.ts
 function patientRoute(url) {
   const proxy = proxyFor(url, process.env)?.url.href;
   const dispatcher = agents.get(proxy) ?? (proxy ? new import_undici.ProxyAgent(proxy) : new import_undici.Agent());
@@ -14453,12 +13849,8 @@ async function httpError({ statusCode: status2, headers, body }, url) {
   const wait = /^[\d.]+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now();
   const hint = status2 === 401 || status2 === 403 ? " Check the key." : "";
   const message2 = `${new URL(url).host} answered ${status2}: ${toSafeLine(said).slice(0, 400).replace(/\.$/, "")}.${hint}`;
-  return new HttpError(
-    status2,
-    text4,
-    Number.isNaN(wait) ? void 0 : Math.min(Math.max(0, wait), 2 ** 31 - 1),
-    message2
-  );
+  const retryAfterMs = Number.isNaN(wait) ? void 0 : Math.min(Math.max(0, wait), 2 ** 31 - 1);
+  return new HttpError(status2, text4, retryAfterMs, message2);
 }
 async function send2(url, headers, body, signal, dispatcher) {
   const reply2 = await (0, import_undici.request)(url, {
@@ -14491,11 +13883,8 @@ async function* readEvents({ body }, signal, done) {
     signal.throwIfAborted();
   }
 }
-function bearer(key) {
-  return { authorization: key && `Bearer ${key}` };
-}
 var import_node_diagnostics_channel, import_eventsource_parser, import_undici, agents, postsWritten, HttpError;
-var init_request = __esm({
+var init_request2 = __esm({
   "src/consult/http/request.ts"() {
     "use strict";
     import_node_diagnostics_channel = require("node:diagnostics_channel");
@@ -14507,7 +13896,6 @@ var init_request = __esm({
     init_keys();
     init_vocabulary();
     init_proxy();
-    init_reasons();
     agents = /* @__PURE__ */ new Map();
     postsWritten = 0;
     (0, import_node_diagnostics_channel.subscribe)("undici:client:sendHeaders", (message2) => {
@@ -14533,6 +13921,10 @@ __export(client_exports, {
   askRemote: () => askRemote,
   checkHealth: () => checkHealth
 });
+function sendDirect(url, token, body, signal) {
+  const headers = { authorization: `Bearer ${token}` };
+  return send2(url, headers, body, signal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS), direct);
+}
 function linkError(error, url) {
   if (error instanceof HttpError && error.status === 401) {
     return new OracleError(
@@ -14548,7 +13940,7 @@ function linkError(error, url) {
 }
 async function checkHealth(url, token) {
   try {
-    const health = await (await send2(`${url}/health`, bearer(token), void 0, AbortSignal.timeout(REQUEST_TIMEOUT_MS), direct)).body.json();
+    const health = await (await sendDirect(`${url}/health`, token)).body.json();
     if (isObject(health) && health.ok === true) {
       const takes = Array.isArray(health.takes) ? health.takes : [];
       return { version: String(health.version), busy: health.busy === true, takes };
@@ -14563,9 +13955,9 @@ async function orderWithin(run2, url, token) {
   const wishes = WISHES.filter(([key]) => order[key]);
   if (wishes.length === 0 && !order.newest) return order;
   const { version: version2, takes } = await checkHealth(url, token);
-  const refused = wishes.filter(([key]) => !takes.includes(key)).map(([, name]) => name);
-  if (refused.length > 0) {
-    const cause = `The oracle at ${url} (${version2}) cannot take ${refused.join(" or ")}, so nothing was sent.`;
+  const refused2 = wishes.filter(([key]) => !takes.includes(key)).map(([, name]) => name);
+  if (refused2.length > 0) {
+    const cause = `The oracle at ${url} (${version2}) cannot take ${refused2.join(" or ")}, so nothing was sent.`;
     throw usageError(`${cause} Update oracle there, or ask without.`);
   }
   if (!order.newest || takes.includes("newest")) return order;
@@ -14573,10 +13965,11 @@ async function orderWithin(run2, url, token) {
   return { ...order, newest: void 0 };
 }
 async function open(run2, url, token) {
-  const [path, body] = run2.responseId ? [`/runs/${encodeURIComponent(run2.responseId)}`] : ["/runs", await orderWithin(run2, url, token)];
+  const path = run2.responseId ? `/runs/${encodeURIComponent(run2.responseId)}` : "/runs";
+  const order = run2.responseId ? void 0 : await orderWithin(run2, url, token);
   for (let attempt3 = 0; ; attempt3++) {
     try {
-      return await send2(url + path, bearer(token), body, run2.signal, direct);
+      return await sendDirect(url + path, token, order, run2.signal);
     } catch (error) {
       run2.signal.throwIfAborted();
       const status2 = error instanceof HttpError ? error.status : 0;
@@ -14607,13 +14000,7 @@ async function askRemote(run2, url, token) {
     throw new OracleError("network", `The connection to ${url} dropped. The partial answer is kept.`);
   } catch (error) {
     if (id && run2.signal.reason?.code === "cancelled") {
-      await send2(
-        `${url}/runs/${encodeURIComponent(id)}/cancel`,
-        bearer(token),
-        {},
-        AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-        direct
-      ).catch((cause) => {
+      await sendDirect(`${url}/runs/${encodeURIComponent(id)}/cancel`, token, {}).catch((cause) => {
         throw linkError(cause, url);
       });
       run2.settle();
@@ -14629,8 +14016,7 @@ var init_client = __esm({
     import_undici2 = require("undici");
     init_errors();
     init_json();
-    init_request();
-    init_order();
+    init_request2();
     init_protocol();
     BUSY_RETRY_MS = 2e3;
     REQUEST_TIMEOUT_MS = 1e4;
@@ -14646,13 +14032,13 @@ var init_client = __esm({
 // src/cli/commands/bridge.ts
 var bridge_exports = {};
 __export(bridge_exports, {
-  addCommand: () => addCommand17
+  addCommand: () => addCommand12
 });
 async function bridgeHost(options) {
   const { consultFolder, env } = thisContext();
   makeFolder(consultFolder, PRIVATE_FOLDER);
-  const file = (0, import_node_path72.resolve)(options.connectionFile ?? (0, import_node_path72.join)(consultFolder, "bridge.json"));
-  const earlier = (0, import_node_fs49.existsSync)(file) ? readConnection(file).remoteToken : void 0;
+  const file = (0, import_node_path69.resolve)(options.connectionFile ?? (0, import_node_path69.join)(consultFolder, "bridge.json"));
+  const earlier = (0, import_node_fs45.existsSync)(file) ? readConnection(file).remoteToken : void 0;
   const remoteToken = givenToken(options) ?? earlier ?? newToken();
   const { server, port, local, outside } = await listen(options, remoteToken);
   try {
@@ -14665,11 +14051,7 @@ async function bridgeHost(options) {
     ]);
     if (!tunnel) return;
     process.on("exit", () => tunnel.kill());
-    for (const [signal, status2] of [
-      ["SIGHUP", 129],
-      ["SIGINT", 130],
-      ["SIGTERM", 143]
-    ])
+    for (const [signal, status2] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }))
       process.on(signal, () => process.exit(status2));
     await (0, import_node_events3.once)(tunnel, "exit");
     throw new OracleError(
@@ -14682,13 +14064,28 @@ async function bridgeHost(options) {
     throw error;
   }
 }
+function saveConnection(consultFolder, connection) {
+  const path = configPath(consultFolder);
+  const change = (text4) => {
+    const config2 = parseConfigText(text4, path);
+    if (text4.trim() && text4 !== toJsonText(config2)) {
+      const backup = `${path}.${Date.now()}.bak`;
+      (0, import_node_fs45.copyFileSync)(path, backup);
+      warn(`The config is rewritten as plain JSON. Your comments and layout are kept in ${backup}`);
+    }
+    return toJsonText({ ...config2, browser: { ...config2.browser, ...connection } });
+  };
+  editText(path, MAX_CONFIG_BYTES, change, { mode: PRIVATE_FILE });
+  (0, import_node_fs45.chmodSync)(path, PRIVATE_FILE);
+  return path;
+}
 function bridgeClient(file, options) {
   const { consultFolder } = thisContext();
   const connection = readConnection(file);
   const remoteHost = options.remoteHost ?? connection.remoteHost;
   const url = remoteUrl(remoteHost);
   makeFolder(consultFolder, PRIVATE_FOLDER);
-  const config2 = saveBrowserSettings(consultFolder, { remoteHost, remoteToken: checkedToken(connection.remoteToken) });
+  const config2 = saveConnection(consultFolder, { remoteHost, remoteToken: checkedToken(connection.remoteToken) });
   report(options.json, { remoteHost, file: config2 }, [
     `Saved to ${config2}: the browser engine now uses ${url}`,
     "Test it with: oracle bridge doctor"
@@ -14706,30 +14103,31 @@ async function bridgeDoctor({ json }) {
     `✓ ${url} takes the token. It runs oracle ${version2} and is ${busy ? "busy" : "idle"}.`
   ]);
 }
-function addCommand17(program) {
+function addCommand12(program) {
   const bridge = program.command("bridge").description("pair two machines for serve");
   addServerOptions(bridge.command("host").description("serve, and write a private connection file")).option("--ssh <user@host>", "open a reverse tunnel to the client").option("--connection-file <file>", "where to write it (~/.oracle/bridge.json)").action(bridgeHost);
   bridge.command("client <file>").description("save a host's connection file to the config (- reads stdin)").option("--remote-host <host:port>", "reach the host at another address").addOption(jsonOption()).action(bridgeClient);
   bridge.command("doctor").description("test the saved link").addOption(jsonOption()).action(bridgeDoctor);
 }
-var import_node_events3, import_node_fs49, import_node_path72;
+var import_node_events3, import_node_fs45, import_node_path69;
 var init_bridge2 = __esm({
   "src/cli/commands/bridge.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs49 = require("node:fs");
-    import_node_path72 = require("node:path");
-    init_config_edit();
-    init_link();
+    import_node_fs45 = require("node:fs");
+    import_node_path69 = require("node:path");
+    init_config();
     init_protocol();
     init_bridge();
     init_server2();
+    init_edit();
     init_errors();
+    init_json();
     init_write();
-    init_listen();
     init_options2();
     init_options();
     init_output();
+    init_serve();
   }
 });
 
@@ -14747,249 +14145,235 @@ init_errors();
 init_install();
 init_shells();
 init_completion();
+init_help_messages();
+init_language2();
 
-// src/cli/consult/habits.ts
+// src/cli/legacy-flags.ts
+var import_commander5 = require("commander");
+init_vocabulary();
 init_errors();
-
-// src/cli/consult/habit-table.ts
-function row(flags, value, rule) {
-  return { flags: flags.split(" "), value, verdict: typeof rule === "function" ? rule : () => rule };
+init_output();
+function means(...args) {
+  return (_value, _flag, command) => {
+    const [unknown] = command.parseOptions(args).unknown;
+    if (unknown) command.error(`unknown option '${unknown}'`);
+  };
 }
-var bare = (flags, rule) => row(flags, false, rule);
-var valued = (flags, rule) => row(flags, true, rule);
-var write = (...words) => ({ write: words });
-var needless = (why) => ({ needless: why });
-var instead = (remedy) => ({ instead: remedy });
-var renamed = (flag2) => (value) => write(flag2, value);
-var setting = (key) => instead(`Set ${key} in ~/.oracle/config.json.`);
-function byValue(verdicts, other) {
-  const known = new Map(Object.entries(verdicts));
-  const usable = [...known].flatMap(([value, verdict]) => "instead" in verdict ? [] : value);
-  return (value) => known.get(value.toLowerCase().replace(/[_ ]/g, "-")) ?? other ?? instead(`Use one of: ${usable.join(", ")}.`);
+function renamed(flag2, convert = String) {
+  return (value, _flag, command) => void command.parseOptions([`${flag2}=${convert(value)}`]);
 }
-var effort = (level, ...names) => Object.fromEntries([level, ...names].map((name) => [name, write("--reasoning-effort", level)]));
-var PREVIEWS = {
-  summary: write("--dry-run"),
-  full: write("--dry-run", "--render"),
-  json: write("--dry-run", "--json")
-};
-var THINKING_TIMES = {
+function ignored(reason) {
+  return (_value, flag2) => warn(`${flag2} is ignored: ${reason}.`);
+}
+function refused(remedy) {
+  return (_value, flag2) => {
+    throw usageError(`${flag2} is not supported as given, so nothing was done. ${remedy}`);
+  };
+}
+function byValue(effects, other) {
+  const known = new Map(Object.entries(effects));
+  const otherwise = other ?? refused(`Use one of: ${[...known.keys()].join(", ")}.`);
+  return (value, ...rest) => (known.get(value.toLowerCase().replace(/[_ ]/g, "-")) ?? otherwise)(value, ...rest);
+}
+var unsupported = (flags, remedy) => [flags, "[value]", refused(remedy)];
+var effort = (level, ...names) => Object.fromEntries([level, ...names].map((name) => [name, means("--reasoning-effort", level)]));
+var USUAL = means();
+var SIGN_IN = "Sign in once with oracle login, or give --cookies FILE.";
+var ON_THE_SITE = "Use --copy, and paste the bundle on the site.";
+var OWN_SERVER = "Name the server with --base-url, or unset its variable for the usual one.";
+var AS_TEXT = ignored("files go in the message, as text");
+var NO_AZURE = ignored("Azure is never used");
+var OWN_PROFILE = ignored("the browser always keeps its own profile, and copies no cookies");
+var VERBOSE = ["-v --verbose --verbose-render --render-plain", "", ignored("there is one level of detail")];
+var PREVIEW = byValue(
+  { "": USUAL, summary: USUAL, full: means("--render"), json: means("--json") },
+  () => warn("The preview's style is ignored. Use summary, full or json.")
+);
+var THINKING_TIME = byValue({
   ...effort("low", "light", "instant"),
   ...effort("medium", "standard"),
   ...effort("high", "extended"),
   ...effort("xhigh", "extra-high", "heavy"),
-  pro: instead("Name a Pro model with -m.")
-};
-var SIGN_IN = instead("Sign in once with oracle login, or give --cookies FILE.");
-var ON_THE_SITE = instead("Use --copy, and paste the bundle on the site.");
-var OWN_SERVER = instead("Name the server with --base-url, or unset its variable for the usual one.");
-var AS_TEXT = needless("files go in the message, as text");
-var NO_NOTICE = needless("there are no desktop notifications");
-var PLAIN = needless("there is one level of detail, in plain text");
-var LASTING_PROFILE = needless("the browser always keeps its own profile, and copies no cookies");
-var VERBOSE = bare("-v --verbose --verbose-render --render-plain", PLAIN);
+  pro: refused("Name a Pro model with -m.")
+});
+var CONNECT = unsupported("--connect", "Use oracle bridge client FILE.");
+var PROVIDER = [
+  ["--provider", "<value>", byValue({ auto: USUAL, openai: NO_AZURE }, refused(OWN_SERVER))],
+  ["--no-azure", "", NO_AZURE],
+  unsupported("--azure-endpoint --azure-deployment --azure-api-version", OWN_SERVER)
+];
 var CONSULT = [
   VERBOSE,
-  valued("--message", renamed("--prompt")),
-  valued("--include --files --path --paths", renamed("--file")),
-  bare("--render-markdown", write("--render")),
-  bare("--copy-markdown", write("--copy")),
-  row("--dry-run --preview", Object.keys(PREVIEWS), byValue(PREVIEWS, PREVIEWS.summary)),
-  valued(
-    "--followup",
-    (id) => /^resp_[a-z\d]{10,}$/i.test(id) ? instead("Give a session's ID from oracle status, not a response's.") : write("--followup", id)
-  ),
-  bare("--preflight", write("--route")),
-  valued("--partial", byValue({ ok: write("--allow-partial"), fail: write() })),
-  valued("--timeout", (time) => time === "auto" ? write() : write("--timeout", time)),
+  ...PROVIDER,
+  ["--message", "<value>", renamed("--prompt")],
+  ["--include --files --path --paths", "<value...>", renamed("--file")],
+  ["--render-markdown", "", means("--render")],
+  ["--copy-markdown", "", means("--copy")],
+  ["--preview", "[value]", renamed("--dry-run")],
+  ["--route --preflight", "", (_value, _flag, command) => checkRouteInstead(command)],
+  ["--partial", "<value>", byValue({ ok: means("--allow-partial"), fail: USUAL })],
   // There, a bare number meant milliseconds.
-  valued("--browser-timeout", (time) => write("--timeout", /^\d+$/.test(time) ? `${time}ms` : time)),
-  valued("--browser-thinking-time", byValue(THINKING_TIMES)),
-  valued("--browser-inline-cookies-file", renamed("--cookies")),
-  valued("--browser-model-strategy", byValue({ select: write() }, instead("Name the model with -m."))),
-  valued("--provider", byValue({ auto: write(), openai: needless("Azure is never used") }, OWN_SERVER)),
-  valued("--search", byValue({ off: write() }, ON_THE_SITE)),
-  valued("--browser-research", byValue({ off: write() }, ON_THE_SITE)),
-  valued("--browser-archive", byValue({ never: write() }, instead("Archive the conversation on the site."))),
-  bare("--no-azure", needless("Azure is never used")),
-  bare("--no-gemini-fallback", needless("no other model is tried")),
-  bare("--notify --no-notify --notify-sound --no-notify-sound", NO_NOTICE),
-  bare("--background", needless("every run goes on in the background; --no-wait returns at once")),
-  bare("--zombie-last-activity", needless("--zombie-timeout counts from the last sign of life")),
-  valued("--heartbeat", needless("progress is shown at a fixed pace")),
-  bare("--browser-manual-login --browser-no-cookie-sync --browser-allow-cookie-errors", LASTING_PROFILE),
-  bare("--browser-keep-browser --browser-hide-window", needless("oracle opens and closes its own window")),
-  bare("--browser-inline-files --browser-bundle-files", AS_TEXT),
-  valued("--browser-attachments --browser-bundle-format", AS_TEXT),
-  bare("--no-browser-capture-provider-native", write()),
-  valued(
-    "--browser-auto-reattach-delay --browser-auto-reattach-interval --browser-auto-reattach-timeout --browser-recheck-delay --browser-recheck-timeout",
-    needless("a run waits until --timeout, and oracle session ID returns to it")
+  ["--browser-timeout", "<value>", renamed("--timeout", (time) => time.replace(/^\d+$/, "$&ms"))],
+  // It takes effect in `chooseBrowser`.
+  ["--browser-thinking-time", "<value>", USUAL],
+  ["--browser-inline-cookies-file", "<value>", renamed("--cookies")],
+  ["--browser-model-strategy", "<value>", byValue({ select: USUAL }, refused("Name the model with -m."))],
+  ["--search --browser-research", "<value>", byValue({ off: USUAL }, refused(ON_THE_SITE))],
+  ["--browser-archive", "<value>", byValue({ never: USUAL }, refused("Archive the conversation on the site."))],
+  ["--no-gemini-fallback", "", ignored("no other model is tried")],
+  ["--notify --no-notify --notify-sound --no-notify-sound", "", ignored("there are no desktop notifications")],
+  ["--background", "", ignored("every run goes on in the background; --no-wait returns at once")],
+  ["--zombie-last-activity", "", ignored("--zombie-timeout counts from the last sign of life")],
+  ["--heartbeat", "<value>", ignored("progress is shown at a fixed pace")],
+  ["--browser-manual-login --browser-no-cookie-sync --browser-allow-cookie-errors", "", OWN_PROFILE],
+  ["--browser-keep-browser --browser-hide-window", "", ignored("oracle opens and closes its own window")],
+  ["--browser-inline-files --browser-bundle-files", "", AS_TEXT],
+  ["--browser-attachments --browser-bundle-format", "<value>", AS_TEXT],
+  [
+    `--browser-auto-reattach-delay --browser-auto-reattach-interval --browser-auto-reattach-timeout
+     --browser-recheck-delay --browser-recheck-timeout --http-timeout --browser-input-timeout
+     --browser-attachment-timeout --browser-approval-wait --browser-cookie-wait --browser-reuse-wait
+     --browser-profile-lock-timeout`,
+    "<value>",
+    ignored("--timeout is the only time limit, and oracle session ID returns to a run")
+  ],
+  ["--browser-max-concurrent-tabs --browser-port --browser-debug-port", "<value>", ignored("oracle runs the browser")],
+  unsupported("--no-background", "Leave it out: oracle chooses how to wait for each API."),
+  unsupported("--max-file-size-bytes", "Set ORACLE_MAX_FILE_SIZE_BYTES."),
+  unsupported("--retain-hours", "Use oracle status --clear --hours N."),
+  unsupported("--chatgpt-url --browser-url", "Set browser.chatgptUrl in ~/.oracle/config.json."),
+  unsupported("--browser-headless", "Set browser.headless in ~/.oracle/config.json."),
+  unsupported("--browser-chrome-path", "Set CHROME_PATH."),
+  unsupported("--browser-cookie-sync --browser-cookie-path --browser-cookie-names --browser-inline-cookies", SIGN_IN),
+  unsupported("--browser-chrome-profile --browser-manual-login-profile-dir --copy-profile", SIGN_IN),
+  unsupported("--browser-attach-running", SIGN_IN),
+  unsupported("--remote-chrome", "Run oracle serve on that machine, and use --remote-host."),
+  unsupported("--browser-tab --browser-follow-up", "Continue a finished run with --followup ID."),
+  unsupported("--generate-image --edit-image --aspect --youtube", ON_THE_SITE),
+  unsupported(
+    "--output --write-artifacts --browser-capture-provider-native --gemini-show-thoughts",
+    "Only the answer is kept: --write-output FILE saves it."
   ),
-  valued(
-    "--http-timeout --browser-input-timeout --browser-attachment-timeout --browser-approval-wait --browser-cookie-wait --browser-reuse-wait --browser-profile-lock-timeout",
-    needless("--timeout is the only time limit to set")
-  ),
-  valued("--browser-max-concurrent-tabs --browser-port --browser-debug-port", needless("oracle runs its own browser")),
-  bare("--no-background", instead("Leave it out: oracle chooses how to wait for each API.")),
-  valued("--max-file-size-bytes", instead("Set ORACLE_MAX_FILE_SIZE_BYTES.")),
-  valued("--retain-hours", instead("Use oracle status --clear --hours N.")),
-  valued("--azure-endpoint --azure-deployment --azure-api-version", OWN_SERVER),
-  valued("--chatgpt-url --browser-url", setting("browser.chatgptUrl")),
-  valued("--browser-chrome-path", instead("Set CHROME_PATH.")),
-  bare("--browser-headless", setting("browser.headless")),
-  bare("--browser-cookie-sync --browser-attach-running", SIGN_IN),
-  valued(
-    "--browser-chrome-profile --browser-cookie-path --browser-cookie-names --browser-inline-cookies --browser-manual-login-profile-dir --copy-profile",
-    SIGN_IN
-  ),
-  valued("--remote-chrome", instead("Run oracle serve on that machine, and use --remote-host.")),
-  valued("--browser-tab --browser-follow-up", instead("Continue a finished run with --followup ID.")),
-  valued("--generate-image --edit-image --aspect --youtube", ON_THE_SITE),
-  valued("--output", instead("--write-output FILE saves the answer, as text.")),
-  bare(
-    "--write-artifacts --browser-capture-provider-native --gemini-show-thoughts",
-    instead("Only the answer is kept: --write-output FILE saves it.")
-  ),
-  bare("--perf-trace --perf-trace-path", instead("Time the command with your shell's time.")),
-  bare("--debug-help", instead("See oracle consult --help.")),
-  bare("--status", instead("Use oracle status.")),
-  valued("--session --exec-session", instead("Use oracle session ID."))
+  // After its opposite, or commander would make that one true by default.
+  ["--no-browser-capture-provider-native", "", USUAL],
+  unsupported("--perf-trace --perf-trace-path", "Time the command with your shell's time."),
+  unsupported("--debug-help", "See oracle consult --help."),
+  unsupported("--status", "Use oracle status."),
+  unsupported("--session --exec-session", "Use oracle session ID.")
 ];
 var STORED = [
   VERBOSE,
-  bare("--clean", instead("Use oracle status --clear.")),
-  bare("--render-markdown", write("--render")),
-  bare("--hide-prompt", needless("the question is shown only with --render")),
-  valued("--model", instead("Each model has its own session: oracle status lists them.")),
-  bare(
-    "--harvest --live --no-recover --browser-tab --browser-tabs",
-    instead("oracle session ID follows a run, or picks it up again.")
-  ),
-  bare("--path", instead("Sessions are folders in ~/.oracle/sessions.")),
-  valued("--write-output", instead("Use oracle session ID > FILE."))
+  ["--render-markdown", "", means("--render")],
+  ["--hide-prompt", "", ignored("the question is shown only with --render")],
+  unsupported("--clean", "Use oracle status --clear."),
+  unsupported("--model", "Each model has its own session: oracle status lists them."),
+  unsupported("--harvest --live --no-recover --browser-tab --browser-tabs", "oracle session ID picks a run up again."),
+  unsupported("--path", "Sessions are folders in ~/.oracle/sessions."),
+  unsupported("--write-output", "Use oracle session ID > FILE.")
 ];
-var HABITS = {
+var LEGACY_FLAGS = {
   consult: CONSULT,
   status: STORED,
-  session: [...STORED, bare("--hours --limit --all --clear", instead("Give it to oracle status."))],
-  doctor: CONSULT.filter(({ flags }) => flags.some((flag2) => /^--(provider|(no-)?azure)/.test(flag2))),
+  session: [...STORED, unsupported("--hours --limit --all --clear", "Give it to oracle status.")],
+  doctor: PROVIDER,
   serve: [
-    valued("--host", (address) => {
-      const [, host, port] = /^([^:]+):(\d+)$/.exec(address) ?? [];
-      return host && port ? write("--host", host, "--port", port) : write("--host", address);
-    }),
-    bare("--manual-login", LASTING_PROFILE),
-    bare("--manual-login-profile-dir --browser-cookie-sync", instead("Sign in once with oracle login.")),
-    valued("--max-concurrent-runs --max-queued-runs", instead("Leave it out: the limits are fixed."))
+    ["--manual-login", "", OWN_PROFILE],
+    unsupported("--manual-login-profile-dir --browser-cookie-sync", "Sign in once with oracle login."),
+    unsupported("--max-concurrent-runs --max-queued-runs", "Leave it out: the limits are fixed.")
   ],
-  bridge: [
-    valued("--bind", instead("Use --host and --port.")),
-    valued("--write-connection", renamed("--connection-file")),
-    valued("--connect", instead("Use oracle bridge client FILE.")),
-    valued("--token", (token) => token === "auto" ? write() : write("--token", token))
-  ]
+  host: [
+    ["--write-connection", "<value>", renamed("--connection-file")],
+    CONNECT,
+    unsupported("--bind", "Use --host and --port.")
+  ],
+  client: [CONNECT]
 };
-var OLD_COMMANDS = {
+var LEGACY_COMMANDS = {
   "project-sources": 'Send files with each consult: oracle -p "…" -f FILES.',
   "oracle-mcp": "Use oracle mcp.",
   "docs check": "See oracle --help.",
   "bridge codex-config": "Have the agent run oracle mcp.",
   "bridge claude-config": "Have the agent run oracle mcp."
 };
-
-// src/cli/consult/habits.ts
-var ENGINE_FLAGS = ["-e", "--engine", "--mode", "--browser"];
-var ROUTE_FLAGS = ["-m", "--model", "--models", "--base-url", "--json"];
-function habitFlags() {
-  return ["--route", ...(HABITS.consult ?? []).flatMap(({ flags }) => flags.filter((flag2) => flag2 !== "-v"))];
+function legacyConsultFlags() {
+  return CONSULT.flatMap(([flags]) => flags.split(/\s+/)).filter((flag2) => flag2 !== "-v");
 }
-var nameOf = (word) => word.startsWith("--") ? word.replace(/=.*/s, "") : word;
-var habitOf = (habits, word) => habits.find(({ flags }) => flags.includes(nameOf(word)));
-var noValue = (flag2) => usageError(`${flag2} has no value. Give it one; nothing was sent.`);
-function phrasesOf(args, habits, valueFlags) {
-  const phrases = [];
-  const queue = [...args];
-  for (let word = queue.shift(); word !== void 0; word = queue.shift()) {
-    const [name, next, value] = [nameOf(word), queue[0], habitOf(habits, word)?.value];
-    if (word === "--") phrases.push([word, ...queue.splice(0)]);
-    else if (name !== word)
-      phrases.push(value || valueFlags.includes(name) ? [name, word.slice(name.length + 1)] : [word]);
-    else if (next === void 0) phrases.push([word]);
-    else if (Array.isArray(value) ? value.includes(next) : value || valueFlags.includes(word)) {
-      if (value ? /^--?[a-z][\w=-]*$/.test(next) : next.startsWith("--") && habitFlags().includes(next))
-        throw usageError(`The option before ${next} has no value. Give it one; nothing was sent.`);
-      phrases.push([word, ...queue.splice(0, 1)]);
-    } else phrases.push([word]);
+function refuseLegacyCommand([name, next = ""]) {
+  for (const [legacy, remedy] of Object.entries(LEGACY_COMMANDS))
+    if (legacy === name || legacy === `${name} ${next}`)
+      throw usageError(`oracle ${legacy} is not supported. ${remedy}`);
+  if (name === "status" && /^\w/.test(next)) throw usageError("oracle status takes no ID. Use oracle session ID.");
+}
+var optionOf = (command, flag2) => command.options.find(({ long }) => long === flag2);
+function chooseBrowser(command) {
+  const options = command.opts();
+  const isGiven2 = (option) => ![void 0, false].includes(options[option.attributeName()]);
+  const flag2 = command.options.find((option) => option.long?.startsWith("--browser-") && isGiven2(option))?.long;
+  if (!flag2) return;
+  const { browserThinkingTime: time } = options;
+  if (time !== void 0) THINKING_TIME(time, "--browser-thinking-time", command);
+  const engine = options.engine ?? options.mode ?? (options.browser && "browser");
+  if (engine === "browser") return;
+  if (engine || options.baseUrl || options.followup)
+    throw usageError(`${flag2} is for the browser, so nothing was sent. Leave it out, or use --engine browser.`);
+  warn(`${flag2} chooses the browser. Add --engine browser to say so.`);
+  command.setOptionValue("engine", "browser");
+}
+function checkRouteInstead(command) {
+  optionOf(command, "--prompt").makeOptionMandatory(false);
+  command.allowExcessArguments();
+  command.action(async ({ engine, mode, browser, followup, followupModel, remoteHost, cookies, ...options }) => {
+    if ([engine, mode].includes("browser") || browser || followup || followupModel || remoteHost || cookies)
+      throw usageError("--route and --preflight check only a new API run. Use --dry-run for this one.");
+    const models = options.models ?? options.model;
+    const args = [
+      models && `--models=${models}`,
+      options.baseUrl && `--base-url=${options.baseUrl}`,
+      options.json && "--json"
+    ];
+    const program = command.parent;
+    (await Promise.resolve().then(() => (init_doctor(), doctor_exports))).addCommand(program);
+    await program.parseAsync(["doctor", "--providers", ...args.filter(Boolean)], { from: "user" });
+  });
+}
+function addLegacyValues(command) {
+  const listen2 = (name, act) => command.on(`option:${name}`, (value) => act(value ?? ""));
+  const unsetIfAuto = (name) => listen2(name, (value) => value === "auto" && command.setOptionValue(name, void 0));
+  if (command.name() === "host") unsetIfAuto("token");
+  if (command.name() === "serve") {
+    listen2("host", (address) => {
+      const [, host, port] = /^([^:]+):(\d+)$/.exec(address) ?? [];
+      if (host) command.parseOptions([`--host=${host}`, `--port=${port}`]);
+    });
   }
-  return phrases;
+  if (command.name() !== "consult") return;
+  optionOf(command, "--timeout").argParser((time) => time === "auto" || parseDuration("--timeout", time));
+  unsetIfAuto("timeout");
+  optionOf(command, "--dry-run").argParser(() => true).optional = true;
+  listen2("dry-run", (style) => PREVIEW(style, "--dry-run", command));
+  const refuseResponse = refused("Give a session's ID from oracle status, not a response's.");
+  listen2("followup", (id) => /^resp_[a-z\d]{10,}$/i.test(id) && refuseResponse(id, "--followup", command));
+  optionOf(command, "--browser-thinking-time").conflicts("reasoningEffort");
+  command.hook("preAction", chooseBrowser);
 }
-function rewrite(phrase, habits, notes) {
-  const [word, value] = phrase;
-  const habit = habitOf(habits, word);
-  if (!habit) return phrase;
-  const flag2 = nameOf(word);
-  if (flag2 !== word) throw usageError(`${flag2} takes no value. Write it alone.`);
-  const verdict = habit.verdict(value ?? "");
-  if ("instead" in verdict)
-    throw usageError(`${flag2} is not supported as given, so nothing was done. ${verdict.instead}`);
-  if (habit.value === true && value === void 0) throw noValue(flag2);
-  if ("write" in verdict) return verdict.write;
-  notes.push(`${flag2} is ignored: ${verdict.needless}.`);
-  return [];
+function addLegacyFlag(command, flag2, [, placeholder, effect]) {
+  const option = new import_commander5.Option(`${flag2} ${placeholder}`.trim()).hideHelp();
+  command.addOption(option).on(`option:${option.name()}`, (value) => {
+    if (option.required && /^--?[a-z][\w=-]*$/.test(value ?? ""))
+      throw usageError(`The option before ${value} has no value. Give it one; nothing was sent.`);
+    effect(value ?? "", flag2, command);
+  });
 }
-function impliedEngine(phrases, notes) {
-  const flags = phrases.map(([word]) => word);
-  const forBrowser = flags.find((flag2) => flag2.startsWith("--browser-"));
-  if (!forBrowser) return [];
-  const engine = phrases.findLast(([word]) => ENGINE_FLAGS.includes(word) || /^-e(api|browser)$/.test(word));
-  if (flags.includes("--browser-thinking-time") && flags.includes("--reasoning-effort"))
-    throw usageError("--browser-thinking-time and --reasoning-effort set the same thing. Leave one out.");
-  if (engine?.at(-1)?.endsWith("browser")) return [];
-  if (engine || flags.includes("--base-url") || flags.includes("--followup"))
-    throw usageError(`${forBrowser} is for the browser, so nothing was sent. Leave it out, or use --engine browser.`);
-  notes.push(`${forBrowser} chooses the browser. Add --engine browser to say so.`);
-  return ["--engine", "browser"];
-}
-function routeCheck(phrases) {
-  if (phrases.some(
-    ([word, value]) => /^--(followup|browser|remote-host|cookies)/.test(word) || ENGINE_FLAGS.includes(word) && value !== "api"
-  ))
-    throw usageError("--route and --preflight check only a new API run. Use --dry-run for this one.");
-  return [
-    "doctor",
-    "--providers",
-    ...phrases.filter(([word]) => ROUTE_FLAGS.includes(word) || /^-m./.test(word)).flat()
-  ];
-}
-function valueFlagsOf(command) {
-  const own = command.options.flatMap(
-    ({ required, short, long }) => required ? [short ?? [], long ?? []].flat() : []
-  );
-  return [...own, ...command.commands.flatMap(valueFlagsOf)];
-}
-function translateHabits(args, program) {
-  const [name = "", ...rest] = args;
-  for (const [old, remedy] of Object.entries(OLD_COMMANDS))
-    if (old === name || old === `${name} ${rest[0]}`) throw usageError(`oracle ${old} is not supported. ${remedy}`);
-  const habits = Object.hasOwn(HABITS, name) ? HABITS[name] : void 0;
-  const notes = [];
-  if (!habits) return { args, notes };
-  if (name === "status" && /^\w/.test(rest[0] ?? ""))
-    throw usageError("oracle status takes no ID. Use oracle session ID.");
-  const valueFlags = valueFlagsOf(program);
-  const given = phrasesOf(rest, habits, valueFlags);
-  const words = given.flatMap((phrase) => rewrite(phrase, habits, notes));
-  if (name !== "consult") return { args: [name, ...words], notes };
-  const ours = phrasesOf(words, [], valueFlags);
-  if (ours.some(([word]) => word === "--route"))
-    return { args: routeCheck([...ours, ...given.filter(([word]) => word.startsWith("--browser-"))]), notes };
-  return { args: [name, ...impliedEngine(given, notes), ...words], notes };
+function addLegacyFlags(program) {
+  const bridged = program.commands.find((command) => command.name() === "bridge")?.commands ?? [];
+  for (const command of [...program.commands, ...bridged]) {
+    for (const row of LEGACY_FLAGS[command.name()] ?? [])
+      for (const flag2 of row[0].split(/\s+/)) addLegacyFlag(command, flag2, row);
+    addLegacyValues(command);
+  }
 }
 
 // src/cli/main.ts
-init_help_messages();
-init_language2();
 init_output();
 init_places();
 
@@ -15017,25 +14401,20 @@ var DRAW_OPTIONS = [
 init_help();
 init_help_messages();
 init_output();
-var COMMANDS = {
-  answers: () => Promise.resolve().then(() => (init_answers(), answers_exports)),
-  config: () => Promise.resolve().then(() => (init_config(), config_exports)),
-  install: () => Promise.resolve().then(() => (init_install2(), install_exports)),
-  uninstall: () => Promise.resolve().then(() => (init_uninstall(), uninstall_exports)),
-  doctor: () => Promise.resolve().then(() => (init_doctor(), doctor_exports)),
-  init: () => Promise.resolve().then(() => (init_init(), init_exports)),
-  completion: () => Promise.resolve().then(() => (init_completion2(), completion_exports)),
-  akinator: () => Promise.resolve().then(() => (init_akinator(), akinator_exports)),
-  consult: () => Promise.resolve().then(() => (init_consult(), consult_exports)),
-  status: () => Promise.resolve().then(() => (init_status(), status_exports)),
-  session: () => Promise.resolve().then(() => (init_session(), session_exports)),
-  restart: () => Promise.resolve().then(() => (init_restart2(), restart_exports)),
-  tui: () => Promise.resolve().then(() => (init_tui(), tui_exports)),
-  mcp: () => Promise.resolve().then(() => (init_mcp(), mcp_exports)),
-  login: () => Promise.resolve().then(() => (init_login2(), login_exports)),
-  serve: () => Promise.resolve().then(() => (init_serve(), serve_exports)),
-  bridge: () => Promise.resolve().then(() => (init_bridge2(), bridge_exports))
-};
+var COMMAND_FILES = [
+  [["answers"], () => Promise.resolve().then(() => (init_answers(), answers_exports))],
+  [["config"], () => Promise.resolve().then(() => (init_config2(), config_exports))],
+  [["install", "uninstall"], () => Promise.resolve().then(() => (init_install2(), install_exports))],
+  [["doctor"], () => Promise.resolve().then(() => (init_doctor(), doctor_exports))],
+  [["init"], () => Promise.resolve().then(() => (init_shell2(), shell_exports))],
+  [["akinator"], () => Promise.resolve().then(() => (init_akinator(), akinator_exports))],
+  [["consult"], () => Promise.resolve().then(() => (init_consult(), consult_exports))],
+  [["status"], () => Promise.resolve().then(() => (init_status(), status_exports))],
+  [["session", "restart"], () => Promise.resolve().then(() => (init_session(), session_exports))],
+  [["tui", "mcp"], () => Promise.resolve().then(() => (init_front_ends(), front_ends_exports))],
+  [["login", "serve"], () => Promise.resolve().then(() => (init_serve(), serve_exports))],
+  [["bridge"], () => Promise.resolve().then(() => (init_bridge2(), bridge_exports))]
+];
 function addDrawOptions(command) {
   for (const { name, value, choices, help } of DRAW_OPTIONS) {
     const option = new import_commander14.Option(value ? `${name} <${value}>` : name, help());
@@ -15048,8 +14427,8 @@ async function createProgram(name = "") {
   } });
   addDrawOptions(program).version(VERSION);
   addDrawOptions(program.command("draw").description(helpText.draw()).argument("[question...]"));
-  const only = Object.hasOwn(COMMANDS, name) && name !== "completion" ? COMMANDS[name] : void 0;
-  for (const load of only ? [only] : Object.values(COMMANDS)) (await load()).addCommand(program);
+  const needed = COMMAND_FILES.filter(([names]) => names.includes(name));
+  for (const [, load] of needed.length > 0 ? needed : COMMAND_FILES) (await load()).addCommand(program);
   return program;
 }
 
@@ -15095,9 +14474,9 @@ async function runProgram(args) {
   chooseMessages(route(process.argv.slice(2), commandWords()));
   const program = await createProgram(args[0]);
   try {
-    const { args: ours, notes } = translateHabits(args, program);
-    notes.forEach(warn);
-    await (ours[0] === args[0] ? program : await createProgram(ours[0])).parseAsync(ours, { from: "user" });
+    refuseLegacyCommand(args);
+    addLegacyFlags(program);
+    await program.parseAsync(args, { from: "user" });
   } catch (error) {
     if (!(error instanceof import_commander15.CommanderError)) fail(error, args);
     else if (error.exitCode !== 0) fail(usageError(describeMisuse(error, program, args)), args);
@@ -15117,7 +14496,7 @@ async function derivedFiles() {
     [
       ...command.commands.map((below) => below.name()),
       ...command.options.flatMap(({ short, long }) => [short, long].filter(Boolean)),
-      ...command.name() === "consult" ? habitFlags() : []
+      ...command.name() === "consult" ? legacyConsultFlags() : []
     ]
   ]);
   return [

@@ -221,20 +221,22 @@ function detectEncoding(bytes) {
   if (Math.abs(lean) < bytes.length / ((0, import_node_buffer.isUtf8)(bytes) ? 8 : 100)) return "utf-8";
   return lean > 0 ? "utf-16le" : "utf-16be";
 }
-function tryDecode(bytes) {
-  const encoding = detectEncoding(bytes);
-  let text;
+function decodeAs(bytes, encoding) {
   try {
     const isPlain = encoding === "utf-8" && (0, import_node_buffer.isUtf8)(bytes);
-    text = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const text = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const bom = text.startsWith("\uFEFF");
+    return { text: bom ? text.slice(1) : text, encoding, bom };
   } catch {
     return void 0;
   }
-  const bom = text.startsWith("\uFEFF");
-  if (encoding !== "utf-8" && (text.includes("\0") || !bom && (/[\0-\b]/.test(text) || !/[\n\r ]/.test(text)))) {
-    return void 0;
-  }
-  return { text: bom ? text.slice(1) : text, encoding, bom };
+}
+function tryDecode(bytes) {
+  const decoded = decodeAs(bytes, detectEncoding(bytes));
+  if (!decoded || decoded.encoding === "utf-8") return decoded;
+  const { text, bom } = decoded;
+  const isText = bom ? !text.includes("\0") : !/[\0-\x07]/.test(text) && /[\n\r ]/.test(text);
+  return isText ? decoded : void 0;
 }
 function decode(bytes, name) {
   const decoded = tryDecode(bytes);
@@ -262,21 +264,17 @@ function formatBytes(bytes) {
   return bytes < 1024 ** 2 ? `${+(bytes / 1024).toFixed(1)} KB` : `${+(bytes / 1024 ** 2).toFixed(1)} MB`;
 }
 function editDistance(a, b) {
-  let [older, row] = [[], Array.from({ length: b.length + 1 }, (_, index) => index)];
+  let older = [];
+  let row = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (let i = 0; i < a.length; i++) {
     const next = [i + 1];
     for (let j = 0; j < b.length; j++) {
       const swap = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j] ? older[j - 1] + 1 : Infinity;
-      next.push(
-        Math.min(
-          next[j] + 1,
-          row[j + 1] + 1,
-          row[j] + (a[i] === b[j] ? 0 : 1),
-          swap
-        )
-      );
+      const change = row[j] + (a[i] === b[j] ? 0 : 1);
+      next.push(Math.min(next[j] + 1, row[j + 1] + 1, change, swap));
     }
-    [older, row] = [row, next];
+    older = row;
+    row = next;
   }
   return row[b.length];
 }
@@ -1074,18 +1072,9 @@ var import_node_path7 = require("node:path");
 // src/fortune/settings-syntax.ts
 var import_node_buffer2 = require("node:buffer");
 function decodeSettings(bytes) {
-  const mark = bytes.toString("hex", 0, 2);
-  const isBigEndian = mark === "feff" || mark.startsWith("00");
-  if (bytes.length % 2 === 0 && (isBigEndian || mark === "fffe" || /^..00$/.test(mark))) {
-    const text = (isBigEndian ? Buffer.from(bytes).swap16() : bytes).toString("utf16le");
-    return withoutMark(text, isBigEndian ? "utf-16be" : "utf-16le");
-  }
-  if ((0, import_node_buffer2.isUtf8)(bytes)) return withoutMark(bytes.toString(), "utf-8");
-  return { text: bytes.toString("latin1"), encoding: "latin1", bom: false };
-}
-function withoutMark(text, encoding) {
-  const bom = text.startsWith("\uFEFF");
-  return { text: bom ? text.slice(1) : text, encoding, bom };
+  const start = bytes.toString("hex", 0, 2);
+  const encoding = /^(feff|00)/.test(start) ? "utf-16be" : /^(fffe|..00)/.test(start) ? "utf-16le" : "utf-8";
+  return decodeAs(bytes, encoding) ?? { text: bytes.toString("latin1"), encoding: "latin1", bom: false };
 }
 function fromBytes(line) {
   const bytes = Buffer.from(line, "latin1");

@@ -23,9 +23,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // src/consult/sessions/worker.ts
-var import_node_fs11 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_os5 = require("node:os");
-var import_node_path16 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/platform/language.ts
 var chooseLanguage = () => "en";
@@ -193,20 +193,22 @@ function detectEncoding(bytes) {
   if (Math.abs(lean) < bytes.length / ((0, import_node_buffer.isUtf8)(bytes) ? 8 : 100)) return "utf-8";
   return lean > 0 ? "utf-16le" : "utf-16be";
 }
-function tryDecode(bytes) {
-  const encoding = detectEncoding(bytes);
-  let text;
+function decodeAs(bytes, encoding) {
   try {
     const isPlain = encoding === "utf-8" && (0, import_node_buffer.isUtf8)(bytes);
-    text = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const text = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const bom = text.startsWith("\uFEFF");
+    return { text: bom ? text.slice(1) : text, encoding, bom };
   } catch {
     return void 0;
   }
-  const bom = text.startsWith("\uFEFF");
-  if (encoding !== "utf-8" && (text.includes("\0") || !bom && (/[\0-\b]/.test(text) || !/[\n\r ]/.test(text)))) {
-    return void 0;
-  }
-  return { text: bom ? text.slice(1) : text, encoding, bom };
+}
+function tryDecode(bytes) {
+  const decoded = decodeAs(bytes, detectEncoding(bytes));
+  if (!decoded || decoded.encoding === "utf-8") return decoded;
+  const { text, bom } = decoded;
+  const isText2 = bom ? !text.includes("\0") : !/[\0-\x07]/.test(text) && /[\n\r ]/.test(text);
+  return isText2 ? decoded : void 0;
 }
 function decode(bytes, name) {
   const decoded = tryDecode(bytes);
@@ -729,7 +731,7 @@ function proxyFor(address, env) {
   );
 }
 
-// src/consult/http/reasons.ts
+// src/consult/http/request.ts
 function reasonIn(error) {
   if (typeof error === "string") return reasonIn(parseObject(error)) ?? (error || void 0);
   if (!isObject(error)) return void 0;
@@ -738,8 +740,6 @@ function reasonIn(error) {
   const cause = raw ? reasonIn(raw) ?? JSON.stringify(raw) : void 0;
   return own && cause ? `${own.replace(/\.$/, "")}: ${cause}` : own ?? cause;
 }
-
-// src/consult/http/request.ts
 var ATTEMPTS = 4;
 var NEVER_CONNECTED = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_CONNECT_TIMEOUT"];
 var OUT_OF_CREDIT = /insufficient_quota|spend_limit|spend limit|billing_hard_limit|credit balance/i;
@@ -778,12 +778,8 @@ async function httpError({ statusCode: status, headers, body }, url) {
   const wait = /^[\d.]+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now();
   const hint = status === 401 || status === 403 ? " Check the key." : "";
   const message2 = `${new URL(url).host} answered ${status}: ${toSafeLine(said).slice(0, 400).replace(/\.$/, "")}.${hint}`;
-  return new HttpError(
-    status,
-    text,
-    Number.isNaN(wait) ? void 0 : Math.min(Math.max(0, wait), 2 ** 31 - 1),
-    message2
-  );
+  const retryAfterMs = Number.isNaN(wait) ? void 0 : Math.min(Math.max(0, wait), 2 ** 31 - 1);
+  return new HttpError(status, text, retryAfterMs, message2);
 }
 async function send(url, headers, body, signal, dispatcher) {
   const reply = await (0, import_undici.request)(url, {
@@ -849,9 +845,6 @@ async function* readEvents({ body }, signal, done) {
   } catch {
     signal.throwIfAborted();
   }
-}
-function bearer(key) {
-  return { authorization: key && `Bearer ${key}` };
 }
 
 // src/consult/providers/model-table.json
@@ -975,21 +968,28 @@ function modelFacts(model) {
   const name = model.replace(/^.*\/|:.*$/g, "");
   return rowOf(name.startsWith("claude") ? name.replaceAll(".", "-") : proModeBase(name) ?? name);
 }
+var OLDER_CLAUDE = 1.2;
+var NEWER_CLAUDE = OLDER_CLAUDE * 1.3;
+var HAS_OLDER_TOKENIZER = /claude-(?:[a-z]+-)?v?(?:[1-3]|4(?![-.](?:[7-9]|\d\d)(?!\d)))(?!\d)/i;
+function tokensFor(model, estimate) {
+  if (!/claude/i.test(model)) return estimate;
+  return Math.round(estimate * (HAS_OLDER_TOKENIZER.test(model) ? OLDER_CLAUDE : NEWER_CLAUDE));
+}
 
-// src/consult/engines/content.ts
+// src/consult/engines/dialects.ts
 var import_node_path4 = require("node:path");
 
 // src/consult/attachments/media.ts
 var PDF = "application/pdf";
 var MAX_INFLATED_BYTES = 16 * 1024 ** 2;
 
-// src/consult/engines/content.ts
+// src/consult/engines/dialects.ts
 var base64 = ({ bytes }) => bytes.toString("base64");
 var dataUrl = (attachment) => `data:${attachment.mediaType};base64,${base64(attachment)}`;
 function fileOf(pdf) {
   return { filename: `${import_node_path4.posix.basename(pdf.name).replace(/\.pdf$/i, "")}.pdf`, file_data: dataUrl(pdf) };
 }
-function partsOf({ text, attachments = [] }, form) {
+function partsOf({ text, attachments }, form) {
   const attached = attachments.flatMap((attachment, index) => {
     const isReplaced = attachments.findLastIndex(({ name }) => name === attachment.name) > index;
     return [
@@ -1000,7 +1000,7 @@ function partsOf({ text, attachments = [] }, form) {
   return [...attached, form.text(text)];
 }
 function contentOf(message2, form) {
-  return message2.attachments?.length ? partsOf(message2, form) : message2.text;
+  return message2.attachments.length > 0 ? partsOf(message2, form) : message2.text;
 }
 function responsesInput(message2) {
   const content = contentOf(message2, {
@@ -1029,8 +1029,6 @@ function geminiParts(message2) {
   const inline2 = (one) => ({ inlineData: { mimeType: one.mediaType, data: base64(one) } });
   return partsOf(message2, { text: (text) => ({ text }), picture: inline2, pdf: inline2 });
 }
-
-// src/consult/engines/failures.ts
 function stoppedEarly(reason, detail) {
   if (!reason)
     return new OracleError("incomplete", "The stream ended before the answer did. The partial text is kept.");
@@ -1154,7 +1152,8 @@ function tryAcquire(lock, owner) {
   }
 }
 async function whileLocked(path, work2, onWait, signal) {
-  const [lock, owner] = [`${path}.lock`, uniqueName()];
+  const lock = `${path}.lock`;
+  const owner = uniqueName();
   for (let attempt3 = 0; !tryAcquire(lock, owner); attempt3++) {
     if (attempt3 === 1) onWait();
     await (0, import_promises2.setTimeout)(250, void 0, { signal });
@@ -1227,8 +1226,8 @@ function findChrome(config, env) {
   const fact = named ? `There is no browser at ${named}.` : "Neither Chrome nor Chromium was found.";
   throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
 }
-function profileFolder(home) {
-  const folder = (0, import_node_path7.join)(home, "browser-profile");
+function profileFolder(consultFolder) {
+  const folder = (0, import_node_path7.join)(consultFolder, "browser-profile");
   makeFolder(folder, PRIVATE_FOLDER);
   return folder;
 }
@@ -1327,7 +1326,7 @@ function catchCopies() {
     }
     return "";
   };
-  const route = async (text, write) => {
+  const divert = async (text, write) => {
     if (isOurs()) return text.then(deliver).then(() => {
     });
     await write().finally(() => text.then(tell, () => {
@@ -1336,10 +1335,10 @@ function catchCopies() {
   if (navigator.clipboard) {
     const { write, writeText } = Clipboard.prototype;
     Clipboard.prototype.writeText = function(text) {
-      return route(Promise.resolve(String(text)), () => writeText.call(this, text));
+      return divert(Promise.resolve(String(text)), () => writeText.call(this, text));
     };
     Clipboard.prototype.write = function(items) {
-      return route(textOf2(items), () => write.call(this, items));
+      return divert(textOf2(items), () => write.call(this, items));
     };
   }
   const selected = () => {
@@ -1423,7 +1422,8 @@ function inline(node) {
   if (tag === "img") return `![${attributes.alt ?? ""}](${attributes.src ?? ""})`;
   if (tag === "input") return attributes.type === "checkbox" ? "checked" in attributes ? "[x]" : "[ ]" : "";
   if (tag === "code" || attributes["data-markdown-copy"] === "inline-code") {
-    const [code, ticks] = [rawText(node), backticksAround(rawText(node), 1)];
+    const code = rawText(node);
+    const ticks = backticksAround(code, 1);
     return ticks.length > 1 || /^ .*\S.* $/.test(code) ? `${ticks} ${code} ${ticks}` : ticks + code + ticks;
   }
   const [source] = attributes.class?.startsWith("katex") ? find(node, "annotation") : [];
@@ -1497,16 +1497,19 @@ function toMarkdown(answers) {
 var NOTE_AT_MOST = 400;
 var DEEP_THINK = /deep[\s-]?think/i;
 var WORKING_CARD = /^\s*https?:\/\/googleusercontent\.com\/agentic_processing_chip\/\d+\s*$/m;
-var LATER = /check back|come back|take (some time|a while)|稍[后後]|後で|後ほど|しばらく|나중에|잠시 후|später|plus tard|más tarde|mais tarde|più tardi|позже|później|daha sonra|nanti|बाद में|لاحق/i;
-var THINKING = /^(?:(?:pro thinking|pro 思考中|answer now|立即回答|(?:thinking|正在思考)(?=…|\.{3}))[\s.…•·]*)+$/i;
+var LATER = `check back, come back, take some time, take a while, später, plus tard, más tarde, mais tarde, più tardi,
+  позже, później, daha sonra, nanti, 稍后, 稍後, 後で, 後ほど, しばらく, 나중에, 잠시 후, बाद में, لاحق`.split(/,\s+/);
+var THINKING_LABEL = /pro thinking|pro 思考中|answer now|立即回答|(?:thinking|正在思考)(?=…|\.{3})/;
+var ONLY_THINKING_LABELS = new RegExp(`^(?:(?:${THINKING_LABEL.source})[\\s.…•·]*)+$`, "i");
 function isCheckBackNote(text, asked) {
   if (text.length > NOTE_AT_MOST || text.includes("```")) return false;
   if (WORKING_CARD.test(text.replaceAll("\\", ""))) return true;
-  if (DEEP_THINK.test(text)) return LATER.test(text) || !DEEP_THINK.test(asked.prompt);
+  const speaksOfLater = LATER.some((phrase) => text.toLowerCase().includes(phrase));
+  if (DEEP_THINK.test(text)) return speaksOfLater || !DEEP_THINK.test(asked.prompt);
   return DEEP_THINK.test(asked.model) && /check back (later|in a bit)/i.test(text);
 }
 function isThinkingLabel(text) {
-  return THINKING.test(text);
+  return ONLY_THINKING_LABELS.test(text);
 }
 function lacksWriting(answers) {
   return findAll(answers, isWritingBlock).some((block2) => !toMarkdown([block2]));
@@ -1525,7 +1528,8 @@ function isCopyOf(copy, answers) {
     if (position < 0) return false;
   }
   const page = toMarkdown(answers);
-  const [copied, shown2] = [wordsOf(copy), wordsOf(page)];
+  const copied = wordsOf(copy);
+  const shown2 = wordsOf(page);
   if (shown2.length === 0) return copy.trim() === page;
   if (code.every(({ isExact }) => isExact) && copied.length > shown2.length * 1.5 + 1) return false;
   const unused = /* @__PURE__ */ new Map();
@@ -1582,7 +1586,10 @@ function takeSnapshot(selectors) {
 // src/consult/engines/browser/visit.ts
 var LOOK_EVERY_MS = 250;
 var PATIENCE = 5;
-var USAGE_CAP = /usage cap|(hit|reached|exceeded).{0,40}limit|limit (reached|resets)|too many (messages|requests)|上限|请求过多|过于频繁/i;
+var USAGE_CAPS = [
+  /usage cap|(hit|reached|exceeded).{0,40}limit|limit (reached|resets)/i,
+  /too many (messages|requests)|上限|请求过多|过于频繁/i
+];
 var OTHER_CAP = /image|upload|voice|video/i;
 function pageChanged({ site }, fact, key) {
   return new OracleError(
@@ -1591,7 +1598,7 @@ function pageChanged({ site }, fact, key) {
   );
 }
 function refuseIfCapped({ site }, { notices }) {
-  const notice = notices.find((text) => USAGE_CAP.test(text) && !OTHER_CAP.test(text));
+  const notice = notices.find((text) => USAGE_CAPS.some((cap) => cap.test(text)) && !OTHER_CAP.test(text));
   if (notice)
     throw new OracleError(
       "usage-cap",
@@ -2053,7 +2060,8 @@ function split(name) {
 function wishOf(target, { reasoningEffort = "", reasoningMode }, labels = {}) {
   const label = Object.hasOwn(labels, target.model) ? labels[target.model] : void 0;
   const isNewest = target.engine === "browser" && target.newest;
-  const [byLabel, byId] = [label ? split(label) : {}, isNewest ? {} : split(target.model)];
+  const byLabel = label ? split(label) : {};
+  const byId = isNewest ? {} : split(target.model);
   const byOption = reasoningMode === "pro" ? "Pro" : LEVEL_OF_EFFORT[reasoningEffort];
   const byName = byLabel.level ?? byId.level;
   const usual = reasoningMode === "standard" ? "Medium" : isNewest ? "Pro" : void 0;
@@ -2276,7 +2284,7 @@ async function pastingTask(visit) {
 function isSame(one, other) {
   return one.replace(/\s/g, "") === other.replace(/\s/g, "");
 }
-async function isCodeBlock2({ page }, text) {
+async function isOneCodeBlock({ page }, text) {
   const blocks2 = await page.locator("pre, code, samp, .cm-content").allTextContents();
   return blocks2.some((block2) => isSame(block2, text));
 }
@@ -2295,7 +2303,8 @@ async function askPerson(visit, { cause, tasks, exchange, until }) {
       const text = copies.take().at(-1)?.trimEnd();
       if (!text) continue;
       if (isSame(text, messageOf(run).typed)) run.note(`That was the question. ${PRESS_COPY}`);
-      else if (text !== doubted && await isCodeBlock2(visit, text)) run.note(`That was one code block. ${PRESS_COPY}`);
+      else if (text !== doubted && await isOneCodeBlock(visit, text))
+        run.note(`That was one code block. ${PRESS_COPY}`);
       else if (text === doubted || !exchange.includes(`## Your answer
 
 ${text.trim()}
@@ -2597,14 +2606,14 @@ function safeAttribute(name, value) {
 var MOST_LINES = 600;
 var READ_WITHIN_MS = 1e4;
 function readParts() {
-  const controls = /^(a|button|input|textarea|select|form|dialog|nav|main|aside|iframe|pre|code)$|-/;
+  const controls = "a button input textarea select form dialog nav main aside iframe pre code".split(" ");
   const marks = /^(role|contenteditable|inert|id)$|^data-/;
   const partsIn = (parent) => Array.from(parent?.children ?? []).flatMap((element) => {
     const tag = element.localName;
     if (/^(script|style|svg|template)$/.test(tag)) return [];
     const attributes = Array.from(element.attributes, ({ name, value }) => [name, value]);
     const parts = [...partsIn(element.shadowRoot), ...partsIn(element)];
-    if (!controls.test(tag) && !attributes.some(([name]) => marks.test(name))) return parts;
+    if (!controls.includes(tag) && !tag.includes("-") && !attributes.some(([name]) => marks.test(name))) return parts;
     return [{ tag, attributes, isShown: element.checkVisibility({ visibilityProperty: true }), parts }];
   });
   return partsIn(document.body);
@@ -2684,39 +2693,46 @@ Screenshot: ${path}`);
     return new OracleError(code, message2 + outline);
   }
 }
-async function askBrowser(run, cookiesFile) {
-  const { consultFolder, env } = run.context;
+async function addCookies({ page, site }, file) {
+  if (!file) return;
+  const browser = page.context();
+  await browser.addCookies(readCookies(file, site.url)).catch(() => {
+    throw new OracleError("cookies", `The browser refused a cookie in ${file}. Export the file again.`);
+  });
+}
+function withVisit(run, act, onWait) {
   const config = run.context.config.browser;
-  const [site, profile] = [siteWith(siteNameFor(run.target.model), config), profileFolder(consultFolder)];
-  const visit = async () => {
-    const context = await launch(profile, config, env);
-    const stepMs = config.pageTimeoutMs ?? STEP_MS;
-    context.setDefaultTimeout(stepMs);
-    const page = context.pages()[0] ?? await context.newPage();
+  const site = siteWith(siteNameFor(run.target.model), config);
+  const profile = profileFolder(run.context.consultFolder);
+  const stepMs = config.pageTimeoutMs ?? STEP_MS;
+  const open2 = async () => {
+    const browser = await launch(profile, config, run.context.env);
+    try {
+      browser.setDefaultTimeout(stepMs);
+      const page = browser.pages()[0] ?? await browser.newPage();
+      return await act({ run, page, site, config, stepMs });
+    } finally {
+      await browser.close().catch(() => {
+      });
+    }
+  };
+  return whileLocked(profile, open2, onWait, run.signal);
+}
+async function askBrowser(run, cookiesFile) {
+  const ask3 = async (visit) => {
     const stopped = new Promise((_, reject) => run.signal.addEventListener("abort", reject));
     stopped.catch(() => {
     });
     try {
       run.signal.throwIfAborted();
-      if (cookiesFile) {
-        await context.addCookies(readCookies(cookiesFile, site.url)).catch(() => {
-          throw new OracleError("cookies", `The browser refused a cookie in ${cookiesFile}. Export the file again.`);
-        });
-      }
-      await Promise.race([converse({ run, page, site, config, stepMs }), stopped]);
+      await addCookies(visit, cookiesFile);
+      await Promise.race([converse(visit), stopped]);
     } catch (error) {
-      throw await withScreenshot(error, page, run);
-    } finally {
-      await context.close().catch(() => {
-      });
+      throw await withScreenshot(error, visit.page, run);
     }
   };
-  await whileLocked(
-    profile,
-    visit,
-    () => run.note("Waiting for the browser, which another consult or a sign-in is using."),
-    run.signal
-  ).finally(() => {
+  const onWait = () => run.note("Waiting for the browser, which another consult or a sign-in is using.");
+  await withVisit(run, ask3, onWait).finally(() => {
     if (run.signal.reason?.code === "cancelled") run.settle();
   });
 }
@@ -2935,18 +2951,13 @@ function estimateTokens(text) {
   return Math.ceil(hundredths / 100);
 }
 
-// src/consult/providers/tokens.ts
-var OLDER_CLAUDE = 1.2;
-var NEWER_CLAUDE = OLDER_CLAUDE * 1.3;
-var HAS_OLDER_TOKENIZER = /claude-(?:[a-z]+-)?v?(?:[1-3]|4(?![-.](?:[7-9]|\d\d)(?!\d)))(?!\d)/i;
-function tokensFor(model, estimate) {
-  if (!/claude/i.test(model)) return estimate;
-  return Math.round(estimate * (HAS_OLDER_TOKENIZER.test(model) ? OLDER_CLAUDE : NEWER_CLAUDE));
-}
-
 // src/consult/engines/compatible.ts
-var FINISHED = /^(stop(_sequence|ped)?|eos(_token)?|end(_turn)?|completed?|finish(ed)?|normal)$/i;
-var CUT_SHORT = /length|max_|limit|exceed|filter|safety|sensitive|recitation|block|prohibit|guardrail|refus|error|fail|abort|cancel|interrupt|time_?out|insufficient|incomplete|repetition|tool|function/i;
+var FINISHED = "stop stopped stop_sequence eos eos_token end end_turn complete completed finish finished normal";
+var CUT_SHORT = [
+  /length|max_|limit|exceed|insufficient|incomplete|repetition/i,
+  /filter|safety|sensitive|recitation|block|prohibit|guardrail|refus/i,
+  /error|fail|abort|cancel|interrupt|time_?out|tool|function/i
+];
 var SUSPICIOUS_SHARE = 0.5;
 var SMALLEST_CONTEXT = 2048;
 var DONE = {};
@@ -3014,8 +3025,8 @@ async function askCompatible(run, baseUrl, headers) {
   }
   if (usage) count(run, usage);
   if (refusal) throw stoppedEarly("refusal", refusal);
-  if (!reason || CUT_SHORT.test(reason)) throw stoppedEarly(reason);
-  if (!FINISHED.test(reason))
+  if (!reason || CUT_SHORT.some((words) => words.test(reason))) throw stoppedEarly(reason);
+  if (!FINISHED.split(" ").includes(reason.toLowerCase()))
     run.note(`The server ended the answer with ${JSON.stringify(reason)}. Check that it is whole.`);
 }
 
@@ -3099,20 +3110,20 @@ async function create(run, baseUrl, headers) {
   run.hold(response.id);
   return response;
 }
+async function fetchResponse(url, headers, body, ...stops) {
+  const reply = await send(url, headers, body, AbortSignal.any([...stops, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]));
+  return await reply.body.json();
+}
 async function poll(run, url, headers) {
-  let [troubles, misses] = [0, 0];
+  let troubles = 0;
+  let misses = 0;
   for (let wait = 200; ; wait = Math.min(wait * 1.5, SLOWEST_POLL_MS)) {
     await (0, import_promises5.setTimeout)(wait, void 0, { signal: run.signal });
     try {
-      const reply = await send(
-        url,
-        headers,
-        void 0,
-        AbortSignal.any([run.signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)])
-      );
-      const response = await reply.body.json();
+      const response = await fetchResponse(url, headers, void 0, run.signal);
       if (typeof response.status === "string" && !isUnderWay(response)) return response;
-      [troubles, misses] = [0, 0];
+      troubles = 0;
+      misses = 0;
     } catch (error) {
       run.signal.throwIfAborted();
       const { status = 0, retryAfterMs = 0 } = error instanceof HttpError ? error : {};
@@ -3126,11 +3137,10 @@ async function poll(run, url, headers) {
   }
 }
 async function cancel(url, headers) {
-  const fetchJson = async (path, body) => (await send(url + path, headers, body, AbortSignal.timeout(REQUEST_TIMEOUT_MS))).body.json();
   try {
-    return await fetchJson("/cancel", {});
+    return await fetchResponse(`${url}/cancel`, headers, {});
   } catch (error) {
-    const response = await fetchJson("").catch(() => void 0);
+    const response = await fetchResponse(url, headers).catch(() => void 0);
     if (response && !isUnderWay(response)) return response;
     throw new OracleError(
       "not-cancelled",
@@ -3215,8 +3225,6 @@ function checkedToken(token) {
     throw usageError("The token is empty, or has a blank or non-ASCII character. Use letters and digits.");
   return token;
 }
-
-// src/consult/engines/remote/order.ts
 var isOrder = shape({
   prompt: (value) => typeof value === "string" && value.trim() !== "",
   model: (value) => typeof value === "string" && /^[\w. -]{1,100}$/.test(value),
@@ -3243,11 +3251,25 @@ function orderFor({ text, target, settings, attachments }) {
     attachments: encoded.length > 0 ? encoded : void 0
   };
 }
+function tokenFor(url, config, env) {
+  const isSaved = config.remoteHost === void 0 || remoteUrl(config.remoteHost) === url;
+  const token = env.ORACLE_REMOTE_TOKEN || (isSaved ? config.remoteToken : void 0);
+  if (!token)
+    throw new OracleError(
+      "no-token",
+      `${url} needs a token. Give --remote-token, or pair with: oracle bridge client FILE`
+    );
+  return checkedToken(token);
+}
 
 // src/consult/engines/remote/client.ts
 var BUSY_RETRY_MS = 2e3;
 var REQUEST_TIMEOUT_MS2 = 1e4;
 var direct = new import_undici2.Agent({ bodyTimeout: 6 * PING_EVERY_MS });
+function sendDirect(url, token, body, signal) {
+  const headers = { authorization: `Bearer ${token}` };
+  return send(url, headers, body, signal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS2), direct);
+}
 function linkError(error, url) {
   if (error instanceof HttpError && error.status === 401) {
     return new OracleError(
@@ -3263,7 +3285,7 @@ function linkError(error, url) {
 }
 async function checkHealth(url, token) {
   try {
-    const health = await (await send(`${url}/health`, bearer(token), void 0, AbortSignal.timeout(REQUEST_TIMEOUT_MS2), direct)).body.json();
+    const health = await (await sendDirect(`${url}/health`, token)).body.json();
     if (isObject(health) && health.ok === true) {
       const takes = Array.isArray(health.takes) ? health.takes : [];
       return { version: String(health.version), busy: health.busy === true, takes };
@@ -3293,10 +3315,11 @@ async function orderWithin(run, url, token) {
   return { ...order, newest: void 0 };
 }
 async function open(run, url, token) {
-  const [path, body] = run.responseId ? [`/runs/${encodeURIComponent(run.responseId)}`] : ["/runs", await orderWithin(run, url, token)];
+  const path = run.responseId ? `/runs/${encodeURIComponent(run.responseId)}` : "/runs";
+  const order = run.responseId ? void 0 : await orderWithin(run, url, token);
   for (let attempt3 = 0; ; attempt3++) {
     try {
-      return await send(url + path, bearer(token), body, run.signal, direct);
+      return await sendDirect(url + path, token, order, run.signal);
     } catch (error) {
       run.signal.throwIfAborted();
       const status = error instanceof HttpError ? error.status : 0;
@@ -3327,31 +3350,13 @@ async function askRemote(run, url, token) {
     throw new OracleError("network", `The connection to ${url} dropped. The partial answer is kept.`);
   } catch (error) {
     if (id && run.signal.reason?.code === "cancelled") {
-      await send(
-        `${url}/runs/${encodeURIComponent(id)}/cancel`,
-        bearer(token),
-        {},
-        AbortSignal.timeout(REQUEST_TIMEOUT_MS2),
-        direct
-      ).catch((cause) => {
+      await sendDirect(`${url}/runs/${encodeURIComponent(id)}/cancel`, token, {}).catch((cause) => {
         throw linkError(cause, url);
       });
       run.settle();
     }
     throw error;
   }
-}
-
-// src/consult/engines/remote/link.ts
-function tokenFor(url, config, env) {
-  const isSaved = config.remoteHost === void 0 || remoteUrl(config.remoteHost) === url;
-  const token = env.ORACLE_REMOTE_TOKEN || (isSaved ? config.remoteToken : void 0);
-  if (!token)
-    throw new OracleError(
-      "no-token",
-      `${url} needs a token. Give --remote-token, or pair with: oracle bridge client FILE`
-    );
-  return checkedToken(token);
 }
 
 // src/consult/engines/index.ts
@@ -3382,34 +3387,49 @@ async function ask2(run) {
   }
 }
 
-// src/consult/sessions/attachments.ts
-var import_node_path11 = require("node:path");
+// src/consult/sessions/contents.ts
+var import_node_path13 = require("node:path");
 
 // src/platform/crypto.ts
 function sha256(text) {
   return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
 }
 
-// src/consult/sessions/attachments.ts
-function pathOf(folder, index, mediaType) {
-  return (0, import_node_path11.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
-}
-function readAttachments({ folder, id, meta }) {
-  return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
-    const bytes = readBytes(pathOf(folder, index, mediaType), Infinity);
-    if (bytes && sha256(bytes) === hash) return { name, mediaType, bytes };
-    throw new OracleError("no-bundle", `The copy of ${name} in ${id} is missing or changed. Start a new consult.`);
-  });
-}
-
-// src/consult/sessions/attendance.ts
+// src/consult/sessions/store.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path13 = require("node:path");
+var import_node_path12 = require("node:path");
+
+// src/consult/providers/price.ts
+var WHY_UNKNOWN = {
+  subscription: "part of your subscription, with no price of its own",
+  "own-server": "unknown, since the server is your own choice",
+  "not-listed": `unknown, since the price table of ${MODEL_TABLE_DATE} has none for this model`,
+  "no-usage": "unknown, since the server reported no usage"
+};
+function ratesAt(target, inputTokens) {
+  if (target.engine !== "api" || !providerAt(target.endpoint.baseUrl)) return void 0;
+  if (target.model.includes(":")) return void 0;
+  return modelFacts(target.model)?.prices?.findLast(({ above }) => above === 0 || inputTokens > above);
+}
+function unknownCost(target, isListed) {
+  const unknown = { usd: null, tableDate: MODEL_TABLE_DATE };
+  if (target.engine === "browser") return { ...unknown, reason: "subscription" };
+  if (!providerAt(target.endpoint.baseUrl)) return { ...unknown, reason: "own-server" };
+  return { ...unknown, reason: isListed ? "no-usage" : "not-listed" };
+}
+function costOf(target, usage) {
+  const rates = ratesAt(target, usage?.inputTokens ?? 0);
+  if (!rates || !usage?.inputTokens) return unknownCost(target, rates !== void 0);
+  const cached = Math.min(usage.cachedInputTokens ?? 0, usage.inputTokens);
+  const millionths = (usage.inputTokens - cached) * rates.input + cached * rates.cachedInput + usage.outputTokens * rates.output;
+  return { usd: Math.round(millionths) / 1e6, tableDate: MODEL_TABLE_DATE, reason: null };
+}
 
 // src/consult/sessions/life.ts
+var import_node_crypto = require("node:crypto");
 var import_node_fs7 = require("node:fs");
 var import_node_os4 = require("node:os");
-var import_node_path12 = require("node:path");
+var import_node_path11 = require("node:path");
 var HEARTBEAT_MS = 500;
 var LONGEST_BEAT_MS = 4 * HEARTBEAT_MS;
 var START_MS = 6e4;
@@ -3417,7 +3437,7 @@ function modified(...paths) {
   return Math.max(...paths.map((path) => (0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  return Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path12.join)(folder, name)));
+  return Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path11.join)(folder, name)));
 }
 function isWorkerDead(folder, { worker }) {
   return worker ? worker.host === (0, import_node_os4.hostname)() && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
@@ -3432,6 +3452,26 @@ function staysSilent(folder, limitMs) {
     sleepSync(50);
   }
   return false;
+}
+var RESERVE_BYTES = 64 * 1024;
+var reservePath = (folder) => (0, import_node_path11.join)(folder, "reserve");
+function makeReserve(folder) {
+  (0, import_node_fs7.writeFileSync)(reservePath(folder), (0, import_node_crypto.randomBytes)(RESERVE_BYTES), { mode: PRIVATE_FILE });
+}
+function withReserve(folder, write) {
+  try {
+    write();
+  } catch (error) {
+    if (!isDiskFull(error)) throw error;
+    (0, import_node_fs7.truncateSync)(reservePath(folder));
+    write();
+  }
+}
+function ranOutOfSpace(folder) {
+  return (0, import_node_fs7.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
+}
+function dropReserve(folder) {
+  (0, import_node_fs7.rmSync)(reservePath(folder), { force: true });
 }
 
 // src/consult/sessions/meta.ts
@@ -3495,94 +3535,23 @@ function isOpen(status) {
   return status === "pending" || status === "running";
 }
 
-// src/consult/sessions/attendance.ts
-var GONE_AFTER_MS = 4e3;
-var markPath = (folder) => (0, import_node_path13.join)(folder, "attended");
-var requestPath = (folder) => (0, import_node_path13.join)(folder, "request.txt");
-function personAt(folder) {
-  return {
-    isThere: () => Date.now() - modified(markPath(folder)) < GONE_AFTER_MS,
-    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs8.rmSync)(requestPath(folder), { force: true })
-  };
-}
-
-// src/consult/sessions/reserve.ts
-var import_node_crypto = require("node:crypto");
-var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
-var RESERVE_BYTES = 64 * 1024;
-function reservePath(folder) {
-  return (0, import_node_path14.join)(folder, "reserve");
-}
-function makeReserve(folder) {
-  (0, import_node_fs9.writeFileSync)(reservePath(folder), (0, import_node_crypto.randomBytes)(RESERVE_BYTES), { mode: PRIVATE_FILE });
-}
-function withReserve(folder, write) {
-  try {
-    write();
-  } catch (error) {
-    if (!isDiskFull(error)) throw error;
-    (0, import_node_fs9.truncateSync)(reservePath(folder));
-    write();
-  }
-}
-function ranOutOfSpace(folder) {
-  return (0, import_node_fs9.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
-}
-function dropReserve(folder) {
-  (0, import_node_fs9.rmSync)(reservePath(folder), { force: true });
-}
-
-// src/consult/sessions/store.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path15 = require("node:path");
-
-// src/consult/providers/price.ts
-var WHY_UNKNOWN = {
-  subscription: "part of your subscription, with no price of its own",
-  "own-server": "unknown, since the server is your own choice",
-  "not-listed": `unknown, since the price table of ${MODEL_TABLE_DATE} has none for this model`,
-  "no-usage": "unknown, since the server reported no usage"
-};
-function ratesAt(target, inputTokens) {
-  if (target.engine !== "api" || !providerAt(target.endpoint.baseUrl)) return void 0;
-  if (target.model.includes(":")) return void 0;
-  return modelFacts(target.model)?.prices?.findLast(({ above }) => above === 0 || inputTokens > above);
-}
-function unknownCost(target, isListed) {
-  const unknown = { usd: null, tableDate: MODEL_TABLE_DATE };
-  if (target.engine === "browser") return { ...unknown, reason: "subscription" };
-  if (!providerAt(target.endpoint.baseUrl)) return { ...unknown, reason: "own-server" };
-  return { ...unknown, reason: isListed ? "no-usage" : "not-listed" };
-}
-function costOf(target, usage) {
-  const rates = ratesAt(target, usage?.inputTokens ?? 0);
-  if (!rates || !usage?.inputTokens) return unknownCost(target, rates !== void 0);
-  const cached = Math.min(usage.cachedInputTokens ?? 0, usage.inputTokens);
-  const millionths = (usage.inputTokens - cached) * rates.input + cached * rates.cachedInput + usage.outputTokens * rates.output;
-  return { usd: Math.round(millionths) / 1e6, tableDate: MODEL_TABLE_DATE, reason: null };
-}
-
 // src/consult/sessions/store.ts
 var MAX_META_BYTES = 16 * 1024 ** 2;
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path15.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path12.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
 }
-function asMeta(object) {
-  return isMeta(object) ? object : void 0;
-}
 var FOREIGN_STATUSES = { error: "failed", partial: "failed", cancelled: "failed" };
-function statusOf(folder, object, zombieTimeoutMs) {
-  const meta = asMeta(object);
+function statusOf(folder, object, silenceLimitMs) {
+  const meta = isMeta(object) ? object : void 0;
   if (!meta && (typeof object?.status !== "string" || looksOurs(object))) return "damaged";
   const status = STATUSES.find((known) => known === object?.status) ?? FOREIGN_STATUSES[String(object?.status)];
   if (typeof status !== "string") return "damaged";
   if (!isOpen(status)) return status;
-  const limitMs = zombieTimeoutMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS;
+  const limitMs = silenceLimitMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS;
   if (!meta) return silenceOf(folder) > limitMs ? "zombie" : status;
   if (isWorkerDead(folder, meta)) return ranOutOfSpace(folder) ? "failed" : "zombie";
   return staysSilent(folder, limitMs) ? "zombie" : status;
@@ -3592,17 +3561,17 @@ function errorOf(folder, meta, status) {
   if (isUnrecorded) return { code: "file", message: errorText.cannot("write", folder, errorText.diskFull()) };
   return meta?.error ?? null;
 }
-function readSession(folder, zombieTimeoutMs) {
+function readSession(folder, silenceLimitMs) {
   let object = readMetaObject(folder);
-  let status = statusOf(folder, object, zombieTimeoutMs);
+  let status = statusOf(folder, object, silenceLimitMs);
   if (status !== object?.status) {
     object = readMetaObject(folder);
-    status = statusOf(folder, object, zombieTimeoutMs);
+    status = statusOf(folder, object, silenceLimitMs);
   }
-  const meta = asMeta(object);
+  const meta = isMeta(object) ? object : void 0;
   const text = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path15.basename)(folder),
+    id: (0, import_node_path12.basename)(folder),
     status,
     engine: meta?.target.engine ?? null,
     model: text(meta?.target.model ?? object?.model),
@@ -3621,49 +3590,76 @@ function readSession(folder, zombieTimeoutMs) {
   };
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path15.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path12.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
-  if (!(0, import_node_fs10.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path15.join)(folder, "meta.json"), () => {
-    const meta = asMeta(readMetaObject(folder));
-    const changes = meta && change(meta);
-    if (meta && changes) writeMeta(folder, { ...meta, ...changes });
+  if (!(0, import_node_fs8.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  withLock((0, import_node_path12.join)(folder, "meta.json"), () => {
+    const meta = readMetaObject(folder);
+    if (!isMeta(meta)) return;
+    const changes = change(meta);
+    if (changes) writeMeta(folder, { ...meta, ...changes });
   });
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs10.appendFileSync)((0, import_node_path15.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs8.appendFileSync)((0, import_node_path12.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path15.join)(folder, "output.log");
-  return !(0, import_node_fs10.existsSync)((0, import_node_path15.join)(folder, "response.md")) && (0, import_node_fs10.existsSync)(foreign) ? foreign : (0, import_node_path15.join)(folder, "response.md");
+  const foreign = (0, import_node_path12.join)(folder, "output.log");
+  return !(0, import_node_fs8.existsSync)((0, import_node_path12.join)(folder, "response.md")) && (0, import_node_fs8.existsSync)(foreign) ? foreign : (0, import_node_path12.join)(folder, "response.md");
 }
 function readAnswer(session) {
-  return (0, import_node_fs10.existsSync)(answerPath(session)) ? (0, import_node_fs10.readFileSync)(answerPath(session), "utf8") : "";
+  return (0, import_node_fs8.existsSync)(answerPath(session)) ? (0, import_node_fs8.readFileSync)(answerPath(session), "utf8") : "";
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path15.join)(folder, "prompt.md");
-  if (!(0, import_node_fs10.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
-  return (0, import_node_fs10.readFileSync)(path, "utf8");
+  const path = (0, import_node_path12.join)(folder, "prompt.md");
+  if (!(0, import_node_fs8.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs8.readFileSync)(path, "utf8");
 }
 function cancelPath(folder) {
-  return (0, import_node_path15.join)(folder, "cancel");
+  return (0, import_node_path12.join)(folder, "cancel");
+}
+
+// src/consult/sessions/contents.ts
+function pathOf(folder, index, mediaType) {
+  return (0, import_node_path13.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+}
+function readAttachments({ folder, id, meta }) {
+  return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
+    const bytes = readBytes(pathOf(folder, index, mediaType), Infinity);
+    if (bytes && sha256(bytes) === hash) return { name, mediaType, bytes };
+    throw new OracleError("no-bundle", `The copy of ${name} in ${id} is missing or changed. Start a new consult.`);
+  });
+}
+
+// src/consult/sessions/follow.ts
+var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
+var GONE_AFTER_MS = 4e3;
+var markPath = (folder) => (0, import_node_path14.join)(folder, "attended");
+var requestPath = (folder) => (0, import_node_path14.join)(folder, "request.txt");
+function personAt(folder) {
+  return {
+    isThere: () => Date.now() - modified(markPath(folder)) < GONE_AFTER_MS,
+    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs9.rmSync)(requestPath(folder), { force: true })
+  };
 }
 
 // src/consult/sessions/worker.ts
 function watchOver(folder, timeoutMs) {
   const controller = new AbortController();
   const late = `There was no complete answer within ${formatDuration(timeoutMs)} (--timeout).`;
-  let [awakeMs, lastBeat] = [0, performance.now()];
+  let awakeMs = 0;
+  let lastBeat = performance.now();
   const beat = () => {
     awakeMs += Math.min(performance.now() - lastBeat, LONGEST_BEAT_MS);
     lastBeat = performance.now();
-    if ((0, import_node_fs11.existsSync)(cancelPath(folder))) controller.abort(new OracleError("cancelled", "The run was cancelled."));
+    if ((0, import_node_fs10.existsSync)(cancelPath(folder))) controller.abort(new OracleError("cancelled", "The run was cancelled."));
     if (awakeMs >= timeoutMs) controller.abort(new OracleError("timeout", late));
     try {
-      (0, import_node_fs11.utimesSync)((0, import_node_path16.join)(folder, "log.jsonl"), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+      (0, import_node_fs10.utimesSync)((0, import_node_path15.join)(folder, "log.jsonl"), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     } catch (error) {
       if (errorCode(error) === "ENOENT") controller.abort(new OracleError("cancelled", "The session was deleted."));
     }
@@ -3711,7 +3707,7 @@ async function work(folder, env) {
   const session = readSession(folder, Infinity);
   if (!session.meta || !isMine(session.meta)) return;
   const { target, settings, responseId, turn, continues } = session.meta;
-  const answer = (0, import_node_path16.join)(folder, "response.md");
+  const answer = (0, import_node_path15.join)(folder, "response.md");
   let isSettled = false;
   const run = {
     target,
@@ -3723,9 +3719,9 @@ async function work(folder, env) {
     context: contextFor(env),
     text: readBundleText(session),
     attachments: [],
-    artifacts: (0, import_node_path16.join)(folder, "artifacts"),
+    artifacts: (0, import_node_path15.join)(folder, "artifacts"),
     signal: watchOver(folder, settings.timeoutMs),
-    append: (text) => store(() => (0, import_node_fs11.appendFileSync)(answer, text)),
+    append: (text) => store(() => (0, import_node_fs10.appendFileSync)(answer, text)),
     replace: (text) => store(() => writeAtomically(answer, text, PRIVATE_FILE)),
     note: (message2) => log("note", withoutKeys(message2, env)),
     hold: (id) => {
@@ -3750,15 +3746,16 @@ async function work(folder, env) {
     log(responseId ? "resumed" : "started", target.model);
     if (!responseId) run.attachments = readAttachments(session);
     await ask2(run);
-    if (!readAnswer(session).trim()) throw new OracleError("empty", "The model finished without an answer.");
-    writeOutput(run, readAnswer(session));
+    const text = readAnswer(session);
+    if (!text.trim()) throw new OracleError("empty", "The model finished without an answer.");
+    writeOutput(run, text);
   } catch (error) {
     const { code, message: message2 } = toOracleError(
       writeFailure ?? (run.signal.aborted && !(error instanceof OracleError) ? run.signal.reason : error)
     );
     ending = { status: "failed", error: { code, message: withoutKeys(message2, env) } };
   }
-  (0, import_node_fs11.rmSync)(cancelPath(folder), { force: true });
+  (0, import_node_fs10.rmSync)(cancelPath(folder), { force: true });
   log(ending.status, ending.error?.message ?? "");
   save({ ...ending, ...isSettled ? { responseId: void 0 } : {}, endedAt: (/* @__PURE__ */ new Date()).toISOString() });
   dropReserve(folder);

@@ -33,8 +33,9 @@ __oracle_complete() {
     '/answers/list '*) offers=(--json --lang --all --help) ;;
     '/answers/import --lang') offers=(zh en) ;;
     '/answers/import --as') offers=() ;;
+    '/answers/import --format') offers=(list fortune json csv) ;;
     '/answers/import --encoding') offers=() ;;
-    '/answers/import '*) offers=(--json --lang --as --encoding --dry-run --help) ;;
+    '/answers/import '*) offers=(--json --lang --as --format --encoding --dry-run --help) ;;
     '/answers/packs '*) offers=(--json --help) ;;
     '/answers/hide --lang') offers=(zh en) ;;
     '/answers/hide '*) offers=(--json --lang --last --help) ;;

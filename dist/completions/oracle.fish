@@ -49,10 +49,12 @@ function __oracle_complete
             set offers zh en
         case '/answers/import --as'
             set offers
+        case '/answers/import --format'
+            set offers list fortune json csv
         case '/answers/import --encoding'
             set offers
         case '/answers/import *'
-            set offers --json --lang --as --encoding --dry-run --help
+            set offers --json --lang --as --format --encoding --dry-run --help
         case '/answers/packs *'
             set offers --json --help
         case '/answers/hide --lang'

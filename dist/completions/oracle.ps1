@@ -25,8 +25,9 @@ function global:__oracle_complete($typed, $command, $cursor) {
     '/answers/list *' { @('--json', '--lang', '--all', '--help'); break }
     '/answers/import --lang' { @('zh', 'en'); break }
     '/answers/import --as' { @(); break }
+    '/answers/import --format' { @('list', 'fortune', 'json', 'csv'); break }
     '/answers/import --encoding' { @(); break }
-    '/answers/import *' { @('--json', '--lang', '--as', '--encoding', '--dry-run', '--help'); break }
+    '/answers/import *' { @('--json', '--lang', '--as', '--format', '--encoding', '--dry-run', '--help'); break }
     '/answers/packs *' { @('--json', '--help'); break }
     '/answers/hide --lang' { @('zh', 'en'); break }
     '/answers/hide *' { @('--json', '--lang', '--last', '--help'); break }

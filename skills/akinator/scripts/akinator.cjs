@@ -187,20 +187,22 @@ function detectEncoding(bytes) {
   if (Math.abs(lean) < bytes.length / ((0, import_node_buffer.isUtf8)(bytes) ? 8 : 100)) return "utf-8";
   return lean > 0 ? "utf-16le" : "utf-16be";
 }
-function tryDecode(bytes) {
-  const encoding = detectEncoding(bytes);
-  let text;
+function decodeAs(bytes, encoding) {
   try {
     const isPlain = encoding === "utf-8" && (0, import_node_buffer.isUtf8)(bytes);
-    text = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const text = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const bom = text.startsWith("\uFEFF");
+    return { text: bom ? text.slice(1) : text, encoding, bom };
   } catch {
     return void 0;
   }
-  const bom = text.startsWith("\uFEFF");
-  if (encoding !== "utf-8" && (text.includes("\0") || !bom && (/[\0-\b]/.test(text) || !/[\n\r ]/.test(text)))) {
-    return void 0;
-  }
-  return { text: bom ? text.slice(1) : text, encoding, bom };
+}
+function tryDecode(bytes) {
+  const decoded = decodeAs(bytes, detectEncoding(bytes));
+  if (!decoded || decoded.encoding === "utf-8") return decoded;
+  const { text, bom } = decoded;
+  const isText = bom ? !text.includes("\0") : !/[\0-\x07]/.test(text) && /[\n\r ]/.test(text);
+  return isText ? decoded : void 0;
 }
 function decode(bytes, name) {
   const decoded = tryDecode(bytes);

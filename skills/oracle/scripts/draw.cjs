@@ -172,20 +172,22 @@ function detectEncoding(bytes) {
   if (Math.abs(lean) < bytes.length / ((0, import_node_buffer.isUtf8)(bytes) ? 8 : 100)) return "utf-8";
   return lean > 0 ? "utf-16le" : "utf-16be";
 }
-function tryDecode(bytes) {
-  const encoding = detectEncoding(bytes);
-  let text2;
+function decodeAs(bytes, encoding) {
   try {
     const isPlain = encoding === "utf-8" && (0, import_node_buffer.isUtf8)(bytes);
-    text2 = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const text2 = isPlain ? bytes.toString() : new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    const bom = text2.startsWith("\uFEFF");
+    return { text: bom ? text2.slice(1) : text2, encoding, bom };
   } catch {
     return void 0;
   }
-  const bom = text2.startsWith("\uFEFF");
-  if (encoding !== "utf-8" && (text2.includes("\0") || !bom && (/[\0-\b]/.test(text2) || !/[\n\r ]/.test(text2)))) {
-    return void 0;
-  }
-  return { text: bom ? text2.slice(1) : text2, encoding, bom };
+}
+function tryDecode(bytes) {
+  const decoded = decodeAs(bytes, detectEncoding(bytes));
+  if (!decoded || decoded.encoding === "utf-8") return decoded;
+  const { text: text2, bom } = decoded;
+  const isText = bom ? !text2.includes("\0") : !/[\0-\x07]/.test(text2) && /[\n\r ]/.test(text2);
+  return isText ? decoded : void 0;
 }
 function decode(bytes, name) {
   const decoded = tryDecode(bytes);
@@ -1003,18 +1005,9 @@ var import_node_path7 = require("node:path");
 // src/fortune/settings-syntax.ts
 var import_node_buffer2 = require("node:buffer");
 function decodeSettings(bytes) {
-  const mark = bytes.toString("hex", 0, 2);
-  const isBigEndian = mark === "feff" || mark.startsWith("00");
-  if (bytes.length % 2 === 0 && (isBigEndian || mark === "fffe" || /^..00$/.test(mark))) {
-    const text2 = (isBigEndian ? Buffer.from(bytes).swap16() : bytes).toString("utf16le");
-    return withoutMark(text2, isBigEndian ? "utf-16be" : "utf-16le");
-  }
-  if ((0, import_node_buffer2.isUtf8)(bytes)) return withoutMark(bytes.toString(), "utf-8");
-  return { text: bytes.toString("latin1"), encoding: "latin1", bom: false };
-}
-function withoutMark(text2, encoding) {
-  const bom = text2.startsWith("\uFEFF");
-  return { text: bom ? text2.slice(1) : text2, encoding, bom };
+  const start = bytes.toString("hex", 0, 2);
+  const encoding = /^(feff|00)/.test(start) ? "utf-16be" : /^(fffe|..00)/.test(start) ? "utf-16le" : "utf-8";
+  return decodeAs(bytes, encoding) ?? { text: bytes.toString("latin1"), encoding: "latin1", bom: false };
 }
 function fromBytes(line) {
   const bytes = Buffer.from(line, "latin1");

@@ -11,7 +11,7 @@ export interface KeptAttachment {
   sha256: string;
 }
 
-/** `meta.json`, a stored format: see docs/sessions.md before changing it. */
+/** `meta.json`, a stored format: see ARCHITECTURE.md before changing it. */
 export interface Meta {
   version: 1;
   id: string;
