@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { defineConfig } from 'tsup';
+import { traditionalPhrases } from './scripts/phrases.mjs';
 
 // CommonJS starts faster than ESM. Dependencies stay external, and so does the CLI from the draw's entry.
 export default defineConfig({
@@ -23,6 +24,7 @@ export default defineConfig({
     for (const [name, text] of await createRequire(resolve('package.json'))('./dist/cli.cjs').derivedFiles()) {
       writeFileSync(`dist/${name}`, text);
     }
+    writeFileSync('dist/phrases-zh-hant.json', `${JSON.stringify(traditionalPhrases(), null, 1)}\n`);
   },
   esbuildOptions(options) {
     options.charset = 'utf8';

@@ -1,4 +1,4 @@
-// Prints the traditional bank: the simplified one, row for row, through OpenCC and then these corrections.
+// Prints the traditional banks, or saves them with --write: the simplified ones, row for row, through OpenCC and then these corrections.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Converter } from 'opencc-js';
 
@@ -37,13 +37,17 @@ const CORRECTIONS = {
   這麼能做: '這麼能幹',
 };
 
-const bank = (name) => new URL(`../skills/oracle/answers-${name}.txt`, import.meta.url);
+const KINDS = ['answers', 'cheers'];
+const bank = (name) => new URL(`../skills/oracle/${name}.txt`, import.meta.url);
 
 // `tw` changes characters only; `twp` would swap words too.
-let text = Converter({ from: 'cn', to: 'tw' })(readFileSync(bank('zh'), 'utf8'));
+const convert = Converter({ from: 'cn', to: 'tw' });
+let texts = KINDS.map((kind) => convert(readFileSync(bank(`${kind}-zh`), 'utf8')));
 for (const [wrong, right] of Object.entries(CORRECTIONS)) {
-  if (!text.includes(wrong)) throw new Error(`No line needs the correction of ${wrong}. Remove it.`);
-  text = text.replaceAll(wrong, right);
+  if (!texts.join('').includes(wrong)) throw new Error(`No line needs the correction of ${wrong}. Remove it.`);
+  texts = texts.map((text) => text.replaceAll(wrong, right));
 }
-if (process.argv.includes('--write')) writeFileSync(bank('zh-hant'), text);
-else process.stdout.write(text);
+for (const [index, text] of texts.entries()) {
+  if (process.argv.includes('--write')) writeFileSync(bank(`${KINDS[index]}-zh-hant`), text);
+  else process.stdout.write(text);
+}

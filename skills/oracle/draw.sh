@@ -110,7 +110,7 @@ print_greeting() {
   set +f
   oracle_lang=${2-} lc_all=${3-} lc_messages=${4-} lc_lang=${5-}
   if [ "${1-}" = commit ]; then
-    colour=none
+    kind=cheers series_length=60 colour=none
     [ "$style" != full ] || style=line
   elif [ "$occasion" = --welcome ] && [ "$greeting" != always ]; then
     [ "$greeting" = daily ] && is_first_today || return 0
@@ -129,6 +129,7 @@ print_greeting() {
 }
 
 question='' forced='' conversation='' plain='' count=1 cards='' occasion='' loaded_bank='' output_mode=plain
+kind=answers series_length=100
 oracle_lang=${ORACLE_LANG-} lc_all=${LC_ALL-} lc_messages=${LC_MESSAGES-} lc_lang=${LANG-}
 while [ $# -gt 0 ]; do
   argument=$1

@@ -50,11 +50,13 @@ unmarked_lines() {
 # Prints the lines of the series and packs in a list such as ",courage,own,".
 lines_named() {
   case $1 in *,all,*) set -- ,courage,comfort,wonder,timing,play,own, ;; esac
-  ranges=
-  for range in courage:1,100 comfort:101,200 wonder:201,300 timing:301,400 play:401,\$; do
-    case $1 in *,"${range%:*}",*) ranges="$ranges${range#*:}p;" ;; esac
+  ranges='' first=1
+  for name in courage comfort wonder timing play; do
+    last=$((first + series_length - 1))
+    case $1 in *,"$name",*) ranges="$ranges$first,${last}p;" ;; esac
+    first=$((last + 1))
   done
-  bytewise tr '\r' '\n' 2>/dev/null <"$here/answers-$bank.txt" | safe_lines | bytewise sed '/^$/d' | bytewise sed -n "$ranges"
+  bytewise tr '\r' '\n' 2>/dev/null <"$here/$kind-$bank.txt" | safe_lines | bytewise sed '/^$/d' | bytewise sed -n "$ranges"
   echo
   case $1 in *,own,*) user_lines "$config_dir/answers-$lang.txt" ;; esac
   for pack in "$config_dir"/pack-*.txt; do
@@ -83,7 +85,7 @@ load_lines() {
   if [ -n "$(lines_named ,all,)" ]; then
     printf 'oracle: Every line is hidden. Take some out of %s.\n' "$config_dir/hidden.txt" >&2
   else
-    printf 'oracle: %s is missing or empty. Install oracle again.\n' "$here/answers-$bank.txt" >&2
+    printf 'oracle: %s is missing or empty. Install oracle again.\n' "$here/$kind-$bank.txt" >&2
   fi
   exit 1
 }

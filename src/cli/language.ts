@@ -1,7 +1,7 @@
 import { type LadderResult, savedLanguage, walkLadder } from '../fortune/ladder';
 import { loadSettings } from '../fortune/settings';
 import { parseLang, speak } from '../platform/language';
-import { userPlaces } from './places';
+import { builtFile, userPlaces } from './places';
 import type { Route } from './route';
 
 const TRANSLATED_COMMANDS = ['answers', 'config', 'install', 'uninstall', 'doctor', '--help'];
@@ -19,5 +19,8 @@ export function chooseMessages({ to, args }: Route): void {
       index === 0 || args[index - 1] === '--lang' ? argument.replace('--lang=', '') : argument.split('--lang=')[1];
     return value && parseLang(value) ? [value] : [];
   };
-  speak(() => userLanguage(to === 'draw' ? args.flatMap(forced)[0] : undefined).lang);
+  speak(() => {
+    const { lang, script } = userLanguage(to === 'draw' ? args.flatMap(forced)[0] : undefined);
+    return { lang, phrases: script === 'traditional' ? builtFile('phrases-zh-hant.json') : undefined };
+  });
 }

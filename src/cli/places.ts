@@ -13,6 +13,11 @@ export function userPlaces(): Places {
 
 export const COMMAND_WORDS_FILE = 'command-words.json';
 
+/** A table that the build saved beside the bundles. */
+export function builtFile<Table>(name: string): Table {
+  return JSON.parse(readFileSync(join(__dirname, name), 'utf8'));
+}
+
 export function commandWords(): CommandWords {
-  return JSON.parse(readFileSync(join(__dirname, COMMAND_WORDS_FILE), 'utf8'));
+  return builtFile(COMMAND_WORDS_FILE);
 }

@@ -22,18 +22,40 @@ export interface Places {
   cache: string;
 }
 
-/** A language as it is written. */
+/** Cheers follow a commit, and answers serve every other draw. */
+export const KINDS = ['answers', 'cheers'] as const;
+export type Kind = (typeof KINDS)[number];
+export const SERIES_LENGTHS: Record<Kind, number> = { answers: 100, cheers: 60 };
+
+/** A language as it is written, and the kind of line: answers, if none is named. */
 export interface Bank {
   lang: Lang;
   script: Script;
+  kind?: Kind;
 }
+
+export const ALL_BANKS: readonly Bank[] = KINDS.flatMap((kind): Bank[] => [
+  { kind, lang: 'en', script: 'simplified' },
+  { kind, lang: 'zh', script: 'simplified' },
+  { kind, lang: 'zh', script: 'traditional' },
+]);
 
 export function bankName({ lang, script }: Bank): string {
   return script === 'traditional' && lang === 'zh' ? 'zh-hant' : lang;
 }
 
-export function answersPath(folder: string, name: string): string {
-  return join(folder, `answers-${name}.txt`);
+export function bankPath({ banks }: Places, bank: Bank): string {
+  return join(banks, `${bank.kind ?? 'answers'}-${bankName(bank)}.txt`);
+}
+
+/** The folder in the cache. */
+export function deckName(bank: Bank): string {
+  return `${bank.kind === 'cheers' ? 'cheers' : 'hand'}-${bankName(bank)}`;
+}
+
+/** The user's own lines. */
+export function answersPath(config: string, lang: Lang): string {
+  return join(config, `answers-${lang}.txt`);
 }
 
 export function hiddenPath({ config }: Places): string {
@@ -81,8 +103,19 @@ export function readAnswersText(path: string): string {
 }
 
 export function loadBank(places: Places, bank: Bank): string[] {
-  const path = answersPath(places.banks, bankName(bank));
+  const path = bankPath(places, bank);
   const lines = splitLines(readAnswersText(path)).filter((line) => line.trim());
   if (lines.length === 0) throw new OracleError('no-bank', drawText.noBank(path));
   return lines;
+}
+
+/** Each bundled Chinese line, in both scripts. */
+export function chinesePairs(places: Places): Record<Script, string>[] {
+  return KINDS.flatMap((kind) => {
+    const traditional = loadBank(places, { kind, lang: 'zh', script: 'traditional' });
+    return loadBank(places, { kind, lang: 'zh', script: 'simplified' }).map((simplified, row) => ({
+      simplified,
+      traditional: traditional[row] ?? simplified,
+    }));
+  });
 }

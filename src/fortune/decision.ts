@@ -5,7 +5,7 @@ import { basename, join, resolve } from 'node:path';
 import { LANGS, type Lang } from '../platform/language';
 import { namesIn } from '../platform/read';
 import { canWriteUnder, makeFolder, PRIVATE_FOLDER, writeAtomically } from '../platform/write';
-import { answersPath, type Bank, bankName, type Places } from './banks';
+import { ALL_BANKS, answersPath, type Bank, bankPath, deckName, type Places } from './banks';
 import { modified } from './deck';
 import { draw } from './draw';
 import { savedLanguage, walkLadder } from './ladder';
@@ -41,7 +41,7 @@ export function decide(key: string, settings: Settings): Decision {
   const isCommit = occasion === 'commit';
   const style = isCommit && settings.style === 'full' ? 'line' : settings.style;
   return {
-    bank,
+    bank: { ...bank, kind: isCommit ? 'cheers' : 'answers' },
     series: settings.series,
     greeting: isCommit ? 'always' : settings.greeting,
     plain: frameFor(bank, style, 'none'),
@@ -50,14 +50,14 @@ export function decide(key: string, settings: Settings): Decision {
 }
 
 function formatDecision(places: Places, { bank, greeting, plain, coloured }: Decision): string {
-  const bundled = resolve(answersPath(places.banks, bank.lang));
+  const own = basename(answersPath(places.config, bank.lang));
   const folder = existsSync(places.config) ? resolve(places.config) : '';
-  const paths = [basename(bundled), bundled, folder].map((path) => path.replace(/[|\r\n]/g, '?'));
+  const paths = [own, resolve(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, '?'));
   const texts = [plain.accent, plain.before, coloured.before, coloured.after].map((text) =>
     text.replaceAll('\n', '\\n').replaceAll('\x1b', '\\e'),
   );
   // A reader knows that it has the whole row by the last field.
-  return `${[`hand-${bankName(bank)}`, ...paths, ...texts, greeting].join('|')}\n`;
+  return `${[deckName(bank), ...paths, ...texts, greeting].join('|')}\n`;
 }
 
 /** With other values in the variables, the shell asks every time. */
@@ -66,9 +66,11 @@ function isSavedKey(key: string): boolean {
 }
 
 /** When a source of any decision last changed. A time in the future counts as now, or it would hide later edits. */
-function lastChange({ banks, config }: Places): number {
-  const lineFiles = LANGS.flatMap((lang) => [answersPath(banks, lang), answersPath(config, lang)]);
-  return Math.min(Date.now(), Math.max(...[config, settingsPath(config), ...lineFiles].map(modified)));
+function lastChange(places: Places): number {
+  const { config } = places;
+  const own = LANGS.map((lang) => answersPath(config, lang));
+  const bundled = ALL_BANKS.map((bank) => bankPath(places, bank));
+  return Math.min(Date.now(), Math.max(...[config, settingsPath(config), ...own, ...bundled].map(modified)));
 }
 
 function saveDecision(places: Places, key: string, decision: Decision, changed: number): void {

@@ -4,7 +4,7 @@ import { sha256 } from '../platform/crypto';
 import { OracleError, usageError } from '../platform/errors';
 import { localDate } from '../platform/time';
 import { writeAtomically } from '../platform/write';
-import { type Bank, bankName, type Places } from './banks';
+import { type Bank, bankName, deckName, type Places } from './banks';
 import { takeCards } from './deck';
 import { rememberShown } from './last-shown';
 import { drawText } from './messages';
@@ -81,8 +81,10 @@ export function draw(places: Places, bank: Bank, options: DrawOptions = {}): Dra
         : drawText.emptyPack(series ?? '', bank.lang);
     throw new OracleError('empty-series', problems[0] ?? fact);
   }
-  const name = [bankName(bank), ...splitNames(series ?? '').sort()].join('-');
-  if (!today) return { answers: takeCards(join(places.cache, `hand-${name}`), lines, count), groups, problems };
+  const chosen = splitNames(series ?? '').sort();
+  const deck = join(places.cache, [deckName(bank), ...chosen].join('-'));
+  if (!today) return { answers: takeCards(deck, lines, count), groups, problems };
+  const name = [bankName(bank), ...chosen].join('-');
   const answer = lineOfTheDay(
     lines,
     `${person(process.env)} ${name} ${localDate()}`,

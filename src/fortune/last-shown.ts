@@ -16,7 +16,7 @@ export function rememberShown(cache: string, lang: Lang, line: string): void {
 }
 
 export function lastShown(cache: string, lang?: Lang): string | undefined {
-  const pattern = new RegExp(`^(hand|last)-${lang ?? '(zh|en)'}(-[^.+]+)?$`);
+  const pattern = new RegExp(`^(hand|cheers|last)-${lang ?? '(zh|en)'}(-[^.+]+)?$`);
   const sightings = namesIn(cache)
     .filter((name) => pattern.test(name))
     .map((name) => {

@@ -5,7 +5,9 @@ import { LANGS, type Lang } from '../platform/language';
 import { withLock } from '../platform/lock';
 import { appendLines, linesWithEndings, toSafeLine } from '../platform/text';
 import {
+  ALL_BANKS,
   answersPath,
+  chinesePairs,
   hiddenPath,
   loadBank,
   MAX_ANSWERS_BYTES,
@@ -98,12 +100,10 @@ function linesMeant(typed: string, lines: readonly string[]): string[] {
 
 /** A bundled Chinese line is one line in two scripts. */
 export function spellingsOf(places: Places, typed: string): string[] {
-  const banks = (['simplified', 'traditional'] as const).map((script) => loadBank(places, { lang: 'zh', script }));
-  const pools = LANGS.flatMap((lang) => plainPool(places, lang).groups.flatMap(({ lines }) => lines));
-  const spellings = linesMeant(typed, pools.concat(...banks)).flatMap((line) => {
-    const index = Math.max(...banks.map((bank) => bank.indexOf(line)));
-    return index < 0 ? [line] : banks.map((bank) => bank[index] as string);
-  });
+  const pairs = chinesePairs(places).map(Object.values);
+  const own = LANGS.flatMap((lang) => groupsNamed(plainPool(places, lang), ['own']).flatMap(({ lines }) => lines));
+  const known = ALL_BANKS.flatMap((bank) => loadBank(places, bank)).concat(own);
+  const spellings = linesMeant(typed, known).flatMap((line) => pairs.find((pair) => pair.includes(line)) ?? line);
   return [...new Set(spellings)];
 }
 

@@ -15,11 +15,10 @@ import {
   parsePack,
   readAnswersText,
   SERIES,
+  SERIES_LENGTHS,
   type Series,
 } from './banks';
 import { drawText } from './messages';
-
-const SERIES_LENGTH = 100;
 
 /** A series of the bank, the user's own lines or a pack, which counts as their own too. */
 export interface Group {
@@ -59,10 +58,11 @@ function loadLines(path: string, parse: (text: string) => string[], problems: st
 export function loadPool(places: Places, bank: Bank): Pool {
   const problems: string[] = [];
   const bundled = loadBank(places, bank);
+  const length = SERIES_LENGTHS[bank.kind ?? 'answers'];
   const groups: Group[] = [
     ...BUNDLED_SERIES.map((series, index) => ({
       series,
-      lines: bundled.slice(index * SERIES_LENGTH, series === 'play' ? undefined : (index + 1) * SERIES_LENGTH),
+      lines: bundled.slice(index * length, series === 'play' ? undefined : (index + 1) * length),
     })),
     { series: 'own', lines: loadLines(answersPath(places.config, bank.lang), parseAnswers, problems) },
     ...packNames(places).map(

@@ -10,9 +10,7 @@ import { SHELLS } from './shells';
 // The package moves with every Node version and vanishes after npx, so rc files and hooks use a copy of these.
 const COPIED_FILES = [
   ...[
-    'answers-en.txt',
-    'answers-zh.txt',
-    'answers-zh-hant.txt',
+    ...['en', 'zh', 'zh-hant'].flatMap((name) => [`answers-${name}.txt`, `cheers-${name}.txt`]),
     'scripts/draw.cjs',
     'settings.sh',
     'pool.sh',

@@ -82,3 +82,22 @@ it('prints the same JSON in both languages', () => {
     expect(print(CHINESE).replace('"lang":"zh"', '"lang":"en"'), command).toBe(print({}));
   }
 });
+
+it.each([
+  [{ LANG: 'zh_TW.UTF-8' }, []],
+  [{ LANG: 'zh_CN.UTF-8' }, ['config', 'script', 'traditional']],
+])('speaks traditional Chinese under %j %j', (env, setting) => {
+  const box = sandbox(env);
+  if (setting.length > 0) box.oracle(setting);
+  for (const command of [...HELPS, ...MISUSES, 'doctor', 'install bash --dry-run', 'answers packs']) {
+    const { stdout, stderr } = box.oracle(command.split(' '));
+    expect(stdout + stderr, command).toMatch(/\p{Script=Han}/u);
+    expect(stdout + stderr, command).not.toMatch(/[这个们说还没发请设输选项为“”]|文件/);
+  }
+});
+
+it("leaves a user's own words as they are in a traditional message", () => {
+  const box = sandbox({ LANG: 'zh_HK.UTF-8' });
+  box.oracle(['answers', 'add', '设置']);
+  expect(box.oracle(['answers', 'hide', '设置']).stdout).toMatch(/隱藏.*设置|设置.*隱藏/);
+});

@@ -61,12 +61,12 @@ for (const git of GITS) {
     ])('prints one line a commit, and no complaint, in a %s home', (_, trouble) => {
       const { box, ok } = installed(git, '--file');
       if (git.hasConfigHooks) ok('oracle install hook --global');
-      ok('oracle en && git commit -q --allow-empty -m Work && : >../.cache/answer-oracle/hand-en/taken');
+      ok('oracle en && git commit -q --allow-empty -m Work && : >../.cache/answer-oracle/cheers-en/taken');
       ok('mv repo ../repo', { cwd: '' });
       const commits = 'for n in 1 2 3 4 5; do git -C "$TMPDIR/repo" commit -q --allow-empty -m Work || exit; done';
       const { status, stderr } = box.run('unshare', ['-rm', 'sh', '-c', `${remount} && { ${trouble}; ${commits}; }`]);
       expect([status, lines(stderr).length, cheersIn(stderr).length], stderr).toEqual([0, 5, 5]);
-      expect(bank('en')).toEqual(expect.arrayContaining(cheersIn(stderr)));
+      expect(bank('en', 'cheers')).toEqual(expect.arrayContaining(cheersIn(stderr)));
       expect(new Set(cheersIn(stderr)).size).toBeGreaterThan(2);
     });
   });

@@ -25,14 +25,17 @@ it("takes the commit's subject as the question, unless a language is forced", ()
 it('takes its cards from the deck with no Node, and falls back when it is damaged', () => {
   const { box, oracle, commit } = installed();
   oracle(['answers', 'add', 'Mine']);
-  const shown = lines(oracle(['-n', '498', '--plain']).stdout);
+  oracle(['config', 'series', 'play,own']);
+  const shown = cheersIn(commit());
   box.write(`${box.data}/runtime/skills/oracle/node-path`, '/gone\n');
   const env = { PATH: box.pathWith([...POSIX_TOOLS, 'awk', 'shuf', 'git']) };
-  shown.push(...[1, 2, 3].flatMap(() => cheersIn(commit('Work', { env }))));
-  expect(shown.sort()).toEqual([...bank('en'), 'Mine'].sort());
+  shown.push(...Array.from({ length: 60 }, () => cheersIn(commit('Work', { env }))).flat());
+  expect(shown.sort()).toEqual([...bank('en', 'cheers').slice(240), 'Mine'].sort());
+  oracle(['config', 'series', 'comfort']);
   oracle(['zh']);
-  truncateSync(`${box.cache}/hand-zh/card-1`, 8);
-  expectCheer(commit('活', { env }), 'zh');
+  truncateSync(`${box.cache}/cheers-zh/card-0`, 8);
+  expect(bank('zh', 'cheers').slice(60, 120)).toContain(cheersIn(commit('活', { env }))[0]);
+  expectCheer(commit('活', { env: { ...env, LANG: 'zh_TW.UTF-8' } }), 'zh-hant');
   rmSync(box.data, { recursive: true });
   expect(commit()).toBe('');
 });

@@ -22,40 +22,54 @@ const RULES = {
   },
 };
 
-describe.each(Object.entries(RULES))('the %s bank', (lang, { longest, short, sky, opening, banned }) => {
-  const answers = bank(lang);
+const SIZES = { answers: 500, cheers: 300 };
+const BANKS = Object.keys(SIZES).flatMap((kind) => Object.keys(RULES).map((lang) => [lang, kind]));
 
-  it('is 500 unique clean lines and nothing else', () => {
-    expect(new Set(answers).size).toBe(500);
-    expect(readFileSync(`${ROOT}/skills/oracle/answers-${lang}.txt`, 'utf8')).toBe(
+describe.each(BANKS)('the %s %s', (lang, kind) => {
+  const { longest, short, sky, opening, banned } = RULES[lang];
+  const answers = bank(lang, kind);
+  const size = SIZES[kind];
+
+  it(`are ${size} unique clean lines and nothing else`, () => {
+    expect(new Set(answers).size).toBe(size);
+    expect(readFileSync(`${ROOT}/skills/oracle/${kind}-${lang}.txt`, 'utf8')).toBe(
       `${answers.map(toSafeLine).join('\n')}\n`,
     );
     expect(answers.filter((line) => !line || line.startsWith('#') || langOfText(line) !== lang)).toEqual([]);
   });
 
-  it('keeps lines short', () => expect(answers.filter((line) => [...line].length > longest)).toEqual([]));
-  it('has no food, drink or commerce', () => expect(answers.filter((line) => banned.test(line))).toEqual([]));
+  it('keep lines short', () => expect(answers.filter((line) => [...line].length > longest)).toEqual([]));
+  it('have no food, drink or commerce', () => expect(answers.filter((line) => banned.test(line))).toEqual([]));
 
-  it('has at least 40 very short lines', () => {
-    expect(answers.filter((line) => [...line].length <= short).length).toBeGreaterThanOrEqual(40);
+  it('are very short in at least 8 of 100 lines', () => {
+    expect(answers.filter((line) => [...line].length <= short).length).toBeGreaterThanOrEqual(0.08 * size);
   });
 
-  it('goes easy on the moon, the stars and the wind', () => {
-    expect(answers.filter((line) => sky.test(line)).length).toBeLessThanOrEqual(60);
+  it('go easy on the moon, the stars and the wind', () => {
+    expect(answers.filter((line) => sky.test(line)).length).toBeLessThanOrEqual(0.12 * size);
   });
 
-  it('uses ✨ as a closing accent, and no other emoji', () => {
-    expect(answers.filter((line) => line.includes('✨')).length).toSatisfy((count) => count > 2 && count <= 25);
+  it('use ✨ as a closing accent, and no other emoji', () => {
+    expect(answers.filter((line) => line.includes('✨')).length).toSatisfy((count) => count > 2 && count <= size / 20);
     expect(answers.filter((line) => /\p{Extended_Pictographic}/u.test(line.replace(/✨$/, '')))).toEqual([]);
   });
 
-  it('opens at most a tenth of its lines the same way', () => {
+  it('open at most a tenth of their lines the same way', () => {
     const openings = answers.map(opening);
-    expect([...new Set(openings)].filter((word) => openings.filter((other) => other === word).length > 50)).toEqual([]);
+    expect([...new Set(openings)].filter((word) => openings.filter((other) => other === word).length > size / 10)).toEqual([]);
+  });
+});
+
+describe.each(Object.keys(RULES))('in %s', (lang) => {
+  it('at most a fifth of the cheers speak of code, and none of a tool', () => {
+    const cheers = bank(lang, 'cheers');
+    const ofCode = /\b(branch|history|bug|commit|code|log|diff|merge)/i;
+    expect(cheers.filter((line) => ofCode.test(line) || /分支|历史|提交|代码/.test(line)).length).toBeLessThanOrEqual(60);
+    expect(cheers.filter((line) => /\b(git|github|python|javascript|vim)\b/i.test(line))).toEqual([]);
   });
 
-  it('has no two lines 80% alike', () => {
-    const lower = answers.map((line) => line.toLowerCase());
+  it('no two lines are 80% alike', () => {
+    const lower = [...bank(lang), ...bank(lang, 'cheers')].map((line) => line.toLowerCase());
     // An edit spoils at most three pairs of neighbours, so lines that share few pairs need no closer look.
     const pairs = new Map(
       lower.map((line) => [line, Array.from({ length: line.length - 1 }, (_, at) => line.slice(at, at + 2))]),
@@ -70,4 +84,8 @@ describe.each(Object.entries(RULES))('the %s bank', (lang, { longest, short, sky
     };
     expect(lower.filter((line, index) => lower.slice(0, index).some((other) => alike(line, other)))).toEqual([]);
   });
+});
+
+it('at most 280 English answers are two sentences', () => {
+  expect(bank('en').filter((line) => /[.?!]"? [A-Z"]/.test(line)).length).toBeLessThanOrEqual(280);
 });

@@ -14,6 +14,8 @@ function user(settings) {
   const places = { banks: box.path('banks'), config: box.config, cache: box.cache };
   box.write('banks/answers-en.txt', 'One ✨\nTwo ✨\nThree ✨\n');
   box.write('banks/answers-zh.txt', '好✨\n');
+  box.write('banks/cheers-en.txt', 'Done\n');
+  box.write('banks/cheers-zh.txt', '成了\n');
   if (settings !== undefined) box.write(join(box.config, 'config'), settings);
   const file = (key = KEY) => join(box.cache, 'decisions-2', key);
   function saved(key) {
@@ -98,7 +100,7 @@ it('prepares the greeting and the hook, renews them after a change, and drops th
   prepareDecisions(places, {}, 'en');
   box.write(join(box.config, 'config'), 'lang = zh');
   renewDecisions(places);
-  expect([saved().deck, saved('commit,,,,,,en').deck]).toEqual(['hand-zh', 'hand-zh']);
+  expect([saved().deck, saved('commit,,,,,,en').deck]).toEqual(['hand-zh', 'cheers-zh']);
   rmSync(box.path('banks'), { recursive: true });
   renewDecisions(places);
   expect(box.exists(file())).toBe(false);

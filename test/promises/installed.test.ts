@@ -4,7 +4,7 @@ import { delimiter } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { RELEASES, RUNTIME, release } from '../support/release';
 import { describeOn, NEW_GIT } from '../support/repository';
-import { lines, quote, sandbox } from '../support/sandbox';
+import { bank, lines, quote, sandbox } from '../support/sandbox';
 import { DIALECTS } from '../support/shells';
 import { withoutEscapes } from '../support/terminal';
 import { describeWith, ROOT, which } from '../support/tools';
@@ -26,7 +26,8 @@ function knownLines() {
       return file in recorded('files') ? lines(oldBytes(file).toString()).map((answer) => ({ answer, lang })) : [];
     }),
   ]);
-  return [...old, ...present];
+  const cheers = Object.entries(BANKS).flatMap(([name, lang]) => bank(name, 'cheers').map((answer) => ({ answer, lang })));
+  return [...old, ...present, ...cheers];
 }
 
 /** The language of each line in the output that is from a released bank, from a present one, or the user's own. */

@@ -29,7 +29,7 @@ export const cheersIn = (text) =>
     .map((line) => line.slice(3));
 
 export function expectCheer(said, lang = 'en', others = '') {
-  expect(bank(lang).map((line) => `🔮 ${line}\n${others}`)).toContain(said);
+  expect(bank(lang, 'cheers').map((line) => `🔮 ${line}\n${others}`)).toContain(said);
 }
 
 /** A new repository in `~/repo`. Its PATH has this git, `oracle`, and the hook managers. */

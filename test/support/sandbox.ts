@@ -8,7 +8,8 @@ import { CLI, ROOT, SYSTEM_PATH, which } from './tools';
 
 export const quote = (word) => `'${word.replaceAll("'", `'\\''`)}'`;
 export const lines = (text) => text.split('\n').slice(0, -1);
-export const bank = (lang) => lines(fs.readFileSync(join(ROOT, `skills/oracle/answers-${lang}.txt`), 'utf8'));
+export const bank = (lang, kind = 'answers') =>
+  lines(fs.readFileSync(join(ROOT, `skills/oracle/${kind}-${lang}.txt`), 'utf8'));
 
 /** Config, cache and data, as each system's own guidelines place them. */
 const FOLDERS = {

@@ -1,4 +1,4 @@
-import { hiddenPath, loadBank, parseAnswers, readAnswersText } from '../../fortune/banks';
+import { chinesePairs, hiddenPath, parseAnswers, readAnswersText } from '../../fortune/banks';
 import { renewDecisions } from '../../fortune/decision';
 import { lastShown } from '../../fortune/last-shown';
 import { hideLines, spellingsOf, unhideLines } from '../../fortune/own-lines';
@@ -35,12 +35,10 @@ export function listHidden(options: JsonOptions): void {
   const hidden = new Set(parseAnswers(readAnswersText(hiddenPath(places))));
   // A bundled Chinese line is stored in both scripts, and listed in the user's.
   const { script } = userLanguage('zh');
-  const read = loadBank(places, { lang: 'zh', script });
-  loadBank(places, { lang: 'zh', script: script === 'simplified' ? 'traditional' : 'simplified' }).forEach(
-    (line, index) => {
-      if (line !== read[index] && hidden.has(read[index] ?? '')) hidden.delete(line);
-    },
-  );
+  for (const pair of chinesePairs(places)) {
+    const other = script === 'simplified' ? pair.traditional : pair.simplified;
+    if (other !== pair[script] && hidden.has(pair[script])) hidden.delete(other);
+  }
   if (hidden.size === 0 && !options.json) tell(text.noneHidden());
   report(options.json, { answers: [...hidden].map((answer) => ({ answer })) }, [...hidden]);
 }
