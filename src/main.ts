@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { type DrawArguments, parseDrawArguments } from './cli/draw-arguments';
 import { answer } from './cli/draw-output';
-import { meantCommand, meantConsult } from './cli/hints';
+import { hintFor, meantConsult } from './cli/hints';
 import { chooseMessages } from './cli/language';
 import { fail, print, wantsColour, warn } from './cli/output';
 import { commandWords, userPlaces } from './cli/places';
@@ -11,7 +11,6 @@ import { prepareDecisions } from './fortune/decision';
 import { drawText } from './fortune/messages';
 import { usageError } from './platform/errors';
 import { userFolders } from './platform/folders';
-import { toSafeLine } from './platform/text';
 import { copiedVersion, isOlder, VERSION } from './platform/version';
 import { canWriteUnder } from './platform/write';
 
@@ -26,9 +25,9 @@ function drawAndHint(request: DrawArguments, commands: CommandWords, isInstalled
   const { text, problems, lang } = answer(request, userPlaces(), wantsColour());
   problems.forEach(warn);
   print(text);
-  const meant = typed[0] === request.words[0] ? meantCommand(request.words, commands) : undefined;
+  const hint = !isOutright && typed[0] === request.words[0] ? hintFor(request.words, commands) : undefined;
   if (consult) warn(drawText.perhapsConsult());
-  else if (meant) warn(drawText.didYouMean(toSafeLine(meant)));
+  else if (hint) warn(hint);
   if (isInstalled) prepareDecisions(userPlaces(), process.env, lang);
 }
 

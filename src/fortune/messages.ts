@@ -90,6 +90,10 @@ export const drawText = {
     (name: string, value: string) => `${name} needs a value. Write ${name} <${value}>.`,
     (name, value) => `${name} 后面缺一个值。请写成 ${name} <${value}>。`,
   ),
+  howToUpdate: message(
+    () => 'That was taken as a question. To update oracle, install its package again, as you did at first.',
+    () => '刚才这句被当成了问题。要更新 oracle，请按当初的方法再安装一次。',
+  ),
   didYouMean: message(
     (command: string) => `That was taken as a question. Did you mean: ${command}`,
     (command) => `刚才这句被当成了问题。你是不是想运行：${command}`,
@@ -133,6 +137,10 @@ export const drawText = {
   quiet: message(
     () => 'ORACLE_QUIET silences it and the hook',
     () => 'ORACLE_QUIET 让问候和提交钩子都不出声',
+  ),
+  unattended: message(
+    (variable: string) => `${variable} marks a coding agent or a build server, so it and the hook are silent here`,
+    (variable) => `${variable} 表明这里是编程助手或构建服务器，所以问候和提交钩子都不出声`,
   ),
   turnedOff: message(
     () => 'turned off',
