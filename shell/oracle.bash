@@ -2,6 +2,7 @@
 # Greets a new terminal with a line, and defines oracle_greet and Tab completion. Keep to bash 3.2.
 #
 # Reads   oracle's cache: the decision (language and look) and the next card of the deck. Both are only printed.
+#         Also unattended.txt and the variables that it names, to stay silent for coding agents and build servers.
 # Writes  in that cache, one byte to count the card, and with `greeting = daily` a mark for the day (see daily.bash).
 # Starts  nothing, unless the cache is missing or out of date: then ../skills/oracle/draw.sh, which renews it.
 #
@@ -87,6 +88,17 @@ __oracle_complete() {
   builtin . "$__oracle_root/dist/completions/oracle.bash" 2>/dev/null && __oracle_complete "$@"
 }
 
+# Fails under a coding agent or on a build server. The names are checked, as bash would run a subscript in one.
+__oracle_is_for_person() {
+  builtin local names='' name
+  builtin read -r names <"$__oracle_root/shell/unattended.txt"
+  [[ $names != *[!A-Z_\ ]* ]] || return 0
+  builtin local IFS=' '
+  for name in $names; do
+    [[ ${!name:-0} == 0 || ${!name} == [Ff][Aa][Ll][Ss][Ee] ]] || return 1
+  done
+}
+
 # Runs once, and only in a shell that a person types into.
 __oracle_start() {
   [[ $- == *i* && -z ${BASH_EXECUTION_STRING+set} && -z ${__oracle_greeted-} ]] || return 0
@@ -97,6 +109,7 @@ __oracle_start() {
   # In `bash -i script`, $0 is the script.
   [[ ! -f $0 || $0 -ef $BASH || $0 == bash ]] || return 0
   [[ -t 0 && -t 1 && ${ORACLE_QUIET:-0} == 0 ]] || return 0
+  [[ ${ORACLE_QUIET-} == 0 ]] || __oracle_is_for_person || return 0
   __oracle_draw --welcome
 }
 

@@ -1,6 +1,7 @@
 # Greets a new terminal with a line, and defines oracle_greet and Tab completion. Needs fish 3.6.
 #
 # Reads   oracle's cache: the decision (language and look) and the next card of the deck. Both are only printed.
+#         Also unattended.txt and the variables that it names, to stay silent for coding agents and build servers.
 # Writes  in that cache, one byte to count the card.
 # Starts  nothing, unless the cache is missing or out of date: then ../skills/oracle/draw.sh, which renews it.
 #         With `greeting = daily` it runs `date`, and draw.sh in the day's first terminal.
@@ -78,6 +79,14 @@ function __oracle_complete
     source (status dirname)/../dist/completions/oracle.fish 2>/dev/null; and __oracle_complete
 end
 
+# Succeeds under a coding agent or on a build server. $$names is the values of the variables so named.
+function __oracle_is_unattended
+    set --local list (status dirname)/unattended.txt
+    test -r $list; and read --local --delimiter ' ' --list names <$list
+    and not builtin string match --quiet --regex -- '[^A-Z_]|^$' $names
+    and builtin string match --quiet --invert --ignore-case --regex -- '^(0|false|)$' $$names
+end
+
 # Runs once, at the first prompt: fish reads its rc files even for `fish -c`, which must stay silent.
 function __oracle_start --on-event fish_prompt
     functions --erase __oracle_start
@@ -85,7 +94,9 @@ function __oracle_start --on-event fish_prompt
     set --global __oracle_greeted
     complete --command oracle --command answer-oracle --no-files --condition __oracle_complete --arguments '$__oracle_offers'
     if test -t 0 -a -t 1; and contains -- "$ORACLE_QUIET" '' 0
-        __oracle_draw --welcome
+        if test "$ORACLE_QUIET" = 0; or not __oracle_is_unattended
+            __oracle_draw --welcome
+        end
     end
 end
 

@@ -1,11 +1,14 @@
 # Greets a new terminal with a line, and defines oracle_greet. Needs Nushell 0.106.
 #
 # Reads   oracle's cache: the decision (language and look) and the next card of the deck. Both are only printed.
+#         Also unattended.txt and the variables that it names, to stay silent for coding agents and build servers.
 # Writes  in that cache, one byte to count the card.
 # Starts  nothing, unless the cache is missing or out of date: then ../skills/oracle/draw.sh, which renews it, or
 #         Node where there is no sh. With `greeting = daily`, the day's first terminal does so too.
+#         Where `open` is not Nushell's own, also `cat`.
 
 const __oracle_skill = path self ../skills/oracle
+const __oracle_unattended = path self unattended.txt
 
 def __oracle_variable [name: string, otherwise: string = ''] {
   $env | get --optional $name | default --empty $otherwise | into string
@@ -97,11 +100,20 @@ def __oracle_draw [occasion: string] {
 # Draw a line
 def oracle_greet [] { __oracle_draw '--greet' }
 
+# Whether this is a coding agent or a build server. Where `open` is another program, `cat` reads the list.
+def __oracle_is_unattended [] {
+  let text = if (which open).0.type == built-in { open $__oracle_unattended } else { ^cat $__oracle_unattended err> /dev/null }
+  $text | lines | first | split row ' ' | any {|name| (__oracle_variable $name '0') !~ '(?i)^(0|false)$' }
+}
+
 # Runs once, at the first prompt, so scripts stay silent. The mark is a list, which no child process inherits.
 $env.config.hooks.pre_prompt = $env.config.hooks.pre_prompt? | default [] | append {||
   if '__oracle_greeted' not-in $env {
     $env.__oracle_greeted = []
     let is_terminal = (is-terminal --stdin) and (is-terminal --stdout)
-    if $is_terminal and (__oracle_variable ORACLE_QUIET '0') == '0' { __oracle_draw '--welcome' }
+    let quiet = __oracle_variable ORACLE_QUIET
+    if $is_terminal and ($quiet == '0' or ($quiet == '' and not (try { __oracle_is_unattended } catch { false }))) {
+      __oracle_draw '--welcome'
+    }
   }
 }

@@ -1,4 +1,5 @@
 # Greets a new terminal with what the CLI decided, starting no process; else it asks the CLI's script.
+# Reads oracle's cache, and unattended.txt and the variables that it names, to stay silent for coding agents and build servers.
 # Keep to Windows PowerShell 5.1, and to ASCII, as that reads this file in the system's code page.
 # It calls .NET and no cmdlet: the first cmdlet of a session loads a module.
 
@@ -68,6 +69,14 @@ function global:__oracle_draw($occasion) {
   if ($env:ORACLE_CACHE_DIR) { $cache = $env:ORACLE_CACHE_DIR }
   $key = "greeting,$env:ORACLE_LANG,$env:LC_ALL,$env:LC_MESSAGES,$env:LANG"
   $errors = $Error.Count
+  # A coding agent or a build server is not welcomed, unless ORACLE_QUIET is 0.
+  if ($occasion -eq '--welcome' -and -not $env:ORACLE_QUIET) {
+    try {
+      foreach ($name in [IO.File]::ReadAllLines("$PSScriptRoot/unattended.txt")[0].Split(' ')) {
+        if ([Environment]::GetEnvironmentVariable($name) -notmatch '^(0|false|)$') { return }
+      }
+    } catch { }
+  }
   try { __oracle_print $occasion $key $config $cache } catch { try { __oracle_ask $occasion $key $config $cache } catch { } }
   while ($Error.Count -gt $errors) { $Error.RemoveAt(0) }
 }

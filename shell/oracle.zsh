@@ -1,6 +1,7 @@
 # Greets a new terminal with a line, and defines oracle_greet, Tab completion and a noglob alias for oracle.
 #
 # Reads   oracle's cache: the decision (language and look) and the next card of the deck. Both are only printed.
+#         Also unattended.txt and the variables that it names, to stay silent for coding agents and build servers.
 # Writes  in that cache, one byte to count the card, and with `greeting = daily` a mark for the day.
 # Starts  nothing, unless the cache is missing or out of date: then ../skills/oracle/draw.sh, which renews it.
 #
@@ -126,6 +127,16 @@ __oracle_preexec() {
   done
 }
 
+# Fails under a coding agent or on a build server. The names are checked, as zsh would run a subscript in one.
+__oracle_is_for_person() {
+  local names name
+  builtin read -r names <$__oracle_root/shell/unattended.txt
+  [[ $names != *[^A-Z_\ ]* ]] || return 0
+  for name in ${(s: :)names}; do
+    [[ ${(LP)name} == (|0|false) ]] || return 1 # (LP) is the value of the variable so named, in lower case.
+  done
+}
+
 __oracle_start() {
   builtin emulate -L zsh
   local this_file=${(%):-%x} # %x is the prompt's name for the file being read.
@@ -137,6 +148,7 @@ __oracle_start() {
   precmd_functions+=(__oracle_precmd)
   preexec_functions+=(__oracle_preexec)
   [[ -t 0 && -t 1 && ${ORACLE_QUIET:-0} == 0 ]] || return 0
+  [[ $ORACLE_QUIET == 0 ]] || __oracle_is_for_person || return 0
   __oracle_draw --welcome
 }
 

@@ -1,5 +1,6 @@
 import type { Check } from '../platform/errors';
 import { LANGS, type Lang } from '../platform/language';
+import { GREET_ANYWAY, unattendedSign } from '../platform/unattended';
 import { canWriteUnder } from '../platform/write';
 import type { Places } from './banks';
 import { chooseLines } from './draw';
@@ -20,17 +21,19 @@ function checkAnswers(decks: { lang: Lang; lines: string[]; problems: string[] }
   return { name, status: 'problem', detail: `${sizes}. ${drawText.allHidden()}`, fix: 'oracle answers unhide LINE' };
 }
 
-function checkGreeting(greeting: string, env: NodeJS.ProcessEnv): Check {
+function checkGreeting(greeting: string, env: NodeJS.ProcessEnv, root: string): Check {
   const name = 'greeting';
   if (env.ORACLE_QUIET && env.ORACLE_QUIET !== '0') {
     return { name, status: 'off', detail: drawText.quiet(), fix: 'unset ORACLE_QUIET' };
   }
   if (greeting === 'off')
     return { name, status: 'off', detail: drawText.turnedOff(), fix: 'oracle config greeting always' };
+  const sign = unattendedSign(root, env);
+  if (sign) return { name, status: 'off', detail: drawText.unattended(sign), fix: GREET_ANYWAY };
   return { name, status: 'ok', detail: greeting };
 }
 
-export function drawChecks(places: Places, env: NodeJS.ProcessEnv): Check[] {
+export function drawChecks(places: Places, env: NodeJS.ProcessEnv, root: string): Check[] {
   const { settings, problems } = loadSettings(places.config);
   const decks = LANGS.map((lang) => ({
     lang,
@@ -42,6 +45,6 @@ export function drawChecks(places: Places, env: NodeJS.ProcessEnv): Check[] {
     canWriteUnder(places.cache)
       ? { name: 'deck', status: 'ok', detail: drawText.writable() }
       : { name: 'deck', status: 'problem', detail: drawText.unwritable(places.cache), fix: drawText.makeWritable() },
-    checkGreeting(settings.greeting, env),
+    checkGreeting(settings.greeting, env, root),
   ];
 }

@@ -66,6 +66,10 @@ export const setupCheckText = {
     () => 'ORACLE_QUIET silences it',
     () => '已被 ORACLE_QUIET 静音',
   ),
+  unattended: message(
+    (variable: string) => `${variable} marks a coding agent or a build server, so commits made here get no line`,
+    (variable) => `${variable} 表明这里是编程助手或构建服务器，所以在这里提交不会出声`,
+  ),
   quietSetting: message(
     () => 'oracle.quiet silences it',
     () => '已被 oracle.quiet 静音',

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { UNATTENDED_FILE } from '../platform/unattended';
 import { copiedVersion, isOlder, VERSION } from '../platform/version';
 import { writeAtomically } from '../platform/write';
 import type { Change } from './changes';
@@ -18,6 +19,7 @@ const COPIED_FILES = [
     'draw.sh',
   ].map((name) => `skills/oracle/${name}`),
   'shell/daily.bash',
+  UNATTENDED_FILE,
   ...Object.values(SHELLS).flatMap(({ extension }) => [
     `dist/completions/oracle.${extension}`,
     `shell/oracle.${extension}`,

@@ -10,10 +10,11 @@ import {
   utimesSync,
 } from 'node:fs';
 import { expect, it } from 'vitest';
+import { unattendedVariables } from '../../src/platform/unattended';
 import { LADDER_CASES } from '../support/ladder-cases';
 import { ODD_SETTINGS } from '../support/odd-settings';
 import { bank, lines, POSIX_TOOLS, sandbox } from '../support/sandbox';
-import { DIALECTS, dealtUser, shellUser } from '../support/shells';
+import { DIALECTS, dealtUser, shellUser, snapshot } from '../support/shells';
 import { drawnIn, expectOneLine } from '../support/terminal';
 import { CLI, describeWith, ROOT, which } from '../support/tools';
 
@@ -155,6 +156,44 @@ for (const [shell, { program, extension, status, source, prompt }] of Object.ent
       expect([count('', { TZ: 'Etc/GMT-14' }), count('', { TZ: 'Etc/GMT-14' })]).toEqual([1, 0]);
       box.oracle(['config', 'greeting', 'off']);
       expect([count(), count('oracle_greet')]).toEqual([0, 1]);
+    });
+
+    it.each(unattendedVariables(ROOT))('gives nothing and writes nothing under %s', (name) => {
+      const { box, open } = dealt();
+      const before = snapshot(box.cache);
+      const output = open('', { env: { [name]: '1' } });
+      expect(drawnIn(output)).toEqual([]);
+      expect(output).not.toMatch(TROUBLE);
+      expect(snapshot(box.cache)).toEqual(before);
+    });
+
+    it("keeps the day's greeting for a person, and draws for an agent that asks", () => {
+      const { box, open } = dealt();
+      const count = (env, commands = '') => drawnIn(open(commands, { env })).length;
+      expect([count({ CI: 'true', ORACLE_QUIET: '0' }), count({ CI: 'true' }, 'oracle_greet')]).toEqual([1, 1]);
+      box.oracle(['config', 'greeting', 'daily']);
+      const person = {
+        CI: 'false',
+        AI_AGENT: '',
+        CLAUDECODE: '0',
+        TF_BUILD: 'False',
+        CURSOR_TRACE_ID: 'a',
+        REPL_ID: 'a',
+      };
+      expect([count({ CI: '0', GEMINI_CLI: 'a b', ORACLE_QUIET: '' }), count(person), count({})]).toEqual([0, 1, 0]);
+    });
+
+    it('greets when the list of agents is damaged or missing, and never runs it', () => {
+      const { box, open } = dealt();
+      const list = `${box.data}/runtime/shell/unattended.txt`;
+      for (const row of ['PATH[$(>x)] (touch x) $(touch x) *\n', '', undefined]) {
+        if (row === undefined) rmSync(list);
+        else box.write(list, row);
+        const output = open('', { env: { CI: '1' } });
+        expectOneLine(output);
+        expect(output).not.toMatch(TROUBLE);
+      }
+      expect(box.exists('x')).toBe(false);
     });
 
     it('does not keep a mark for every day that it greeted', () => {

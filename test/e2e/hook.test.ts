@@ -1,5 +1,6 @@
 import { chmodSync, rmSync, symlinkSync, truncateSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { unattendedVariables } from '../../src/platform/unattended';
 import { LADDER_CASES } from '../support/ladder-cases';
 import { cheersIn, expectCheer, installed, repository, SYSTEM_GIT } from '../support/repository';
 import { bank, lines, POSIX_TOOLS, sandbox } from '../support/sandbox';
@@ -20,6 +21,26 @@ it("takes the commit's subject as the question, unless a language is forced", ()
   git(['config', 'oracle.lang', 'en']);
   expectCheer(commit('$(touch x) 修复'), 'en');
   expect(commit('Work', { env: { ORACLE_QUIET: '1' } })).toBe('');
+});
+
+it('is silent for agents and build servers, writes nothing, and doctor says why', () => {
+  const { box, commit, checks, expectLines } = installed();
+  expectCheer(commit());
+  const before = snapshot(box.cache);
+  for (const name of unattendedVariables(ROOT)) expect(commit('Work', { env: { [name]: '1' } }), name).toBe('');
+  expect(snapshot(box.cache)).toEqual(before);
+  expect(checks({ env: { CLAUDECODE: '1' } })).toMatchObject([
+    { status: 'off', detail: expect.stringContaining('CLAUDECODE'), fix: 'export ORACLE_QUIET=0' },
+  ]);
+  expectLines(0, { env: { CI: 'true', ORACLE_QUIET: '' } });
+  expectLines(1, { env: { CI: 'true', ORACLE_QUIET: '0' } });
+  expectLines(1, { env: { CI: 'false', AI_AGENT: '', CLAUDECODE: '0', TF_BUILD: 'False', CURSOR_TRACE_ID: 'a' } });
+  expect(commit('Work', { env: { AI_AGENT: '$(touch x)' } })).toBe('');
+  const list = box.write(`${box.data}/runtime/shell/unattended.txt`, 'A:-$(>x)\n');
+  expectCheer(commit('Work', { env: { CI: '1' } }));
+  expect(box.exists('repo/x')).toBe(false);
+  rmSync(list);
+  expectCheer(commit('Work', { env: { CI: '1' } }));
 });
 
 it('takes its cards from the deck with no Node, and falls back when it is damaged', () => {

@@ -17,7 +17,7 @@ import { helpText } from '../help-messages';
 import { userLanguage } from '../language';
 import { type JsonOptions, jsonOption } from '../options';
 import { report, tell } from '../output';
-import { userPlaces } from '../places';
+import { PACKAGE_ROOT, userPlaces } from '../places';
 import { thisHost } from '../setup';
 
 const MARKS: Record<Check['status'], string> = { ok: '✓', off: '·', problem: '✗' };
@@ -66,7 +66,7 @@ function doctor(options: JsonOptions): void {
   const folders = userFolders();
   const { lang, rung } = userLanguage();
   const checks = [
-    ...drawChecks(userPlaces(), process.env),
+    ...drawChecks(userPlaces(), process.env, PACKAGE_ROOT),
     ...setupChecks(thisHost(), version),
     ...consultChecks(thisContext()),
   ];

@@ -4,6 +4,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Finding } from '../../platform/errors';
 import { findOnPath, isFile } from '../../platform/programs';
+import { GREET_ANYWAY, unattendedSign } from '../../platform/unattended';
 import { mentionsOurScript } from '../block';
 import { off, ok, problem, setupCheckText } from '../check-messages';
 import { type Host, scriptsFolder } from '../host';
@@ -118,7 +119,7 @@ function diagnoseOutsideRepository(host: Host): Finding {
   return disabledFinding(host, '--global ') ?? quietFinding(host, '--global ') ?? ok(file);
 }
 
-export function diagnoseHook(host: Host): Finding {
+function diagnoseForPerson(host: Host): Finding {
   const repository = findRepository(host);
   if (!repository) return diagnoseOutsideRepository(host);
   const hook = join(repository.hooks, HOOK);
@@ -140,17 +141,29 @@ export function diagnoseHook(host: Host): Finding {
   return lfsFinding(host, repository) ?? ok(live.join(', '));
 }
 
+/** Silence for an agent is named last, so that it hides no fault from the agent that was sent to find it. */
+function unlessUnattended(host: Host, finding: Finding): Finding {
+  const sign = finding.status === 'ok' && unattendedSign(host.root, host.env);
+  return sign ? off(setupCheckText.unattended(sign), GREET_ANYWAY) : finding;
+}
+
+export function diagnoseHook(host: Host): Finding {
+  return unlessUnattended(host, diagnoseForPerson(host));
+}
+
 /** What someone who has just installed or removed the hook here should know. */
 export function hookNotes(host: Host, isInstall: boolean): string[] {
   const repository = findRepository(host);
   if (!repository) return [];
-  const { status, detail, fix } = diagnoseHook(host);
+  const finding = diagnoseForPerson(host);
+  const { status } = finding;
   if (!isInstall) {
     const isGlobal = status === 'ok' && globalConfigs(host).some(calls);
     return isGlobal ? [setupText.stillGlobal()] : [];
   }
   const owner = ownerOf(join(repository.hooks, HOOK));
   const notes = owner && status === 'ok' && !isConfigured(host) ? [setupText.ownerRewrites(owner)] : [];
+  const { detail, fix } = unlessUnattended(host, finding);
   const isAbsent = status === 'off' && fix === installCommand(host, repository);
   return fix && !isAbsent ? [...notes, setupText.whatWorks(detail, fix)] : notes;
 }
