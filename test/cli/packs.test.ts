@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { bank, lines, sandbox } from '../support/sandbox';
 
@@ -131,6 +132,9 @@ it.each([[[]], [['zh']], [['--today']], [['--series', 'play']], [['-n', '3']], [
   (args) => {
     const box = sandbox();
     for (const earlier of [['en'], ['zh'], ['--series', 'wonder']]) box.oracle(earlier);
+    // In one process, two draws can fall within one tick of the file system's clock.
+    for (const deck of readdirSync(box.cache).filter((name) => /^hand-[^+]+$/.test(name)))
+      utimesSync(join(box.cache, deck, 'taken'), 1e9, 1e9);
     const shown = lines(box.oracle([...args, '--plain']).stdout).at(-1);
     // This deals again, without showing anything.
     box.oracle(['answers', 'add', 'Mine']);

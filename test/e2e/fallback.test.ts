@@ -104,8 +104,9 @@ describeWith(['dash', 'awk', 'iconv', 'script'], 'a greeting from draw.sh', () =
   ])('is the same without Node for %j, %s %s', (settings, occasion, key, times) => {
     const [withNode, without] = ['node', 'awk'].map((program) => {
       const { box, PATH } = machine('dash', program, 'date', 'mkdir', 'rm');
-      box.write('my skill/answers-en.txt', 'Card 100%\\n ✨\n');
-      box.write('my skill/answers-zh.txt', 'Card 好✨\n');
+      const kind = key.startsWith('commit') ? 'cheers' : 'answers';
+      box.write(`my skill/${kind}-en.txt`, 'Card 100%\\n ✨\n');
+      box.write(`my skill/${kind}-zh.txt`, 'Card 好✨\n');
       box.write(`${box.config}/config`, settings);
       return [1, 2].map(() => box.onTerminal(['sh', 'my skill/draw.sh', occasion, key], { env: { PATH } }));
     });

@@ -56,7 +56,9 @@ describe.each(BANKS)('the %s %s', (lang, kind) => {
 
   it('open at most a tenth of their lines the same way', () => {
     const openings = answers.map(opening);
-    expect([...new Set(openings)].filter((word) => openings.filter((other) => other === word).length > size / 10)).toEqual([]);
+    expect(
+      [...new Set(openings)].filter((word) => openings.filter((other) => other === word).length > size / 10),
+    ).toEqual([]);
   });
 });
 
@@ -64,7 +66,9 @@ describe.each(Object.keys(RULES))('in %s', (lang) => {
   it('at most a fifth of the cheers speak of code, and none of a tool', () => {
     const cheers = bank(lang, 'cheers');
     const ofCode = /\b(branch|history|bug|commit|code|log|diff|merge)/i;
-    expect(cheers.filter((line) => ofCode.test(line) || /分支|历史|提交|代码/.test(line)).length).toBeLessThanOrEqual(60);
+    expect(cheers.filter((line) => ofCode.test(line) || /分支|历史|提交|代码/.test(line)).length).toBeLessThanOrEqual(
+      60,
+    );
     expect(cheers.filter((line) => /\b(git|github|python|javascript|vim)\b/i.test(line))).toEqual([]);
   });
 

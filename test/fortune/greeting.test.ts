@@ -55,7 +55,7 @@ it('saves the row that a shell reads', () => {
 
 it('gives a commit one line with no colour, even with the greeting off', () => {
   const { places } = user('greeting = off\ncolour = red');
-  expect(greet(places, 'commit,,,,,,zh', false, true)).toBe('🔮 好✨\n');
+  expect(greet(places, 'commit,,,,,,zh', false, true)).toBe('🔮 成了\n');
 });
 
 it('goes on from the card that a shell took', () => {

@@ -26,7 +26,9 @@ function knownLines() {
       return file in recorded('files') ? lines(oldBytes(file).toString()).map((answer) => ({ answer, lang })) : [];
     }),
   ]);
-  const cheers = Object.entries(BANKS).flatMap(([name, lang]) => bank(name, 'cheers').map((answer) => ({ answer, lang })));
+  const cheers = Object.entries(BANKS).flatMap(([name, lang]) =>
+    bank(name, 'cheers').map((answer) => ({ answer, lang })),
+  );
   return [...old, ...present, ...cheers];
 }
 

@@ -221,8 +221,11 @@ describe('since 0.2.0', () => {
 
   it('keeps hidden lines away until they are brought back', async () => {
     const { box } = await oldUser();
-    expect(textsOf(box.json(['answers', 'hidden']))).toEqual(facts.hidden);
-    const drawn = () => textsOf(box.json(['en', '-n', '2000']));
+    // Both lines have left the banks, so nothing pairs the Chinese one's spellings, and a pack brings the English one.
+    const [english, traditional] = facts.hidden;
+    expect(textsOf(box.json(['answers', 'hidden']))).toEqual([english, '累了就歇，手机还得一天一充呢。', traditional]);
+    box.json(['answers', 'import', box.write('again.txt', `${english}\n`)]);
+    const drawn = () => textsOf(box.json(['en', '-n', '2000', '--series', 'all']));
     expect(drawn()).not.toContain(facts.hidden[0]);
     box.json(['answers', 'unhide', facts.hidden[0]]);
     expect(drawn()).toContain(facts.hidden[0]);

@@ -186,7 +186,7 @@ describe('install hook', () => {
     const commit = () => cheersIn(box.run('git', ['commit', '-qm', 'Work', '--allow-empty'], { cwd: 'repo' }).stderr);
     json('install', 'hook');
     expect(json('doctor').checks).toContainEqual(expect.objectContaining({ name: 'hook', status: 'ok' }));
-    expect(commit()).toEqual([expect.toBeOneOf(bank('en'))]);
+    expect(commit()).toEqual([expect.toBeOneOf(bank('en', 'cheers'))]);
     json('uninstall', 'hook');
     expect(commit()).toEqual([]);
   });

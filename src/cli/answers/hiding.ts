@@ -16,8 +16,9 @@ export function hide(words: string[], options: LangOptions & { last?: boolean })
   const line = options.last ? lastShown(places.cache, options.lang) : toSafeLine(words.join(' '));
   if (line === undefined) throw new OracleError('not-found', text.nothingShown());
   const spellings = spellingsOf(places, line);
-  if (spellings.length === 0) throw new OracleError('not-found', text.notInDeck(line));
-  const isNew = hideLines(places, spellings);
+  // The last line may be one that only an earlier release has.
+  if (spellings.length === 0 && !options.last) throw new OracleError('not-found', text.notInDeck(line));
+  const isNew = hideLines(places, spellings.length > 0 ? spellings : [line]);
   renewDecisions(places);
   report(options.json, { answer: line, hidden: +isNew }, [text.hid(line)]);
 }
