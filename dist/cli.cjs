@@ -43,24 +43,43 @@ function parseScript(text4) {
 }
 function speak(choose2) {
   let chosen2;
-  chooseLanguage = () => {
+  chooseVoice = () => {
     if (!chosen2) {
-      chosen2 = "en";
+      chosen2 = { lang: "en" };
       chosen2 = choose2();
     }
     return chosen2;
   };
 }
-function message(en, zh) {
-  return (...values) => (chooseLanguage() === "zh" ? zh : en)(...values);
+function textsIn(value) {
+  if (typeof value === "string") return value ? [value] : [];
+  return typeof value === "object" && value ? Object.values(value).flatMap(textsIn) : [];
 }
-var LANGS, CHINESE, chooseLanguage;
+function rephrase(text4, phrases, values) {
+  const kept = textsIn(values).filter((value) => new RegExp("\\P{ASCII}", "u").test(value));
+  const swaps = [...kept.map((value) => [value, value]), ...Object.entries(phrases)].filter(([from]) => text4.includes(from)).sort(([a], [b]) => b.length - a.length);
+  let result = "";
+  for (let at2 = 0; at2 < text4.length; ) {
+    const [from, to] = swaps.find(([phrase]) => text4.startsWith(phrase, at2)) ?? [text4.charAt(at2)];
+    result += to ?? from;
+    at2 += from.length;
+  }
+  return result;
+}
+function message(en, zh) {
+  return (...values) => {
+    const { lang, phrases } = chooseVoice();
+    if (lang === "en") return en(...values);
+    return phrases ? rephrase(zh(...values), phrases, values) : zh(...values);
+  };
+}
+var LANGS, CHINESE, chooseVoice;
 var init_language = __esm({
   "src/platform/language.ts"() {
     "use strict";
     LANGS = ["zh", "en"];
     CHINESE = /[\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{32fff}]/u;
-    chooseLanguage = () => "en";
+    chooseVoice = () => ({ lang: "en" });
   }
 });
 
@@ -657,6 +676,10 @@ var init_messages2 = __esm({
         (name, value) => `${name} needs a value. Write ${name} <${value}>.`,
         (name, value) => `${name} 后面缺一个值。请写成 ${name} <${value}>。`
       ),
+      howToUpdate: message(
+        () => "That was taken as a question. To update oracle, install its package again, as you did at first.",
+        () => "刚才这句被当成了问题。要更新 oracle，请按当初的方法再安装一次。"
+      ),
       didYouMean: message(
         (command) => `That was taken as a question. Did you mean: ${command}`,
         (command) => `刚才这句被当成了问题。你是不是想运行：${command}`
@@ -701,6 +724,10 @@ var init_messages2 = __esm({
         () => "ORACLE_QUIET silences it and the hook",
         () => "ORACLE_QUIET 让问候和提交钩子都不出声"
       ),
+      unattended: message(
+        (variable) => `${variable} marks a coding agent or a build server, so it and the hook are silent here`,
+        (variable) => `${variable} 表明这里是编程助手或构建服务器，所以问候和提交钩子都不出声`
+      ),
       turnedOff: message(
         () => "turned off",
         () => "已关闭"
@@ -729,8 +756,14 @@ var init_messages2 = __esm({
 function bankName({ lang, script }) {
   return script === "traditional" && lang === "zh" ? "zh-hant" : lang;
 }
-function answersPath(folder, name) {
-  return (0, import_node_path3.join)(folder, `answers-${name}.txt`);
+function bankPath({ banks }, bank) {
+  return (0, import_node_path3.join)(banks, `${bank.kind ?? "answers"}-${bankName(bank)}.txt`);
+}
+function deckName(bank) {
+  return `${bank.kind === "cheers" ? "cheers" : "hand"}-${bankName(bank)}`;
+}
+function answersPath(config2, lang) {
+  return (0, import_node_path3.join)(config2, `answers-${lang}.txt`);
 }
 function hiddenPath({ config: config2 }) {
   return (0, import_node_path3.join)(config2, "hidden.txt");
@@ -763,12 +796,21 @@ function readAnswersText(path) {
   return readText(path, MAX_ANSWERS_BYTES)?.text ?? "";
 }
 function loadBank(places, bank) {
-  const path = answersPath(places.banks, bankName(bank));
+  const path = bankPath(places, bank);
   const lines = splitLines(readAnswersText(path)).filter((line) => line.trim());
   if (lines.length === 0) throw new OracleError("no-bank", drawText.noBank(path));
   return lines;
 }
-var import_node_path3, BUNDLED_SERIES, SERIES, MAX_ANSWERS_BYTES, MAX_OWN_LINES, MAX_LINE_LENGTH, LANGUAGE_MARK;
+function chinesePairs(places) {
+  return KINDS.flatMap((kind) => {
+    const traditional = loadBank(places, { kind, lang: "zh", script: "traditional" });
+    return loadBank(places, { kind, lang: "zh", script: "simplified" }).map((simplified, row) => ({
+      simplified,
+      traditional: traditional[row] ?? simplified
+    }));
+  });
+}
+var import_node_path3, BUNDLED_SERIES, SERIES, MAX_ANSWERS_BYTES, MAX_OWN_LINES, MAX_LINE_LENGTH, KINDS, SERIES_LENGTHS, ALL_BANKS, LANGUAGE_MARK;
 var init_banks = __esm({
   "src/fortune/banks.ts"() {
     "use strict";
@@ -783,6 +825,13 @@ var init_banks = __esm({
     MAX_ANSWERS_BYTES = 32 * 1024 ** 2;
     MAX_OWN_LINES = 1e5;
     MAX_LINE_LENGTH = 500;
+    KINDS = ["answers", "cheers"];
+    SERIES_LENGTHS = { answers: 100, cheers: 60 };
+    ALL_BANKS = KINDS.flatMap((kind) => [
+      { kind, lang: "en", script: "simplified" },
+      { kind, lang: "zh", script: "simplified" },
+      { kind, lang: "zh", script: "traditional" }
+    ]);
     LANGUAGE_MARK = "# lang: ";
   }
 });
@@ -936,7 +985,7 @@ function rememberShown(cache, lang, line) {
   }
 }
 function lastShown(cache, lang) {
-  const pattern2 = new RegExp(`^(hand|last)-${lang ?? "(zh|en)"}(-[^.+]+)?$`);
+  const pattern2 = new RegExp(`^(hand|cheers|last)-${lang ?? "(zh|en)"}(-[^.+]+)?$`);
   const sightings = namesIn(cache).filter((name) => pattern2.test(name)).map((name) => {
     const path = (0, import_node_path5.join)(cache, name);
     return name.startsWith("last") ? { line: (0, import_node_fs5.readFileSync)(path, "utf8").split("\n")[0], time: modified(path) + 0.5 } : { line: latestCard(path), time: modified((0, import_node_path5.join)(path, "taken")) };
@@ -972,10 +1021,11 @@ function loadLines(path, parse4, problems) {
 function loadPool(places, bank) {
   const problems = [];
   const bundled = loadBank(places, bank);
+  const length = SERIES_LENGTHS[bank.kind ?? "answers"];
   const groups = [
     ...BUNDLED_SERIES.map((series, index) => ({
       series,
-      lines: bundled.slice(index * SERIES_LENGTH, series === "play" ? void 0 : (index + 1) * SERIES_LENGTH)
+      lines: bundled.slice(index * length, series === "play" ? void 0 : (index + 1) * length)
     })),
     { series: "own", lines: loadLines(answersPath(places.config, bank.lang), parseAnswers, problems) },
     ...packNames(places).map(
@@ -1010,14 +1060,12 @@ function cardsFor(answers, groups) {
     pack: homes.get(answer)?.pack
   }));
 }
-var SERIES_LENGTH;
 var init_pool = __esm({
   "src/fortune/pool.ts"() {
     "use strict";
     init_errors();
     init_banks();
     init_messages2();
-    SERIES_LENGTH = 100;
   }
 });
 
@@ -1060,8 +1108,10 @@ function draw(places, bank, options = {}) {
     const fact = isHidden ? drawText.allHidden() : series === "own" ? drawText.noOwnLines(bank.lang) : drawText.emptyPack(series ?? "", bank.lang);
     throw new OracleError("empty-series", problems[0] ?? fact);
   }
-  const name = [bankName(bank), ...splitNames(series ?? "").sort()].join("-");
-  if (!today) return { answers: takeCards((0, import_node_path6.join)(places.cache, `hand-${name}`), lines, count), groups, problems };
+  const chosen2 = splitNames(series ?? "").sort();
+  const deck = (0, import_node_path6.join)(places.cache, [deckName(bank), ...chosen2].join("-"));
+  if (!today) return { answers: takeCards(deck, lines, count), groups, problems };
+  const name = [bankName(bank), ...chosen2].join("-");
   const answer = lineOfTheDay(
     lines,
     `${person(process.env)} ${name} ${localDate()}`,
@@ -1269,7 +1319,7 @@ function decide(key, settings) {
   const isCommit = occasion === "commit";
   const style = isCommit && settings.style === "full" ? "line" : settings.style;
   return {
-    bank,
+    bank: { ...bank, kind: isCommit ? "cheers" : "answers" },
     series: settings.series,
     greeting: isCommit ? "always" : settings.greeting,
     plain: frameFor(bank, style, "none"),
@@ -1277,21 +1327,23 @@ function decide(key, settings) {
   };
 }
 function formatDecision(places, { bank, greeting, plain: plain3, coloured }) {
-  const bundled = (0, import_node_path8.resolve)(answersPath(places.banks, bank.lang));
+  const own = (0, import_node_path8.basename)(answersPath(places.config, bank.lang));
   const folder = (0, import_node_fs7.existsSync)(places.config) ? (0, import_node_path8.resolve)(places.config) : "";
-  const paths = [(0, import_node_path8.basename)(bundled), bundled, folder].map((path) => path.replace(/[|\r\n]/g, "?"));
+  const paths = [own, (0, import_node_path8.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts2 = [plain3.accent, plain3.before, coloured.before, coloured.after].map(
     (text4) => text4.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
-  return `${[`hand-${bankName(bank)}`, ...paths, ...texts2, greeting].join("|")}
+  return `${[deckName(bank), ...paths, ...texts2, greeting].join("|")}
 `;
 }
 function isSavedKey(key) {
   return /^\w[\w,.@ -]{0,199}$/.test(key);
 }
-function lastChange({ banks, config: config2 }) {
-  const lineFiles = LANGS.flatMap((lang) => [answersPath(banks, lang), answersPath(config2, lang)]);
-  return Math.min(Date.now(), Math.max(...[config2, settingsPath(config2), ...lineFiles].map(modified)));
+function lastChange(places) {
+  const { config: config2 } = places;
+  const own = LANGS.map((lang) => answersPath(config2, lang));
+  const bundled = ALL_BANKS.map((bank) => bankPath(places, bank));
+  return Math.min(Date.now(), Math.max(...[config2, settingsPath(config2), ...own, ...bundled].map(modified)));
 }
 function saveDecision(places, key, decision, changed) {
   const file = (0, import_node_path8.join)(places.cache, DECISIONS, key);
@@ -2311,12 +2363,32 @@ var init_changes = __esm({
   }
 });
 
+// src/platform/unattended.ts
+function unattendedVariables(root) {
+  const [row = ""] = (readBytes((0, import_node_path23.join)(root, UNATTENDED_FILE), 65536)?.toString() ?? "").split("\n");
+  return row.split(" ").filter(Boolean);
+}
+function unattendedSign(root, env) {
+  if (env.ORACLE_QUIET === "0") return void 0;
+  return unattendedVariables(root).find((name) => !/^(0|false|)$/i.test(env[name] ?? ""));
+}
+var import_node_path23, UNATTENDED_FILE, GREET_ANYWAY;
+var init_unattended = __esm({
+  "src/platform/unattended.ts"() {
+    "use strict";
+    import_node_path23 = require("node:path");
+    init_read();
+    UNATTENDED_FILE = "shell/unattended.txt";
+    GREET_ANYWAY = "export ORACLE_QUIET=0";
+  }
+});
+
 // src/setup/copied-scripts.ts
 function differing(host, files) {
-  return files.map(([name, bytes]) => [(0, import_node_path23.join)(scriptsFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs14.existsSync)(path) || !(0, import_node_fs14.readFileSync)(path).equals(bytes));
+  return files.map(([name, bytes]) => [(0, import_node_path24.join)(scriptsFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs14.existsSync)(path) || !(0, import_node_fs14.readFileSync)(path).equals(bytes));
 }
 function packagedFiles(host) {
-  return COPIED_FILES.map((name) => [name, (0, import_node_fs14.readFileSync)((0, import_node_path23.join)(host.root, name))]);
+  return COPIED_FILES.map((name) => [name, (0, import_node_fs14.readFileSync)((0, import_node_path24.join)(host.root, name))]);
 }
 function scriptsState(host) {
   if (!(0, import_node_fs14.existsSync)(scriptsFolder(host))) return "missing";
@@ -2344,12 +2416,13 @@ function planScriptsRemoval(host) {
   const apply = () => (0, import_node_fs14.rmSync)(path, { recursive: true, force: true });
   return (0, import_node_fs14.existsSync)(path) ? [{ action: "remove", path, detail: setupText.unused(), apply }] : [];
 }
-var import_node_fs14, import_node_path23, COPIED_FILES;
+var import_node_fs14, import_node_path24, COPIED_FILES;
 var init_copied_scripts = __esm({
   "src/setup/copied-scripts.ts"() {
     "use strict";
     import_node_fs14 = require("node:fs");
-    import_node_path23 = require("node:path");
+    import_node_path24 = require("node:path");
+    init_unattended();
     init_version();
     init_write();
     init_host();
@@ -2357,9 +2430,7 @@ var init_copied_scripts = __esm({
     init_shells();
     COPIED_FILES = [
       ...[
-        "answers-en.txt",
-        "answers-zh.txt",
-        "answers-zh-hant.txt",
+        ...["en", "zh", "zh-hant"].flatMap((name) => [`answers-${name}.txt`, `cheers-${name}.txt`]),
         "scripts/draw.cjs",
         "settings.sh",
         "pool.sh",
@@ -2367,6 +2438,7 @@ var init_copied_scripts = __esm({
         "draw.sh"
       ].map((name) => `skills/oracle/${name}`),
       "shell/daily.bash",
+      UNATTENDED_FILE,
       ...Object.values(SHELLS).flatMap(({ extension }) => [
         `dist/completions/oracle.${extension}`,
         `shell/oracle.${extension}`
@@ -2388,31 +2460,31 @@ function hasConfigHooks(host) {
   return !isOlder(gitVersion(host) ?? "", CONFIG_HOOKS_SINCE);
 }
 function globalConfigs(host) {
-  if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path24.resolve)(host.env.GIT_CONFIG_GLOBAL)];
-  const usual = (0, import_node_path24.join)(host.home, ".gitconfig");
-  const xdg = (0, import_node_path24.join)(xdgConfig(host), "git", "config");
+  if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path25.resolve)(host.env.GIT_CONFIG_GLOBAL)];
+  const usual = (0, import_node_path25.join)(host.home, ".gitconfig");
+  const xdg = (0, import_node_path25.join)(xdgConfig(host), "git", "config");
   return (0, import_node_fs15.existsSync)(xdg) && !(0, import_node_fs15.existsSync)(usual) ? [xdg, usual] : [usual, xdg];
 }
 function realPath(path) {
-  return (0, import_node_fs15.existsSync)(path) ? (0, import_node_fs15.realpathSync)(path) : (0, import_node_path24.join)(realPath((0, import_node_path24.dirname)(path)), (0, import_node_path24.basename)(path));
+  return (0, import_node_fs15.existsSync)(path) ? (0, import_node_fs15.realpathSync)(path) : (0, import_node_path25.join)(realPath((0, import_node_path25.dirname)(path)), (0, import_node_path25.basename)(path));
 }
 function isWithin(path, folder) {
-  return folder !== void 0 && (realPath(path) + import_node_path24.sep).startsWith(realPath(folder) + import_node_path24.sep);
+  return folder !== void 0 && (realPath(path) + import_node_path25.sep).startsWith(realPath(folder) + import_node_path25.sep);
 }
 function huskyFolder(hooks) {
-  if ((0, import_node_path24.basename)(hooks) === ".husky") return hooks;
-  const isHusky = (0, import_node_path24.basename)(hooks) === "_" && ((0, import_node_path24.basename)((0, import_node_path24.dirname)(hooks)) === ".husky" || (0, import_node_fs15.existsSync)((0, import_node_path24.join)(hooks, "h")));
-  return isHusky ? (0, import_node_path24.dirname)(hooks) : void 0;
+  if ((0, import_node_path25.basename)(hooks) === ".husky") return hooks;
+  const isHusky = (0, import_node_path25.basename)(hooks) === "_" && ((0, import_node_path25.basename)((0, import_node_path25.dirname)(hooks)) === ".husky" || (0, import_node_fs15.existsSync)((0, import_node_path25.join)(hooks, "h")));
+  return isHusky ? (0, import_node_path25.dirname)(hooks) : void 0;
 }
 function findRepository(host) {
   const [hooksPath, commonPath] = git(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
   if (!hooksPath || !commonPath) return void 0;
-  const hooks = (0, import_node_path24.resolve)(host.cwd ?? "", hooksPath);
-  const gitFolder = (0, import_node_path24.resolve)(host.cwd ?? "", commonPath);
+  const hooks = (0, import_node_path25.resolve)(host.cwd ?? "", hooksPath);
+  const gitFolder = (0, import_node_path25.resolve)(host.cwd ?? "", commonPath);
   const workTree = git(host, "rev-parse", "--show-toplevel");
-  const mainTree = (0, import_node_path24.basename)(gitFolder) === ".git" ? (0, import_node_path24.dirname)(gitFolder) : void 0;
+  const mainTree = (0, import_node_path25.basename)(gitFolder) === ".git" ? (0, import_node_path25.dirname)(gitFolder) : void 0;
   const [scope = "", configured = ""] = git(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
-  const isForAll = (0, import_node_path24.isAbsolute)(configured) && ["global", "system"].includes(scope);
+  const isForAll = (0, import_node_path25.isAbsolute)(configured) && ["global", "system"].includes(scope);
   const isCommitted = [workTree, mainTree].some((tree) => isWithin(hooks, tree));
   const hooksAre = isForAll ? "shared" : isWithin(hooks, gitFolder) ? "private" : isCommitted ? "committed" : "shared";
   return { gitFolder, workTree, hooks, hooksAre, husky: huskyFolder(hooks) };
@@ -2426,13 +2498,13 @@ function requireRepository(host) {
   const isForeign = stderr.includes("safe.directory");
   throw new OracleError("no-repository", (isForeign ? setupText.foreignRepository : setupText.noRepository)(folder));
 }
-var import_node_child_process4, import_node_fs15, import_node_path24, CONFIG_HOOKS_SINCE;
+var import_node_child_process4, import_node_fs15, import_node_path25, CONFIG_HOOKS_SINCE;
 var init_repository = __esm({
   "src/setup/hook/repository.ts"() {
     "use strict";
     import_node_child_process4 = require("node:child_process");
     import_node_fs15 = require("node:fs");
-    import_node_path24 = require("node:path");
+    import_node_path25 = require("node:path");
     init_errors();
     init_version();
     init_host();
@@ -2447,40 +2519,40 @@ function ownerOf(file) {
   return ["pre-commit", "lefthook"].find((tool) => SIGNATURES[tool].test(text4));
 }
 function hookFilesIn(folder) {
-  const below = (name) => [name, ...namesIn((0, import_node_path25.join)(folder, name)).map((inner) => (0, import_node_path25.join)(name, inner))];
-  return namesIn(folder).flatMap(below).filter((name) => name.includes(HOOK) && !/\.(sample|tmp)$/.test(name)).map((name) => (0, import_node_path25.join)(folder, name)).filter(isFile);
+  const below = (name) => [name, ...namesIn((0, import_node_path26.join)(folder, name)).map((inner) => (0, import_node_path26.join)(name, inner))];
+  return namesIn(folder).flatMap(below).filter((name) => name.includes(HOOK) && !/\.(sample|tmp)$/.test(name)).map((name) => (0, import_node_path26.join)(folder, name)).filter(isFile);
 }
 function withMovedCopies(file) {
-  return (0, import_node_path25.basename)(file).startsWith(HOOK) ? [.../* @__PURE__ */ new Set([file, ...hookFilesIn((0, import_node_path25.dirname)(file))])] : [file];
+  return (0, import_node_path26.basename)(file).startsWith(HOOK) ? [.../* @__PURE__ */ new Set([file, ...hookFilesIn((0, import_node_path26.dirname)(file))])] : [file];
 }
 function lefthookConfigs({ workTree }) {
-  return (workTree ? [workTree, (0, import_node_path25.join)(workTree, ".config")] : []).flatMap(
-    (folder) => namesIn(folder).filter((name) => /^\.?lefthook(-local)?\.(ya?ml|toml|jsonc?)$/.test(name)).map((name) => (0, import_node_path25.join)(folder, name))
+  return (workTree ? [workTree, (0, import_node_path26.join)(workTree, ".config")] : []).flatMap(
+    (folder) => namesIn(folder).filter((name) => /^\.?lefthook(-local)?\.(ya?ml|toml|jsonc?)$/.test(name)).map((name) => (0, import_node_path26.join)(folder, name))
   );
 }
 function usesLfs(repository) {
   const attributes = [
-    (0, import_node_path25.join)(repository.workTree ?? repository.gitFolder, ".gitattributes"),
-    (0, import_node_path25.join)(repository.gitFolder, "info", "attributes")
+    (0, import_node_path26.join)(repository.workTree ?? repository.gitFolder, ".gitattributes"),
+    (0, import_node_path26.join)(repository.gitFolder, "info", "attributes")
   ];
   return attributes.some((file) => /^[^#\n]*filter=lfs/m.test(peek(file)));
 }
 function strandedHook(folder) {
-  const kept = keptPath((0, import_node_path25.join)(folder, HOOK));
+  const kept = keptPath((0, import_node_path26.join)(folder, HOOK));
   return isPresent(kept) && !hookFilesIn(folder).some((file) => peek(file).includes(".before-oracle")) ? kept : void 0;
 }
 function planRescue(folder) {
   const kept = strandedHook(folder);
-  const hook = (0, import_node_path25.join)(folder, HOOK);
+  const hook = (0, import_node_path26.join)(folder, HOOK);
   const place = ownerOf(hook) === "pre-commit" ? `${hook}.legacy` : hook;
   if (!kept || isPresent(place)) return [];
   return [{ action: "move", path: kept, detail: setupText.movedBack(place), apply: () => restoreHook(place) }];
 }
-var import_node_path25, HOOK, SIGNATURES;
+var import_node_path26, HOOK, SIGNATURES;
 var init_tools = __esm({
   "src/setup/hook/tools.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_programs();
     init_read();
     init_kept_hook();
@@ -2493,7 +2565,7 @@ var init_tools = __esm({
 
 // src/setup/hook/placements.ts
 function scriptWord(host) {
-  return shellWord((0, import_node_path26.join)(scriptsFolder(host), "hooks", HOOK), host.home);
+  return shellWord((0, import_node_path27.join)(scriptsFolder(host), "hooks", HOOK), host.home);
 }
 function personalLine(host) {
   return `if [ -r ${scriptWord(host)} ]; then sh ${scriptWord(host)} || :; fi`;
@@ -2529,16 +2601,16 @@ function placeInYaml(text4, command) {
 }
 function lefthookPlacements(host, repository, workTree) {
   const configs = lefthookConfigs(repository);
-  const usual = (configs[0] ?? (0, import_node_path26.join)(workTree, "lefthook.yml")).replace(/\.\w+$/, "-local.yml");
-  const file = configs.find((config2) => (0, import_node_path26.basename)(config2).includes("-local.")) ?? usual;
+  const usual = (configs[0] ?? (0, import_node_path27.join)(workTree, "lefthook.yml")).replace(/\.\w+$/, "-local.yml");
+  const file = configs.find((config2) => (0, import_node_path27.basename)(config2).includes("-local.")) ?? usual;
   const run2 = personalLine(host);
   const command = `oracle: { run: '${run2.replaceAll("'", "''")}' }`;
   const place = /\.ya?ml$/.test(file) ? placeInYaml(withoutBlock(peek(file)).text, command) : void 0;
   if (!place) return [{ target: "hook", file, line: run2, byHand: setupText.addToLefthook(HOOK, run2) }];
-  const ignored2 = `/${(0, import_node_path26.relative)(workTree, file).replaceAll(import_node_path26.sep, "/")}`;
+  const ignored2 = `/${(0, import_node_path27.relative)(workTree, file).replaceAll(import_node_path27.sep, "/")}`;
   return [
     { target: "hook", file, ...place },
-    { target: "hook", file: (0, import_node_path26.join)(repository.gitFolder, "info", "exclude"), line: ignored2 }
+    { target: "hook", file: (0, import_node_path27.join)(repository.gitFolder, "info", "exclude"), line: ignored2 }
   ];
 }
 function filePlacements(host, repository, mayShare) {
@@ -2548,32 +2620,32 @@ function filePlacements(host, repository, mayShare) {
   }
   if (husky)
     return [
-      { target: "hook", file: (0, import_node_path26.join)(husky, HOOK), line: PORTABLE_LINE, form: husky === hooks ? "hook" : "script" }
+      { target: "hook", file: (0, import_node_path27.join)(husky, HOOK), line: PORTABLE_LINE, form: husky === hooks ? "hook" : "script" }
     ];
-  const owner = ownerOf((0, import_node_path26.join)(hooks, HOOK));
+  const owner = ownerOf((0, import_node_path27.join)(hooks, HOOK));
   if (owner === "lefthook" && workTree) return lefthookPlacements(host, repository, workTree);
-  const file = (0, import_node_path26.join)(hooks, owner === "pre-commit" ? `${HOOK}.legacy` : HOOK);
+  const file = (0, import_node_path27.join)(hooks, owner === "pre-commit" ? `${HOOK}.legacy` : HOOK);
   return [{ target: "hook", file, line: hooksAre === "committed" ? PORTABLE_LINE : personalLine(host), form: "hook" }];
 }
 function repositoryPlacements(host, repository, { file, shared = false }) {
   const wantsFile = file || shared && repository.hooksAre === "shared" || repository.husky || !hasConfigHooks(host);
-  return wantsFile ? filePlacements(host, repository, shared) : [configPlacement(host, (0, import_node_path26.join)(repository.gitFolder, "config"))];
+  return wantsFile ? filePlacements(host, repository, shared) : [configPlacement(host, (0, import_node_path27.join)(repository.gitFolder, "config"))];
 }
 function privateFiles(repository) {
   const { gitFolder, hooks } = repository;
-  const folders = [(0, import_node_path26.join)(gitFolder, "hooks"), hooks].filter((folder) => isWithin(folder, gitFolder));
-  const local = lefthookConfigs(repository).filter((config2) => (0, import_node_path26.basename)(config2).includes("-local."));
-  return [.../* @__PURE__ */ new Set([...folders.flatMap(hookFilesIn), ...local, (0, import_node_path26.join)(gitFolder, "info", "exclude")])];
+  const folders = [(0, import_node_path27.join)(gitFolder, "hooks"), hooks].filter((folder) => isWithin(folder, gitFolder));
+  const local = lefthookConfigs(repository).filter((config2) => (0, import_node_path27.basename)(config2).includes("-local."));
+  return [.../* @__PURE__ */ new Set([...folders.flatMap(hookFilesIn), ...local, (0, import_node_path27.join)(gitFolder, "info", "exclude")])];
 }
 function allFiles(repository) {
   const { gitFolder, hooks, husky } = repository;
-  return [.../* @__PURE__ */ new Set([(0, import_node_path26.join)(gitFolder, "config"), ...privateFiles(repository), ...hookFilesIn(husky ?? hooks)])];
+  return [.../* @__PURE__ */ new Set([(0, import_node_path27.join)(gitFolder, "config"), ...privateFiles(repository), ...hookFilesIn(husky ?? hooks)])];
 }
-var import_node_path26, PORTABLE_LINE;
+var import_node_path27, PORTABLE_LINE;
 var init_placements = __esm({
   "src/setup/hook/placements.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_errors();
     init_block();
     init_host();
@@ -2636,7 +2708,7 @@ var init_json = __esm({
 
 // src/setup/ledger.ts
 function ledgerPath(host) {
-  return (0, import_node_path27.join)(host.data, "installs.json");
+  return (0, import_node_path28.join)(host.data, "installs.json");
 }
 function readLedger(host) {
   try {
@@ -2653,11 +2725,11 @@ function saveLedger(host, { madeFolders, installs }) {
 function uniqueInstalls(installs) {
   return [...new Map(installs.map(({ target, file }) => [file, { target, file }])).values()];
 }
-var import_node_path27;
+var import_node_path28;
 var init_ledger = __esm({
   "src/setup/ledger.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_json();
     init_read();
     init_write();
@@ -2712,7 +2784,7 @@ function isInUse({ file }) {
 function uninstall(host, target, options) {
   const isHere = target === "hook" && !options.global;
   const repository = isHere ? requireRepository(host) : findRepository(host);
-  const here = !repository ? [] : isHere ? allFiles(repository) : [(0, import_node_path28.join)(repository.gitFolder, "config"), ...privateFiles(repository)];
+  const here = !repository ? [] : isHere ? allFiles(repository) : [(0, import_node_path29.join)(repository.gitFolder, "config"), ...privateFiles(repository)];
   const global = globalConfigs(host);
   const isChosen = ({ target: kind, file }) => target === "hook" ? (isHere ? here : global).includes(file) : !target || kind === target;
   const run2 = (act) => {
@@ -2724,7 +2796,7 @@ function uninstall(host, target, options) {
     const chosen2 = known.filter(isChosen).flatMap(({ file }) => withMovedCopies(file));
     const hookFolders = [
       ...repository && (isHere || !target) ? [repository.hooks] : [],
-      ...chosen2.filter((file) => (0, import_node_path28.basename)(file) === HOOK).map(import_node_path28.dirname)
+      ...chosen2.filter((file) => (0, import_node_path29.basename)(file) === HOOK).map(import_node_path29.dirname)
     ];
     const changes2 = [
       ...[...new Set(hookFolders)].flatMap((folder) => act(planRescue(folder))),
@@ -2746,12 +2818,12 @@ function uninstall(host, target, options) {
   removeEmptyFolders(host.data, madeFolders);
   return changes;
 }
-var import_node_fs16, import_node_path28;
+var import_node_fs16, import_node_path29;
 var init_install = __esm({
   "src/setup/install.ts"() {
     "use strict";
     import_node_fs16 = require("node:fs");
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     init_errors();
     init_lock();
     init_programs();
@@ -2974,19 +3046,22 @@ var init_folders = __esm({
 
 // src/cli/places.ts
 function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path29.join)(PACKAGE_ROOT, "skills", "oracle") };
+  return { ...userFolders(), banks: (0, import_node_path30.join)(PACKAGE_ROOT, "skills", "oracle") };
+}
+function builtFile(name) {
+  return JSON.parse((0, import_node_fs17.readFileSync)((0, import_node_path30.join)(__dirname, name), "utf8"));
 }
 function commandWords() {
-  return JSON.parse((0, import_node_fs17.readFileSync)((0, import_node_path29.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
+  return builtFile(COMMAND_WORDS_FILE);
 }
-var import_node_fs17, import_node_path29, PACKAGE_ROOT, COMMAND_WORDS_FILE;
+var import_node_fs17, import_node_path30, PACKAGE_ROOT, COMMAND_WORDS_FILE;
 var init_places = __esm({
   "src/cli/places.ts"() {
     "use strict";
     import_node_fs17 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_path30 = require("node:path");
     init_folders();
-    PACKAGE_ROOT = (0, import_node_path29.join)(__dirname, "..");
+    PACKAGE_ROOT = (0, import_node_path30.join)(__dirname, "..");
     COMMAND_WORDS_FILE = "command-words.json";
   }
 });
@@ -3001,7 +3076,10 @@ function chooseMessages({ to, args }) {
     const value = index === 0 || args[index - 1] === "--lang" ? argument.replace("--lang=", "") : argument.split("--lang=")[1];
     return value && parseLang(value) ? [value] : [];
   };
-  speak(() => userLanguage(to === "draw" ? args.flatMap(forced)[0] : void 0).lang);
+  speak(() => {
+    const { lang, script } = userLanguage(to === "draw" ? args.flatMap(forced)[0] : void 0);
+    return { lang, phrases: script === "traditional" ? builtFile("phrases-zh-hant.json") : void 0 };
+  });
 }
 var TRANSLATED_COMMANDS;
 var init_language2 = __esm({
@@ -3199,13 +3277,13 @@ var init_check_messages = __esm({
 
 // src/consult/config.ts
 function consultFolderIn(env) {
-  return (0, import_node_path30.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path30.join)((0, import_node_os2.homedir)(), ".oracle"));
+  return (0, import_node_path31.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path31.join)((0, import_node_os2.homedir)(), ".oracle"));
 }
 function expandHome(path) {
   return path.replace(/^~(?=[/\\])/, import_node_os2.homedir);
 }
 function configPath(consultFolder) {
-  return (0, import_node_path30.join)(consultFolder, "config.json");
+  return (0, import_node_path31.join)(consultFolder, "config.json");
 }
 function checked(object, rules, path) {
   const entries = Object.entries(rules).filter(([key]) => object[key] !== void 0 && object[key] !== null);
@@ -3244,12 +3322,12 @@ function loadConfig(consultFolder) {
     ignoredKeys: [...unknownKeys(file, RULES), ...unknownKeys(browser, BROWSER_RULES).map((key) => `browser.${key}`)]
   };
 }
-var import_node_os2, import_node_path30, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
+var import_node_os2, import_node_path31, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
 var init_config = __esm({
   "src/consult/config.ts"() {
     "use strict";
     import_node_os2 = require("node:os");
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     import_json5 = __toESM(require("json5"));
     init_errors();
     init_json();
@@ -3293,7 +3371,7 @@ var init_config = __esm({
 // src/consult/engines/browser/chrome.ts
 function usualPlaces(platform, env) {
   if (platform === "darwin") {
-    const folders2 = ["/Applications", import_node_path31.posix.join(env.HOME ?? (0, import_node_os3.homedir)(), "Applications")];
+    const folders2 = ["/Applications", import_node_path32.posix.join(env.HOME ?? (0, import_node_os3.homedir)(), "Applications")];
     return ["Google Chrome", "Chromium"].flatMap(
       (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
     );
@@ -3301,7 +3379,7 @@ function usualPlaces(platform, env) {
   if (platform !== "win32") return ["/opt/google/chrome/chrome"];
   const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
   return ["Google\\Chrome", "Chromium"].flatMap(
-    (app) => folders.map((folder) => import_node_path31.win32.join(folder, app, "Application", "chrome.exe"))
+    (app) => folders.map((folder) => import_node_path32.win32.join(folder, app, "Application", "chrome.exe"))
   );
 }
 function findChrome(config2, env) {
@@ -3313,19 +3391,19 @@ function findChrome(config2, env) {
   throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
 }
 function profileFolder(consultFolder) {
-  const folder = (0, import_node_path31.join)(consultFolder, "browser-profile");
+  const folder = (0, import_node_path32.join)(consultFolder, "browser-profile");
   makeFolder(folder, PRIVATE_FOLDER);
   return folder;
 }
 function canSandbox() {
   return process.getuid?.() !== 0;
 }
-var import_node_os3, import_node_path31, PROGRAMS;
+var import_node_os3, import_node_path32, PROGRAMS;
 var init_chrome = __esm({
   "src/consult/engines/browser/chrome.ts"() {
     "use strict";
     import_node_os3 = require("node:os");
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_errors();
     init_programs();
     init_write();
@@ -3703,7 +3781,7 @@ function localBrowser(model, { config: { browser }, consultFolder }) {
   return {
     engine: "browser",
     model,
-    cookiesFile: browser.cookiesFile && (0, import_node_path32.resolve)(consultFolder, expandHome(browser.cookiesFile))
+    cookiesFile: browser.cookiesFile && (0, import_node_path33.resolve)(consultFolder, expandHome(browser.cookiesFile))
   };
 }
 function destinationFor(model, engine, request2, context) {
@@ -3736,11 +3814,11 @@ function chooseDestinations(request2, earlier, context) {
     return target.engine === "browser" ? { ...target, newest: isUnnamed || void 0 } : target;
   });
 }
-var import_node_path32;
+var import_node_path33;
 var init_destinations = __esm({
   "src/consult/plan/destinations.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path33 = require("node:path");
     init_errors();
     init_config();
     init_protocol();
@@ -4947,7 +5025,7 @@ function commandLineOf(pid) {
 }
 function closeOrphan(profile) {
   try {
-    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs19.readlinkSync)((0, import_node_path33.join)(profile, "SingletonLock"))) ?? [];
+    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs19.readlinkSync)((0, import_node_path34.join)(profile, "SingletonLock"))) ?? [];
     if (host !== (0, import_node_os4.hostname)()) return;
     const pid = Number(holder);
     const command = commandLineOf(pid);
@@ -4960,14 +5038,14 @@ function closeOrphan(profile) {
   } catch {
   }
 }
-var import_node_child_process5, import_node_fs19, import_node_os4, import_node_path33, MARK, EXIT_WITHIN_MS;
+var import_node_child_process5, import_node_fs19, import_node_os4, import_node_path34, MARK, EXIT_WITHIN_MS;
 var init_orphan = __esm({
   "src/consult/engines/browser/orphan.ts"() {
     "use strict";
     import_node_child_process5 = require("node:child_process");
     import_node_fs19 = require("node:fs");
     import_node_os4 = require("node:os");
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     init_processes();
     init_time();
     MARK = "--oracle-worker=";
@@ -5415,7 +5493,7 @@ function modified2(...paths) {
   return Math.max(...paths.map((path) => (0, import_node_fs20.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path34.join)(folder, name)));
+  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path35.join)(folder, name)));
 }
 function isWorkerDead(folder, { worker }) {
   return worker ? worker.host === (0, import_node_os5.hostname)() && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
@@ -5433,13 +5511,13 @@ function staysSilent(folder, limitMs) {
 function ranOutOfSpace(folder) {
   return (0, import_node_fs20.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
 }
-var import_node_fs20, import_node_os5, import_node_path34, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch, RESERVE_BYTES, reservePath;
+var import_node_fs20, import_node_os5, import_node_path35, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch, RESERVE_BYTES, reservePath;
 var init_life = __esm({
   "src/consult/sessions/life.ts"() {
     "use strict";
     import_node_fs20 = require("node:fs");
     import_node_os5 = require("node:os");
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_errors();
     init_processes();
     init_time();
@@ -5449,7 +5527,7 @@ var init_life = __esm({
     START_MS = 6e4;
     watch = { since: 0, lastLook: 0 };
     RESERVE_BYTES = 64 * 1024;
-    reservePath = (folder) => (0, import_node_path34.join)(folder, "reserve");
+    reservePath = (folder) => (0, import_node_path35.join)(folder, "reserve");
   }
 });
 
@@ -5526,11 +5604,11 @@ var init_meta = __esm({
 
 // src/consult/sessions/store.ts
 function sessionsFolder(consultFolder) {
-  return (0, import_node_path35.join)(consultFolder, "sessions");
+  return (0, import_node_path36.join)(consultFolder, "sessions");
 }
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path35.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path36.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -5561,7 +5639,7 @@ function readSession(folder, silenceLimitMs) {
   const meta = isMeta(object) ? object : void 0;
   const text4 = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path35.basename)(folder),
+    id: (0, import_node_path36.basename)(folder),
     status: status2,
     engine: meta?.target.engine ?? null,
     model: text4(meta?.target.model ?? object?.model),
@@ -5585,7 +5663,7 @@ function summaryOf({ meta: _, ...summary }) {
 function listSessions(consultFolder, silenceLimitMs) {
   const top = sessionsFolder(consultFolder);
   const entries = (0, import_node_fs21.existsSync)(top) ? (0, import_node_fs21.readdirSync)(top, { withFileTypes: true }) : [];
-  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path35.join)(top, name), silenceLimitMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path36.join)(top, name), silenceLimitMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
 }
 function recentSessions(sessions, hours) {
   return sessions.filter(
@@ -5593,11 +5671,11 @@ function recentSessions(sessions, hours) {
   );
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path35.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path36.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
   if (!(0, import_node_fs21.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path35.join)(folder, "meta.json"), () => {
+  withLock((0, import_node_path36.join)(folder, "meta.json"), () => {
     const meta = readMetaObject(folder);
     if (!isMeta(meta)) return;
     const changes = change(meta);
@@ -5606,12 +5684,12 @@ function updateMeta(folder, change) {
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs21.appendFileSync)((0, import_node_path35.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs21.appendFileSync)((0, import_node_path36.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path35.join)(folder, "output.log");
-  return !(0, import_node_fs21.existsSync)((0, import_node_path35.join)(folder, "response.md")) && (0, import_node_fs21.existsSync)(foreign) ? foreign : (0, import_node_path35.join)(folder, "response.md");
+  const foreign = (0, import_node_path36.join)(folder, "output.log");
+  return !(0, import_node_fs21.existsSync)((0, import_node_path36.join)(folder, "response.md")) && (0, import_node_fs21.existsSync)(foreign) ? foreign : (0, import_node_path36.join)(folder, "response.md");
 }
 function readAnswer(session2) {
   return (0, import_node_fs21.existsSync)(answerPath(session2)) ? (0, import_node_fs21.readFileSync)(answerPath(session2), "utf8") : "";
@@ -5620,25 +5698,25 @@ function withAnswer(session2) {
   return { ...summaryOf(session2), answer: readAnswer(session2) };
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path35.join)(folder, "prompt.md");
+  const path = (0, import_node_path36.join)(folder, "prompt.md");
   if (!(0, import_node_fs21.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
   return (0, import_node_fs21.readFileSync)(path, "utf8");
 }
 function requireOurs({ meta, id, status: status2, folder }) {
   if (meta) return meta;
   if (status2 === "damaged")
-    throw new OracleError("damaged", `${(0, import_node_path35.join)(folder, "meta.json")} is damaged. Start a new consult.`);
+    throw new OracleError("damaged", `${(0, import_node_path36.join)(folder, "meta.json")} is damaged. Start a new consult.`);
   throw new OracleError("foreign", `${id} was made by another tool, so it can only be read. Start a new consult.`);
 }
 function cancelPath(folder) {
-  return (0, import_node_path35.join)(folder, "cancel");
+  return (0, import_node_path36.join)(folder, "cancel");
 }
-var import_node_fs21, import_node_path35, MAX_META_BYTES, FOREIGN_STATUSES;
+var import_node_fs21, import_node_path36, MAX_META_BYTES, FOREIGN_STATUSES;
 var init_store = __esm({
   "src/consult/sessions/store.ts"() {
     "use strict";
     import_node_fs21 = require("node:fs");
-    import_node_path35 = require("node:path");
+    import_node_path36 = require("node:path");
     init_errors();
     init_json();
     init_lock();
@@ -5656,14 +5734,14 @@ var init_store = __esm({
 
 // src/consult/sessions/contents.ts
 function pathOf(folder, index, mediaType) {
-  return (0, import_node_path36.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+  return (0, import_node_path37.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
 }
 function listAttachments(attachments) {
   if (attachments.length === 0) return void 0;
   return attachments.map(({ name, mediaType, bytes }) => ({ name, mediaType, sha256: sha256(bytes) }));
 }
 function keepAttachments(folder, attachments) {
-  if (attachments.length > 0) makeFolder((0, import_node_path36.join)(folder, "attachments"), PRIVATE_FOLDER);
+  if (attachments.length > 0) makeFolder((0, import_node_path37.join)(folder, "attachments"), PRIVATE_FOLDER);
   for (const [index, { mediaType, bytes }] of attachments.entries())
     (0, import_node_fs22.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
 }
@@ -5683,8 +5761,8 @@ function questionFiles(prompt, bundle, parent) {
   return questionIn(bundle, parent !== void 0).trim() === prompt.trim() ? {} : { [QUESTION_FILE]: prompt };
 }
 function readQuestion({ folder, parent, promptPreview }) {
-  const question = (0, import_node_path36.join)(folder, QUESTION_FILE);
-  const bundle = (0, import_node_path36.join)(folder, "prompt.md");
+  const question = (0, import_node_path37.join)(folder, QUESTION_FILE);
+  const bundle = (0, import_node_path37.join)(folder, "prompt.md");
   if ((0, import_node_fs22.existsSync)(question)) return (0, import_node_fs22.readFileSync)(question, "utf8").trim();
   return (0, import_node_fs22.existsSync)(bundle) ? questionIn((0, import_node_fs22.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
 }
@@ -5702,12 +5780,12 @@ function sessionsMentioning(text4, sessions) {
   };
   return sessions.filter((session2) => has(session2, readQuestion) || has(session2, readAnswer));
 }
-var import_node_fs22, import_node_path36, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
+var import_node_fs22, import_node_path37, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
 var init_contents = __esm({
   "src/consult/sessions/contents.ts"() {
     "use strict";
     import_node_fs22 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_crypto();
     init_errors();
     init_read();
@@ -5744,8 +5822,8 @@ function nameFor(preview, slug) {
 }
 function outputFor(path, model) {
   if (!path) return path;
-  const { dir, name, ext } = (0, import_node_path37.parse)(path);
-  return (0, import_node_path37.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
+  const { dir, name, ext } = (0, import_node_path38.parse)(path);
+  return (0, import_node_path38.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
 }
 function memberIds(name, count) {
   return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name}-${index + 1}`);
@@ -5771,7 +5849,7 @@ function spawnWorker({ env, consultFolder }, session2) {
   return { pid: child.pid, host: (0, import_node_os6.hostname)() };
 }
 function requireWritable(path) {
-  const isFit = (0, import_node_fs23.existsSync)(path) ? (0, import_node_fs23.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path37.dirname)(path)}/.`);
+  const isFit = (0, import_node_fs23.existsSync)(path) ? (0, import_node_fs23.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path38.dirname)(path)}/.`);
   if (!isFit)
     throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
@@ -5790,7 +5868,7 @@ function createSession(wanted, fill) {
   let folder = wanted;
   for (let count = 2; (0, import_node_fs23.existsSync)(folder); count++) folder = `${wanted}-${count}`;
   try {
-    makeFolder((0, import_node_path37.join)(folder, "artifacts"), PRIVATE_FOLDER);
+    makeFolder((0, import_node_path38.join)(folder, "artifacts"), PRIVATE_FOLDER);
     fill(folder);
   } catch (error) {
     (0, import_node_fs23.rmSync)(folder, { recursive: true, force: true });
@@ -5809,20 +5887,20 @@ function startSessions(context, { text: text4, attachments, prompt, destinations
   const isPanel = destinations.length > 1;
   const top = sessionsFolder(consultFolder);
   makeFolder(top, PRIVATE_FOLDER);
-  return withLock((0, import_node_path37.join)(top, ".start"), () => {
+  return withLock((0, import_node_path38.join)(top, ".start"), () => {
     const stored = listSessions(consultFolder, Infinity);
     if (!force) refuseDuplicate(stored, bundleHash, destinations);
     const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
     const name = freeName(nameFor(promptPreview, slug), destinations.length, taken);
     const ids = memberIds(name, destinations.length);
     return destinations.map(
-      (target, index) => createSession((0, import_node_path37.join)(top, ids[index]), (folder) => {
+      (target, index) => createSession((0, import_node_path38.join)(top, ids[index]), (folder) => {
         for (const [file, content] of Object.entries(files))
-          (0, import_node_fs23.writeFileSync)((0, import_node_path37.join)(folder, file), content, { mode: PRIVATE_FILE });
+          (0, import_node_fs23.writeFileSync)((0, import_node_path38.join)(folder, file), content, { mode: PRIVATE_FILE });
         keepAttachments(folder, attachments);
         writeMeta(folder, {
           version: 1,
-          id: (0, import_node_path37.basename)(folder),
+          id: (0, import_node_path38.basename)(folder),
           status: "pending",
           createdAt: (/* @__PURE__ */ new Date()).toISOString(),
           promptPreview,
@@ -5839,7 +5917,7 @@ function startSessions(context, { text: text4, attachments, prompt, destinations
     );
   });
 }
-var import_node_child_process6, import_node_crypto, import_node_fs23, import_node_os6, import_node_path37, WORKER_SCRIPT;
+var import_node_child_process6, import_node_crypto, import_node_fs23, import_node_os6, import_node_path38, WORKER_SCRIPT;
 var init_start = __esm({
   "src/consult/sessions/start.ts"() {
     "use strict";
@@ -5847,7 +5925,7 @@ var init_start = __esm({
     import_node_crypto = require("node:crypto");
     import_node_fs23 = require("node:fs");
     import_node_os6 = require("node:os");
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_crypto();
     init_errors();
     init_lock();
@@ -5863,7 +5941,7 @@ var init_start = __esm({
     init_contents();
     init_meta();
     init_store();
-    WORKER_SCRIPT = (0, import_node_path37.join)(__dirname, "worker.cjs");
+    WORKER_SCRIPT = (0, import_node_path38.join)(__dirname, "worker.cjs");
   }
 });
 
@@ -6229,12 +6307,10 @@ function linesMeant(typed, lines) {
   return [...new Set(lines.filter((line) => asTyped(line) === wanted))];
 }
 function spellingsOf(places, typed) {
-  const banks = ["simplified", "traditional"].map((script) => loadBank(places, { lang: "zh", script }));
-  const pools = LANGS.flatMap((lang) => plainPool(places, lang).groups.flatMap(({ lines }) => lines));
-  const spellings = linesMeant(typed, pools.concat(...banks)).flatMap((line) => {
-    const index = Math.max(...banks.map((bank) => bank.indexOf(line)));
-    return index < 0 ? [line] : banks.map((bank) => bank[index]);
-  });
+  const pairs = chinesePairs(places).map(Object.values);
+  const own = LANGS.flatMap((lang) => groupsNamed(plainPool(places, lang), ["own"]).flatMap(({ lines }) => lines));
+  const known = ALL_BANKS.flatMap((bank) => loadBank(places, bank)).concat(own);
+  const spellings = linesMeant(typed, known).flatMap((line) => pairs.find((pair) => pair.includes(line)) ?? line);
   return [...new Set(spellings)];
 }
 function hideLines(places, lines) {
@@ -6277,16 +6353,18 @@ function checkAnswers(decks) {
   if (problems.length > 0 || decks.every(({ lines }) => lines.length > 0)) return unlessBroken(name, problems, sizes);
   return { name, status: "problem", detail: `${sizes}. ${drawText.allHidden()}`, fix: "oracle answers unhide LINE" };
 }
-function checkGreeting(greeting, env) {
+function checkGreeting(greeting, env, root) {
   const name = "greeting";
   if (env.ORACLE_QUIET && env.ORACLE_QUIET !== "0") {
     return { name, status: "off", detail: drawText.quiet(), fix: "unset ORACLE_QUIET" };
   }
   if (greeting === "off")
     return { name, status: "off", detail: drawText.turnedOff(), fix: "oracle config greeting always" };
+  const sign = unattendedSign(root, env);
+  if (sign) return { name, status: "off", detail: drawText.unattended(sign), fix: GREET_ANYWAY };
   return { name, status: "ok", detail: greeting };
 }
-function drawChecks(places, env) {
+function drawChecks(places, env, root) {
   const { settings, problems } = loadSettings(places.config);
   const decks = LANGS.map((lang) => ({
     lang,
@@ -6296,13 +6374,14 @@ function drawChecks(places, env) {
     unlessBroken("settings", problems, drawText.readable()),
     checkAnswers(decks),
     canWriteUnder(places.cache) ? { name: "deck", status: "ok", detail: drawText.writable() } : { name: "deck", status: "problem", detail: drawText.unwritable(places.cache), fix: drawText.makeWritable() },
-    checkGreeting(settings.greeting, env)
+    checkGreeting(settings.greeting, env, root)
   ];
 }
 var init_checks2 = __esm({
   "src/fortune/checks.ts"() {
     "use strict";
     init_language();
+    init_unattended();
     init_write();
     init_draw();
     init_messages2();
@@ -6380,6 +6459,10 @@ var init_check_messages2 = __esm({
       quietVariable: message(
         () => "ORACLE_QUIET silences it",
         () => "已被 ORACLE_QUIET 静音"
+      ),
+      unattended: message(
+        (variable) => `${variable} marks a coding agent or a build server, so commits made here get no line`,
+        (variable) => `${variable} 表明这里是编程助手或构建服务器，所以在这里提交不会出声`
       ),
       quietSetting: message(
         () => "oracle.quiet silences it",
@@ -6462,13 +6545,13 @@ function isConfigured(host) {
 }
 function liveFiles(host, repository) {
   const { hooks, husky, workTree = "" } = repository;
-  const hook = (0, import_node_path38.join)(hooks, HOOK);
+  const hook = (0, import_node_path39.join)(hooks, HOOK);
   if (!isRunnable(hook, host)) return [];
-  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path38.join)(husky, HOOK)].filter(calls);
+  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path39.join)(husky, HOOK)].filter(calls);
   const owner = ownerOf(hook);
-  const isCalled = (file) => owner === "pre-commit" ? file === `${hook}.legacy` : peek(hook).includes((0, import_node_path38.basename)((0, import_node_path38.dirname)(file) === hooks ? file : (0, import_node_path38.dirname)(file)));
+  const isCalled = (file) => owner === "pre-commit" ? file === `${hook}.legacy` : peek(hook).includes((0, import_node_path39.basename)((0, import_node_path39.dirname)(file) === hooks ? file : (0, import_node_path39.dirname)(file)));
   const moved = hookFilesIn(hooks).filter((file) => file !== hook && isCalled(file) && isRunnable(file, host));
-  const recipe = [(0, import_node_path38.join)(workTree, ".pre-commit-config.yaml")].filter((file) => /verbose: *true/.test(peek(file)));
+  const recipe = [(0, import_node_path39.join)(workTree, ".pre-commit-config.yaml")].filter((file) => /verbose: *true/.test(peek(file)));
   const settings = owner === "lefthook" ? lefthookConfigs(repository) : owner === "pre-commit" ? recipe : [];
   return [hook, ...moved, ...settings].filter(calls);
 }
@@ -6476,9 +6559,9 @@ function installCommand(host, { hooksAre, husky }) {
   return `oracle install hook${hooksAre === "shared" && (husky || !hasConfigHooks(host)) ? " --shared" : ""}`;
 }
 function lfsFinding(host, repository) {
-  const hook = (0, import_node_path38.join)(repository.hooks, HOOK);
+  const hook = (0, import_node_path39.join)(repository.hooks, HOOK);
   if (repository.husky || !calls(hook) || !findOnPath("git-lfs", host.env)) return void 0;
-  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path38.join)(repository.hooks, name))));
+  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path39.join)(repository.hooks, name))));
   return {
     status: isBroken ? "problem" : "ok",
     detail: setupCheckText.lfsFails(hook),
@@ -6499,10 +6582,10 @@ function quietFinding(host, scope = "") {
 }
 function whySilent(host, repository, fix) {
   const { hooks, husky, workTree = "", gitFolder } = repository;
-  const hook = (0, import_node_path38.join)(hooks, HOOK);
+  const hook = (0, import_node_path39.join)(hooks, HOOK);
   const disabled = disabledFinding(host);
   if (disabled) return disabled;
-  if (husky && calls((0, import_node_path38.join)(husky, HOOK))) {
+  if (husky && calls((0, import_node_path39.join)(husky, HOOK))) {
     if (host.env.HUSKY === "0") return off(setupCheckText.huskyOff(), "unset HUSKY");
     if (!(0, import_node_fs25.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
   }
@@ -6512,10 +6595,10 @@ function whySilent(host, repository, fix) {
   const unused = [
     ...allFiles(repository),
     ...lefthookConfigs(repository),
-    (0, import_node_path38.join)(workTree, ".pre-commit-config.yaml")
+    (0, import_node_path39.join)(workTree, ".pre-commit-config.yaml")
   ].find(calls);
   if (unused) return problem(setupCheckText.neverRun(unused), fix);
-  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path38.join)(gitFolder, name)), husky ?? hooks];
+  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path39.join)(gitFolder, name)), husky ?? hooks];
   const erased = readLedger(host).installs.find(
     ({ target, file }) => target === "hook" && places.some((place) => isWithin(file, place))
   );
@@ -6529,10 +6612,10 @@ function diagnoseOutsideRepository(host) {
   if (!(0, import_node_fs25.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
   return disabledFinding(host, "--global ") ?? quietFinding(host, "--global ") ?? ok(file);
 }
-function diagnoseHook(host) {
+function diagnoseForPerson(host) {
   const repository = findRepository(host);
   if (!repository) return diagnoseOutsideRepository(host);
-  const hook = (0, import_node_path38.join)(repository.hooks, HOOK);
+  const hook = (0, import_node_path39.join)(repository.hooks, HOOK);
   const fix = installCommand(host, repository);
   const kept = strandedHook(repository.hooks);
   if (kept) {
@@ -6549,26 +6632,36 @@ function diagnoseHook(host) {
   if (owner) return problem(setupCheckText.willErase(owner, hook), fix);
   return lfsFinding(host, repository) ?? ok(live.join(", "));
 }
+function unlessUnattended(host, finding) {
+  const sign = finding.status === "ok" && unattendedSign(host.root, host.env);
+  return sign ? off(setupCheckText.unattended(sign), GREET_ANYWAY) : finding;
+}
+function diagnoseHook(host) {
+  return unlessUnattended(host, diagnoseForPerson(host));
+}
 function hookNotes(host, isInstall) {
   const repository = findRepository(host);
   if (!repository) return [];
-  const { status: status2, detail, fix } = diagnoseHook(host);
+  const finding = diagnoseForPerson(host);
+  const { status: status2 } = finding;
   if (!isInstall) {
     const isGlobal = status2 === "ok" && globalConfigs(host).some(calls);
     return isGlobal ? [setupText.stillGlobal()] : [];
   }
-  const owner = ownerOf((0, import_node_path38.join)(repository.hooks, HOOK));
+  const owner = ownerOf((0, import_node_path39.join)(repository.hooks, HOOK));
   const notes = owner && status2 === "ok" && !isConfigured(host) ? [setupText.ownerRewrites(owner)] : [];
+  const { detail, fix } = unlessUnattended(host, finding);
   const isAbsent = status2 === "off" && fix === installCommand(host, repository);
   return fix && !isAbsent ? [...notes, setupText.whatWorks(detail, fix)] : notes;
 }
-var import_node_fs25, import_node_path38, calls;
+var import_node_fs25, import_node_path39, calls;
 var init_diagnosis = __esm({
   "src/setup/hook/diagnosis.ts"() {
     "use strict";
     import_node_fs25 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     init_programs();
+    init_unattended();
     init_block();
     init_check_messages2();
     init_host();
@@ -6625,21 +6718,21 @@ function checkCommand({ env }) {
   const short = findOnPath("oracle", env);
   const long = findOnPath("answer-oracle", env);
   if (!long) return off(setupCheckText.notOnPath(), setupCheckText.installWithNpm());
-  const isOurs = short !== void 0 && (0, import_node_path39.dirname)(short) === (0, import_node_path39.dirname)(long);
+  const isOurs = short !== void 0 && (0, import_node_path40.dirname)(short) === (0, import_node_path40.dirname)(long);
   return ok(isOurs ? short : setupCheckText.useLongName(long));
 }
 function checkPlugin({ env, home }, version2) {
-  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path39.join)(home, ".claude");
-  const copy2 = (0, import_node_path39.join)(folder, "skills", "oracle");
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path40.join)(home, ".claude");
+  const copy2 = (0, import_node_path40.join)(folder, "skills", "oracle");
   let installed;
   try {
-    const list3 = readText((0, import_node_path39.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    const list3 = readText((0, import_node_path40.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
     installed = JSON.parse(list3).plugins?.["oracle@oracle"]?.[0]?.version;
   } catch {
   }
   if (installed === version2) return ok(setupCheckText.pluginVersion(version2));
   if (installed) return problem(setupCheckText.pluginDiffers(installed, version2), setupCheckText.updateOlder());
-  if ((0, import_node_fs26.existsSync)((0, import_node_path39.join)(copy2, "draw.sh"))) return ok(copy2);
+  if ((0, import_node_fs26.existsSync)((0, import_node_path40.join)(copy2, "draw.sh"))) return ok(copy2);
   return off(setupCheckText.noPlugin(), setupCheckText.addPlugin());
 }
 function setupChecks(host, version2) {
@@ -6658,12 +6751,12 @@ function setupChecks(host, version2) {
     }
   });
 }
-var import_node_fs26, import_node_path39;
+var import_node_fs26, import_node_path40;
 var init_checks3 = __esm({
   "src/setup/checks.ts"() {
     "use strict";
     import_node_fs26 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_errors();
     init_programs();
     init_read();
@@ -6747,16 +6840,16 @@ function addRunOptions(command) {
 function runRequest(options) {
   const { slug, force, timeout, zombieTimeout, writeOutput, reasoningEffort, reasoningMode, maxOutput } = options;
   const settings = { reasoningEffort, reasoningMode, maxOutput, timeoutMs: timeout, zombieTimeoutMs: zombieTimeout };
-  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path40.resolve)(writeOutput) } };
+  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path41.resolve)(writeOutput) } };
 }
 function thisContext(remoteToken) {
   return contextFor(remoteToken ? { ...process.env, ORACLE_REMOTE_TOKEN: remoteToken } : process.env);
 }
-var import_node_path40, import_commander2;
+var import_node_path41, import_commander2;
 var init_options2 = __esm({
   "src/cli/consult/options.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     import_commander2 = require("commander");
     init_context();
     init_vocabulary();
@@ -6903,14 +6996,14 @@ function requireHookTarget(target, { global, file }) {
 }
 function thisHost() {
   const { env, platform } = process;
-  return { home: (0, import_node_path41.resolve)((0, import_node_os7.homedir)()), data: (0, import_node_path41.resolve)(userFolders().data), root: PACKAGE_ROOT, env, platform };
+  return { home: (0, import_node_path42.resolve)((0, import_node_os7.homedir)()), data: (0, import_node_path42.resolve)(userFolders().data), root: PACKAGE_ROOT, env, platform };
 }
-var import_node_os7, import_node_path41;
+var import_node_os7, import_node_path42;
 var init_setup = __esm({
   "src/cli/setup.ts"() {
     "use strict";
     import_node_os7 = require("node:os");
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_errors();
     init_folders();
     init_messages3();
@@ -6954,7 +7047,7 @@ function doctor(options) {
   const folders = userFolders();
   const { lang, rung } = userLanguage();
   const checks = [
-    ...drawChecks(userPlaces(), process.env),
+    ...drawChecks(userPlaces(), process.env, PACKAGE_ROOT),
     ...setupChecks(thisHost(), version2),
     ...consultChecks(thisContext())
   ];
@@ -7015,8 +7108,8 @@ function hide(words, options) {
   const line = options.last ? lastShown(places.cache, options.lang) : toSafeLine(words.join(" "));
   if (line === void 0) throw new OracleError("not-found", answersText.nothingShown());
   const spellings = spellingsOf(places, line);
-  if (spellings.length === 0) throw new OracleError("not-found", answersText.notInDeck(line));
-  const isNew = hideLines(places, spellings);
+  if (spellings.length === 0 && !options.last) throw new OracleError("not-found", answersText.notInDeck(line));
+  const isNew = hideLines(places, spellings.length > 0 ? spellings : [line]);
   renewDecisions(places);
   report(options.json, { answer: line, hidden: +isNew }, [answersText.hid(line)]);
 }
@@ -7031,12 +7124,10 @@ function listHidden(options) {
   const places = userPlaces();
   const hidden = new Set(parseAnswers(readAnswersText(hiddenPath(places))));
   const { script } = userLanguage("zh");
-  const read = loadBank(places, { lang: "zh", script });
-  loadBank(places, { lang: "zh", script: script === "simplified" ? "traditional" : "simplified" }).forEach(
-    (line, index) => {
-      if (line !== read[index] && hidden.has(read[index] ?? "")) hidden.delete(line);
-    }
-  );
+  for (const pair of chinesePairs(places)) {
+    const other = script === "simplified" ? pair.traditional : pair.simplified;
+    if (other !== pair[script] && hidden.has(pair[script])) hidden.delete(other);
+  }
   if (hidden.size === 0 && !options.json) tell(answersText.noneHidden());
   report(options.json, { answers: [...hidden].map((answer) => ({ answer })) }, [...hidden]);
 }
@@ -7062,12 +7153,12 @@ function toName(text4) {
   return [...name].slice(0, MAX_NAME_LENGTH).join("").replace(/^-|-$/g, "");
 }
 function usualName([first = "-", ...others]) {
-  const folder = (0, import_node_path42.dirname)(first);
-  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path42.dirname)(path) === folder))
-    return toName((0, import_node_path42.basename)((0, import_node_path42.resolve)(folder)));
+  const folder = (0, import_node_path43.dirname)(first);
+  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path43.dirname)(path) === folder))
+    return toName((0, import_node_path43.basename)((0, import_node_path43.resolve)(folder)));
   const stats = first === "-" ? void 0 : (0, import_node_fs27.statSync)(first, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) return toName((0, import_node_path42.basename)((0, import_node_path42.resolve)(first)));
-  return stats?.isFile() ? toName((0, import_node_path42.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
+  if (stats?.isDirectory()) return toName((0, import_node_path43.basename)((0, import_node_path43.resolve)(first)));
+  return stats?.isFile() ? toName((0, import_node_path43.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
 }
 function heldBy(places, pack) {
   return parsePack(readAnswersText(packPath(places, pack)));
@@ -7115,18 +7206,18 @@ function planImport(places, request2) {
   };
 }
 function importPack(places, request2) {
-  return withLock((0, import_node_path42.join)(places.config, "packs"), () => {
+  return withLock((0, import_node_path43.join)(places.config, "packs"), () => {
     const plan = planImport(places, request2);
     editText(packPath(places, plan.pack), MAX_ANSWERS_BYTES, (text4) => appendLines(text4, plan.rows));
     return plan;
   });
 }
-var import_node_fs27, import_node_path42, MAX_NAME_LENGTH;
+var import_node_fs27, import_node_path43, MAX_NAME_LENGTH;
 var init_packs = __esm({
   "src/fortune/packs.ts"() {
     "use strict";
     import_node_fs27 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_edit();
     init_errors();
     init_language();
@@ -7692,7 +7783,7 @@ var init_table2 = __esm({
 
 // src/fortune/import/formats.ts
 function formatOf(text4, lines, name) {
-  const ending = (0, import_node_path43.extname)(name).slice(1).toLowerCase();
+  const ending = (0, import_node_path44.extname)(name).slice(1).toLowerCase();
   if (FOREIGN_ENDINGS.includes(ending)) throw refusal("foreign", name);
   if (["json", "jsonl", "ndjson"].includes(ending)) return "json";
   if (lines.some((line) => isDelimiter(line))) return "fortune";
@@ -7711,11 +7802,11 @@ function entriesOf(styled, name, index, format2) {
   };
   return readers[format2 ?? (index ? "fortune" : formatOf(text4, lines, name))]();
 }
-var import_node_path43, FOREIGN_ENDINGS;
+var import_node_path44, FOREIGN_ENDINGS;
 var init_formats = __esm({
   "src/fortune/import/formats.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_text();
     init_entries();
     init_fortune();
@@ -7761,23 +7852,23 @@ function findSources(paths) {
     const text4 = path.replace(/\.dat$/, "");
     if (text4 !== path && statOf(text4)?.isFile() && indexAt(path)) return visit(text4, isNamed2);
     if (statOf(`${path}.u8`)?.size && !isNamed2) return visit(`${path}.u8`, false);
-    if (!isNamed2 && stats.isDirectory() && (0, import_node_path44.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
+    if (!isNamed2 && stats.isDirectory() && (0, import_node_path45.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
     const real = (0, import_node_fs28.realpathSync)(path);
     if (seen.has(real)) return [];
     seen.add(real);
     const index = indexAt(`${path}.dat`) ?? indexAt(`${real}.dat`) ?? indexAt(path.replace(/(?:\.u8)?$/, ".dat"));
-    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path44.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
+    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path45.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
     if (stats.isFile()) return [{ path, isNamed: isNamed2, index }];
-    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path44.join)(path, name), false));
+    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path45.join)(path, name), false));
   };
   return paths.flatMap((path) => visit(path, true));
 }
-var import_node_fs28, import_node_path44, PAPERWORK;
+var import_node_fs28, import_node_path45, PAPERWORK;
 var init_sources = __esm({
   "src/fortune/import/sources.ts"() {
     "use strict";
     import_node_fs28 = require("node:fs");
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_errors();
     init_read();
     init_banks();
@@ -7945,26 +8036,26 @@ function undoImport(typed, { json }) {
 }
 function matchesIn(folder, segment) {
   if (!(0, import_node_fs29.existsSync)(folder) || !(0, import_node_fs29.statSync)(folder).isDirectory()) return [];
-  if ((0, import_node_fs29.existsSync)((0, import_node_path45.join)(folder, segment))) return [(0, import_node_path45.join)(folder, segment)];
+  if ((0, import_node_fs29.existsSync)((0, import_node_path46.join)(folder, segment))) return [(0, import_node_path46.join)(folder, segment)];
   const matches = (0, import_picomatch.default)(segment, { nonegate: true });
-  return (0, import_node_fs29.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path45.join)(folder, name));
+  return (0, import_node_fs29.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path46.join)(folder, name));
 }
 function expandWildcard(path) {
   if (!/[*?[]/.test(path)) return [path];
-  const { root } = (0, import_node_path45.parse)(path);
-  const segments = path.slice(root.length).replaceAll(import_node_path45.sep, "/").split("/");
+  const { root } = (0, import_node_path46.parse)(path);
+  const segments = path.slice(root.length).replaceAll(import_node_path46.sep, "/").split("/");
   const found = segments.reduce(
     (folders, segment) => folders.flatMap((folder) => matchesIn(folder, segment)),
     [root || "."]
   );
   return found.length > 0 ? found : [path];
 }
-var import_node_fs29, import_node_path45, import_picomatch, SAMPLE_COUNT;
+var import_node_fs29, import_node_path46, import_picomatch, SAMPLE_COUNT;
 var init_packs2 = __esm({
   "src/cli/answers/packs.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     import_picomatch = __toESM(require("picomatch"));
     init_banks();
     init_decision();
@@ -8312,17 +8403,17 @@ var init_ranking = __esm({
 
 // src/akinator/state.ts
 function gameFolders(skill, env = process.env) {
-  return { stateFolder: (0, import_node_path46.resolve)(env.AKINATOR_HOME || (0, import_node_path46.join)((0, import_node_os9.homedir)(), ".akinator")), skill };
+  return { stateFolder: (0, import_node_path47.resolve)(env.AKINATOR_HOME || (0, import_node_path47.join)((0, import_node_os9.homedir)(), ".akinator")), skill };
 }
 function damagedFile(path) {
   return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
 }
-var import_node_os9, import_node_path46, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
+var import_node_os9, import_node_path47, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
 var init_state = __esm({
   "src/akinator/state.ts"() {
     "use strict";
     import_node_os9 = require("node:os");
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     init_errors();
     DOMAINS = ["character", "animal", "object"];
     LIMITS = ["25", "20", "none"];
@@ -8417,13 +8508,13 @@ function parseLeaderboard(text4, path) {
   return file;
 }
 function readBoards(stateFolder, mode, limit) {
-  const path = (0, import_node_path47.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path48.join)(stateFolder, "leaderboard.json");
   const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
   const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
   return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
 }
 function recordRun(stateFolder, mode, limit, run2) {
-  const path = (0, import_node_path47.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path48.join)(stateFolder, "leaderboard.json");
   const name = `${mode}/${limit}`;
   let board = { best: run2, worst: run2 };
   editText(path, MAX_STATE_BYTES, (text4) => {
@@ -8439,11 +8530,11 @@ function recordRun(stateFolder, mode, limit, run2) {
     worst: board.worst
   };
 }
-var import_node_path47;
+var import_node_path48;
 var init_leaderboard = __esm({
   "src/akinator/leaderboard.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_edit();
     init_errors();
     init_json();
@@ -8545,7 +8636,7 @@ function parseCalibrations(text4, path) {
 }
 function loadTable(skill, domain) {
   const read = (name) => {
-    const path = (0, import_node_path48.join)(skill, "knowledge", domain, name);
+    const path = (0, import_node_path49.join)(skill, "knowledge", domain, name);
     const text4 = readText(path, MAX_STATE_BYTES)?.text;
     if (!text4) throw new OracleError("knowledge", `${path} is missing or empty. Install oracle again.`);
     return [text4, path];
@@ -8553,9 +8644,9 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path48.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const files = namesIn((0, import_node_path49.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
   const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path48.join)("entries", name)), questions, false, new Map(kinds))
+    (name) => parseEntries(...read((0, import_node_path49.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
   return {
@@ -8564,11 +8655,11 @@ function loadTable(skill, domain) {
     implications: parseImplications(...read("implications.txt"))
   };
 }
-var import_node_path48, GRADES, POPULARITY, USUAL_POPULARITY;
+var import_node_path49, GRADES, POPULARITY, USUAL_POPULARITY;
 var init_knowledge = __esm({
   "src/akinator/game/knowledge.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_errors();
     init_read();
     init_text();
@@ -8597,7 +8688,7 @@ function bundledEntries({ skill }, domain) {
   return wellKnownNames(loadTable(skill, domain));
 }
 function ownListPath({ stateFolder }, domain) {
-  return (0, import_node_path49.join)(stateFolder, "secrets", `${domain}s.txt`);
+  return (0, import_node_path50.join)(stateFolder, "secrets", `${domain}s.txt`);
 }
 function loadList(folders, domain) {
   const path = ownListPath(folders, domain);
@@ -8616,11 +8707,11 @@ function addEntries(folders, domain, entries) {
   });
   return added;
 }
-var import_node_path49, WELL_KNOWN;
+var import_node_path50, WELL_KNOWN;
 var init_lists = __esm({
   "src/akinator/lists.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_edit();
     init_errors();
     init_read();
@@ -8633,13 +8724,13 @@ var init_lists = __esm({
 
 // src/akinator/secrets.ts
 function gameFile(stateFolder, hash) {
-  return (0, import_node_path50.join)(stateFolder, "games", `${hash}.json`);
+  return (0, import_node_path51.join)(stateFolder, "games", `${hash}.json`);
 }
 function readGame(file) {
   const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
   if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
     throw damagedFile(file);
-  const proof = prove((0, import_node_path50.basename)(file, ".json"), salt, secret);
+  const proof = prove((0, import_node_path51.basename)(file, ".json"), salt, secret);
   const verified = proof.verified && hash === proof.hash;
   return {
     domain,
@@ -8649,10 +8740,10 @@ function readGame(file) {
   };
 }
 function storedGames(stateFolder) {
-  const folder = (0, import_node_path50.join)(stateFolder, "games");
+  const folder = (0, import_node_path51.join)(stateFolder, "games");
   const names = (0, import_node_fs31.existsSync)(folder) ? (0, import_node_fs31.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
-    const file = (0, import_node_path50.join)(folder, name);
+    const file = (0, import_node_path51.join)(folder, name);
     let game = { verified: false, created: (0, import_node_fs31.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
@@ -8689,7 +8780,7 @@ function commitSecret(stateFolder, domain, pool) {
   const salt = (0, import_node_crypto2.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(stateFolder, hash);
-  makeFolder((0, import_node_path50.dirname)(file), PRIVATE_FOLDER);
+  makeFolder((0, import_node_path51.dirname)(file), PRIVATE_FOLDER);
   deleteAbandonedGames(stateFolder);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -8714,11 +8805,11 @@ function parseRecent(text4, path, domain) {
   return { all, secrets };
 }
 function recentSecrets(stateFolder, domain) {
-  const path = (0, import_node_path50.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path51.join)(stateFolder, "recent.json");
   return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
 }
 function rememberSecret(stateFolder, domain, secret) {
-  const path = (0, import_node_path50.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path51.join)(stateFolder, "recent.json");
   const remember = (text4) => {
     const { all, secrets } = parseRecent(text4, path, domain);
     return toJsonText({
@@ -8737,13 +8828,13 @@ function prove(hash, salt, secret, platform = process.platform) {
   const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
   return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
 }
-var import_node_crypto2, import_node_fs31, import_node_path50, EXPIRES_AFTER_MS, REMEMBERED;
+var import_node_crypto2, import_node_fs31, import_node_path51, EXPIRES_AFTER_MS, REMEMBERED;
 var init_secrets = __esm({
   "src/akinator/secrets.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_fs31 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_crypto();
     init_edit();
     init_errors();
@@ -9155,7 +9246,7 @@ var init_beliefs = __esm({
 
 // src/akinator/game/learning.ts
 function learnedPath(stateFolder, domain) {
-  return (0, import_node_path51.join)(stateFolder, "learned", `${domain}s.txt`);
+  return (0, import_node_path52.join)(stateFolder, "learned", `${domain}s.txt`);
 }
 function learn(stateFolder, domain, { questions }, name, answers) {
   const traits = answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? "", answer));
@@ -9189,11 +9280,11 @@ function withLearned(table, stateFolder, domain) {
   }
   return { ...table, entries: [...entries.values()] };
 }
-var import_node_path51, LEARNED_POPULARITY;
+var import_node_path52, LEARNED_POPULARITY;
 var init_learning = __esm({
   "src/akinator/game/learning.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_edit();
     init_read();
     init_text();
@@ -10024,14 +10115,14 @@ function parsePhrasebook(domain, questions, paraphrases, sizes) {
 }
 function loadPhrasebook(skill, domain, table) {
   indexNames(table);
-  const read = (...path) => readText((0, import_node_path52.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
+  const read = (...path) => readText((0, import_node_path53.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
   return parsePhrasebook(domain, table.questions, read(domain, "paraphrases.txt"), read("sizes.txt"));
 }
-var import_node_path52, SUBJECTS;
+var import_node_path53, SUBJECTS;
 var init_phrasebook = __esm({
   "src/akinator/game/typed/phrasebook.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_read();
     init_state();
     init_knowledge();
@@ -10455,7 +10546,7 @@ __export(akinator_exports, {
   addCommand: () => addCommand6
 });
 function userGameFolders() {
-  return gameFolders((0, import_node_path53.join)(PACKAGE_ROOT, "skills", "akinator"));
+  return gameFolders((0, import_node_path54.join)(PACKAGE_ROOT, "skills", "akinator"));
 }
 function run(name, command) {
   const options = command.opts();
@@ -10491,11 +10582,11 @@ function addCommand6(program) {
     command.action(() => run(name, command));
   }
 }
-var import_node_path53, import_commander10, VIEWS;
+var import_node_path54, import_commander10, VIEWS;
 var init_akinator = __esm({
   "src/cli/commands/akinator.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     import_commander10 = require("commander");
     init_operations();
     init_state();
@@ -10524,7 +10615,7 @@ var init_akinator = __esm({
 
 // src/consult/bundle/format.ts
 function languageOf(path) {
-  const ending = (0, import_node_path54.extname)(path).slice(1).toLowerCase();
+  const ending = (0, import_node_path55.extname)(path).slice(1).toLowerCase();
   return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
 }
 function lineLabel(index) {
@@ -10555,11 +10646,11 @@ ${answer.trim()}
 
 `;
 }
-var import_node_path54, LANGUAGES, labels;
+var import_node_path55, LANGUAGES, labels;
 var init_format = __esm({
   "src/consult/bundle/format.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_text();
     LANGUAGES = {
       cjs: "js",
@@ -10597,7 +10688,7 @@ function startsAsBinary(start) {
   return start.subarray(0, 5).toString() === "%PDF-" || start.includes(0) && !isWide();
 }
 function readSource(path, cwd, isNamed2, checkSize2) {
-  const file = path.startsWith("..") || (0, import_node_path55.isAbsolute)(path) ? (0, import_node_path55.resolve)(cwd, path) : cwd + import_node_path55.sep + path;
+  const file = path.startsWith("..") || (0, import_node_path56.isAbsolute)(path) ? (0, import_node_path56.resolve)(cwd, path) : cwd + import_node_path56.sep + path;
   if (path.includes("�") && !(0, import_node_fs32.existsSync)(file))
     throw new OracleError("encoding", `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
   let descriptor;
@@ -10623,13 +10714,13 @@ function readSource(path, cwd, isNamed2, checkSize2) {
     (0, import_node_fs32.closeSync)(descriptor);
   }
 }
-var import_node_buffer4, import_node_fs32, import_node_path55, BINARY, head;
+var import_node_buffer4, import_node_fs32, import_node_path56, BINARY, head;
 var init_read2 = __esm({
   "src/consult/bundle/read.ts"() {
     "use strict";
     import_node_buffer4 = require("node:buffer");
     import_node_fs32 = require("node:fs");
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_encodings();
     init_errors();
     init_text();
@@ -11077,17 +11168,17 @@ var init_texts = __esm({
 // src/consult/bundle/token-kinds.ts
 function kindsByCode() {
   const kinds = new Uint8Array(65536);
-  for (const [kind, first, last] of RANGES) kinds.fill(KINDS.indexOf(kind), first, last + 1);
+  for (const [kind, first, last] of RANGES) kinds.fill(KINDS2.indexOf(kind), first, last + 1);
   for (const [kind, characters] of CHARACTERS) {
-    for (const character of characters) kinds[character.charCodeAt(0)] = KINDS.indexOf(kind);
+    for (const character of characters) kinds[character.charCodeAt(0)] = KINDS2.indexOf(kind);
   }
   return kinds;
 }
-var KINDS, RANGES, COMMON_HAN, CHARACTERS;
+var KINDS2, RANGES, COMMON_HAN, CHARACTERS;
 var init_token_kinds = __esm({
   "src/consult/bundle/token-kinds.ts"() {
     "use strict";
-    KINDS = [
+    KINDS2 = [
       "rareScript",
       "vowel",
       "consonant",
@@ -11223,12 +11314,12 @@ function tabulate() {
   const rows = /* @__PURE__ */ new Map();
   const entries = [];
   for (const place of places) {
-    for (const kind of KINDS) {
+    for (const kind of KINDS2) {
       const [cost, next] = step(place, kind);
       const key = `${next.last} ${next.length} ${next.consonants} ${next.jumbled}`;
       const row = rows.get(key) ?? places.push(next) - 1;
       rows.set(key, row);
-      entries.push(COSTS[cost] << 16 | row * KINDS.length);
+      entries.push(COSTS[cost] << 16 | row * KINDS2.length);
     }
   }
   return Int32Array.from(entries);
@@ -11598,7 +11689,7 @@ function startOf(path) {
 function namedAttachments(paths, named, cwd) {
   let total = 0;
   return paths.flatMap((name) => {
-    const path = (0, import_node_path56.resolve)(cwd, name);
+    const path = (0, import_node_path57.resolve)(cwd, name);
     const stats = named.has(name) ? (0, import_node_fs33.statSync)(path, { throwIfNoEntry: false }) : void 0;
     const mediaType = stats?.isFile() && mediaTypeOf(startOf(path));
     if (!stats || !mediaType) return [];
@@ -11623,12 +11714,12 @@ function withAttachments(bundle, given) {
   const estimatedTokens = attachments.reduce((sum2, one) => sum2 + one.estimatedTokens, bundle.estimatedTokens);
   return { ...bundle, attached, attachments, estimatedTokens };
 }
-var import_node_fs33, import_node_path56;
+var import_node_fs33, import_node_path57;
 var init_named = __esm({
   "src/consult/attachments/named.ts"() {
     "use strict";
     import_node_fs33 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_errors();
     init_text();
     init_bundle();
@@ -11648,22 +11739,22 @@ function namesFrom(output) {
   return output.split("\0").filter(Boolean);
 }
 function withScratch(use2) {
-  const folder = (0, import_node_fs34.mkdtempSync)((0, import_node_path57.join)((0, import_node_os10.tmpdir)(), "oracle-git-"));
+  const folder = (0, import_node_fs34.mkdtempSync)((0, import_node_path58.join)((0, import_node_os10.tmpdir)(), "oracle-git-"));
   try {
-    (0, import_node_fs34.mkdirSync)((0, import_node_path57.join)(folder, "objects"));
+    (0, import_node_fs34.mkdirSync)((0, import_node_path58.join)(folder, "objects"));
     return use2(folder);
   } finally {
     (0, import_node_fs34.rmSync)(folder, { recursive: true, force: true });
   }
 }
-var import_node_child_process7, import_node_fs34, import_node_os10, import_node_path57, SETTINGS2, MAX_OUTPUT_BYTES;
+var import_node_child_process7, import_node_fs34, import_node_os10, import_node_path58, SETTINGS2, MAX_OUTPUT_BYTES;
 var init_git = __esm({
   "src/consult/bundle/git.ts"() {
     "use strict";
     import_node_child_process7 = require("node:child_process");
     import_node_fs34 = require("node:fs");
     import_node_os10 = require("node:os");
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_programs();
     SETTINGS2 = ["core.fsmonitor=false", `core.hooksPath=${import_node_os10.devNull}`, "core.splitIndex=false", "core.quotePath=false"];
     MAX_OUTPUT_BYTES = 128 * 1024 ** 2;
@@ -11679,12 +11770,12 @@ function statsOf(path) {
   }
 }
 function slashed(from, path) {
-  return (0, import_node_path58.relative)(from, path).replaceAll(import_node_path58.sep, "/");
+  return (0, import_node_path59.relative)(from, path).replaceAll(import_node_path59.sep, "/");
 }
 function parsePattern(text4, cwd) {
-  const segments = expandHome(text4).replaceAll(import_node_path58.sep, "/").split("/");
+  const segments = expandHome(text4).replaceAll(import_node_path59.sep, "/").split("/");
   for (let length = segments.length; length > 0; length--) {
-    const base = (0, import_node_path58.resolve)(cwd, segments.slice(0, length).join("/") || "/");
+    const base = (0, import_node_path59.resolve)(cwd, segments.slice(0, length).join("/") || "/");
     if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join("/") };
   }
   return { base: cwd, glob: segments.filter(Boolean).join("/") };
@@ -11711,7 +11802,7 @@ function withLiterals(glob, names) {
 function excluder(text4, cwd, paths) {
   const { base, glob } = parsePattern(text4, cwd);
   const bare = text4.replace(/\/$/, "");
-  const exists = (name) => statsOf((0, import_node_path58.resolve)(cwd, name)) !== void 0 || paths.some((path) => `/${path}/`.includes(`/${name}/`));
+  const exists = (name) => statsOf((0, import_node_path59.resolve)(cwd, name)) !== void 0 || paths.some((path) => `/${path}/`.includes(`/${name}/`));
   const names = new Set(doubtfulNames(bare).filter(exists));
   const matcher = (each) => (0, import_picomatch2.default)([withLiterals(each, names), `${withLiterals(each, names)}/**`], { dot: true, nonegate: true });
   const isAnywhere = !bare.includes("/") || bare.startsWith("**/");
@@ -11719,16 +11810,16 @@ function excluder(text4, cwd, paths) {
   const matchesBelow = glob ? matcher(glob) : () => true;
   return (path) => {
     if (matchesAnywhere?.(path.replace(/^(\.\.\/)+/, ""))) return true;
-    const below = base === cwd ? path : slashed(base, (0, import_node_path58.resolve)(cwd, path));
+    const below = base === cwd ? path : slashed(base, (0, import_node_path59.resolve)(cwd, path));
     return !/^\.\.(\/|$)/.test(below) && matchesBelow(below);
   };
 }
-var import_node_fs35, import_node_path58, import_picomatch2;
+var import_node_fs35, import_node_path59, import_picomatch2;
 var init_patterns = __esm({
   "src/consult/bundle/patterns.ts"() {
     "use strict";
     import_node_fs35 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_path59 = require("node:path");
     import_picomatch2 = __toESM(require("picomatch"));
     init_config();
   }
@@ -11747,16 +11838,16 @@ function listFiles(root, inner, flags, env, gitDir) {
     "--",
     inner || "."
   ];
-  const result = runGit(args, { cwd: root, env: { ...own, GIT_CEILING_DIRECTORIES: (0, import_node_path59.dirname)(root) } });
+  const result = runGit(args, { cwd: root, env: { ...own, GIT_CEILING_DIRECTORIES: (0, import_node_path60.dirname)(root) } });
   return result?.status === 0 ? namesFrom(result.stdout.toString()).map((path) => path.slice(inner.length)) : void 0;
 }
 function listWithScratch(root, inner, flags, env) {
-  const exclude = (0, import_node_path59.join)(root, ".git/info/exclude");
+  const exclude = (0, import_node_path60.join)(root, ".git/info/exclude");
   const sources = [isRepository(root) ? "--exclude-standard" : "--exclude-per-directory=.gitignore"];
   if (isFile(exclude)) sources.push(`--exclude-from=${exclude}`);
   return withScratch((gitDir) => {
-    (0, import_node_fs36.mkdirSync)((0, import_node_path59.join)(gitDir, "refs"));
-    (0, import_node_fs36.writeFileSync)((0, import_node_path59.join)(gitDir, "HEAD"), "ref: refs/heads/main\n");
+    (0, import_node_fs36.mkdirSync)((0, import_node_path60.join)(gitDir, "refs"));
+    (0, import_node_fs36.writeFileSync)((0, import_node_path60.join)(gitDir, "HEAD"), "ref: refs/heads/main\n");
     return listFiles(root, inner, [...flags, ...sources], env, gitDir);
   });
 }
@@ -11764,8 +11855,8 @@ function ignoredWithoutGit(root, env) {
   const ignore = require("ignore");
   const empty = () => ignore({ ignoreCase: false, allowRelativePaths: true });
   const read = (file) => isFile(file) ? [empty().add((0, import_node_fs36.readFileSync)(file, "utf8"))] : [];
-  const personal = (0, import_node_path59.join)(env.XDG_CONFIG_HOME || (0, import_node_path59.join)(env.HOME || (0, import_node_os11.homedir)(), ".config"), "git/ignore");
-  const general = isRepository(root) ? [(0, import_node_path59.join)(root, ".git/info/exclude"), personal].flatMap(read) : [];
+  const personal = (0, import_node_path60.join)(env.XDG_CONFIG_HOME || (0, import_node_path60.join)(env.HOME || (0, import_node_os11.homedir)(), ".config"), "git/ignore");
+  const general = isRepository(root) ? [(0, import_node_path60.join)(root, ".git/info/exclude"), personal].flatMap(read) : [];
   const known = /* @__PURE__ */ new Map();
   function layersIn(folder) {
     const entered = ({ start, rules }) => {
@@ -11773,7 +11864,7 @@ function ignoredWithoutGit(root, env) {
       return { start, rules: empty().add(rules).add(`!/${way}`) };
     };
     const layers = known.get(folder) ?? [
-      ...read((0, import_node_path59.join)(root, folder, ".gitignore")).map((rules) => ({ start: folder.length, rules })),
+      ...read((0, import_node_path60.join)(root, folder, ".gitignore")).map((rules) => ({ start: folder.length, rules })),
       ...folder ? layersIn(parentOf(folder)).map(entered) : general.map((rules) => ({ start: 0, rules }))
     ];
     known.set(folder, layers);
@@ -11787,8 +11878,8 @@ function ignoredWithoutGit(root, env) {
 function rootOfRules(folder, cwd) {
   const above = upFrom(import_node_fs36.realpathSync.native(folder));
   const top = import_node_fs36.realpathSync.native(cwd);
-  const inside = above.filter((each) => (each + import_node_path59.sep).startsWith(top + import_node_path59.sep));
-  return above.find(isRepository) ?? inside.findLast((each) => (0, import_node_fs36.existsSync)((0, import_node_path59.join)(each, ".gitignore")));
+  const inside = above.filter((each) => (each + import_node_path60.sep).startsWith(top + import_node_path60.sep));
+  return above.find(isRepository) ?? inside.findLast((each) => (0, import_node_fs36.existsSync)((0, import_node_path60.join)(each, ".gitignore")));
 }
 function rulesIn(folder, cwd, extra, env) {
   const real = import_node_fs36.realpathSync.native(folder);
@@ -11814,20 +11905,20 @@ function withFolders(files) {
   for (let path of files) for (; path && !paths.has(path); path = parentOf(path).slice(0, -1)) paths.add(path);
   return paths;
 }
-var import_node_fs36, import_node_os11, import_node_path59, entering, parentOf, isRepository, upFrom, LIST_IGNORED;
+var import_node_fs36, import_node_os11, import_node_path60, entering, parentOf, isRepository, upFrom, LIST_IGNORED;
 var init_ignored = __esm({
   "src/consult/bundle/ignored.ts"() {
     "use strict";
     import_node_fs36 = require("node:fs");
     import_node_os11 = require("node:os");
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_programs();
     init_git();
     init_patterns();
     entering = (folder) => `!${folder.replace(/[\\*?[]/g, "\\$&")}/`;
     parentOf = (path) => path.replace(/[^/]+\/?$/, "");
-    isRepository = (folder) => (0, import_node_fs36.existsSync)((0, import_node_path59.join)(folder, ".git"));
-    upFrom = (folder) => [folder, ...(0, import_node_path59.dirname)(folder) === folder ? [] : upFrom((0, import_node_path59.dirname)(folder))];
+    isRepository = (folder) => (0, import_node_fs36.existsSync)((0, import_node_path60.join)(folder, ".git"));
+    upFrom = (folder) => [folder, ...(0, import_node_path60.dirname)(folder) === folder ? [] : upFrom((0, import_node_path60.dirname)(folder))];
     LIST_IGNORED = ["--others", "--ignored", "--directory", "--deduplicate"];
   }
 });
@@ -11864,7 +11955,7 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
         const isSkipped = isPassedOver || !isNamed2 && SKIPPED_FOLDERS.has(name);
         if ((isSkipped || !isNamed2) && !isWanted(`${path}/`, isSkipped)) continue;
         try {
-          visit((0, import_node_path60.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list3);
+          visit((0, import_node_path61.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list3);
         } catch (error) {
           if (!isDenied(error)) throw error;
           found.unreadable.push(path);
@@ -11878,12 +11969,12 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   if (names.size > literals.size) return walk2({ base, glob }, cwd, env, names);
   return { files: found.files.sort(), passedOver: found.passedOver.sort(), unreadable: found.unreadable.sort() };
 }
-var import_node_fs37, import_node_path60, import_picomatch3, SKIPPED_FOLDERS, MAX_FILES;
+var import_node_fs37, import_node_path61, import_picomatch3, SKIPPED_FOLDERS, MAX_FILES;
 var init_walk2 = __esm({
   "src/consult/bundle/walk.ts"() {
     "use strict";
     import_node_fs37 = require("node:fs");
-    import_node_path60 = require("node:path");
+    import_node_path61 = require("node:path");
     import_picomatch3 = __toESM(require("picomatch"));
     init_errors();
     init_ignored();
@@ -11898,7 +11989,7 @@ var init_walk2 = __esm({
 function linkOnTheWay(base, cwd) {
   if (base === cwd) return void 0;
   if (statsOf(base)?.isSymbolicLink()) return base;
-  return base.startsWith(cwd + import_node_path61.sep) ? linkOnTheWay((0, import_node_path61.dirname)(base), cwd) : void 0;
+  return base.startsWith(cwd + import_node_path62.sep) ? linkOnTheWay((0, import_node_path62.dirname)(base), cwd) : void 0;
 }
 function expand(text4, cwd, env) {
   const pattern2 = parsePattern(text4, cwd);
@@ -11914,7 +12005,7 @@ function expand(text4, cwd, env) {
   if (stats?.isFile() && !pattern2.glob) return { ...nothing, files: [base], isNamed: true };
   if (!stats?.isDirectory()) return nothing;
   const { files, passedOver, unreadable } = walk2(pattern2, cwd, env);
-  const fromCwd = (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path61.join)(pattern2.base, path)) : base ? `${base}/${path}` : path;
+  const fromCwd = (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path62.join)(pattern2.base, path)) : base ? `${base}/${path}` : path;
   return { files: files.map(fromCwd), passedOver: passedOver.map(fromCwd), unreadable: unreadable.map(fromCwd) };
 }
 function skipWarnings({ passedOver, unreadable }) {
@@ -11930,7 +12021,7 @@ function selectFiles(patterns, cwd, env, changed = []) {
   const exclusions = [];
   const results = [{ files: changed, passedOver: [], unreadable: [] }];
   function include(text4) {
-    if (text4.startsWith("!") && !statsOf((0, import_node_path61.resolve)(cwd, text4))) {
+    if (text4.startsWith("!") && !statsOf((0, import_node_path62.resolve)(cwd, text4))) {
       exclusions.push(text4.slice(1));
       return;
     }
@@ -11971,11 +12062,11 @@ function selectFiles(patterns, cwd, env, changed = []) {
     warnings: [...idle, ...skipWarnings({ passedOver, unreadable })]
   };
 }
-var import_node_path61, PATHS_NAMED;
+var import_node_path62, PATHS_NAMED;
 var init_select = __esm({
   "src/consult/bundle/select.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     init_errors();
     init_patterns();
     init_walk2();
@@ -12008,15 +12099,15 @@ function withoutOwnFilters(git2) {
 }
 function withScratchGit(cwd, env, use2) {
   const here = gitIn(cwd, env);
-  const place = (...args) => (0, import_node_path62.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
+  const place = (...args) => (0, import_node_path63.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
   const root = place("--show-toplevel");
   const index = place("--git-path", "index");
   return withScratch((scratch) => {
     const places = {
       GIT_DIR: place("--absolute-git-dir"),
       GIT_WORK_TREE: root,
-      GIT_INDEX_FILE: (0, import_node_path62.join)(scratch, "index"),
-      GIT_OBJECT_DIRECTORY: (0, import_node_path62.join)(scratch, "objects"),
+      GIT_INDEX_FILE: (0, import_node_path63.join)(scratch, "index"),
+      GIT_OBJECT_DIRECTORY: (0, import_node_path63.join)(scratch, "objects"),
       GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(place("--git-path", "objects"))
     };
     const stats = (0, import_node_fs38.statSync)(index, { throwIfNoEntry: false });
@@ -12050,7 +12141,7 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
   return withScratchGit(cwd, env, (git2, top) => {
     const root = import_node_fs38.realpathSync.native(top);
     const here = import_node_fs38.realpathSync.native(cwd);
-    const fromHere = (file) => slashed(here, (0, import_node_path62.join)(root, file));
+    const fromHere = (file) => slashed(here, (0, import_node_path63.join)(root, file));
     const base = ref === true || ref === "HEAD" ? lastCommit(git2) : ref;
     if (!base.includes("..")) markNewFiles(git2);
     const changed = namesFrom(git2([...DIFF, "--name-only", "--no-renames", "-z", base, "--"]));
@@ -12066,7 +12157,7 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     if (kept.length === 0) throw new OracleError("empty", `Every change in ${name} is excluded. Exclude less.`);
     const patch = git2([...DIFF, ...PATCH, base, "--", ...pathspecs(kept, excluded)], void 0, "latin1");
     if (!patch) throw empty;
-    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path62.join)(root, file))]));
+    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path63.join)(root, file))]));
     const gone = (path) => sizes.has(path) && sizes.get(path) === void 0;
     const large = (path) => (sizes.get(path) ?? 0) > maxFileBytes && !selection.named.has(path);
     const tooLarge3 = selection.paths.filter(large).map((path) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`);
@@ -12078,12 +12169,12 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     };
   });
 }
-var import_node_fs38, import_node_path62, DIFF, PATCH;
+var import_node_fs38, import_node_path63, DIFF, PATCH;
 var init_diff = __esm({
   "src/consult/bundle/diff.ts"() {
     "use strict";
     import_node_fs38 = require("node:fs");
-    import_node_path62 = require("node:path");
+    import_node_path63 = require("node:path");
     init_errors();
     init_text();
     init_git();
@@ -12149,17 +12240,17 @@ function findSessions(consultFolder, name, silenceLimitMs) {
   if (name === "last" && all[0]) return foundAs(askedWith(all[0], all));
   const found = byPrefix(name, all);
   if (found) return { ...found, isPrefix: true };
-  const folder = (0, import_node_path63.join)(sessionsFolder(consultFolder), name);
+  const folder = (0, import_node_path64.join)(sessionsFolder(consultFolder), name);
   if (/^[^./\\\0][^/\\\0]*$/.test(name) && (0, import_node_fs39.existsSync)(folder)) return foundAs([readSession(folder, silenceLimitMs)]);
   const remedy = "List them with oracle status --all, or ask it as a question with oracle draw.";
   throw new OracleError("no-session", `There is no session "${name}". ${remedy}`);
 }
-var import_node_fs39, import_node_path63, TOGETHER_MS, CANDIDATES_SHOWN;
+var import_node_fs39, import_node_path64, TOGETHER_MS, CANDIDATES_SHOWN;
 var init_lookup = __esm({
   "src/consult/sessions/lookup.ts"() {
     "use strict";
     import_node_fs39 = require("node:fs");
-    import_node_path63 = require("node:path");
+    import_node_path64 = require("node:path");
     init_errors();
     init_store();
     TOGETHER_MS = 2e3;
@@ -12439,7 +12530,7 @@ function tail(path) {
 }
 async function followSession(start, watcher = {}) {
   const newText = tail(answerPath(start));
-  const newLog = tail((0, import_node_path64.join)(start.folder, "log.jsonl"));
+  const newLog = tail((0, import_node_path65.join)(start.folder, "log.jsonl"));
   for (; ; ) {
     const session2 = readSession(start.folder, watcher.silenceLimitMs);
     const isOver = !isOpen(session2.status);
@@ -12457,7 +12548,7 @@ async function followSession(start, watcher = {}) {
 function failureOf({ id, status: status2, error, resumable, folder, meta }) {
   if (status2 === "completed" || isOpen(status2)) return void 0;
   if (status2 === "damaged")
-    return { code: "damaged", message: `${(0, import_node_path64.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
+    return { code: "damaged", message: `${(0, import_node_path65.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
   if (status2 === "zombie" && !resumable && meta?.worker && !isWorkerDead(folder, meta)) {
     const fact = `It shows no sign of life, but may still be running on ${toSafeLine(meta.worker.host)}.`;
     const next2 = `Look again with: oracle session ${id}
@@ -12501,12 +12592,12 @@ function relayRequests(sessions, show2) {
     for (const folder of folders) (0, import_node_fs40.rmSync)(markPath(folder), { force: true });
   };
 }
-var import_node_fs40, import_node_path64, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP, INTERRUPTED, UNFINISHED, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
+var import_node_fs40, import_node_path65, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP, INTERRUPTED, UNFINISHED, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
 var init_follow = __esm({
   "src/consult/sessions/follow.ts"() {
     "use strict";
     import_node_fs40 = require("node:fs");
-    import_node_path64 = require("node:path");
+    import_node_path65 = require("node:path");
     import_node_string_decoder = require("node:string_decoder");
     import_promises4 = require("node:timers/promises");
     init_json();
@@ -12521,8 +12612,8 @@ var init_follow = __esm({
     UNFINISHED = { code: "failed", message: "It did not finish." };
     CALL_EVERY_MS = 250;
     GONE_AFTER_MS = 4e3;
-    markPath = (folder) => (0, import_node_path64.join)(folder, "attended");
-    requestPath = (folder) => (0, import_node_path64.join)(folder, "request.txt");
+    markPath = (folder) => (0, import_node_path65.join)(folder, "attended");
+    requestPath = (folder) => (0, import_node_path65.join)(folder, "request.txt");
   }
 });
 
@@ -12748,7 +12839,7 @@ function descriptorsOf(pid, stdin) {
 function ancestorsOf(child, stdin) {
   const pid = procField(`${child}/status`, "PPid");
   if (!pid || pid === "0") return [];
-  const name = (0, import_node_path65.basename)(attempt2(() => (0, import_node_fs42.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
+  const name = (0, import_node_path66.basename)(attempt2(() => (0, import_node_fs42.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
   if (pid === "1" && !SHELL.test(name)) return [];
   const words = (attempt2(() => (0, import_node_fs42.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
   return [{ name, words, descriptors: attempt2(() => descriptorsOf(pid, stdin)) }, ...ancestorsOf(pid, stdin)];
@@ -12778,7 +12869,7 @@ function redirectsOneCommand(script) {
 function hasRedirectedItself({ name, words, descriptors = [] }) {
   if (!SELF_REDIRECTING.test(name)) return false;
   const kept = descriptors.filter(({ number, isOwn }) => isOwn && number >= FIRST_SAVED_DESCRIPTOR);
-  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path65.basename)(word) === (0, import_node_path65.basename)(target)));
+  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path66.basename)(word) === (0, import_node_path66.basename)(target)));
   const script = file ? attempt2(() => (0, import_node_fs42.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
   return kept.some((each) => each !== file) && (script === void 0 || redirectsOneCommand(script));
 }
@@ -12801,12 +12892,12 @@ function stdinOrigin(args) {
   if (stdin.isFile() && Number(procField("self/fdinfo/0", "pos") ?? 0) > 0) return "none";
   return originAmong(ancestorsOf("self", stdin), stdin.isFile(), args);
 }
-var import_node_fs42, import_node_path65, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR, ACCESS_MODE, CLOSE_ON_EXEC;
+var import_node_fs42, import_node_path66, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR, ACCESS_MODE, CLOSE_ON_EXEC;
 var init_stdin_origin = __esm({
   "src/cli/consult/stdin-origin.ts"() {
     "use strict";
     import_node_fs42 = require("node:fs");
-    import_node_path65 = require("node:path");
+    import_node_path66 = require("node:path");
     SHELL = /^(r?bash|zsh|fish|dash|ash|sh|m?ksh|t?csh|nu|pwsh|busybox)(-?[\d.]+)?$/;
     SELF_REDIRECTING = /^(dash|ash|busybox)$/;
     FIRST_SAVED_DESCRIPTOR = 10;
@@ -12881,7 +12972,7 @@ function requestFrom(options) {
     prompt: options.prompt === "-" ? readInput("-", MAX_BUNDLE_BYTES) : options.prompt,
     files: options.file,
     textOnly: options.render || options.copy,
-    cookiesFile: options.cookies && (0, import_node_path66.resolve)(options.cookies),
+    cookiesFile: options.cookies && (0, import_node_path67.resolve)(options.cookies),
     models: options.models ?? (options.model ? [options.model] : []),
     engine: options.engine ?? options.mode ?? (options.browser ? "browser" : void 0)
   };
@@ -12941,11 +13032,11 @@ function addCommand7(program) {
   );
   addRunOptions(command).action(consult);
 }
-var import_node_path66, import_commander11, PARTS_PER_WRITE;
+var import_node_path67, import_commander11, PARTS_PER_WRITE;
 var init_consult = __esm({
   "src/cli/commands/consult.ts"() {
     "use strict";
-    import_node_path66 = require("node:path");
+    import_node_path67 = require("node:path");
     import_commander11 = require("commander");
     init_bundle();
     init_sites();
@@ -13028,7 +13119,7 @@ async function cancelAll(context, { name, sessions }, signal) {
 }
 function neverStarted(folder) {
   const names = namesIn(folder);
-  return names.includes("artifacts") && names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) && namesIn((0, import_node_path67.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs43.statSync)((0, import_node_path67.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
+  return names.includes("artifacts") && names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) && namesIn((0, import_node_path68.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs43.statSync)((0, import_node_path68.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
 }
 function isFinished({ meta, status: status2, resumable, folder }) {
   return meta ? !isOpen(status2) && !resumable : neverStarted(folder);
@@ -13040,12 +13131,12 @@ function clearSessions(consultFolder, time) {
   for (const { folder } of old) (0, import_node_fs43.rmSync)(folder, { recursive: true, force: true });
   return old.map(({ id }) => id);
 }
-var import_node_fs43, import_node_path67, FIRST_FILES;
+var import_node_fs43, import_node_path68, FIRST_FILES;
 var init_control = __esm({
   "src/consult/sessions/control.ts"() {
     "use strict";
     import_node_fs43 = require("node:fs");
-    import_node_path67 = require("node:path");
+    import_node_path68 = require("node:path");
     init_errors();
     init_read();
     init_write();
@@ -13395,7 +13486,7 @@ function addConsultTool(server, newContext) {
     ({ model, models = [], reasoningEffort, reasoningMode, cwd = "", dryRun, waitSeconds = 0, ...rest }, call) => asResult(async () => {
       if (model && models.length > 0) throw usageError("Both model and models were given. Leave one out.");
       const request2 = { ...rest, models: model ? [model] : models, settings: { reasoningEffort, reasoningMode } };
-      const context = newContext((0, import_node_path68.resolve)(cwd));
+      const context = newContext((0, import_node_path69.resolve)(cwd));
       const plan = planConsult(request2, context);
       if (dryRun) return smallPreview(plan);
       const started = startSessions(context, jobOf(plan));
@@ -13466,11 +13557,11 @@ function serveMcp(newContext, version2) {
     return server;
   });
 }
-var import_node_path68, import_server2, import_stdio, USUAL_WAIT_SECONDS, ID;
+var import_node_path69, import_server2, import_stdio, USUAL_WAIT_SECONDS, ID;
 var init_server = __esm({
   "src/consult/mcp/server.ts"() {
     "use strict";
-    import_node_path68 = require("node:path");
+    import_node_path69 = require("node:path");
     import_server2 = require("@modelcontextprotocol/server");
     import_stdio = require("@modelcontextprotocol/server/stdio");
     init_errors();
@@ -14037,7 +14128,7 @@ __export(bridge_exports, {
 async function bridgeHost(options) {
   const { consultFolder, env } = thisContext();
   makeFolder(consultFolder, PRIVATE_FOLDER);
-  const file = (0, import_node_path69.resolve)(options.connectionFile ?? (0, import_node_path69.join)(consultFolder, "bridge.json"));
+  const file = (0, import_node_path70.resolve)(options.connectionFile ?? (0, import_node_path70.join)(consultFolder, "bridge.json"));
   const earlier = (0, import_node_fs45.existsSync)(file) ? readConnection(file).remoteToken : void 0;
   const remoteToken = givenToken(options) ?? earlier ?? newToken();
   const { server, port, local, outside } = await listen(options, remoteToken);
@@ -14109,13 +14200,13 @@ function addCommand12(program) {
   bridge.command("client <file>").description("save a host's connection file to the config (- reads stdin)").option("--remote-host <host:port>", "reach the host at another address").addOption(jsonOption()).action(bridgeClient);
   bridge.command("doctor").description("test the saved link").addOption(jsonOption()).action(bridgeDoctor);
 }
-var import_node_events3, import_node_fs45, import_node_path69;
+var import_node_events3, import_node_fs45, import_node_path70;
 var init_bridge2 = __esm({
   "src/cli/commands/bridge.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
     import_node_fs45 = require("node:fs");
-    import_node_path69 = require("node:path");
+    import_node_path70 = require("node:path");
     init_config();
     init_protocol();
     init_bridge();

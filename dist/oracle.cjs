@@ -52,19 +52,38 @@ function parseScript(text) {
   const region = /^zh[-_]([a-z]+)/.exec(text?.trim().toLowerCase() ?? "")?.[1];
   return region === void 0 ? void 0 : ["hant", "tw", "hk", "mo"].includes(region) ? "traditional" : "simplified";
 }
-var chooseLanguage = () => "en";
+var chooseVoice = () => ({ lang: "en" });
 function speak(choose) {
   let chosen;
-  chooseLanguage = () => {
+  chooseVoice = () => {
     if (!chosen) {
-      chosen = "en";
+      chosen = { lang: "en" };
       chosen = choose();
     }
     return chosen;
   };
 }
+function textsIn(value) {
+  if (typeof value === "string") return value ? [value] : [];
+  return typeof value === "object" && value ? Object.values(value).flatMap(textsIn) : [];
+}
+function rephrase(text, phrases, values) {
+  const kept = textsIn(values).filter((value) => new RegExp("\\P{ASCII}", "u").test(value));
+  const swaps = [...kept.map((value) => [value, value]), ...Object.entries(phrases)].filter(([from]) => text.includes(from)).sort(([a], [b]) => b.length - a.length);
+  let result = "";
+  for (let at = 0; at < text.length; ) {
+    const [from, to] = swaps.find(([phrase]) => text.startsWith(phrase, at)) ?? [text.charAt(at)];
+    result += to ?? from;
+    at += from.length;
+  }
+  return result;
+}
 function message(en, zh) {
-  return (...values) => (chooseLanguage() === "zh" ? zh : en)(...values);
+  return (...values) => {
+    const { lang, phrases } = chooseVoice();
+    if (lang === "en") return en(...values);
+    return phrases ? rephrase(zh(...values), phrases, values) : zh(...values);
+  };
 }
 
 // src/platform/messages.ts
@@ -436,6 +455,10 @@ var drawText = {
     (name, value) => `${name} needs a value. Write ${name} <${value}>.`,
     (name, value) => `${name} 后面缺一个值。请写成 ${name} <${value}>。`
   ),
+  howToUpdate: message(
+    () => "That was taken as a question. To update oracle, install its package again, as you did at first.",
+    () => "刚才这句被当成了问题。要更新 oracle，请按当初的方法再安装一次。"
+  ),
   didYouMean: message(
     (command) => `That was taken as a question. Did you mean: ${command}`,
     (command) => `刚才这句被当成了问题。你是不是想运行：${command}`
@@ -480,6 +503,10 @@ var drawText = {
     () => "ORACLE_QUIET silences it and the hook",
     () => "ORACLE_QUIET 让问候和提交钩子都不出声"
   ),
+  unattended: message(
+    (variable) => `${variable} marks a coding agent or a build server, so it and the hook are silent here`,
+    (variable) => `${variable} 表明这里是编程助手或构建服务器，所以问候和提交钩子都不出声`
+  ),
   turnedOff: message(
     () => "turned off",
     () => "已关闭"
@@ -508,11 +535,24 @@ var SERIES = [...BUNDLED_SERIES, "own"];
 var MAX_ANSWERS_BYTES = 32 * 1024 ** 2;
 var MAX_OWN_LINES = 1e5;
 var MAX_LINE_LENGTH = 500;
+var KINDS = ["answers", "cheers"];
+var SERIES_LENGTHS = { answers: 100, cheers: 60 };
+var ALL_BANKS = KINDS.flatMap((kind) => [
+  { kind, lang: "en", script: "simplified" },
+  { kind, lang: "zh", script: "simplified" },
+  { kind, lang: "zh", script: "traditional" }
+]);
 function bankName({ lang, script }) {
   return script === "traditional" && lang === "zh" ? "zh-hant" : lang;
 }
-function answersPath(folder, name) {
-  return (0, import_node_path.join)(folder, `answers-${name}.txt`);
+function bankPath({ banks }, bank) {
+  return (0, import_node_path.join)(banks, `${bank.kind ?? "answers"}-${bankName(bank)}.txt`);
+}
+function deckName(bank) {
+  return `${bank.kind === "cheers" ? "cheers" : "hand"}-${bankName(bank)}`;
+}
+function answersPath(config, lang) {
+  return (0, import_node_path.join)(config, `answers-${lang}.txt`);
 }
 function hiddenPath({ config }) {
   return (0, import_node_path.join)(config, "hidden.txt");
@@ -546,7 +586,7 @@ function readAnswersText(path) {
   return readText(path, MAX_ANSWERS_BYTES)?.text ?? "";
 }
 function loadBank(places, bank) {
-  const path = answersPath(places.banks, bankName(bank));
+  const path = bankPath(places, bank);
   const lines = splitLines(readAnswersText(path)).filter((line) => line.trim());
   if (lines.length === 0) throw new OracleError("no-bank", drawText.noBank(path));
   return lines;
@@ -895,7 +935,6 @@ function rememberShown(cache, lang, line) {
 }
 
 // src/fortune/pool.ts
-var SERIES_LENGTH = 100;
 function loadLines(path, parse, problems) {
   try {
     const text = readAnswersText(path);
@@ -912,10 +951,11 @@ function loadLines(path, parse, problems) {
 function loadPool(places, bank) {
   const problems = [];
   const bundled = loadBank(places, bank);
+  const length = SERIES_LENGTHS[bank.kind ?? "answers"];
   const groups = [
     ...BUNDLED_SERIES.map((series, index) => ({
       series,
-      lines: bundled.slice(index * SERIES_LENGTH, series === "play" ? void 0 : (index + 1) * SERIES_LENGTH)
+      lines: bundled.slice(index * length, series === "play" ? void 0 : (index + 1) * length)
     })),
     { series: "own", lines: loadLines(answersPath(places.config, bank.lang), parseAnswers, problems) },
     ...packNames(places).map(
@@ -990,8 +1030,10 @@ function draw(places, bank, options = {}) {
     const fact = isHidden ? drawText.allHidden() : series === "own" ? drawText.noOwnLines(bank.lang) : drawText.emptyPack(series ?? "", bank.lang);
     throw new OracleError("empty-series", problems[0] ?? fact);
   }
-  const name = [bankName(bank), ...splitNames(series ?? "").sort()].join("-");
-  if (!today) return { answers: takeCards((0, import_node_path6.join)(places.cache, `hand-${name}`), lines, count), groups, problems };
+  const chosen = splitNames(series ?? "").sort();
+  const deck = (0, import_node_path6.join)(places.cache, [deckName(bank), ...chosen].join("-"));
+  if (!today) return { answers: takeCards(deck, lines, count), groups, problems };
+  const name = [bankName(bank), ...chosen].join("-");
   const answer2 = lineOfTheDay(
     lines,
     `${person(process.env)} ${name} ${localDate()}`,
@@ -1159,15 +1201,63 @@ function answer(request, places, colour) {
 
 // src/cli/hints.ts
 var import_node_fs7 = require("node:fs");
+var HINTS = {
+  "--today": "today,daily,今天,今日,每日",
+  "--help": "help,usage,commands,man,帮助,幫助,说明,說明,用法",
+  "--version": "version,ver,版本",
+  zh: "cn,chinese,mandarin,simplified,中文,汉语,简体,简体中文,簡體",
+  "zh-TW": "tw,hk,traditional,漢語,繁体,繁體,繁体中文,繁體中文,正體",
+  en: "eng,english,英文,英语,英語",
+  config: "settings,setting,configure,options,preferences,lang,language,设置,設置,设定,設定,配置,语言,語言",
+  "config greeting off": "off,quiet,stop,disable,mute,silent,silence,turn off,greeting off,关闭,關閉,停止,静音,靜音",
+  "config greeting always": "on,enable,unmute,turn on,greeting on,开启,開啟,启用,啟用",
+  install: "setup,set up,安装,安裝",
+  "install hook": "hook,hooks,git,hook install,add hook,钩子,鉤子",
+  "install bash": "bash",
+  "install zsh": "zsh",
+  "install fish": "fish",
+  "install powershell": "powershell,pwsh",
+  "install nushell": "nushell,nu",
+  uninstall: "remove,delete,卸载,卸載,移除,解除安裝",
+  "uninstall hook": "remove hook,hook uninstall,hook remove",
+  doctor: "check,diagnose,检查,檢查,诊断,診斷",
+  "answers list": "list,ls,列表",
+  "akinator play": "play,game,游戏,遊戲"
+};
+var UPDATE = "update,upgrade,self-update,更新,升级,升級";
+var NEEDS_NOTHING_MORE = ["list", "packs", "hidden"];
+var OPENS_QUESTION = /^(should|shall|will|would|can|could|do|does|is|am|are|what|when|where|who|why|how)$/i;
+var UNQUOTABLE = /["“”„$`\\!%]/;
+var isAmong = (phrases, phrase) => phrases.split(",").includes(phrase);
+var listedFor = (phrase) => Object.entries(HINTS).find(([, phrases]) => isAmong(phrases, phrase))?.[0];
+function meantLanguage([first = "", ...rest]) {
+  const tag = listedFor(first.toLowerCase()) ?? first;
+  const lang = parseLang(tag);
+  if (!lang || rest.length === 0) return void 0;
+  const question = rest.join(" ");
+  const standsAlone = /\s/.test(rest[0] ?? "") || OPENS_QUESTION.test(rest[0] ?? "");
+  const isTag = tag === first && (lang === "zh" || langOfText(question) === "zh");
+  if (!standsAlone && !isTag) return void 0;
+  const quoted = UNQUOTABLE.test(question) || question.startsWith("-") ? "…" : question;
+  return `oracle --lang ${tag} "${quoted}"`;
+}
 function meantCommand([first = "", ...rest], commands) {
   const word = first.toLowerCase();
   if (/[?？]\s*$/.test(rest.at(-1) ?? first)) return void 0;
-  if (word === "version" && rest.length === 0) return "oracle --version";
-  if (commands.answers?.includes(word)) return `oracle answers ${word}${rest.length > 0 ? " …" : ""}`;
+  if (commands.answers?.includes(word))
+    return `oracle answers ${word}${rest.length > 0 || !NEEDS_NOTHING_MORE.includes(word) ? " …" : ""}`;
   if (rest.length > 2) return void 0;
-  const isNear = (name) => name.length > 4 && editDistance(word, name) <= (name.length > 7 ? 2 : 1);
+  const isNear = (name) => name === word || name.length > 4 && editDistance(word, name) <= (name.length > 7 ? 2 : 1);
   const command = Object.keys(commands).find(isNear);
   return command && ["oracle", command, ...rest].join(" ");
+}
+function hintFor(words, commands) {
+  if (words.length === 0) return void 0;
+  const phrase = words.join(" ").trim().toLowerCase();
+  if (isAmong(UPDATE, phrase)) return drawText.howToUpdate();
+  const listed = listedFor(phrase);
+  const meant = listed ? `oracle ${listed}` : meantLanguage(words) ?? meantCommand(words, commands);
+  return meant && drawText.didYouMean(toSafeLine(meant));
 }
 var MODEL_ID = /^(gpt|o\d|gemini|claude|grok|deepseek)\S*$|^[a-z][\w-]*\/[a-z]\S*\d\S*$/i;
 var ONLY_OURS = /^--(followup|files-report|write-output|reasoning-|browser-|(render|copy)-markdown)/;
@@ -1212,8 +1302,11 @@ function userPlaces() {
   return { ...userFolders(), banks: (0, import_node_path8.join)(PACKAGE_ROOT, "skills", "oracle") };
 }
 var COMMAND_WORDS_FILE = "command-words.json";
+function builtFile(name) {
+  return JSON.parse((0, import_node_fs8.readFileSync)((0, import_node_path8.join)(__dirname, name), "utf8"));
+}
 function commandWords() {
-  return JSON.parse((0, import_node_fs8.readFileSync)((0, import_node_path8.join)(__dirname, COMMAND_WORDS_FILE), "utf8"));
+  return builtFile(COMMAND_WORDS_FILE);
 }
 
 // src/cli/language.ts
@@ -1227,7 +1320,10 @@ function chooseMessages({ to, args }) {
     const value = index === 0 || args[index - 1] === "--lang" ? argument.replace("--lang=", "") : argument.split("--lang=")[1];
     return value && parseLang(value) ? [value] : [];
   };
-  speak(() => userLanguage(to === "draw" ? args.flatMap(forced)[0] : void 0).lang);
+  speak(() => {
+    const { lang, script } = userLanguage(to === "draw" ? args.flatMap(forced)[0] : void 0);
+    return { lang, phrases: script === "traditional" ? builtFile("phrases-zh-hant.json") : void 0 };
+  });
 }
 
 // src/cli/output.ts
@@ -1327,7 +1423,7 @@ function decide(key, settings) {
   const isCommit = occasion === "commit";
   const style = isCommit && settings.style === "full" ? "line" : settings.style;
   return {
-    bank,
+    bank: { ...bank, kind: isCommit ? "cheers" : "answers" },
     series: settings.series,
     greeting: isCommit ? "always" : settings.greeting,
     plain: frameFor(bank, style, "none"),
@@ -1335,21 +1431,23 @@ function decide(key, settings) {
   };
 }
 function formatDecision(places, { bank, greeting, plain, coloured }) {
-  const bundled = (0, import_node_path9.resolve)(answersPath(places.banks, bank.lang));
+  const own = (0, import_node_path9.basename)(answersPath(places.config, bank.lang));
   const folder = (0, import_node_fs10.existsSync)(places.config) ? (0, import_node_path9.resolve)(places.config) : "";
-  const paths = [(0, import_node_path9.basename)(bundled), bundled, folder].map((path) => path.replace(/[|\r\n]/g, "?"));
+  const paths = [own, (0, import_node_path9.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts = [plain.accent, plain.before, coloured.before, coloured.after].map(
     (text) => text.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
-  return `${[`hand-${bankName(bank)}`, ...paths, ...texts, greeting].join("|")}
+  return `${[deckName(bank), ...paths, ...texts, greeting].join("|")}
 `;
 }
 function isSavedKey(key) {
   return /^\w[\w,.@ -]{0,199}$/.test(key);
 }
-function lastChange({ banks, config }) {
-  const lineFiles = LANGS.flatMap((lang) => [answersPath(banks, lang), answersPath(config, lang)]);
-  return Math.min(Date.now(), Math.max(...[config, settingsPath(config), ...lineFiles].map(modified)));
+function lastChange(places) {
+  const { config } = places;
+  const own = LANGS.map((lang) => answersPath(config, lang));
+  const bundled = ALL_BANKS.map((bank) => bankPath(places, bank));
+  return Math.min(Date.now(), Math.max(...[config, settingsPath(config), ...own, ...bundled].map(modified)));
 }
 function saveDecision(places, key, decision, changed) {
   const file = (0, import_node_path9.join)(places.cache, DECISIONS, key);
@@ -1414,9 +1512,9 @@ function drawAndHint(request, commands, isInstalled) {
   const { text, problems, lang } = answer(request, userPlaces(), wantsColour());
   problems.forEach(warn);
   print(text);
-  const meant = typed[0] === request.words[0] ? meantCommand(request.words, commands) : void 0;
+  const hint = !isOutright && typed[0] === request.words[0] ? hintFor(request.words, commands) : void 0;
   if (consult) warn(drawText.perhapsConsult());
-  else if (meant) warn(drawText.didYouMean(toSafeLine(meant)));
+  else if (hint) warn(hint);
   if (isInstalled) prepareDecisions(userPlaces(), process.env, lang);
 }
 async function main() {

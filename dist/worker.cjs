@@ -28,9 +28,28 @@ var import_node_os5 = require("node:os");
 var import_node_path15 = require("node:path");
 
 // src/platform/language.ts
-var chooseLanguage = () => "en";
+var chooseVoice = () => ({ lang: "en" });
+function textsIn(value) {
+  if (typeof value === "string") return value ? [value] : [];
+  return typeof value === "object" && value ? Object.values(value).flatMap(textsIn) : [];
+}
+function rephrase(text, phrases, values) {
+  const kept = textsIn(values).filter((value) => new RegExp("\\P{ASCII}", "u").test(value));
+  const swaps = [...kept.map((value) => [value, value]), ...Object.entries(phrases)].filter(([from]) => text.includes(from)).sort(([a], [b]) => b.length - a.length);
+  let result = "";
+  for (let at2 = 0; at2 < text.length; ) {
+    const [from, to] = swaps.find(([phrase]) => text.startsWith(phrase, at2)) ?? [text.charAt(at2)];
+    result += to ?? from;
+    at2 += from.length;
+  }
+  return result;
+}
 function message(en, zh) {
-  return (...values) => (chooseLanguage() === "zh" ? zh : en)(...values);
+  return (...values) => {
+    const { lang, phrases } = chooseVoice();
+    if (lang === "en") return en(...values);
+    return phrases ? rephrase(zh(...values), phrases, values) : zh(...values);
+  };
 }
 
 // src/platform/messages.ts

@@ -19,9 +19,28 @@ function parseScript(text2) {
   const region = /^zh[-_]([a-z]+)/.exec(text2?.trim().toLowerCase() ?? "")?.[1];
   return region === void 0 ? void 0 : ["hant", "tw", "hk", "mo"].includes(region) ? "traditional" : "simplified";
 }
-var chooseLanguage = () => "en";
+var chooseVoice = () => ({ lang: "en" });
+function textsIn(value) {
+  if (typeof value === "string") return value ? [value] : [];
+  return typeof value === "object" && value ? Object.values(value).flatMap(textsIn) : [];
+}
+function rephrase(text2, phrases, values) {
+  const kept = textsIn(values).filter((value) => new RegExp("\\P{ASCII}", "u").test(value));
+  const swaps = [...kept.map((value) => [value, value]), ...Object.entries(phrases)].filter(([from]) => text2.includes(from)).sort(([a], [b]) => b.length - a.length);
+  let result = "";
+  for (let at = 0; at < text2.length; ) {
+    const [from, to] = swaps.find(([phrase]) => text2.startsWith(phrase, at)) ?? [text2.charAt(at)];
+    result += to ?? from;
+    at += from.length;
+  }
+  return result;
+}
 function message(en, zh) {
-  return (...values) => (chooseLanguage() === "zh" ? zh : en)(...values);
+  return (...values) => {
+    const { lang, phrases } = chooseVoice();
+    if (lang === "en") return en(...values);
+    return phrases ? rephrase(zh(...values), phrases, values) : zh(...values);
+  };
 }
 
 // src/platform/messages.ts
@@ -369,6 +388,10 @@ var drawText = {
     (name, value) => `${name} needs a value. Write ${name} <${value}>.`,
     (name, value) => `${name} 后面缺一个值。请写成 ${name} <${value}>。`
   ),
+  howToUpdate: message(
+    () => "That was taken as a question. To update oracle, install its package again, as you did at first.",
+    () => "刚才这句被当成了问题。要更新 oracle，请按当初的方法再安装一次。"
+  ),
   didYouMean: message(
     (command) => `That was taken as a question. Did you mean: ${command}`,
     (command) => `刚才这句被当成了问题。你是不是想运行：${command}`
@@ -413,6 +436,10 @@ var drawText = {
     () => "ORACLE_QUIET silences it and the hook",
     () => "ORACLE_QUIET 让问候和提交钩子都不出声"
   ),
+  unattended: message(
+    (variable) => `${variable} marks a coding agent or a build server, so it and the hook are silent here`,
+    (variable) => `${variable} 表明这里是编程助手或构建服务器，所以问候和提交钩子都不出声`
+  ),
   turnedOff: message(
     () => "turned off",
     () => "已关闭"
@@ -441,11 +468,24 @@ var SERIES = [...BUNDLED_SERIES, "own"];
 var MAX_ANSWERS_BYTES = 32 * 1024 ** 2;
 var MAX_OWN_LINES = 1e5;
 var MAX_LINE_LENGTH = 500;
+var KINDS = ["answers", "cheers"];
+var SERIES_LENGTHS = { answers: 100, cheers: 60 };
+var ALL_BANKS = KINDS.flatMap((kind) => [
+  { kind, lang: "en", script: "simplified" },
+  { kind, lang: "zh", script: "simplified" },
+  { kind, lang: "zh", script: "traditional" }
+]);
 function bankName({ lang, script }) {
   return script === "traditional" && lang === "zh" ? "zh-hant" : lang;
 }
-function answersPath(folder, name) {
-  return (0, import_node_path.join)(folder, `answers-${name}.txt`);
+function bankPath({ banks }, bank) {
+  return (0, import_node_path.join)(banks, `${bank.kind ?? "answers"}-${bankName(bank)}.txt`);
+}
+function deckName(bank) {
+  return `${bank.kind === "cheers" ? "cheers" : "hand"}-${bankName(bank)}`;
+}
+function answersPath(config2, lang) {
+  return (0, import_node_path.join)(config2, `answers-${lang}.txt`);
 }
 function hiddenPath({ config: config2 }) {
   return (0, import_node_path.join)(config2, "hidden.txt");
@@ -479,7 +519,7 @@ function readAnswersText(path) {
   return readText(path, MAX_ANSWERS_BYTES)?.text ?? "";
 }
 function loadBank(places, bank) {
-  const path = answersPath(places.banks, bankName(bank));
+  const path = bankPath(places, bank);
   const lines = splitLines(readAnswersText(path)).filter((line) => line.trim());
   if (lines.length === 0) throw new OracleError("no-bank", drawText.noBank(path));
   return lines;
@@ -824,7 +864,6 @@ function rememberShown(cache2, lang, line) {
 }
 
 // src/fortune/pool.ts
-var SERIES_LENGTH = 100;
 function loadLines(path, parse, problems2) {
   try {
     const text2 = readAnswersText(path);
@@ -841,10 +880,11 @@ function loadLines(path, parse, problems2) {
 function loadPool(places, bank) {
   const problems2 = [];
   const bundled = loadBank(places, bank);
+  const length = SERIES_LENGTHS[bank.kind ?? "answers"];
   const groups = [
     ...BUNDLED_SERIES.map((series, index) => ({
       series,
-      lines: bundled.slice(index * SERIES_LENGTH, series === "play" ? void 0 : (index + 1) * SERIES_LENGTH)
+      lines: bundled.slice(index * length, series === "play" ? void 0 : (index + 1) * length)
     })),
     { series: "own", lines: loadLines(answersPath(places.config, bank.lang), parseAnswers, problems2) },
     ...packNames(places).map(
@@ -919,8 +959,10 @@ function draw(places, bank, options = {}) {
     const fact = isHidden ? drawText.allHidden() : series === "own" ? drawText.noOwnLines(bank.lang) : drawText.emptyPack(series ?? "", bank.lang);
     throw new OracleError("empty-series", problems2[0] ?? fact);
   }
-  const name = [bankName(bank), ...splitNames(series ?? "").sort()].join("-");
-  if (!today) return { answers: takeCards((0, import_node_path6.join)(places.cache, `hand-${name}`), lines, count), groups, problems: problems2 };
+  const chosen = splitNames(series ?? "").sort();
+  const deck = (0, import_node_path6.join)(places.cache, [deckName(bank), ...chosen].join("-"));
+  if (!today) return { answers: takeCards(deck, lines, count), groups, problems: problems2 };
+  const name = [bankName(bank), ...chosen].join("-");
   const answer2 = lineOfTheDay(
     lines,
     `${person(process.env)} ${name} ${localDate()}`,
@@ -1139,7 +1181,7 @@ function decide(key, settings) {
   const isCommit = occasion === "commit";
   const style = isCommit && settings.style === "full" ? "line" : settings.style;
   return {
-    bank,
+    bank: { ...bank, kind: isCommit ? "cheers" : "answers" },
     series: settings.series,
     greeting: isCommit ? "always" : settings.greeting,
     plain: frameFor(bank, style, "none"),
@@ -1147,21 +1189,23 @@ function decide(key, settings) {
   };
 }
 function formatDecision(places, { bank, greeting, plain, coloured }) {
-  const bundled = (0, import_node_path8.resolve)(answersPath(places.banks, bank.lang));
+  const own = (0, import_node_path8.basename)(answersPath(places.config, bank.lang));
   const folder = (0, import_node_fs8.existsSync)(places.config) ? (0, import_node_path8.resolve)(places.config) : "";
-  const paths = [(0, import_node_path8.basename)(bundled), bundled, folder].map((path) => path.replace(/[|\r\n]/g, "?"));
+  const paths = [own, (0, import_node_path8.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts = [plain.accent, plain.before, coloured.before, coloured.after].map(
     (text2) => text2.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
-  return `${[`hand-${bankName(bank)}`, ...paths, ...texts, greeting].join("|")}
+  return `${[deckName(bank), ...paths, ...texts, greeting].join("|")}
 `;
 }
 function isSavedKey(key) {
   return /^\w[\w,.@ -]{0,199}$/.test(key);
 }
-function lastChange({ banks, config: config2 }) {
-  const lineFiles = LANGS.flatMap((lang) => [answersPath(banks, lang), answersPath(config2, lang)]);
-  return Math.min(Date.now(), Math.max(...[config2, settingsPath(config2), ...lineFiles].map(modified)));
+function lastChange(places) {
+  const { config: config2 } = places;
+  const own = LANGS.map((lang) => answersPath(config2, lang));
+  const bundled = ALL_BANKS.map((bank) => bankPath(places, bank));
+  return Math.min(Date.now(), Math.max(...[config2, settingsPath(config2), ...own, ...bundled].map(modified)));
 }
 function saveDecision(places, key, decision, changed) {
   const file = (0, import_node_path8.join)(places.cache, DECISIONS, key);
