@@ -50,6 +50,14 @@ it('has no import circle, between files or between the folders of one folder', (
   expect([...edges.keys()].filter((node) => reachable(node).has(node))).toEqual([]);
 });
 
+it.each([
+  ['starts programs', /child_process/, 'spawn'],
+  ['uses the clipboard', /'tinyclip'/, 'clipboard'],
+  ['finds the home', /\bhomedir\b/, 'home'],
+])('%s in one place', (_, sign, file) => {
+  expect(filesIn('src', '.ts').filter((path) => sign.test(read(path)))).toEqual([`src/platform/${file}.ts`]);
+});
+
 it('loads neither commander nor another feature for a draw', () => {
   const box = sandbox();
   const spy = box.write('spy.cjs', "process.on('exit', () => console.error(Object.keys(require.cache).join('\\n')))");

@@ -1,6 +1,6 @@
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { OracleError } from '../platform/errors';
+import { homeFolder } from '../platform/home';
 
 export const DOMAINS = ['character', 'animal', 'object'] as const;
 export type Domain = (typeof DOMAINS)[number];
@@ -22,7 +22,7 @@ export interface GameFolders {
 }
 
 export function gameFolders(skill: string, env: NodeJS.ProcessEnv = process.env): GameFolders {
-  return { stateFolder: resolve(env.AKINATOR_HOME || join(homedir(), '.akinator')), skill };
+  return { stateFolder: resolve(env.AKINATOR_HOME || join(homeFolder(), '.akinator')), skill };
 }
 
 export function damagedFile(path: string): OracleError {

@@ -1,9 +1,9 @@
 // What install and uninstall share.
 
-import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { usageError } from '../platform/errors';
 import { userFolders } from '../platform/folders';
+import { homeFolder } from '../platform/home';
 import type { Change } from '../setup/changes';
 import type { Host } from '../setup/host';
 import type { SetupOptions } from '../setup/install';
@@ -41,5 +41,12 @@ export function requireHookTarget(target: Target | undefined, { global, file }: 
 
 export function thisHost(): Host {
   const { env, platform } = process;
-  return { home: resolve(homedir()), data: resolve(userFolders().data), root: PACKAGE_ROOT, env, platform };
+  return {
+    home: homeFolder('posix'),
+    nativeHome: homeFolder(),
+    data: resolve(userFolders().data),
+    root: PACKAGE_ROOT,
+    env,
+    platform,
+  };
 }

@@ -1,7 +1,7 @@
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import JSON5 from 'json5';
 import { OracleError } from '../platform/errors';
+import { homeFolder } from '../platform/home';
 import { isObject, type JsonObject } from '../platform/json';
 import { readText } from '../platform/read';
 import { ENGINES, type EngineName, SITE_NAMES, type SiteName } from './vocabulary';
@@ -33,12 +33,12 @@ export interface Config {
 }
 
 export function consultFolderIn(env: NodeJS.ProcessEnv): string {
-  return resolve(env.ORACLE_HOME_DIR || join(homedir(), '.oracle'));
+  return resolve(env.ORACLE_HOME_DIR || join(homeFolder(), '.oracle'));
 }
 
 /** A leading `~`, which no shell has expanded in a quoted pattern or a config file. */
 export function expandHome(path: string): string {
-  return path.replace(/^~(?=[/\\])/, homedir);
+  return path.replace(/^~(?=[/\\])/, () => homeFolder());
 }
 
 export function configPath(consultFolder: string): string {

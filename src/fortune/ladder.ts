@@ -21,11 +21,16 @@ export interface LadderResult {
   question?: string;
 }
 
-function windowsLocale(): string | undefined {
-  return process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : undefined;
+/** Apple's numbers for the two Chinese scripts. */
+const MAC_LOCALES: Record<number, string> = { 2: 'zh_TW', 25: 'zh_CN' };
+
+function desktopLocale(): string | undefined {
+  if (process.platform === 'win32') return Intl.DateTimeFormat().resolvedOptions().locale;
+  // macOS gives every process USER:SCRIPT:REGION for the primary language, so no program need be asked.
+  return MAC_LOCALES[Number(process.env.__CF_USER_TEXT_ENCODING?.split(':')[1])];
 }
 
-function systemLocale(env: NodeJS.ProcessEnv, otherwise: () => string | undefined = windowsLocale): string | undefined {
+function systemLocale(env: NodeJS.ProcessEnv, otherwise: () => string | undefined = desktopLocale): string | undefined {
   const named = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(
     (locale) => locale && locale !== 'C' && locale !== 'POSIX' && !locale.startsWith('C.'),
   );

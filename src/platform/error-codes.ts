@@ -37,6 +37,7 @@ export const ERROR_CODES = [
   'no-model',
   'no-repository',
   'no-session',
+  'no-shell',
   'no-ssh',
   'no-token',
   'not-cancelled',

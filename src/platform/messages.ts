@@ -1,9 +1,17 @@
 import { message } from './language';
 
+const CLIPBOARD_PROGRAMS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'pbcopy', win32: 'powershell.exe' };
+
 export const errorText = {
   noClipboard: message(
-    () => 'No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.',
-    () => '没有可用的剪贴板程序。请安装 wl-copy、xclip 或 xsel，或改用 --render。',
+    (platform: NodeJS.Platform) =>
+      CLIPBOARD_PROGRAMS[platform]
+        ? `${CLIPBOARD_PROGRAMS[platform]} could not set the clipboard. Check that it is on PATH, or use --render.`
+        : 'No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.',
+    (platform) =>
+      CLIPBOARD_PROGRAMS[platform]
+        ? `${CLIPBOARD_PROGRAMS[platform]} 无法写入剪贴板。请检查它是否在 PATH 里，或改用 --render。`
+        : '没有可用的剪贴板程序。请安装 wl-copy、xclip 或 xsel，或改用 --render。',
   ),
   wouldBeTooLarge: message(
     (path: string, limit: string) => `${path} would pass its limit of ${limit}. Add less to it.`,

@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs';
+import { accessSync, constants, lstatSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { homedir } from 'node:os';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { OracleError } from './errors';
+import { homeFolder } from './home';
 import { errorText } from './messages';
 
 export function isFile(path: string): boolean {
@@ -14,10 +14,34 @@ export function isFile(path: string): boolean {
 }
 
 /** Relative entries of PATH are passed over: the working folder may be somebody else's repository. */
-export function findOnPath(name: string, env: NodeJS.ProcessEnv): string | undefined {
-  const endings = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
-  const folders = (env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
-  return folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending))).find(isFile);
+export function pathFolders(env: NodeJS.ProcessEnv): string[] {
+  if (process.platform !== 'win32') return (env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
+  // Windows spells it Path, which matters in a copy of the environment, and allows quotes.
+  const path = env.PATH ?? Object.entries(env).find(([name]) => name.toUpperCase() === 'PATH')?.[1] ?? '';
+  const entries = path.match(/("[^"]*"|[^;])+/g) ?? [];
+  return entries.map((entry) => entry.replaceAll('"', '')).filter((folder) => isAbsolute(folder));
+}
+
+function isProgram(path: string): boolean {
+  try {
+    // A program from the Microsoft Store is a kind of link that cannot be followed.
+    if (process.platform === 'win32') return !lstatSync(path).isDirectory();
+    accessSync(path, constants.X_OK);
+    return isFile(path);
+  } catch {
+    return false;
+  }
+}
+
+export function findOnPath(
+  name: string,
+  env: NodeJS.ProcessEnv,
+  windowsEndings: string[] = ['.exe', '.cmd'],
+): string | undefined {
+  const endings = process.platform === 'win32' ? windowsEndings : [''];
+  return pathFolders(env)
+    .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
+    .find(isProgram);
 }
 
 /** Peer dependencies that a default install leaves out, with the major version that we need. */
@@ -26,7 +50,7 @@ export type OptionalPackage = keyof typeof OPTIONAL_PACKAGES;
 
 export function installLine(name: OptionalPackage): string {
   // It must land beside us, and this is where the README sends a user without root.
-  const prefix = __filename.startsWith(join(homedir(), '.local/lib/node_modules/')) ? ' --prefix ~/.local' : '';
+  const prefix = __filename.startsWith(join(homeFolder(), '.local/lib/node_modules/')) ? ' --prefix ~/.local' : '';
   return `npm install -g ${name}@${OPTIONAL_PACKAGES[name]}${prefix}`;
 }
 

@@ -63,8 +63,8 @@ function checkCommand({ env }: Host): Finding {
   return ok(isOurs ? short : setupCheckText.useLongName(long));
 }
 
-function checkPlugin({ env, home }: Host, version: string): Finding {
-  const folder = env.CLAUDE_CONFIG_DIR || join(home, '.claude');
+function checkPlugin({ env, nativeHome }: Host, version: string): Finding {
+  const folder = env.CLAUDE_CONFIG_DIR || join(nativeHome, '.claude');
   const copy = join(folder, 'skills', 'oracle');
   let installed: string | undefined;
   try {

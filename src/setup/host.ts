@@ -2,7 +2,10 @@ import { join } from 'node:path';
 
 /** What set-up needs to know about this machine. */
 export interface Host {
+  /** That of git, bash, zsh and fish. */
   home: string;
+  /** That of other programs, which differs only on Windows. */
+  nativeHome: string;
   /** The data folder. */
   data: string;
   /** The installed package. */

@@ -92,7 +92,8 @@ export function uninstall(host: Host, target: Target | undefined, options: Setup
     : isHere
       ? allFiles(repository)
       : [join(repository.gitFolder, 'config'), ...privateFiles(repository)];
-  const global = globalConfigs(host);
+  // On Windows, 0.2.0 wrote to the native home, wherever git's was.
+  const global = [host.home, host.nativeHome].flatMap((home) => globalConfigs({ ...host, home }));
   const isChosen = ({ target: kind, file }: Install): boolean =>
     target === 'hook' ? (isHere ? here : global).includes(file) : !target || kind === target;
 

@@ -49,6 +49,10 @@ export const setupText = {
     (file: string) => `${file} is UTF-16, which a shell cannot read. Save it as UTF-8.`,
     (file) => `${file} 是 UTF-16 编码，shell 无法读取。请另存为 UTF-8。`,
   ),
+  noPowerShell: message(
+    () => 'Neither pwsh nor powershell answered. Check that one is on PATH and starts, or name another shell.',
+    () => 'pwsh 和 powershell 都没有响应。请检查它们是否在 PATH 里、能否启动，或指定别的 shell。',
+  ),
   executionPolicy: message(
     () => 'No PowerShell here may run a profile. Allow it with: Set-ExecutionPolicy -Scope CurrentUser RemoteSigned',
     () =>
@@ -69,6 +73,10 @@ export const setupText = {
   noGit: message(
     () => 'git is not on PATH. Install it first.',
     () => 'PATH 里没有 git，请先安装。',
+  ),
+  noDeveloperTools: message(
+    () => "git is not installed. It comes with Apple's developer tools: xcode-select --install",
+    () => '还没有安装 git。它包含在 Apple 的开发者工具里：xcode-select --install',
   ),
   oldGit: message(
     (needed: string, found: string | undefined) =>

@@ -22,7 +22,7 @@ export interface Placement {
 }
 
 export function shellPlacements(shell: ShellName, host: Host): Placement[] {
-  const line = sourceLine(shell, scriptsFolder(host), host.home);
+  const line = sourceLine(shell, scriptsFolder(host), SHELLS[shell].isNative ? host.nativeHome : host.home);
   return SHELLS[shell].rcFiles(host).map((file) => ({ target: shell, file, line }));
 }
 

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { updateMeta } from '../../src/consult/sessions/store';
+import { recordOf } from '../../src/platform/machine';
 import { isAlive } from '../../src/platform/processes';
 import { DEAD_PID, inProcess, quickUser } from '../support/consults';
 import { ANSWER, chatEvents, patientUser } from '../support/providers';
@@ -51,7 +52,7 @@ it('stores a session, sends what --render shows, and pins every JSON key', async
       endpoint: { protocol: 'openai', baseUrl: `${url}/v1`, keyName: 'OPENAI_API_KEY', needsKey: false },
     },
     settings: { timeoutMs: 3_600_000, zombieTimeoutMs: 3_600_000, writeOutput: box.path('out.md') },
-    worker: { pid: expect.any(Number), host: expect.any(String) },
+    worker: { ...recordOf(0), pid: expect.any(Number) },
   });
 
   box.write('a.ts', 'changed\n');

@@ -104,7 +104,12 @@ describe('after a sleep', () => {
       const { worker } = meta('it');
       process.kill(worker.pid, host === 'this' ? 'SIGSTOP' : 'SIGKILL');
       try {
-        age(store(box, { ...meta('it'), worker: host === 'this' ? worker : { ...worker, host: 'elsewhere' } }));
+        age(
+          store(box, {
+            ...meta('it'),
+            worker: host === 'this' ? worker : { ...worker, host: 'elsewhere', machine: 'another' },
+          }),
+        );
         const { error } = await json(['session', 'it']);
         expect(error.message).toContain('may still be running');
         expect(error.message).not.toMatch(/restart|worker|zombie/);

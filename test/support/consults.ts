@@ -1,5 +1,5 @@
 // Consults for the quick tier: the command line on a thread, and the worker inside the test.
-import { hostname } from 'node:os';
+
 import { onTestFinished, vi } from 'vitest';
 import { contextFor } from '../../src/consult/context';
 import { jobOf, planConsult } from '../../src/consult/plan/plan';
@@ -7,6 +7,7 @@ import { failureOf } from '../../src/consult/sessions/follow';
 import { startSessions } from '../../src/consult/sessions/start';
 import { readSession, withAnswer } from '../../src/consult/sessions/store';
 import { work } from '../../src/consult/sessions/worker';
+import { recordOf } from '../../src/platform/machine';
 import { consultUser } from './providers';
 
 /** No system gives out a process ID this high. */
@@ -31,7 +32,7 @@ export function inProcess(user) {
   function store(request, { env = {}, pid = process.pid } = {}) {
     const context = contextFor({ ...box.env, ...env, ORACLE_HOME_DIR: box.path('.oracle') }, box.home);
     const job = jobOf(planConsult({ prompt: 'Why?', ...request }, context));
-    return startSessions(context, job, () => ({ pid, host: hostname() }));
+    return startSessions(context, job, () => recordOf(pid));
   }
 
   /** A whole consult. Gives its first session, with the answer and the failure that a user would be shown. */

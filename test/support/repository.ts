@@ -101,7 +101,7 @@ export function bareUser(env) {
 }
 
 export function hostOf(box, platform = 'linux') {
-  return { home: box.home, cwd: box.home, data: box.data, root: ROOT, env: box.env, platform };
+  return { home: box.home, nativeHome: box.home, cwd: box.home, data: box.data, root: ROOT, env: box.env, platform };
 }
 
 const piece = fc.oneof(

@@ -8,8 +8,8 @@ import type { Request } from '../../consult/plan/request';
 import { startSessions } from '../../consult/sessions/start';
 import type { Destination } from '../../consult/types';
 import { ENGINES, type EngineName, parseAmount } from '../../consult/vocabulary';
+import { copyToClipboard } from '../../platform/clipboard';
 import { OracleError, usageError } from '../../platform/errors';
-import { errorText } from '../../platform/messages';
 import { whyMissing } from '../../platform/programs';
 import { readInput } from '../../platform/read';
 import { collectNew, printText } from '../consult/collect';
@@ -67,10 +67,7 @@ function render(plan: Plan, options: ConsultOptions): void {
 }
 
 async function copy({ bundle }: Plan): Promise<void> {
-  const { writeText } = await import('tinyclip');
-  await writeText(bundle.parts.join('')).catch(() => {
-    throw new OracleError('no-clipboard', errorText.noClipboard());
-  });
+  await copyToClipboard(bundle.parts.join(''));
   tell('The bundle is on the clipboard. Nothing was sent.');
 }
 

@@ -1,9 +1,9 @@
 // Runs git in a repository that may be a stranger's: none of its programs runs, and nothing is written into it.
-import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
+
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findOnPath } from '../../platform/programs';
+import { runProgram } from '../../platform/spawn';
 
 const SETTINGS = ['core.fsmonitor=false', `core.hooksPath=${devNull}`, 'core.splitIndex=false', 'core.quotePath=false'];
 const MAX_OUTPUT_BYTES = 128 * 1024 ** 2;
@@ -12,13 +12,11 @@ const MAX_OUTPUT_BYTES = 128 * 1024 ** 2;
 export function runGit(
   args: string[],
   options: { cwd: string; env: NodeJS.ProcessEnv; input?: string },
-): SpawnSyncReturns<Buffer> | undefined {
-  const program = findOnPath('git', options.env);
-  if (!program) return undefined;
+): ReturnType<typeof runProgram> {
   // With no protocol allowed, a partial clone cannot start a transport to fetch what it lacks.
   const env = { ...options.env, GIT_ALLOW_PROTOCOL: '' };
   const flags = SETTINGS.flatMap((setting) => ['-c', setting]);
-  return spawnSync(program, [...flags, ...args], { ...options, env, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true });
+  return runProgram('git', [...flags, ...args], { ...options, env, maxBuffer: MAX_OUTPUT_BYTES });
 }
 
 /** The names in the output of `-z`. */

@@ -1,8 +1,9 @@
 // What git ignores. git itself is asked, and the `ignore` package stands in where there is no git.
+
 import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join, sep } from 'node:path';
 import type { Ignore } from 'ignore';
+import { homeFolder } from '../../platform/home';
 import { isFile } from '../../platform/programs';
 import { namesFrom, runGit, withScratch } from './git';
 import { type Matcher, slashed } from './patterns';
@@ -65,7 +66,7 @@ function ignoredWithoutGit(root: string, env: NodeJS.ProcessEnv): Matcher {
   const ignore: typeof import('ignore') = require('ignore');
   const empty = (): Ignore => ignore({ ignoreCase: false, allowRelativePaths: true });
   const read = (file: string): Ignore[] => (isFile(file) ? [empty().add(readFileSync(file, 'utf8'))] : []);
-  const personal = join(env.XDG_CONFIG_HOME || join(env.HOME || homedir(), '.config'), 'git/ignore');
+  const personal = join(env.XDG_CONFIG_HOME || join(homeFolder('posix', env), '.config'), 'git/ignore');
   const general = isRepository(root) ? [join(root, '.git/info/exclude'), personal].flatMap(read) : [];
   type Layer = { start: number; rules: Ignore };
   const known = new Map<string, Layer[]>();

@@ -1,9 +1,8 @@
-import { type ChildProcess, spawn } from 'node:child_process';
 import { chmodSync, existsSync } from 'node:fs';
 import { OracleError, usageError } from '../../platform/errors';
 import { parseObject, toJsonText } from '../../platform/json';
-import { findOnPath } from '../../platform/programs';
 import { readInput } from '../../platform/read';
+import { findProgram, startProgram } from '../../platform/spawn';
 import { PRIVATE_FILE, writeAtomically } from '../../platform/write';
 
 /** The connection file, a stored format. */
@@ -30,12 +29,17 @@ export function writeConnection(path: string, connection: Connection): void {
 }
 
 /** Makes `address` on this machine appear at the same port of the destination's loopback. */
-export function openTunnel(destination: string, address: string, port: number, env: NodeJS.ProcessEnv): ChildProcess {
-  const ssh = findOnPath('ssh', env);
+export function openTunnel(
+  destination: string,
+  address: string,
+  port: number,
+  env: NodeJS.ProcessEnv,
+): ReturnType<typeof startProgram> {
+  const ssh = findProgram('ssh', env);
   if (!ssh) throw new OracleError('no-ssh', 'ssh is not on PATH. Install OpenSSH, or leave out --ssh.');
   if (/^-|\s/.test(destination)) throw usageError(`--ssh cannot be "${destination}". Write it as user@host.`);
   const options = ['-o', 'ExitOnForwardFailure=yes', '-o', 'ServerAliveInterval=30'];
-  return spawn(ssh, ['-N', ...options, '-R', `127.0.0.1:${port}:${address}`, destination], {
+  return startProgram(ssh, ['-N', ...options, '-R', `127.0.0.1:${port}:${address}`, destination], {
     env,
     stdio: ['ignore', 'ignore', 'inherit'],
   });

@@ -2,9 +2,9 @@
 
 import { randomBytes } from 'node:crypto';
 import { rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { isDiskFull } from '../../platform/errors';
+import { isOnThisMachine } from '../../platform/machine';
 import { isAlive } from '../../platform/processes';
 import { sleepSync } from '../../platform/time';
 import { PRIVATE_FILE } from '../../platform/write';
@@ -27,7 +27,7 @@ export function silenceOf(folder: string): number {
 
 /** True only when it is certain. Another host's processes cannot be seen from here. */
 export function isWorkerDead(folder: string, { worker }: Meta): boolean {
-  return worker ? worker.host === hostname() && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
+  return worker ? isOnThisMachine(worker) && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
 }
 
 const watch = { since: 0, lastLook: 0 };

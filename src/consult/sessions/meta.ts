@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../platform/json';
 import { among, isAmount, isFlag, isText, isTime, listOf, optional, shape } from '../../platform/json';
+import type { ProcessRecord } from '../../platform/machine';
 import type { Continuation, Destination, Endpoint, Failure, RunSettings, Turn, Usage } from '../types';
 
 export const STATUSES = ['pending', 'running', 'completed', 'failed', 'zombie'] as const;
@@ -27,7 +28,7 @@ export interface Meta {
   parent?: string;
   /** The name shared by the sessions that one `--models` started. */
   panel?: string;
-  worker?: { pid: number; host: string };
+  worker?: ProcessRecord;
   /** Set while the provider holds a run that can be picked up again. */
   responseId?: string;
   /** Where on a chat site it was sent. */
@@ -84,7 +85,7 @@ export const isMeta: (value: unknown) => value is Meta = shape<Meta>({
   }),
   parent: optional(isText),
   panel: optional(isText),
-  worker: optional(shape<NonNullable<Meta['worker']>>({ pid: isAmount, host: isText })),
+  worker: optional(shape<NonNullable<Meta['worker']>>({ pid: isAmount, host: isText, machine: optional(isText) })),
   responseId: optional(isText),
   turn: optional(isTurn),
   continues: optional(shape<Continuation>({ after: isTurn, characters: isAmount, attachments: isAmount })),

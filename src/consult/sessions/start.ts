@@ -1,12 +1,12 @@
-import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
 import { basename, dirname, format, join, parse } from 'node:path';
 import { sha256 } from '../../platform/crypto';
 import { fileError, OracleError } from '../../platform/errors';
 import { withLock } from '../../platform/lock';
+import { recordOf } from '../../platform/machine';
 import { requirePackage } from '../../platform/programs';
+import { startProgram } from '../../platform/spawn';
 import { toSafeLine } from '../../platform/text';
 import { isWritable, makeFolder, PRIVATE_FILE, PRIVATE_FOLDER } from '../../platform/write';
 import { findChrome } from '../engines/browser/chrome';
@@ -64,11 +64,16 @@ function memberIds(name: string, count: number): string[] {
   return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name}-${index + 1}`);
 }
 
+/** Windows keeps these names for devices, so no program can work in such a folder. */
+function isDeviceName(id: string): boolean {
+  return process.platform === 'win32' && /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/.test(id);
+}
+
 /** The wanted name or a numbered one, such that neither it nor a member's ID is taken. */
 function freeName(wanted: string, count: number, taken: ReadonlySet<string>): string {
   for (let attempt = 1; ; attempt++) {
     const name = attempt === 1 ? wanted : `${wanted}-${attempt}`;
-    if (![name, ...memberIds(name, count)].some((id) => taken.has(id))) return name;
+    if (![name, ...memberIds(name, count)].some((id) => taken.has(id) || isDeviceName(id))) return name;
   }
 }
 
@@ -77,7 +82,7 @@ const WORKER_SCRIPT = join(__dirname, 'worker.cjs');
 
 /** The worker has no terminal and a process group of its own, so it outlives ours. Keys reach it by the environment. */
 export function spawnWorker({ env, consultFolder }: Context, session: string): Meta['worker'] {
-  const child = spawn(process.execPath, [WORKER_SCRIPT, session], {
+  const child = startProgram(process.execPath, [WORKER_SCRIPT, session], {
     cwd: session,
     env: { ...env, ORACLE_HOME_DIR: consultFolder },
     detached: true,
@@ -87,7 +92,7 @@ export function spawnWorker({ env, consultFolder }: Context, session: string): M
   if (child.pid === undefined)
     throw new OracleError('worker', 'The run could not start in the background. Close some programs and try again.');
   child.unref();
-  return { pid: child.pid, host: hostname() };
+  return recordOf(child.pid);
 }
 
 function requireWritable(path: string): void {

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, rmSync, utimesSync } from 'node:fs';
-import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { errorCode, errorMessage, fileError, OracleError, toOracleError } from '../../platform/errors';
+import { isOnThisMachine } from '../../platform/machine';
 import { PRIVATE_FILE, writeAtomically } from '../../platform/write';
 import { contextFor } from '../context';
 import { ask } from '../engines/index';
@@ -37,7 +37,7 @@ function watchOver(folder: string, timeoutMs: number): AbortSignal {
 }
 
 function isMine({ worker }: Meta): boolean {
-  return worker?.pid === process.pid && worker.host === hostname();
+  return worker?.pid === process.pid && isOnThisMachine(worker);
 }
 
 function attempt(write: () => void): void {

@@ -8,7 +8,15 @@ import { setupText } from '../messages';
 import type { Placement } from '../placement';
 import { shellWord } from '../shells/shell';
 import { peek } from '../user-files';
-import { CONFIG_HOOKS_SINCE, gitVersion, globalConfigs, hasConfigHooks, isWithin, type Repository } from './repository';
+import {
+  CONFIG_HOOKS_SINCE,
+  gitVersion,
+  globalConfigs,
+  hasConfigHooks,
+  isWithin,
+  type Repository,
+  whyNoGit,
+} from './repository';
 import { HOOK, hookFilesIn, lefthookConfigs, ownerOf } from './tools';
 
 export interface HookOptions {
@@ -45,7 +53,7 @@ function configPlacement(host: Host, file: string): Placement {
 
 export function globalPlacement(host: Host): Placement {
   if (hasConfigHooks(host)) return configPlacement(host, globalConfigs(host)[0]);
-  throw new OracleError('old-git', setupText.oldGit(CONFIG_HOOKS_SINCE, gitVersion(host)));
+  throw new OracleError('old-git', whyNoGit(host) ?? setupText.oldGit(CONFIG_HOOKS_SINCE, gitVersion(host)));
 }
 
 /** Where a command joins lefthook's YAML, under the keys that it has already. Only the usual block style is understood. */

@@ -1,9 +1,9 @@
 // What git says about itself and about the repository that we are in.
 
-import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
 import { OracleError } from '../../platform/errors';
+import { findProgram, outputOf, runProgram } from '../../platform/spawn';
 import { isOlder } from '../../platform/version';
 import { type Host, xdgConfig } from '../host';
 import { setupText } from '../messages';
@@ -24,8 +24,12 @@ export interface Repository {
 }
 
 export function git({ cwd, env }: Host, ...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync('git', args, { cwd, env, encoding: 'utf8' });
-  return status === 0 ? stdout.replace(/\n$/, '') : undefined;
+  return outputOf('git', args, { cwd, env })?.replace(/\n$/, '');
+}
+
+export function whyNoGit({ env, platform }: Host): string | undefined {
+  if (findProgram('git', env)) return undefined;
+  return platform === 'darwin' ? setupText.noDeveloperTools() : setupText.noGit();
 }
 
 export function gitVersion(host: Host): string | undefined {
@@ -78,8 +82,10 @@ export function requireRepository(host: Host): Repository {
   const repository = findRepository(host);
   if (repository) return repository;
   const folder = host.cwd ?? process.cwd();
-  const { error, stderr } = spawnSync('git', ['rev-parse'], { cwd: folder, env: host.env, encoding: 'utf8' });
-  if (error) throw new OracleError('no-repository', setupText.noGit());
-  const isForeign = stderr.includes('safe.directory');
+  const noGit = whyNoGit(host);
+  if (noGit) throw new OracleError('no-repository', noGit);
+  const isForeign = runProgram('git', ['rev-parse'], { cwd: folder, env: host.env })?.stderr?.includes(
+    'safe.directory',
+  );
   throw new OracleError('no-repository', (isForeign ? setupText.foreignRepository : setupText.noRepository)(folder));
 }

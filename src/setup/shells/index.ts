@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { basename, join } from 'node:path';
+import { outputOf } from '../../platform/spawn';
 import { isOlder } from '../../platform/version';
 import type { Host } from '../host';
 import { setupText } from '../messages';
@@ -24,7 +24,7 @@ export function shellAt(path: string, platform: NodeJS.Platform): ShellName | un
 export function whyTooOld(name: ShellName, { env }: Host): string | undefined {
   const { oldest } = SHELLS[name];
   if (!oldest) return undefined;
-  const { stdout } = spawnSync(oldest.program, ['--version'], { env, encoding: 'utf8', timeout: 5000 });
+  const stdout = outputOf(oldest.program, ['--version'], { env, timeout: 5000 });
   const found = /\d+\.\d+\.\d+/.exec(stdout ?? '')?.[0];
   return found && isOlder(found, oldest.version) ? setupText.oldShell(name, oldest.version, found) : undefined;
 }

@@ -3,7 +3,7 @@ import { type Host, xdgConfig } from '../host';
 import { placesOf, type Shell, splitAtHome } from './shell';
 
 function configFolder(host: Host): string {
-  const { env, home, platform } = host;
+  const { env, nativeHome: home, platform } = host;
   if (!env.XDG_CONFIG_HOME && platform === 'darwin') return join(home, 'Library', 'Application Support');
   if (!env.XDG_CONFIG_HOME && platform === 'win32') return env.APPDATA || join(home, 'AppData', 'Roaming');
   return xdgConfig(host);
@@ -14,6 +14,7 @@ const ownFile = (host: Host): string => join(configFolder(host), 'nushell', 'aut
 export const nushell: Shell = {
   extension: 'nu',
   program: /^nu(\.exe)?$/,
+  isNative: true,
   oldest: { program: 'nu', version: '0.106' },
   // Nushell's syntax changes often, and a script that it cannot parse takes down the whole file that sources it.
   rcFiles: (host) => [ownFile(host)],

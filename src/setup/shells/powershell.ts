@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { OracleError } from '../../platform/errors';
-import { findOnPath } from '../../platform/programs';
+import { outputOf } from '../../platform/spawn';
 import { type Host, xdgConfig } from '../host';
 import { setupText } from '../messages';
 import { placesOf, type Shell, splitAtHome } from './shell';
@@ -19,10 +18,9 @@ function profiles(host: Host): Profile[] {
     return [{ file: join(xdgConfig(host), 'powershell', 'Microsoft.PowerShell_profile.ps1'), runsScripts: true }];
   }
   return ['pwsh', 'powershell'].flatMap((name) => {
-    const program = findOnPath(name, host.env);
-    const options = { env: host.env, encoding: 'utf8', timeout: 20_000 } as const;
-    const answer = program && spawnSync(program, ['-NoProfile', '-NonInteractive', '-Command', PROFILE_QUERY], options);
-    const [file, policy = ''] = answer && answer.status === 0 ? answer.stdout.trim().split(/\s+/) : [];
+    const args = ['-NoProfile', '-NonInteractive', '-Command', PROFILE_QUERY];
+    const answer = outputOf(name, args, { env: host.env, timeout: 20_000 }) ?? '';
+    const [file, policy = ''] = answer.trim().split(/\s+/);
     return file
       ? [{ file: Buffer.from(file, 'base64').toString(), runsScripts: !['Restricted', 'AllSigned'].includes(policy) }]
       : [];
@@ -34,9 +32,12 @@ const list = (words: readonly string[]): string => `@(${words.map((word) => `'${
 export const powershell: Shell = {
   extension: 'ps1',
   program: /^(pwsh|powershell)/,
+  isNative: true,
   rcFiles(host) {
+    const found = profiles(host);
+    if (found.length === 0) throw new OracleError('no-shell', setupText.noPowerShell());
     // Where scripts may not run, a profile would bring an error to every new terminal.
-    const usable = profiles(host).filter(({ runsScripts }) => runsScripts);
+    const usable = found.filter(({ runsScripts }) => runsScripts);
     if (usable.length > 0) return usable.map(({ file }) => file);
     throw new OracleError('execution-policy', setupText.executionPolicy());
   },

@@ -15,6 +15,8 @@ export interface Shell {
   extension: string;
   /** Its program's name, as in $SHELL. */
   program: RegExp;
+  /** On Windows its home is the system's, and not Git Bash's. */
+  isNative?: true;
   /** The first version that runs its script, where older ones are still in use. */
   oldest?: { program: string; version: string };
   /** The files that it really reads. */

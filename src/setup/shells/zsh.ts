@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { outputOf } from '../../platform/spawn';
 import { offersCase, type Shell, shellWord } from './shell';
 
 export const zsh: Shell = {
@@ -7,9 +7,8 @@ export const zsh: Shell = {
   program: /^zsh/,
   // ZDOTDIR is often set in .zshenv and not exported, so only zsh knows it.
   rcFiles({ home, env }) {
-    const { stdout } = spawnSync('zsh', ['-c', `builtin print -r -- $'\\n'"zdotdir:$ZDOTDIR"`], {
+    const stdout = outputOf('zsh', ['-c', `builtin print -r -- $'\\n'"zdotdir:$ZDOTDIR"`], {
       env,
-      encoding: 'utf8',
       stdio: ['ignore', 'pipe', 'ignore'],
       timeout: 5000,
     });

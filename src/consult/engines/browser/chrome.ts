@@ -1,6 +1,6 @@
-import { homedir } from 'node:os';
 import { join, posix, win32 } from 'node:path';
 import { OracleError } from '../../../platform/errors';
+import { homeFolder } from '../../../platform/home';
 import { findOnPath, isFile } from '../../../platform/programs';
 import { makeFolder, PRIVATE_FOLDER } from '../../../platform/write';
 import type { BrowserConfig } from '../../config';
@@ -9,7 +9,7 @@ const PROGRAMS = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium
 
 export function usualPlaces(platform: NodeJS.Platform, env: NodeJS.ProcessEnv): string[] {
   if (platform === 'darwin') {
-    const folders = ['/Applications', posix.join(env.HOME ?? homedir(), 'Applications')];
+    const folders = ['/Applications', posix.join(env.HOME ?? homeFolder(), 'Applications')];
     return ['Google Chrome', 'Chromium'].flatMap((app) =>
       folders.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`),
     );

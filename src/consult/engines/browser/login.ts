@@ -1,7 +1,8 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { resolve } from 'node:path';
 import { OracleError } from '../../../platform/errors';
 import { whileLocked } from '../../../platform/lock';
+import { startProgram } from '../../../platform/spawn';
 import type { Context } from '../../types';
 import type { SiteName } from '../../vocabulary';
 import { canSandbox, findChrome, profileFolder } from './chrome';
@@ -27,7 +28,7 @@ export async function signIn(context: Context, name: SiteName, note: (message: s
   const open = async (): Promise<void> => {
     closeOrphan(profile);
     note(`Sign in to ${site.title} in the window that opens, then quit that browser.`);
-    const [status] = await once(spawn(chrome, args, { env, stdio: 'ignore' }), 'exit');
+    const [status] = await once(startProgram(resolve(chrome), args, { env, stdio: 'ignore' }), 'exit');
     if (status !== 0) {
       throw new OracleError(
         'no-browser',

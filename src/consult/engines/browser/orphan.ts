@@ -1,9 +1,9 @@
 // A browser can outlive a worker that was killed, and a profile opens only once.
-import { spawnSync } from 'node:child_process';
+
 import { readFileSync, readlinkSync } from 'node:fs';
-import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { isAlive } from '../../../platform/processes';
+import { outputOf } from '../../../platform/spawn';
 import { sleepSync } from '../../../platform/time';
 
 const MARK = '--oracle-worker=';
@@ -16,14 +16,14 @@ export function ownerMark(): string {
 
 function commandLineOf(pid: number): string {
   if (process.platform === 'linux') return readFileSync(`/proc/${pid}/cmdline`, 'utf8');
-  return spawnSync('ps', ['-ww', '-o', 'args=', '-p', String(pid)], { encoding: 'utf8' }).stdout;
+  return outputOf('ps', ['-ww', '-o', 'args=', '-p', String(pid)]) ?? '';
 }
 
 /** Ends the browser that holds the profile, but only if a worker started it and that worker is dead. */
 export function closeOrphan(profile: string): void {
   try {
-    const [, host, holder] = /^(.*)-(\d+)$/.exec(readlinkSync(join(profile, 'SingletonLock'))) ?? [];
-    if (host !== hostname()) return;
+    // The machine's name in the lock may be out of date. The command line shows whether the process is ours.
+    const [, holder] = /-(\d+)$/.exec(readlinkSync(join(profile, 'SingletonLock'))) ?? [];
     const pid = Number(holder);
     const command = commandLineOf(pid);
     const [, owner] = new RegExp(`${MARK}(\\d+)`).exec(command) ?? [];
