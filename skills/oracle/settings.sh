@@ -100,7 +100,13 @@ parse_lang() {
 # Sets lang and locale.
 system_lang() {
   lang=en
-  for locale in "$lc_all" "$lc_messages" "$lc_lang"; do
+  # macOS names the primary language as USER:SCRIPT:REGION.
+  case ${__CF_USER_TEXT_ENCODING-} in
+    *:0x19:* | *:25:*) locale=zh_CN ;;
+    *:0x2:* | *:2:*) locale=zh_TW ;;
+    *) locale='' ;;
+  esac
+  for locale in "$lc_all" "$lc_messages" "$lc_lang" "$locale"; do
     case $locale in
       '' | C | C.* | POSIX) continue ;;
       [Zz][Hh]*) lang=zh ;;
