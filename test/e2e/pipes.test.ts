@@ -1,22 +1,8 @@
 import { spawn } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
+import { ASK, inScript, SENT, shellBox, UNREAD } from '../support/pipes';
 import { quote, sandbox } from '../support/sandbox';
 import { CLI, describeWith } from '../support/tools';
-
-const ASK = 'oracle -p Review --render';
-const SENT = 'Review\n\n### Input: standard input\n```text\nhello\n```\n';
-
-function shellBox() {
-  const box = sandbox();
-  const run = `${quote(process.execPath)} ${quote(CLI)} "$@"`;
-  box.write('bin/oracle', `#!/bin/sh\nexec ${run}\n`, 0o755);
-  box.write('bin/wrapped', `#!/bin/sh\n${run}\nexit $?\n`, 0o755);
-  box.write('hello', 'hello\n');
-  box.write('list', 'a\nb\n');
-  box.env.PATH = `${box.path('bin')}:${box.env.PATH}`;
-  return box;
-}
-const inScript = (shell, line, box = shellBox()) => box.run(shell, [box.write('script', `${line}\n`)]);
 
 for (const shell of ['bash', 'zsh', 'fish', 'dash']) {
   describeWith([shell, 'script'], `pipes in ${shell}`, () => {
@@ -42,16 +28,22 @@ for (const shell of ['bash', 'zsh', 'fish', 'dash']) {
     const loop = (body) => (shell === 'fish' ? `while read x; ${body}; end` : `while read x; do ${body}; done`);
     test.each([`cat list | ${loop(ASK)}`, `${loop(ASK)} < list`, `cat list | ${loop(`sh -c 'exec ${ASK}'`)}`])(
       'a loop keeps its input: %s',
-      (line) => expect(inScript(shell, line).stdout).toBe('Review\nReview\n'),
+      (line) => expect(inScript(shell, line)).toMatchObject({ stdout: 'Review\nReview\n', stderr: UNREAD.repeat(2) }),
     );
 
-    test('an empty pipe is refused', () => {
-      expect(inScript(shell, `true | ${ASK}`)).toMatchObject({ status: 1, stdout: '' });
+    test('an empty pipe gets a warning, and the prompt goes alone', () => {
+      const stderr = expect.stringContaining('The piped input is empty.');
+      expect(inScript(shell, `true | ${ASK}`)).toEqual({ status: 0, stdout: 'Review\n', stderr });
     });
   });
 }
 
 describeWith(['bash', 'dash', 'npx'], 'pipes in scripts', () => {
+  test.each(['cat hello | ask', 'ask < hello'])('what a shell function keeps is named: %s', (line) => {
+    const result = inScript('bash', `ask() { ${ASK}; true; }; ${line}`);
+    expect(result).toEqual({ status: 0, stdout: 'Review\n', stderr: UNREAD });
+  });
+
   test('a pipe is sent through npx', () => {
     const box = shellBox();
     box.write('package.json', '{}');
@@ -111,7 +103,35 @@ describeWith(['sh'], '--copy', () => {
     const box = sandbox();
     for (const name of ['pbcopy', 'xclip']) box.write(`bin/${name}`, '#!/bin/sh\ncat >clipboard\n', 0o755);
     const env = { PATH: `${box.path('bin')}:${box.pathWith(['cat'])}` };
-    expect(box.run(process.execPath, [CLI, '-p', '为什么?', '--copy'], { env }).status).toBe(0);
+    const result = box.run(process.execPath, [CLI, '-p', '为什么?', '--copy'], { env });
+    expect(result).toMatchObject({ status: 0, stderr: expect.stringContaining(UNREAD) });
     expect(box.read('clipboard')).toBe('为什么?\n');
+  });
+});
+
+describeWith(['bash'], 'pipes where the platform is called win32', () => {
+  const onWindows = (line) => {
+    const box = shellBox(['--require', './windows.cjs']);
+    box.write(
+      'windows.cjs',
+      "Object.defineProperty(process, 'platform', { value: 'win32' });\ndelete process.env.SHLVL;\n",
+    );
+    return inScript('bash', line, box);
+  };
+
+  test.each([`cat hello | ${ASK}`, `${ASK} < hello`])('is sent: %s', (line) => {
+    expect(onWindows(line)).toEqual({ status: 0, stdout: SENT, stderr: '' });
+  });
+
+  test("Git Bash's loop keeps its input", () => {
+    const result = onWindows(`cat list | while read x; do MSYSTEM=MINGW64 ${ASK}; done`);
+    expect(result).toMatchObject({ stdout: 'Review\nReview\n', stderr: UNREAD.repeat(2) });
+  });
+
+  test.each([
+    [':', { status: 0, stdout: 'Review\n', stderr: UNREAD }],
+    ['echo half', { status: 1, stdout: '', stderr: expect.stringContaining('nothing was sent') }],
+  ])('a pipe that is held open after "%s" is given up', (feed, result) => {
+    expect(onWindows(`mkfifo pipe; exec 3<>pipe; ${feed} >&3; ${ASK} < pipe`)).toEqual(result);
   });
 });

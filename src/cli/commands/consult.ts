@@ -79,7 +79,7 @@ function browserRefusal(target: Destination): string | undefined {
 
 async function consult(options: ConsultOptions): Promise<void> {
   const context = thisContext(options.remoteToken);
-  const request = withPipedTexts(requestFrom(options), options.prompt === '-', !options.render && !options.copy);
+  const request = await withPipedTexts(requestFrom(options), options.prompt === '-');
   const plan = planConsult(request, context);
   plan.warnings.forEach(warn);
   if (options.copy) await copy(plan);

@@ -1,74 +1,18 @@
-import { fstatSync, readdirSync, readFileSync, readlinkSync, type Stats, statSync } from 'node:fs';
+import { fstatSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { type Ancestor, attempt, lineageFromProc } from './lineage';
+import { lineageFromLsof } from './lineage-mac';
 
 /**
- * `piped`: a shell gave it to this very command. `handed`: another program did, and has let go of it.
- * `unclear`: it may be somebody else's, or never end. `none`: a terminal, a device or a file that a loop is reading.
+ * `ours`: it was given to this very command, and will end. `unproven`: it is ours, but may be held open for ever.
+ * `unclear`: it may be somebody else's. `none`: a terminal or a device.
  */
-export type StdinOrigin = 'piped' | 'handed' | 'unclear' | 'none';
-
-interface Descriptor {
-  number: number;
-  target: string;
-  isOurStdin: boolean;
-  writes: boolean;
-  /** Closed on exec, so opened by this process and not inherited. */
-  isOwn: boolean;
-}
-
-interface Ancestor {
-  name: string;
-  words: string[];
-  /** Missing where we may not look. */
-  descriptors?: Descriptor[];
-}
+export type StdinOrigin = 'ours' | 'unproven' | 'unclear' | 'none';
 
 const SHELL = /^(r?bash|zsh|fish|dash|ash|sh|m?ksh|t?csh|nu|pwsh|busybox)(-?[\d.]+)?$/;
 /** These redirect their own stdin for the length of `command < file`, and keep the old one from this number up. */
 const SELF_REDIRECTING = /^(dash|ash|busybox)$/;
 const FIRST_SAVED_DESCRIPTOR = 10;
-const ACCESS_MODE = 0o3;
-const CLOSE_ON_EXEC = 0o2000000;
-
-function attempt<Value>(look: () => Value): Value | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
-}
-
-function procField(file: string, name: string): string | undefined {
-  return attempt(() => new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(readFileSync(`/proc/${file}`, 'utf8'))?.[1]);
-}
-
-function descriptorsOf(pid: string, stdin: Stats): Descriptor[] {
-  return readdirSync(`/proc/${pid}/fd`).map((number) => {
-    const link = `/proc/${pid}/fd/${number}`;
-    const stats = attempt(() => statSync(link));
-    const isOurStdin = stats?.dev === stdin.dev && stats.ino === stdin.ino;
-    const flags = Number.parseInt(procField(`${pid}/fdinfo/${number}`, 'flags') ?? '0', 8);
-    const target = attempt(() => readlinkSync(link)) ?? '';
-    return {
-      number: Number(number),
-      target,
-      isOurStdin,
-      writes: (flags & ACCESS_MODE) !== 0,
-      isOwn: (flags & CLOSE_ON_EXEC) !== 0,
-    };
-  });
-}
-
-/** The parent first. Without /proc there are none. */
-function ancestorsOf(child: string, stdin: Stats): Ancestor[] {
-  const pid = procField(`${child}/status`, 'PPid');
-  if (!pid || pid === '0') return [];
-  const name = basename(attempt(() => readlinkSync(`/proc/${pid}/exe`)) ?? '').replace(/ \(deleted\)$/, '');
-  // An orphan's new parent says nothing about where its stdin came from.
-  if (pid === '1' && !SHELL.test(name)) return [];
-  const words = (attempt(() => readFileSync(`/proc/${pid}/cmdline`, 'utf8')) ?? '').replace(/\0+$/, '').split('\0');
-  return [{ name, words, descriptors: attempt(() => descriptorsOf(pid, stdin)) }, ...ancestorsOf(pid, stdin)];
-}
 
 function sharesStdin({ name, descriptors = [] }: Ancestor): boolean {
   // fish keeps a loop's input under another number.
@@ -117,22 +61,28 @@ function hasRedirectedItself({ name, words, descriptors = [] }: Ancestor): boole
 function originAmong([parent, ...above]: Ancestor[], isFile: boolean, args: readonly string[]): StdinOrigin {
   if (!parent?.descriptors) return 'unclear';
   if (sharesStdin(parent)) {
-    if (isFile && hasRedirectedItself(parent)) return 'piped';
+    if (isFile && hasRedirectedItself(parent)) return 'ours';
     return isWrapper(parent, args) ? originAmong(above, isFile, args) : 'unclear';
   }
   // Whoever waits for us while holding the other end will never close it. fish alone feeds pipes from its own process.
   const isHeldOpen = [parent, ...above].some(
     ({ name, descriptors = [] }) => name !== 'fish' && descriptors.some((each) => each.isOurStdin && each.writes),
   );
-  if (isHeldOpen && !isFile) return 'unclear';
-  return SHELL.test(parent.name) ? 'piped' : 'handed';
+  return isHeldOpen && !isFile ? 'unclear' : 'ours';
 }
 
 /** Looks at who else holds standard input, and reads none of it. */
 export function stdinOrigin(args: readonly string[]): StdinOrigin {
   const stdin = attempt(() => fstatSync(0));
   if (!stdin || stdin.isCharacterDevice() || stdin.isDirectory()) return 'none';
+  if (process.platform === 'win32') {
+    // Windows does not tell who else holds it. Of its shells only the Unix ones, such as Git Bash, loop over their input.
+    if (process.env.MSYSTEM || process.env.SHLVL) return 'unclear';
+    return stdin.isFile() ? 'ours' : 'unproven';
+  }
   if (stdin.isSocket()) return 'unclear';
-  if (stdin.isFile() && Number(procField('self/fdinfo/0', 'pos') ?? 0) > 0) return 'none';
-  return originAmong(ancestorsOf('self', stdin), stdin.isFile(), args);
+  const { ancestors, offset } = process.platform === 'darwin' ? lineageFromLsof(args) : lineageFromProc(stdin);
+  // An orphan's new parent says nothing about where its stdin came from.
+  const callers = ancestors.filter(({ pid, name }) => pid !== '1' || SHELL.test(name));
+  return stdin.isFile() && offset > 0 ? 'unclear' : originAmong(callers, stdin.isFile(), args);
 }
