@@ -1,6 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { basename } from 'node:path';
-import { findOnPath } from '../../platform/programs';
+import { runProgram } from '../../platform/spawn';
 import type { Ancestor, Descriptor, Lineage } from './lineage';
 
 /** lsof's fields, by their letters: process, descriptor, access, pipe's address, device, inode, offset and name. */
@@ -64,16 +63,14 @@ export function lineageIn(self: string, commands: Command[], listing: string): L
 }
 
 /** The status is passed over: lsof fails as soon as one process is another user's, as `login` is. */
-function outputOf(name: string, args: string[]): string {
-  const program = findOnPath(name, process.env);
-  if (!program) return '';
-  const { error, stdout } = spawnSync(program, args, { encoding: 'utf8', timeout: 10_000, maxBuffer: 1 << 26 });
-  return error ? '' : stdout;
+function listingOf(name: string, args: string[]): string {
+  const result = runProgram(name, args, { timeout: 10_000, maxBuffer: 1 << 26 });
+  return !result || result.error ? '' : result.stdout.toString();
 }
 
 export function lineageFromLsof(args: readonly string[]): Lineage {
   const self = String(process.pid);
-  const commands = commandsAbove(self, outputOf('ps', ['-Aww', '-o', 'pid=', '-o', 'ppid=', '-o', 'args=']), args);
+  const commands = commandsAbove(self, listingOf('ps', ['-Aww', '-o', 'pid=', '-o', 'ppid=', '-o', 'args=']), args);
   const pids = [self, ...commands.map(({ pid }) => pid)].join(',');
-  return lineageIn(self, commands, outputOf('lsof', ['-nPw', '-o', '-a', '-d', '0-1023', '-p', pids, '-FpfadDion']));
+  return lineageIn(self, commands, listingOf('lsof', ['-nPw', '-o', '-a', '-d', '0-1023', '-p', pids, '-FpfadDion']));
 }
