@@ -20,9 +20,10 @@ import {
   writeFileSync,
   writeSync,
 } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { errorCode, fileError, OracleError } from './errors';
 import { errorText } from './messages';
+import { pathBelow } from './paths';
 import { leftoversIn, uniqueName } from './processes';
 import { sleepSync } from './time';
 
@@ -150,7 +151,7 @@ export function retryWhileBusy(change: () => void): void {
 /** Whether root, having kept another user's HOME (`sudo -E`, `su -m`), is about to write there. */
 export function isInForeignHome(path: string): boolean {
   const home = process.env.HOME;
-  if (process.getuid?.() !== 0 || !home || !(resolve(path) + sep).startsWith(resolve(home) + sep)) return false;
+  if (process.getuid?.() !== 0 || !home || pathBelow(home, path) === undefined) return false;
   return (statSync(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
 }
 

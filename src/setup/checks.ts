@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Check, errorMessage, type Finding } from '../platform/errors';
+import { isSameEntry } from '../platform/paths';
 import { findOnPath, isFile } from '../platform/programs';
 import { readText } from '../platform/read';
 import { mentionsOurScript } from './block';
@@ -25,7 +26,7 @@ function placementProblem(placement: Placement, host: Host): string | undefined 
 function checkPlacements(placements: Placement[], host: Host, fix: string): Finding {
   const recorded = readLedger(host).installs.map(({ file }) => file);
   const isInstalled = ({ file }: Placement): boolean =>
-    recorded.includes(file) || mentionsOurScript(readUserFile(file) ?? '');
+    recorded.some((each) => isSameEntry(each, file)) || mentionsOurScript(readUserFile(file) ?? '');
   if (!placements.some(isInstalled)) return off(setupCheckText.notInstalled(), fix);
   const fault = placements.map((placement) => placementProblem(placement, host)).find(Boolean);
   return fault ? problem(fault, fix) : ok(placements.map(({ file }) => file).join(', '));

@@ -2,6 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { OracleError } from '../platform/errors';
 import { withLock } from '../platform/lock';
+import { isSameEntry } from '../platform/paths';
 import { isFile } from '../platform/programs';
 import { blockOffset, mentionsOurScript } from './block';
 import { type Change, planInstall, planUninstall } from './changes';
@@ -38,7 +39,8 @@ function planHook(host: Host, options: HookOptions): Plan {
   const placements = repositoryPlacements(host, repository, options);
   // The block moves: where it was, it may be in another tool's way. It stays if the new place cannot take it.
   const canMove = placements.flatMap(planInstall).every(({ action }) => action !== 'manual');
-  const isElsewhere = (file: string): boolean => canMove && placements.every((placement) => placement.file !== file);
+  const isElsewhere = (file: string): boolean =>
+    canMove && placements.every((placement) => !isSameEntry(placement.file, file));
   const before = (act: Act): Change[] => [
     ...act(planRescue(repository.hooks)),
     ...privateFiles(repository)
@@ -95,7 +97,7 @@ export function uninstall(host: Host, target: Target | undefined, options: Setup
   // On Windows, 0.2.0 wrote to the native home, wherever git's was.
   const global = [host.home, host.nativeHome].flatMap((home) => globalConfigs({ ...host, home }));
   const isChosen = ({ target: kind, file }: Install): boolean =>
-    target === 'hook' ? (isHere ? here : global).includes(file) : !target || kind === target;
+    target === 'hook' ? (isHere ? here : global).some((each) => isSameEntry(each, file)) : !target || kind === target;
 
   const run = (act: Act): { changes: Change[]; left: Install[] } => {
     const known = uniqueInstalls([

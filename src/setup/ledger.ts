@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { toJsonText } from '../platform/json';
+import { entryKey } from '../platform/paths';
 import { readText } from '../platform/read';
 import { writeAtomically } from '../platform/write';
 import type { Host } from './host';
@@ -37,5 +38,5 @@ export function saveLedger(host: Host, { madeFolders, installs }: Ledger): void 
 }
 
 export function uniqueInstalls(installs: Install[]): Install[] {
-  return [...new Map(installs.map(({ target, file }) => [file, { target, file }])).values()];
+  return [...new Map(installs.map(({ target, file }) => [entryKey(file), { target, file }])).values()];
 }

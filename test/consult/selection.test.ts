@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { unquoted } from '../../src/consult/bundle/patterns';
 import { selectFiles } from '../../src/consult/bundle/select';
 import { sandbox } from '../support/sandbox';
 
@@ -143,4 +144,24 @@ it('names ten of many skipped files, and lists them all in JSON', () => {
   const { skipped, warnings } = box.json(['-p', 'Why?', '--dry-run', '-f', 'site']);
   expect(skipped).toHaveLength(25);
   expect(warnings.slice(9)).toEqual([expect.stringContaining('.ico is skipped'), expect.stringContaining('15 more')]);
+});
+
+it('drops the single quotes that cmd.exe passes on, unless they are in the name', () => {
+  const cwd = project("'a'").box.path('repo');
+  expect(["'!*.ts'", "'a'"].map((text) => unquoted(text, cwd, 'win32'))).toEqual(['!*.ts', "'a'"]);
+  expect(unquoted("'!*.ts'", cwd, 'linux')).toBe("'!*.ts'");
+});
+
+it.each([
+  ['saved as', Buffer.from('\ufeff*.log\r\n', 'utf16le')],
+  ['with lines added in', Buffer.concat([Buffer.from('*.tmp\n'), Buffer.from('a.log\r\n', 'utf16le')])],
+])('warns of a .gitignore %s UTF-16', (_, rules) => {
+  const { select } = project('src/a.log', { '.gitignore': rules });
+  expect(select('src').warnings).toEqual([expect.stringMatching(/^\.gitignore holds UTF-16.*Save it as UTF-8/)]);
+  expect(select('src/a.log').warnings).toEqual([]);
+});
+
+it('names the .gitignore in UTF-16 that hides everything', () => {
+  const { select } = project('a.ts', { '.gitignore': Buffer.from('*.log\r\n', 'utf16le') });
+  expect(() => select('.')).toThrow(/matches no file.*\.gitignore holds UTF-16/);
 });

@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, lstatSync, realpathSync, statSync, utimesSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { errorCode, OracleError, usageError } from '../../platform/errors';
+import { slashed } from '../../platform/paths';
 import { formatBytes, toSafeLine } from '../../platform/text';
 import { namesFrom, runGit, withScratch } from './git';
-import { slashed } from './patterns';
 import { type Selection, selectFiles } from './select';
 import { decodeNamed, type NamedText } from './texts';
 

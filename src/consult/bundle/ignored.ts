@@ -1,12 +1,13 @@
 // What git ignores. git itself is asked, and the `ignore` package stands in where there is no git.
 
 import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Ignore } from 'ignore';
 import { homeFolder } from '../../platform/home';
+import { ignoresCase, nameKey, pathBelow, slashed } from '../../platform/paths';
 import { isFile } from '../../platform/programs';
 import { namesFrom, runGit, withScratch } from './git';
-import { type Matcher, slashed } from './patterns';
+import type { Matcher } from './patterns';
 
 /** Paths start at the folder that was asked about, and a folder's ends in a slash. */
 export interface Rules {
@@ -25,7 +26,7 @@ const upFrom = (folder: string): string[] => [folder, ...(dirname(folder) === fo
 // A git before 2.27 overlooks what is ignored in an untracked folder. It refuses --deduplicate, so it is not believed.
 const LIST_IGNORED = ['--others', '--ignored', '--directory', '--deduplicate'];
 
-/** Nothing if git is missing, or refuses. */
+/** The `nameKey` of each path. Nothing if git is missing, or refuses. */
 function listFiles(
   root: string,
   inner: string,
@@ -35,18 +36,12 @@ function listFiles(
 ): string[] | undefined {
   // A hook's variables speak of one repository, and this may be another.
   const own = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: undefined, GIT_COMMON_DIR: undefined };
-  const args = [
-    '-c',
-    'core.precomposeUnicode=false',
-    '--literal-pathspecs',
-    'ls-files',
-    '-z',
-    ...flags,
-    '--',
-    inner || '.',
-  ];
+  const args = ['--literal-pathspecs', 'ls-files', '-z', ...flags, '--', inner || '.'];
   const result = runGit(args, { cwd: root, env: { ...own, GIT_CEILING_DIRECTORIES: dirname(root) } });
-  return result?.status === 0 ? namesFrom(result.stdout.toString()).map((path) => path.slice(inner.length)) : undefined;
+  if (result?.status !== 0) return undefined;
+  // git may spell a name otherwise than the disk does.
+  const start = nameKey(inner).length;
+  return namesFrom(nameKey(result.stdout.toString())).map((path) => path.slice(start));
 }
 
 /** For a folder that is no repository, or one that git will not open, such as another user's. */
@@ -57,6 +52,8 @@ function listWithScratch(root: string, inner: string, flags: string[], env: Node
   return withScratch((gitDir) => {
     mkdirSync(join(gitDir, 'refs'));
     writeFileSync(join(gitDir, 'HEAD'), 'ref: refs/heads/main\n');
+    // As `git init` would set them here.
+    writeFileSync(join(gitDir, 'config'), `[core]\nignoreCase = ${ignoresCase()}\nprecomposeUnicode = true\n`);
     return listFiles(root, inner, [...flags, ...sources], env, gitDir);
   });
 }
@@ -64,7 +61,7 @@ function listWithScratch(root: string, inner: string, flags: string[], env: Node
 /** Paths start at `root`. */
 function ignoredWithoutGit(root: string, env: NodeJS.ProcessEnv): Matcher {
   const ignore: typeof import('ignore') = require('ignore');
-  const empty = (): Ignore => ignore({ ignoreCase: false, allowRelativePaths: true });
+  const empty = (): Ignore => ignore({ ignoreCase: ignoresCase(), allowRelativePaths: true });
   const read = (file: string): Ignore[] => (isFile(file) ? [empty().add(readFileSync(file, 'utf8'))] : []);
   const personal = join(env.XDG_CONFIG_HOME || join(homeFolder('posix', env), '.config'), 'git/ignore');
   const general = isRepository(root) ? [join(root, '.git/info/exclude'), personal].flatMap(read) : [];
@@ -93,7 +90,7 @@ function ignoredWithoutGit(root: string, env: NodeJS.ProcessEnv): Matcher {
 export function rootOfRules(folder: string, cwd: string): string | undefined {
   const above = upFrom(realpathSync.native(folder));
   const top = realpathSync.native(cwd);
-  const inside = above.filter((each) => (each + sep).startsWith(top + sep));
+  const inside = above.filter((each) => pathBelow(top, each) !== undefined);
   return above.find(isRepository) ?? inside.findLast((each) => existsSync(join(each, '.gitignore')));
 }
 
@@ -110,10 +107,10 @@ export function rulesIn(folder: string, cwd: string, extra: string[], env: NodeJ
   const standIn = listed ? undefined : ignoredWithoutGit(root, env);
   let tracked: Set<string> | undefined;
   return {
-    isIgnored: (path) => (standIn ? standIn(inner + path) : ignored.has(path)),
+    isIgnored: (path) => (standIn ? standIn(inner + path) : ignored.has(nameKey(path))),
     isTracked(path) {
       tracked ??= withFolders((own && listFiles(root, inner, ['--cached'], env)) ?? []);
-      return tracked.has(path.replace(/\/$/, ''));
+      return tracked.has(nameKey(path).replace(/\/$/, ''));
     },
   };
 }

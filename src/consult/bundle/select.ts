@@ -1,6 +1,9 @@
-import { dirname, join, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { OracleError, usageError } from '../../platform/errors';
-import { excluder, type Matcher, parsePattern, slashed, splitList, statsOf } from './patterns';
+import { isWithin, pathBelow, realPath, slashed } from '../../platform/paths';
+import { excluder, type Matcher, type Pattern, parsePattern, splitList, statsOf, unquoted } from './patterns';
+import { firstSpelling } from './places';
+import { unreadRulesWarnings } from './unread-rules';
 import { type Found, walk } from './walk';
 
 const PATHS_NAMED = 5;
@@ -15,30 +18,45 @@ export interface Selection {
   warnings: string[];
 }
 
+const isLink = (path: string): boolean => statsOf(path)?.isSymbolicLink() ?? false;
+
 /** Inside the working folder, which may be a stranger's repository, no part of a path may be a link. */
-function linkOnTheWay(base: string, cwd: string): string | undefined {
-  if (base === cwd) return undefined;
-  if (statsOf(base)?.isSymbolicLink()) return base;
-  return base.startsWith(cwd + sep) ? linkOnTheWay(dirname(base), cwd) : undefined;
+function linkInside(path: string, cwd: string): string | undefined {
+  const parent = dirname(path);
+  if (path === cwd || parent === path) return undefined;
+  return isLink(path) && isWithin(parent, cwd) ? path : linkInside(parent, cwd);
 }
 
-function expand(text: string, cwd: string, env: NodeJS.ProcessEnv): Found & { isNamed?: boolean } {
+/** Links above what is named do not count, such as a Mac's /tmp. Nor does another name for the working folder. */
+function linkOnTheWay({ base, glob }: Pattern, cwd: string): string | undefined {
+  if (!glob && isLink(base) && pathBelow(realPath(cwd), realPath(base)) !== '') return base;
+  // The root, where a desktop client starts its servers, is nobody's repository.
+  return dirname(cwd) === cwd ? undefined : linkInside(base, cwd);
+}
+
+type Expansion = Found & { isNamed?: boolean };
+
+function expand(text: string, cwd: string, env: NodeJS.ProcessEnv): Expansion {
   const pattern = parsePattern(text, cwd);
-  const link = linkOnTheWay(pattern.base, cwd);
+  const link = linkOnTheWay(pattern, cwd);
   if (link)
     throw new OracleError(
       'no-match',
       `${text} leads through the link ${link}, and links are not followed. Name its target.`,
     );
-  const stats = statsOf(pattern.base);
-  const base = slashed(cwd, pattern.base);
+  const realCwd = realPath(cwd);
+  const realBase = realPath(pattern.base);
+  const stats = statsOf(realBase);
+  const inner = pathBelow(realCwd, realBase);
+  // A pattern that starts outside the working folder may lead back into it.
+  const fromCwd = (path: string): string => {
+    if (inner !== undefined) return inner && path ? `${inner}/${path}` : inner || path;
+    return pathBelow(realCwd, join(realBase, path)) ?? slashed(cwd, join(pattern.base, path));
+  };
   const nothing = { files: [], passedOver: [], unreadable: [] };
-  if (stats?.isFile() && !pattern.glob) return { ...nothing, files: [base], isNamed: true };
+  if (stats?.isFile() && !pattern.glob) return { ...nothing, files: [fromCwd('')], isNamed: true };
   if (!stats?.isDirectory()) return nothing;
   const { files, passedOver, unreadable } = walk(pattern, cwd, env);
-  // A pattern that starts above the working folder may lead back into it.
-  const fromCwd = (path: string): string =>
-    base.startsWith('..') ? slashed(cwd, join(pattern.base, path)) : base ? `${base}/${path}` : path;
   return { files: files.map(fromCwd), passedOver: passedOver.map(fromCwd), unreadable: unreadable.map(fromCwd) };
 }
 
@@ -50,17 +68,26 @@ function skipWarnings({ passedOver, unreadable }: Omit<Found, 'files'>): string[
   return [...warnings, `${subject} skipped: folders such as build and dist are sent only if you name them.`];
 }
 
+/** One file may be met under two spellings. git's stay as they are, since a change of case is a change. */
+function spelledAlike(expansions: Expansion[], changed: string[], cwd: string): Expansion[] {
+  if (expansions.length + changed.length < 2) return expansions;
+  const spell = firstSpelling(cwd);
+  changed.forEach(spell);
+  return expansions.map((found) => ({ ...found, files: found.files.map(spell) }));
+}
+
 /** A pattern with commas is a list only if it matches nothing as it stands. `changed` paths come first. */
 export function selectFiles(
-  patterns: readonly string[],
+  given: readonly string[],
   cwd: string,
   env: NodeJS.ProcessEnv,
   changed: string[] = [],
 ): Selection {
+  const patterns = given.map((text) => unquoted(text, cwd));
   if (patterns.some((text) => text === '' || text === '!'))
     throw usageError('A file pattern is empty. Name a file, folder or glob.');
   const exclusions: string[] = [];
-  const results: ReturnType<typeof expand>[] = [{ files: changed, passedOver: [], unreadable: [] }];
+  const expansions: Expansion[] = [];
   function include(text: string): void {
     if (text.startsWith('!') && !statsOf(resolve(cwd, text))) {
       exclusions.push(text.slice(1));
@@ -68,15 +95,27 @@ export function selectFiles(
     }
     const found = expand(text, cwd, env);
     const items = found.files.length > 0 ? [] : splitList(text, cwd);
-    if (found.files.length > 0) results.push(found);
+    if (found.files.length > 0) expansions.push(found);
     else if (items.length > 0 && items[0] !== text) items.forEach(include);
     else {
-      const remedy = 'Check it; ignored files and dotfiles must be named outright.';
-      throw new OracleError('no-match', [`${text} matches no file.`, remedy, ...skipWarnings(found)].join(' '));
+      const hasStrayQuote = process.platform === 'win32' && /^'|'$/.test(text);
+      const remedy = hasStrayQuote
+        ? 'cmd.exe does not know single quotes: use double ones.'
+        : 'Check it; ignored files and dotfiles must be named outright.';
+      // In UTF-16, git reads `*.log` as `*`.
+      const unread = unreadRulesWarnings([`${slashed(cwd, parsePattern(text, cwd).base) || '.'}/`], cwd);
+      throw new OracleError(
+        'no-match',
+        [`${text} matches no file.`, remedy, ...unread, ...skipWarnings(found)].join(' '),
+      );
     }
   }
   patterns.forEach(include);
 
+  const results: Expansion[] = [
+    { files: changed, passedOver: [], unreadable: [] },
+    ...spelledAlike(expansions, changed, cwd),
+  ];
   const all = (kind: keyof Found): string[] => [...new Set(results.flatMap((found) => found[kind]))];
   const met = exclusions.length > 0 ? [...all('files'), ...all('passedOver'), ...all('unreadable')] : [];
   const idle: string[] = [];
@@ -98,10 +137,12 @@ export function selectFiles(
   const sent = new Set(all('passedOver').length > 0 ? paths : []);
   const passedOver = kept('passedOver').filter((path) => !sent.has(path));
   const unreadable = kept('unreadable');
+  const named = new Set(results.flatMap(({ files, isNamed }) => (isNamed ? files : [])));
+  const unnamed = paths.filter((path) => !named.has(path));
   return {
     paths,
-    named: new Set(results.flatMap(({ files, isNamed }) => (isNamed ? files : []))),
+    named,
     skipped: [...unreadable, ...passedOver],
-    warnings: [...idle, ...skipWarnings({ passedOver, unreadable })],
+    warnings: [...unreadRulesWarnings(unnamed, cwd), ...idle, ...skipWarnings({ passedOver, unreadable })],
   };
 }

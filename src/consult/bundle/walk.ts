@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import picomatch from 'picomatch';
 import { OracleError } from '../../platform/errors';
+import { nameKey } from '../../platform/paths';
 import { entering, type Rules, rootOfRules, rulesIn } from './ignored';
-import { doubtfulNames, type Pattern, withLiterals } from './patterns';
+import { doubtfulNames, globMatcher, type Pattern, withLiterals } from './patterns';
 import { isDenied } from './read';
 
 const SKIPPED_FOLDERS = new Set(['node_modules', 'dist', 'coverage', '.git', '.turbo', '.next', 'build', 'tmp']);
@@ -26,12 +26,13 @@ export function walk(
   env: NodeJS.ProcessEnv,
   literals: ReadonlySet<string> = new Set(),
 ): Found {
-  const matches = glob ? picomatch(withLiterals(glob, literals), { nonegate: true }) : (): boolean => true;
+  const matches = glob ? globMatcher([withLiterals(glob, literals)], false) : (): boolean => true;
   // Whole segments, and the choices of one like `{dist,src}`; an ending as in `*.{py,env}` names no folder.
   const words = glob
     .split('/')
     .slice(0, -1)
     .flatMap((segment) => /^\{(.*)\}$/.exec(segment)?.[1]?.split(',') ?? segment);
+  const wordKeys = words.map((word) => nameKey(word));
   const opensDots = /(^|[/{,])\./.test(glob);
   const maxDepth = !glob || glob.includes('**') ? Infinity : glob.split('/').length;
   const doubtful = doubtfulNames(glob);
@@ -61,7 +62,8 @@ export function walk(
         if (matches(path) && isWanted(path, isPassedOver)) list.push(path);
       } else if (entry.isDirectory() && depth < maxDepth) {
         const isNamed = words.includes(name);
-        const isSkipped = isPassedOver || (!isNamed && SKIPPED_FOLDERS.has(name));
+        const key = nameKey(name);
+        const isSkipped = isPassedOver || (SKIPPED_FOLDERS.has(key) && !wordKeys.includes(key));
         if ((isSkipped || !isNamed) && !isWanted(`${path}/`, isSkipped)) continue;
         try {
           visit(join(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list);

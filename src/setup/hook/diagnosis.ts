@@ -3,6 +3,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Finding } from '../../platform/errors';
+import { isWithin } from '../../platform/paths';
 import { findOnPath, isFile } from '../../platform/programs';
 import { GREET_ANYWAY, unattendedSign } from '../../platform/unattended';
 import { mentionsOurScript } from '../block';
@@ -14,15 +15,7 @@ import { setupText } from '../messages';
 import { shellWord } from '../shells/shell';
 import { peek } from '../user-files';
 import { allFiles } from './placements';
-import {
-  findRepository,
-  git,
-  gitVersion,
-  globalConfigs,
-  hasConfigHooks,
-  isWithin,
-  type Repository,
-} from './repository';
+import { findRepository, git, gitVersion, globalConfigs, hasConfigHooks, type Repository } from './repository';
 import { HOOK, hookFilesIn, lefthookConfigs, ownerOf, planRescue, strandedHook, usesLfs } from './tools';
 
 const calls = (file: string): boolean => mentionsOurScript(peek(file).replace(/^\s*#.*/gm, ''));

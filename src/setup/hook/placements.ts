@@ -1,22 +1,15 @@
 // Where the line that cheers a commit belongs.
 
-import { basename, join, relative, sep } from 'node:path';
+import { basename, join } from 'node:path';
 import { OracleError } from '../../platform/errors';
+import { isWithin, slashed } from '../../platform/paths';
 import { withoutBlock } from '../block';
 import { type Host, scriptsFolder } from '../host';
 import { setupText } from '../messages';
 import type { Placement } from '../placement';
 import { shellWord } from '../shells/shell';
 import { peek } from '../user-files';
-import {
-  CONFIG_HOOKS_SINCE,
-  gitVersion,
-  globalConfigs,
-  hasConfigHooks,
-  isWithin,
-  type Repository,
-  whyNoGit,
-} from './repository';
+import { CONFIG_HOOKS_SINCE, gitVersion, globalConfigs, hasConfigHooks, type Repository, whyNoGit } from './repository';
 import { HOOK, hookFilesIn, lefthookConfigs, ownerOf } from './tools';
 
 export interface HookOptions {
@@ -84,7 +77,7 @@ function lefthookPlacements(host: Host, repository: Repository, workTree: string
   const command = `oracle: { run: '${run.replaceAll("'", "''")}' }`;
   const place = /\.ya?ml$/.test(file) ? placeInYaml(withoutBlock(peek(file)).text, command) : undefined;
   if (!place) return [{ target: 'hook', file, line: run, byHand: setupText.addToLefthook(HOOK, run) }];
-  const ignored = `/${relative(workTree, file).replaceAll(sep, '/')}`;
+  const ignored = `/${slashed(workTree, file)}`;
   return [
     { target: 'hook', file, ...place },
     { target: 'hook', file: join(repository.gitFolder, 'info', 'exclude'), line: ignored },

@@ -1,8 +1,9 @@
 // What git says about itself and about the repository that we are in.
 
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { OracleError } from '../../platform/errors';
+import { isWithin } from '../../platform/paths';
 import { findProgram, outputOf, runProgram } from '../../platform/spawn';
 import { isOlder } from '../../platform/version';
 import { type Host, xdgConfig } from '../host';
@@ -46,14 +47,6 @@ export function globalConfigs(host: Host): [string, ...string[]] {
   const usual = join(host.home, '.gitconfig');
   const xdg = join(xdgConfig(host), 'git', 'config');
   return existsSync(xdg) && !existsSync(usual) ? [xdg, usual] : [usual, xdg];
-}
-
-function realPath(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
-}
-
-export function isWithin(path: string, folder: string | undefined): boolean {
-  return folder !== undefined && (realPath(path) + sep).startsWith(realPath(folder) + sep);
 }
 
 function huskyFolder(hooks: string): string | undefined {

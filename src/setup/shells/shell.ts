@@ -1,5 +1,5 @@
-import { sep } from 'node:path';
 import { usageError } from '../../platform/errors';
+import { pathBelow, withSlashes } from '../../platform/paths';
 import type { Host } from '../host';
 import { setupText } from '../messages';
 
@@ -32,8 +32,8 @@ export interface Shell {
 /** A path with forward slashes. Under the home folder it is relative to that, so dotfiles work on other machines. */
 export function splitAtHome(path: string, home: string | undefined): { isInHome: boolean; rest: string } {
   if (/[\r\n]/.test(path)) throw usageError(setupText.lineBreak(path));
-  const isInHome = home !== undefined && path.startsWith(home + sep);
-  return { isInHome, rest: (isInHome ? path.slice(home.length) : path).replaceAll(sep, '/') };
+  const below = home && pathBelow(home, path);
+  return below ? { isInHome: true, rest: `/${below}` } : { isInHome: false, rest: withSlashes(path) };
 }
 
 const escapeForSh = (text: string): string => text.replaceAll("'", "'\\''");
