@@ -8,9 +8,11 @@ bytewise() {
 
 # Sets encoding from the first two bytes of a file.
 guess_encoding() {
-  case $(od -An -N2 -tx1 "$1" 2>/dev/null) in
-    *ff*fe | *00) encoding=UTF-16LE ;;
-    *fe*ff | *00\ *) encoding=UTF-16BE ;;
+  # shellcheck disable=SC2046 # Splitting drops the padding, which differs from one od to the next.
+  set -- $(od -An -N2 -tx1 "$1" 2>/dev/null)
+  case ${1-}${2-} in
+    fffe | ??00) encoding=UTF-16LE ;;
+    feff | 00??) encoding=UTF-16BE ;;
     *) encoding=UTF-8 ;;
   esac
 }

@@ -5,7 +5,7 @@ import { LADDER_CASES } from '../support/ladder-cases';
 import { ODD_SETTINGS } from '../support/odd-settings';
 import { bank, lines, POSIX_TOOLS, sandbox } from '../support/sandbox';
 import { SAVED_FORMS } from '../support/saved-forms';
-import { describeWith, ROOT } from '../support/tools';
+import { describeWith, ROOT, which } from '../support/tools';
 
 const SHELLS = ['dash', 'bash', 'zsh', 'busybox'];
 const AWKS = ['mawk', 'gawk', 'original-awk', 'busybox'];
@@ -150,6 +150,17 @@ describeWith(['dash', 'awk', 'iconv', 'script'], 'draw.sh', () => {
     box.write(`${box.config}/config`, save('lang = en\nlang = "zh" # mine\n'));
     box.write(`${box.config}/answers-zh.txt`, save('# note\n我的\n'));
     expect(draw(['--plain'])).toEqual({ status: 0, stdout: '我的\n', stderr: '' });
+  });
+
+  it.each(SAVED_FORMS)("reads own lines saved as %s with an od that pads as Apple's does", (_, save) => {
+    const { box, PATH, draw } = machine('dash', 'shuf');
+    rmSync(`${PATH}/od`);
+    // Wider columns, a row filled with blanks, and an empty row for the last address.
+    const padded = `printf '%-73s\\n\\n' "         $('${which('od')}' "$@" | sed 's/ /  /g')"`;
+    box.write(`${PATH}/od`, `#!/bin/sh\n${padded}\n`, 0o755);
+    box.write('my skill/answers-zh.txt', '');
+    box.write(`${box.config}/answers-zh.txt`, save('# note\n我的\n'));
+    expect(draw(['zh', '--plain'])).toEqual({ status: 0, stdout: '我的\n', stderr: '' });
   });
 
   it('finds the folders of macOS', () => {
