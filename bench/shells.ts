@@ -7,25 +7,36 @@ interface Subject {
   /** Leaves at the first prompt. */
   leave: string;
   rounds: number;
-  /** The budget, as a share of fortune's time. */
-  share?: number;
+  /** The budget, as a share of fortune's time or of the shell's own start. */
+  budget?: { share: number; of: 'fortune' | 'start' };
 }
 
+const UNDER_FORTUNE = { share: 0.3, of: 'fortune' } as const;
+// PowerShell would otherwise use the network as it starts.
+const OFFLINE = { POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' };
+
 const SHELLS: Record<string, Subject> = {
-  bash: { program: 'bash', rc: '.bashrc', leave: 'PROMPT_COMMAND=exit', rounds: 400, share: 0.3 },
-  zsh: { program: 'zsh', rc: '.zshrc', leave: 'leave() { exit }; precmd_functions+=(leave)', rounds: 400, share: 0.3 },
+  bash: { program: 'bash', rc: '.bashrc', leave: 'PROMPT_COMMAND=exit', rounds: 400, budget: UNDER_FORTUNE },
+  zsh: {
+    program: 'zsh',
+    rc: '.zshrc',
+    leave: 'leave() { exit }; precmd_functions+=(leave)',
+    rounds: 400,
+    budget: UNDER_FORTUNE,
+  },
   fish: {
     program: 'fish',
     rc: '.config/fish/config.fish',
     leave: 'function leave --on-event fish_prompt; commandline -f exit; end',
     rounds: 400,
-    share: 0.3,
+    budget: UNDER_FORTUNE,
   },
   powershell: {
     program: 'pwsh',
     rc: '.config/powershell/Microsoft.PowerShell_profile.ps1',
     leave: '[Environment]::Exit(0)',
     rounds: 30,
+    budget: { share: 0.25, of: 'start' },
   },
   nushell: {
     program: 'nu',
@@ -67,7 +78,7 @@ function homeWith(shell: string, { rc, leave }: Subject, line: string, ownLines?
 
 export function benchGreeting(): void {
   for (const [shell, subject] of Object.entries(SHELLS).filter(([name]) => name === (process.env.ONLY ?? name))) {
-    const { program, rounds, share } = subject;
+    const { program, rounds, budget } = subject;
     const home = (line: string, ownLines?: number): Home => homeWith(shell, subject, line, ownLines);
     const homes = [home(''), home('fortune'), home('', 0), home('', 5000)];
     const driver = scratchHome();
@@ -76,7 +87,7 @@ export function benchGreeting(): void {
     const command = `node timer.cjs ${program} ${rounds} ${homes.map(({ path }) => path).join(' ')}`;
     const { stdout } = spawnSync('script', ['-qec', command, '/dev/null'], {
       cwd: driver.path,
-      env: driver.env,
+      env: { ...driver.env, ...OFFLINE },
       encoding: 'utf8',
       maxBuffer: 1 << 28,
     });
@@ -85,13 +96,15 @@ export function benchGreeting(): void {
     const [fortune = 0, ...greetings] = others.map((times) =>
       median(times.map((time, round) => time - (empty[round] ?? 0))),
     );
+    const against = budget?.of ?? 'start';
+    const base = against === 'fortune' ? fortune : median(empty);
     greetings.forEach((added, index) => {
-      const figure = `${(added / fortune).toFixed(2)}× fortune (${added.toFixed(2)} / ${fortune.toFixed(2)} ms)`;
+      const figure = `${(added / base).toFixed(2)}× ${against} (${added.toFixed(2)} / ${base.toFixed(2)} ms)`;
       verdict(
         `${shell} greeting${index ? ', settings, 5,000 own lines' : ''}`,
         figure,
-        share ? `${share.toFixed(2)}×` : '(no budget)',
-        added / fortune <= (share ?? Infinity),
+        budget ? `${budget.share.toFixed(2)}×` : '(no budget)',
+        added / base <= (budget?.share ?? Infinity),
       );
     });
   }

@@ -19,6 +19,7 @@ const COPIED_FILES = [
     'draw.sh',
   ].map((name) => `skills/oracle/${name}`),
   'shell/daily.bash',
+  'shell/miss.ps1',
   UNATTENDED_FILE,
   ...Object.values(SHELLS).flatMap(({ extension }) => [
     `dist/completions/oracle.${extension}`,

@@ -409,6 +409,20 @@ describeWith(['fish', 'script'], "fish's own variables", () => {
   });
 });
 
+describeWith(['pwsh', 'script'], "the powershell greeting with Windows' variables", () => {
+  it('starts the Node on PATH, or else the one that was noted, and never one in the working folder', () => {
+    const { box, open } = shellUser('powershell');
+    for (const name of ['node', 'node.exe']) box.write(name, '#!/bin/sh\n: >planted\n', 0o755);
+    for (const programs of [[['node.exe', 'node']], []]) {
+      const PATH = box.pathWith(programs);
+      const env = { OS: 'Windows_NT', APPDATA: box.path('roaming'), LOCALAPPDATA: `${PATH}/local`, PATH };
+      expectOneLine(open('', { env }));
+      expect(box.exists(`${PATH}/local/answer-oracle/Cache/hand-en`)).toBe(true);
+    }
+    expect(box.exists('planted')).toBe(false);
+  });
+});
+
 describeWith(['nu', 'script'], "nushell's config.nu", () => {
   it('still runs when a later Nushell cannot parse the greeting', () => {
     const { box, open } = dealtUser('nushell');
