@@ -98,6 +98,7 @@ export function excluder(text: string, cwd: string, paths: readonly string[]): M
   const inner = pathBelow(cwd, base);
   // A link in the working folder is never followed, so to exclude it is not to exclude its target.
   const realBase = inner === undefined ? realPath(base) : join(realPath(cwd), inner);
+  const start = looseKey(inner ?? '');
   const locate = locator(cwd);
   const isUnder = (folder: string, file: string): boolean => {
     const below = pathBelow(folder.normalize(), file.normalize());
@@ -106,6 +107,8 @@ export function excluder(text: string, cwd: string, paths: readonly string[]): M
   return (path) => {
     if (matchesAnywhere?.(path.replace(/^(\.\.\/|\/)+/, ''))) return true;
     if (isOutside(path)) return isUnder(base, resolve(cwd, path)) || isUnder(realBase, locate(path));
-    return inner === '' ? matchesBelow(path) : isUnder(realBase, locate(path));
+    if (inner === '') return matchesBelow(path);
+    // Most paths start otherwise, and are spared the whole comparison.
+    return looseKey(path).startsWith(start) && isUnder(realBase, locate(path));
   };
 }
