@@ -12,6 +12,14 @@ interface Profile {
 
 const PROFILE_QUERY = `[Convert]::ToBase64String([Text.Encoding]::UTF8.GetBytes($PROFILE)); [string](Get-ExecutionPolicy)`;
 
+// Windows PowerShell cannot load Get-ExecutionPolicy from the module folders that PowerShell 7 hands down, and a policy
+// set for this terminal alone says nothing of the next.
+const OF_THIS_TERMINAL = /^(PSModulePath|PSExecutionPolicyPreference)$/i;
+
+export function asInNewTerminal(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !OF_THIS_TERMINAL.test(name)));
+}
+
 // On Windows, Documents may lie anywhere (OneDrive moves it), and PowerShell 5.1 and 7 have a profile each.
 function profiles(host: Host): Profile[] {
   if (host.platform !== 'win32') {
@@ -19,7 +27,7 @@ function profiles(host: Host): Profile[] {
   }
   return ['pwsh', 'powershell'].flatMap((name) => {
     const args = ['-NoProfile', '-NonInteractive', '-Command', PROFILE_QUERY];
-    const answer = outputOf(name, args, { env: host.env, timeout: 20_000 }) ?? '';
+    const answer = outputOf(name, args, { env: asInNewTerminal(host.env), timeout: 20_000 }) ?? '';
     const [file, policy = ''] = answer.trim().split(/\s+/);
     return file
       ? [{ file: Buffer.from(file, 'base64').toString(), runsScripts: !['Restricted', 'AllSigned'].includes(policy) }]
