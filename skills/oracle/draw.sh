@@ -31,7 +31,12 @@ draw_with_node() {
   node=node
   # Git clients and the top of an rc file have no version manager on PATH, so an install notes where Node was.
   if ! command -v node >/dev/null && [ -r "$here/node-path" ]; then IFS= read -r node <"$here/node-path"; fi
-  output=$("$node" "$here/scripts/draw.cjs" "$config_dir" "$cache_dir" "$output_mode" "$@" 2>/dev/null </dev/null) || return 1
+  output=$(
+    # Git Bash rewrites arguments that look like paths. Our paths need that, and the question, after its space, does not.
+    unset MSYS_NO_PATHCONV
+    export MSYS2_ARG_CONV_EXCL=' '
+    "$node" "$here/scripts/draw.cjs" "$config_dir" "$cache_dir" "$output_mode" "$@" 2>/dev/null </dev/null
+  ) || return 1
   case $output in *"${newline}end") ;; *) return 1 ;; esac
   printf '%s\n' "$output" | while IFS= read -r row; do
     case $row in
@@ -182,6 +187,6 @@ if [ -n "$occasion" ]; then
 elif [ -n "$cards" ]; then
   draw_with_node --cards || print_cards
 else
-  draw_with_node ${forced:+"--lang=$forced"} ${conversation:+"--conversation=$conversation"} $plain -n "$count" -- "$question" ||
+  draw_with_node ${forced:+"--lang=$forced"} ${conversation:+"--conversation=$conversation"} $plain -n "$count" -- " ${question# }" ||
     print_draw
 fi

@@ -163,6 +163,14 @@ describeWith(['dash', 'awk', 'iconv', 'script'], 'draw.sh', () => {
     expect(draw(['zh', '--plain'])).toEqual({ status: 0, stdout: '我的\n', stderr: '' });
   });
 
+  it('asks Git Bash to convert its paths for Node, and not the question', () => {
+    const { box, draw, PATH } = machine('dash', 'awk');
+    const report = 'for last; do :; done; printf "out:%s\\n" "$MSYS_NO_PATHCONV|$MSYS2_ARG_CONV_EXCL|$last"; echo end';
+    box.write('fake/node', `#!/bin/sh\n${report}\n`, 0o755);
+    const env = { PATH: `${box.path('fake')}:${PATH}`, MSYS_NO_PATHCONV: '1', MSYS2_ARG_CONV_EXCL: '*' };
+    expect(draw(['--stdin'], { env, input: '/tmp is full?' }).stdout).toBe('| | /tmp is full?\n');
+  });
+
   it('finds the folders of macOS', () => {
     const { box, draw } = machine('dash', 'awk');
     box.write('Library/Preferences/answer-oracle/config', 'lang = zh');
