@@ -4,6 +4,7 @@ import { delimiter, isAbsolute, join } from 'node:path';
 import { OracleError } from './errors';
 import { homeFolder } from './home';
 import { errorText } from './messages';
+import { isWithin } from './paths';
 
 export function isFile(path: string): boolean {
   try {
@@ -50,7 +51,7 @@ export type OptionalPackage = keyof typeof OPTIONAL_PACKAGES;
 
 export function installLine(name: OptionalPackage): string {
   // It must land beside us, and this is where the README sends a user without root.
-  const prefix = __filename.startsWith(join(homeFolder(), '.local/lib/node_modules/')) ? ' --prefix ~/.local' : '';
+  const prefix = isWithin(__filename, join(homeFolder(), '.local/lib/node_modules')) ? ' --prefix ~/.local' : '';
   return `npm install -g ${name}@${OPTIONAL_PACKAGES[name]}${prefix}`;
 }
 
