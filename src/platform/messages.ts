@@ -39,6 +39,10 @@ export const errorText = {
     (path: string) => `${path} is not a regular file. Move it aside.`,
     (path) => `${path} 不是普通文件，请把它移走。`,
   ),
+  deviceName: message(
+    (path: string) => `${path} has a name that Windows keeps for a device. Choose another.`,
+    (path) => `${path} 的名字是 Windows 留给设备的，请换一个。`,
+  ),
   standardInput: message(
     () => 'Standard input',
     () => '标准输入',

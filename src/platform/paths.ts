@@ -20,6 +20,11 @@ export function nameKey(name: string, platform: Platform = process.platform): st
   return platform === 'darwin' ? small.normalize() : small;
 }
 
+/** Windows keeps these names for devices, with any ending. Node makes such a file, which Explorer then cannot delete. */
+export function isDeviceName(name: string, platform: Platform = process.platform): boolean {
+  return platform === 'win32' && /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name);
+}
+
 function segmentsOf(path: string, platform: Platform): string[] {
   const whole = platform === 'win32' ? win32.toNamespacedPath(path) : posix.resolve(path);
   return withSlashes(whole, platform).split('/').filter(Boolean);

@@ -23,7 +23,7 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { errorCode, fileError, OracleError } from './errors';
 import { errorText } from './messages';
-import { pathBelow } from './paths';
+import { isDeviceName, pathBelow } from './paths';
 import { leftoversIn, uniqueName } from './processes';
 import { sleepSync } from './time';
 
@@ -112,6 +112,7 @@ function replace(target: string, data: string | Buffer, mode: number, original: 
 
 /** Replaces a file in one step, keeping its links, mode and owner. `mode` is for a new file. */
 export function writeAtomically(path: string, data: string | Buffer, mode: number = 0o666): void {
+  if (isDeviceName(basename(path))) throw new OracleError('file', errorText.deviceName(path));
   try {
     refuseForeignHome(path);
     const target = followLinks(path);

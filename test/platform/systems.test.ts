@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { homedir, hostname } from 'node:os';
 import { delimiter, relative } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
@@ -5,8 +6,10 @@ import { homeFolder } from '../../src/platform/home';
 import { isOnThisMachine, recordOf } from '../../src/platform/machine';
 import { findOnPath } from '../../src/platform/programs';
 import { findProgram, runProgram } from '../../src/platform/spawn';
+import { writeAtomically } from '../../src/platform/write';
 import { install } from '../../src/setup/install';
 import { shellPlacements } from '../../src/setup/placement';
+import { asInNewTerminal } from '../../src/setup/shells/powershell';
 import { quickUser } from '../support/consults';
 import { hostOf } from '../support/repository';
 import { sandbox } from '../support/sandbox';
@@ -72,4 +75,21 @@ it('gives no session the name of a Windows device', async () => {
   asOnWindows();
   const ids = ['CON', 'nul', 'com1', 'console'].map((slug) => store({ slug, force: true })[0].id);
   expect(ids).toEqual(['con-2', 'nul-2', 'com1-2', 'console']);
+});
+
+it('writes no file with the name of a Windows device, and says so before a consult starts', async () => {
+  const { store } = await quickUser();
+  const { path } = sandbox();
+  asOnWindows();
+  for (const name of ['NUL', 'con.md', 'Aux .tar.gz', 'lpt1']) {
+    expect(() => writeAtomically(path(`out/${name}`), '')).toThrow('keeps for a device');
+    expect(() => store({ settings: { writeOutput: path(name) } })).toThrow('keeps for a device');
+  }
+  for (const name of ['console.md', 'pack-con.txt']) writeAtomically(path(`out/${name}`), '');
+  expect(readdirSync(path('out')).sort()).toEqual(['console.md', 'pack-con.txt']);
+});
+
+it("asks PowerShell for its policy without this terminal's own policy and modules", () => {
+  const env = { Path: 'kept', PSMODULEPATH: 'of 7', PSExecutionPolicyPreference: 'Bypass' };
+  expect(asInNewTerminal(env)).toEqual({ Path: 'kept' });
 });

@@ -5,6 +5,8 @@ import { sha256 } from '../../platform/crypto';
 import { fileError, OracleError } from '../../platform/errors';
 import { withLock } from '../../platform/lock';
 import { recordOf } from '../../platform/machine';
+import { errorText } from '../../platform/messages';
+import { isDeviceName } from '../../platform/paths';
 import { requirePackage } from '../../platform/programs';
 import { startProgram } from '../../platform/spawn';
 import { toSafeLine } from '../../platform/text';
@@ -64,11 +66,6 @@ function memberIds(name: string, count: number): string[] {
   return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name}-${index + 1}`);
 }
 
-/** Windows keeps these names for devices, so no program can work in such a folder. */
-function isDeviceName(id: string): boolean {
-  return process.platform === 'win32' && /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/.test(id);
-}
-
 /** The wanted name or a numbered one, such that neither it nor a member's ID is taken. */
 function freeName(wanted: string, count: number, taken: ReadonlySet<string>): string {
   for (let attempt = 1; ; attempt++) {
@@ -96,6 +93,7 @@ export function spawnWorker({ env, consultFolder }: Context, session: string): M
 }
 
 function requireWritable(path: string): void {
+  if (isDeviceName(basename(path))) throw new OracleError('file', errorText.deviceName(path));
   const isFit = existsSync(path) ? statSync(path).isFile() && isWritable(path) : isWritable(`${dirname(path)}/.`);
   if (!isFit)
     throw new OracleError('file', `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
