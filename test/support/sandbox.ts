@@ -40,6 +40,8 @@ export function sandbox(extraEnv = {}) {
     TMPDIR: top,
     GIT_CONFIG_NOSYSTEM: '1',
     ...(process.platform === 'win32' && windowsEnv(home, top)),
+    // Without it, macOS gives each process the language of the real user, whatever HOME is.
+    ...(process.platform === 'darwin' && { __CF_USER_TEXT_ENCODING: `${process.getuid?.()}:0:0` }),
     ...extraEnv,
   };
   const path = (...parts) => resolve(home, ...parts);
