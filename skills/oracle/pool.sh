@@ -21,7 +21,8 @@ decoded() {
   [ -f "$1" ] && [ -r "$1" ] && [ "$(($(wc -c <"$1")))" -le 33554432 ] || return 1
   guess_encoding "$1"
   if command -v iconv >/dev/null; then
-    iconv -f "$encoding" -t UTF-8 <"$1" >/dev/null 2>&1 && iconv -f "$encoding" -t UTF-8 <"$1"
+    # The trial goes into a pipe: writing to /dev/null, a Mac's iconv fails on good text of over 1 KB.
+    { trial=$(iconv -f "$encoding" -t UTF-8 <"$1"); } 2>/dev/null && iconv -f "$encoding" -t UTF-8 <"$1"
   else
     [ "$encoding" = UTF-8 ] && cat "$1"
   fi

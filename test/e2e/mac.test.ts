@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ANSWER, patientUser } from '../support/providers';
 import { bank, POSIX_TOOLS, sandbox } from '../support/sandbox';
-import { CLI, ROOT } from '../support/tools';
+import { CLI, ROOT, which } from '../support/tools';
 
 const MAC = { NODE_OPTIONS: `--require ${JSON.stringify(join(ROOT, 'test/support/mac.cjs'))}` };
 
@@ -53,6 +53,16 @@ it.each([
   const PATH = box.pathWith([...POSIX_TOOLS, 'awk']);
   const withoutNode = box.ok('sh', [join(ROOT, 'skills/oracle/draw.sh'), '--plain'], { env: { PATH } });
   expect(bank(lang)).toEqual(expect.arrayContaining([oracle(['--plain']).stdout.trim(), withoutNode.trim()]));
+});
+
+it("reads your own lines without Node, though Apple's iconv fails when it writes to /dev/null", () => {
+  const { box, program } = mac({ ORACLE_CONFIG_DIR: 'settings' });
+  program('bin/iconv', `[ ! -c /dev/fd/1 ] && exec '${which('iconv')}' "$@"`);
+  box.write('settings/config', 'series = own\n');
+  box.write('settings/answers-zh.txt', '慢慢来。\n');
+  const PATH = `${box.path('bin')}:${box.pathWith([...POSIX_TOOLS, 'awk'])}`;
+  const result = box.run('sh', [join(ROOT, 'skills/oracle/draw.sh'), 'zh', '--plain'], { env: { PATH } });
+  expect(result).toEqual({ status: 0, stdout: '慢慢来。\n', stderr: '' });
 });
 
 describe('--copy', () => {
