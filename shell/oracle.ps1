@@ -43,7 +43,7 @@ function global:__oracle_draw($occasion) {
     $decision = "$cache/decisions-2/$key"
     $deck, $own, $bank, $folder, $accent, $before, $coloured, $after, $greeting = [IO.File]::ReadAllLines($decision)[0].Split('|')
     $present = ''
-    if ([IO.Directory]::Exists($config)) { $present = [IO.Path]::GetFullPath($config).TrimEnd('/', '\') }
+    if ([IO.Directory]::Exists($config)) { $present = [IO.Path]::GetFullPath("$config/.") }
     if (-not $greeting -or $folder -ne $present) { throw }
     $decided = [IO.File]::GetLastWriteTimeUtc($decision)
     foreach ($path in $bank, $config, "$config/config", "$config/$own") {
