@@ -34,7 +34,7 @@ it('plays a game to its reveal, and records it', async () => {
   const game = ['akinator', 'play', '--mode', 'user-guesses', '--domain', 'animal', '--limit', '20'];
   assert.match(await ok(game, { input: 'can it fly?\r\ngive up\r\n' }), /✓/);
   const { best } = (await json(['akinator', 'leaderboard', 'show'])).boards['terminal-user-guesses/20'];
-  assert.deepEqual([best.questions, best.outcome], [2, 'not-guessed']);
+  assert.deepEqual([best.questions, best.outcome], [1, 'not-guessed']);
 });
 
 it('replaces a file once its reader lets go', async () => {

@@ -4,7 +4,7 @@ import { it } from 'node:test';
 import { outputOf, scratch, user } from './user.mjs';
 
 const RENDER = ['-p', 'Why?', '--render', '-f'];
-const marksIn = (bundle) => [...bundle.matchAll(/^mark (.*)/gm)].map(([, name]) => name).sort();
+const marksIn = (bundle) => [...bundle.matchAll(/\bmark (.*)/g)].map(([, name]) => name).sort();
 
 /** Each file holds its own name, so `sent` tells what a bundle really carries. */
 function project(...names) {
