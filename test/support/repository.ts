@@ -12,7 +12,7 @@ function gitAt(name, program) {
   return { name, program, hasConfigHooks: Number(major) > 2 || Number(minor) >= 54 };
 }
 
-export const SYSTEM_GIT = gitAt("the system's git", which('git'));
+export const SYSTEM_GIT = gitAt("the system's git", which('git') ?? 'git');
 export const NEW_GIT = gitAt("conda-forge's git", join(CONDA, 'git'));
 export const GITS = [SYSTEM_GIT, NEW_GIT];
 export const IDENTITY = '[user]\nname = T\nemail = t@example.com\n';
