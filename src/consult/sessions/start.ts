@@ -94,7 +94,10 @@ export function spawnWorker({ env, consultFolder }: Context, session: string): M
 
 function requireWritable(path: string): void {
   if (isDeviceName(basename(path))) throw new OracleError('file', errorText.deviceName(path));
-  const isFit = existsSync(path) ? statSync(path).isFile() && isWritable(path) : isWritable(`${dirname(path)}/.`);
+  const folder = dirname(path);
+  const isFit = existsSync(path)
+    ? isWritable(path) && statSync(path).isFile()
+    : isWritable(folder) && statSync(folder).isDirectory();
   if (!isFit)
     throw new OracleError('file', `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
