@@ -39,7 +39,10 @@ export async function oldUser(version = FIRST) {
     SERVER: new URL(user.url).host,
     RECENTLY: new Date(then).toISOString(),
   };
-  const fill = (text) => text.replace(/\{\{([A-Z]+)\}\}/g, (_, name) => Buffer.from(values[name]).toString('latin1'));
+  // In JSON, the backslashes of a Windows path are doubled.
+  const spell = (value, file) => (file.endsWith('.json') ? JSON.stringify(value).slice(1, -1) : value);
+  const fill = (text, file) =>
+    text.replace(/\{\{([A-Z]+)\}\}/g, (_, name) => Buffer.from(spell(values[name], file)).toString('latin1'));
   const files = Object.entries(recorded('files', version));
   for (const [name, { mode, link, text, cards = [] }] of files) {
     const path = box.path(name);
@@ -48,7 +51,7 @@ export async function oldUser(version = FIRST) {
     else if (name.endsWith('/')) fs.mkdirSync(path, { mode });
     else {
       const bytes = text === undefined ? oldBytes(name, version) : Buffer.from(text);
-      fs.writeFileSync(path, fill(bytes.toString('latin1')), { encoding: 'latin1', mode });
+      fs.writeFileSync(path, fill(bytes.toString('latin1'), name), { encoding: 'latin1', mode });
     }
     for (const [position, card] of cards.entries()) fs.writeFileSync(join(path, `card-${position}`), card);
   }

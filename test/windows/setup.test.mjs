@@ -47,6 +47,6 @@ it('runs a program from PATH, and never one from the working folder', async () =
 it('does not blame the execution policy when no PowerShell answers', async () => {
   const { status, stderr } = await user().oracle(['install', 'powershell']);
   assert.equal(status, 1);
-  assert.match(stderr, /PowerShell/);
+  assert.match(stderr, /Neither pwsh nor powershell answered/);
   assert.doesNotMatch(stderr, /ExecutionPolicy/);
 });

@@ -27,6 +27,8 @@ export function user(extraEnv = {}) {
     PATH: [join(MODULES, '.bin'), dirname(process.execPath), SYSTEM].join(';'),
     PATHEXT: '.COM;.EXE;.BAT;.CMD',
     USERPROFILE: home,
+    HOMEDRIVE: 'C:',
+    HOMEPATH: home.slice(2),
     APPDATA: path('AppData', 'Roaming'),
     LOCALAPPDATA: path('AppData', 'Local'),
     TEMP: top,
