@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { closeSync, openSync, readdirSync, readFileSync, watch } from 'node:fs';
+import { closeSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { it } from 'node:test';
-import { lines, outputOf, PACKAGE, user } from './user.mjs';
+import { CLI, lines, outputOf, PACKAGE, user } from './user.mjs';
 
 const CONFIG = 'AppData\\Roaming\\answer-oracle\\Config\\config';
 const bank = (lang) => lines(readFileSync(join(PACKAGE, `skills/oracle/answers-${lang}.txt`), 'utf8'));
@@ -38,16 +38,26 @@ it('plays a game to its reveal, and records it', async () => {
 });
 
 it('replaces a file once its reader lets go', async () => {
-  const { ok, read, write } = user();
+  const { run, read, write } = user();
   const file = write(CONFIG, 'lang = en\n');
-  const reader = openSync(file, 'r');
-  const watcher = watch(dirname(file), (_, name) => {
-    if (!name.endsWith('.tmp') || !watcher.listenerCount('change')) return;
-    watcher.removeAllListeners('change');
-    closeSync(reader);
-  });
-  await ok(['config', 'lang', 'zh']).finally(() => watcher.close());
-  assert.equal(read(CONFIG), 'lang = zh\n');
+  // The reader lets go only when it has made a rename fail.
+  const reader = write(
+    'reader.cjs',
+    `const fs = require('fs');
+    const { renameSync } = fs;
+    const descriptor = fs.openSync(${JSON.stringify(file)}, 'r');
+    fs.renameSync = (from, to) => {
+      try {
+        renameSync(from, to);
+      } catch (error) {
+        console.error(error.code);
+        fs.closeSync(descriptor);
+        throw error;
+      }
+    };`,
+  );
+  const { status, stderr } = await run(process.execPath, ['-r', reader, CLI, 'config', 'lang', 'zh']);
+  assert.deepEqual([status, stderr, read(CONFIG)], [0, 'EPERM\n', 'lang = zh\n']);
 });
 
 it('names a file that stays open, and leaves it whole', async () => {
