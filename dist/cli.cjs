@@ -84,15 +84,16 @@ var init_language = __esm({
 });
 
 // src/platform/messages.ts
-var errorText;
+var CLIPBOARD_PROGRAMS, errorText;
 var init_messages = __esm({
   "src/platform/messages.ts"() {
     "use strict";
     init_language();
+    CLIPBOARD_PROGRAMS = { darwin: "pbcopy", win32: "powershell.exe" };
     errorText = {
       noClipboard: message(
-        () => "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
-        () => "没有可用的剪贴板程序。请安装 wl-copy、xclip 或 xsel，或改用 --render。"
+        (platform) => CLIPBOARD_PROGRAMS[platform] ? `${CLIPBOARD_PROGRAMS[platform]} could not set the clipboard. Check that it is on PATH, or use --render.` : "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
+        (platform) => CLIPBOARD_PROGRAMS[platform] ? `${CLIPBOARD_PROGRAMS[platform]} 无法写入剪贴板。请检查它是否在 PATH 里，或改用 --render。` : "没有可用的剪贴板程序。请安装 wl-copy、xclip 或 xsel，或改用 --render。"
       ),
       wouldBeTooLarge: message(
         (path, limit) => `${path} would pass its limit of ${limit}. Add less to it.`,
@@ -117,6 +118,10 @@ var init_messages = __esm({
       notAFile: message(
         (path) => `${path} is not a regular file. Move it aside.`,
         (path) => `${path} 不是普通文件，请把它移走。`
+      ),
+      deviceName: message(
+        (path) => `${path} has a name that Windows keeps for a device. Choose another.`,
+        (path) => `${path} 的名字是 Windows 留给设备的，请换一个。`
       ),
       standardInput: message(
         () => "Standard input",
@@ -424,6 +429,64 @@ var init_read = __esm({
   }
 });
 
+// src/platform/paths.ts
+function ignoresCase(platform = process.platform) {
+  return platform === "win32" || platform === "darwin";
+}
+function withSlashes(path, platform = process.platform) {
+  return platform === "win32" ? path.replaceAll("\\", "/") : path;
+}
+function nameKey(name, platform = process.platform) {
+  if (!ignoresCase(platform)) return name;
+  const small = name.toLowerCase().replaceAll("ς", "σ");
+  return platform === "darwin" ? small.normalize() : small;
+}
+function isDeviceName(name, platform = process.platform) {
+  return platform === "win32" && /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name);
+}
+function segmentsOf(path, platform) {
+  const whole2 = platform === "win32" ? import_node_path.win32.toNamespacedPath(path) : import_node_path.posix.resolve(path);
+  return withSlashes(whole2, platform).split("/").filter(Boolean);
+}
+function pathKey(path, platform = process.platform) {
+  return nameKey(segmentsOf(path, platform).join("/"), platform);
+}
+function pathBelow(folder, path, platform = process.platform) {
+  const above = segmentsOf(folder, platform);
+  const segments = segmentsOf(path, platform);
+  const start = segments.slice(0, above.length);
+  const isBelow = nameKey(start.join("/"), platform) === nameKey(above.join("/"), platform);
+  return isBelow ? segments.slice(above.length).join("/") : void 0;
+}
+function slashed(from, path, platform = process.platform) {
+  return withSlashes((platform === "win32" ? import_node_path.win32 : import_node_path.posix).relative(from, path), platform);
+}
+function realPath(path) {
+  try {
+    return import_node_fs2.realpathSync.native(path);
+  } catch {
+    const whole2 = (0, import_node_path.resolve)(path);
+    return (0, import_node_path.dirname)(whole2) === whole2 ? whole2 : (0, import_node_path.join)(realPath((0, import_node_path.dirname)(whole2)), (0, import_node_path.basename)(whole2));
+  }
+}
+function isWithin(path, folder) {
+  return folder !== void 0 && pathBelow(realPath(folder), realPath(path)) !== void 0;
+}
+function entryKey(path) {
+  return pathKey((0, import_node_path.join)(realPath((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path)));
+}
+function isSameEntry(one, other) {
+  return entryKey(one) === entryKey(other);
+}
+var import_node_fs2, import_node_path;
+var init_paths = __esm({
+  "src/platform/paths.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    import_node_path = require("node:path");
+  }
+});
+
 // src/platform/processes.ts
 function isAlive(pid) {
   if (!Number.isInteger(pid) || pid <= 0) return false;
@@ -433,7 +496,7 @@ function isAlive(pid) {
     return errorCode(error) === "EPERM";
   }
   try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch {
     return true;
   }
@@ -448,14 +511,14 @@ function leftoversIn(folder, isOurs) {
   return namesIn(folder).filter((name) => {
     const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
     return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path.join)(folder, name));
+  }).map((name) => (0, import_node_path2.join)(folder, name));
 }
-var import_node_fs2, import_node_path;
+var import_node_fs3, import_node_path2;
 var init_processes = __esm({
   "src/platform/processes.ts"() {
     "use strict";
-    import_node_fs2 = require("node:fs");
-    import_node_path = require("node:path");
+    import_node_fs3 = require("node:fs");
+    import_node_path2 = require("node:path");
     init_errors();
     init_read();
   }
@@ -464,74 +527,75 @@ var init_processes = __esm({
 // src/platform/write.ts
 function followLinks(path) {
   let target = path;
-  for (let hops = 0; hops < 40 && (0, import_node_fs3.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path2.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path2.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
+  for (let hops = 0; hops < 40 && (0, import_node_fs4.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path3.resolve)((0, import_node_fs4.realpathSync)((0, import_node_path3.dirname)(target)), (0, import_node_fs4.readlinkSync)(target));
   }
   return target;
 }
 function stage(path, data, mode, original) {
-  const descriptor = (0, import_node_fs3.openSync)(path, "wx", original ? 384 : mode);
+  const descriptor = (0, import_node_fs4.openSync)(path, "wx", original ? 384 : mode);
   try {
-    (0, import_node_fs3.writeFileSync)(descriptor, data);
+    (0, import_node_fs4.writeFileSync)(descriptor, data);
     if (original) {
-      const staged = (0, import_node_fs3.fstatSync)(descriptor);
+      const staged = (0, import_node_fs4.fstatSync)(descriptor);
       if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        (0, import_node_fs3.fchownSync)(descriptor, original.uid, original.gid);
+        (0, import_node_fs4.fchownSync)(descriptor, original.uid, original.gid);
       }
-      (0, import_node_fs3.fchmodSync)(descriptor, original.mode & 4095);
+      (0, import_node_fs4.fchmodSync)(descriptor, original.mode & 4095);
     }
-    (0, import_node_fs3.fsyncSync)(descriptor);
+    (0, import_node_fs4.fsyncSync)(descriptor);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    (0, import_node_fs4.closeSync)(descriptor);
   }
 }
 function overwrite(path, data, oldSize) {
-  const descriptor = (0, import_node_fs3.openSync)(path, "r+");
+  const descriptor = (0, import_node_fs4.openSync)(path, "r+");
   try {
     try {
-      for (let at2 = oldSize; at2 < data.length; ) at2 += (0, import_node_fs3.writeSync)(descriptor, data, at2, data.length - at2, at2);
+      for (let at2 = oldSize; at2 < data.length; ) at2 += (0, import_node_fs4.writeSync)(descriptor, data, at2, data.length - at2, at2);
     } catch (error) {
-      (0, import_node_fs3.ftruncateSync)(descriptor, oldSize);
+      (0, import_node_fs4.ftruncateSync)(descriptor, oldSize);
       throw error;
     }
-    (0, import_node_fs3.writeFileSync)(descriptor, data);
-    (0, import_node_fs3.ftruncateSync)(descriptor, data.length);
+    (0, import_node_fs4.writeFileSync)(descriptor, data);
+    (0, import_node_fs4.ftruncateSync)(descriptor, data.length);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    (0, import_node_fs4.closeSync)(descriptor);
   }
 }
 function isWritable(path) {
   try {
-    (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.W_OK);
-    return ((0, import_node_fs3.statSync)(path).mode & 146) !== 0;
+    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
+    return ((0, import_node_fs4.statSync)(path).mode & 146) !== 0;
   } catch {
     return false;
   }
 }
 function canWriteUnder(folder) {
   if (isInForeignHome(folder)) return false;
-  return (0, import_node_fs3.existsSync)(folder) ? (0, import_node_fs3.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path2.dirname)(folder));
+  return (0, import_node_fs4.existsSync)(folder) ? (0, import_node_fs4.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path3.dirname)(folder));
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path2.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path2.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path3.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path3.dirname)(target), isStaging)) (0, import_node_fs4.rmSync)(path, { force: true });
 }
 function replace(target, data, mode, original) {
-  makeFolder((0, import_node_path2.dirname)(target));
+  makeFolder((0, import_node_path3.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path2.join)((0, import_node_path2.dirname)(target), `.${(0, import_node_path2.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path3.join)((0, import_node_path3.dirname)(target), `.${(0, import_node_path3.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode, original);
-    retryWhileBusy(() => (0, import_node_fs3.renameSync)(staging, target));
+    retryWhileBusy(() => (0, import_node_fs4.renameSync)(staging, target));
   } finally {
-    (0, import_node_fs3.rmSync)(staging, { force: true });
+    (0, import_node_fs4.rmSync)(staging, { force: true });
   }
 }
 function writeAtomically(path, data, mode = 438) {
+  if (isDeviceName((0, import_node_path3.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
-    const original = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
+    const original = (0, import_node_fs4.statSync)(target, { throwIfNoEntry: false });
     if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
@@ -561,8 +625,8 @@ function retryWhileBusy(change) {
 }
 function isInForeignHome(path) {
   const home = process.env.HOME;
-  if (process.getuid?.() !== 0 || !home || !((0, import_node_path2.resolve)(path) + import_node_path2.sep).startsWith((0, import_node_path2.resolve)(home) + import_node_path2.sep)) return false;
-  return ((0, import_node_fs3.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+  if (process.getuid?.() !== 0 || !home || pathBelow(home, path) === void 0) return false;
+  return ((0, import_node_fs4.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
 }
 function refuseForeignHome(path) {
   if (!isInForeignHome(path)) return;
@@ -570,16 +634,17 @@ function refuseForeignHome(path) {
 }
 function makeFolder(path, mode) {
   refuseForeignHome(path);
-  (0, import_node_fs3.mkdirSync)(path, { recursive: true, mode });
+  (0, import_node_fs4.mkdirSync)(path, { recursive: true, mode });
 }
-var import_node_fs3, import_node_path2, PRIVATE_FILE, PRIVATE_FOLDER, STAGING_ENDING, PAUSES_MS;
+var import_node_fs4, import_node_path3, PRIVATE_FILE, PRIVATE_FOLDER, STAGING_ENDING, PAUSES_MS;
 var init_write = __esm({
   "src/platform/write.ts"() {
     "use strict";
-    import_node_fs3 = require("node:fs");
-    import_node_path2 = require("node:path");
+    import_node_fs4 = require("node:fs");
+    import_node_path3 = require("node:path");
     init_errors();
     init_messages();
+    init_paths();
     init_processes();
     init_time();
     PRIVATE_FILE = 384;
@@ -757,19 +822,19 @@ function bankName({ lang, script }) {
   return script === "traditional" && lang === "zh" ? "zh-hant" : lang;
 }
 function bankPath({ banks }, bank) {
-  return (0, import_node_path3.join)(banks, `${bank.kind ?? "answers"}-${bankName(bank)}.txt`);
+  return (0, import_node_path4.join)(banks, `${bank.kind ?? "answers"}-${bankName(bank)}.txt`);
 }
 function deckName(bank) {
   return `${bank.kind === "cheers" ? "cheers" : "hand"}-${bankName(bank)}`;
 }
 function answersPath(config2, lang) {
-  return (0, import_node_path3.join)(config2, `answers-${lang}.txt`);
+  return (0, import_node_path4.join)(config2, `answers-${lang}.txt`);
 }
 function hiddenPath({ config: config2 }) {
-  return (0, import_node_path3.join)(config2, "hidden.txt");
+  return (0, import_node_path4.join)(config2, "hidden.txt");
 }
 function packPath({ config: config2 }, name) {
-  return (0, import_node_path3.join)(config2, `pack-${name}.txt`);
+  return (0, import_node_path4.join)(config2, `pack-${name}.txt`);
 }
 function packNames({ config: config2 }) {
   return namesIn(config2).flatMap((file) => file.startsWith("pack-") && file.endsWith(".txt") ? [file.slice(5, -4)] : []).sort();
@@ -810,11 +875,11 @@ function chinesePairs(places) {
     }));
   });
 }
-var import_node_path3, BUNDLED_SERIES, SERIES, MAX_ANSWERS_BYTES, MAX_OWN_LINES, MAX_LINE_LENGTH, KINDS, SERIES_LENGTHS, ALL_BANKS, LANGUAGE_MARK;
+var import_node_path4, BUNDLED_SERIES, SERIES, MAX_ANSWERS_BYTES, MAX_OWN_LINES, MAX_LINE_LENGTH, KINDS, SERIES_LENGTHS, ALL_BANKS, LANGUAGE_MARK;
 var init_banks = __esm({
   "src/fortune/banks.ts"() {
     "use strict";
-    import_node_path3 = require("node:path");
+    import_node_path4 = require("node:path");
     init_errors();
     init_language();
     init_read();
@@ -881,14 +946,14 @@ function deal(lines, before, count, random = randomBelow) {
 }
 function readPart(path) {
   try {
-    return (0, import_node_fs4.readFileSync)(path, "utf8");
+    return (0, import_node_fs5.readFileSync)(path, "utf8");
   } catch {
     return void 0;
   }
 }
 function modified(path) {
   try {
-    return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    return (0, import_node_fs5.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   } catch {
     return 0;
   }
@@ -896,7 +961,7 @@ function modified(path) {
 function readCards(deck, start, end) {
   const cards = [];
   for (let position = start; position < end; position++) {
-    const [card, mark2] = (readPart((0, import_node_path4.join)(deck, `card-${position}`)) ?? "").split("\n");
+    const [card, mark2] = (readPart((0, import_node_path5.join)(deck, `card-${position}`)) ?? "").split("\n");
     if (!card || mark2 !== "end") break;
     cards.push(card);
   }
@@ -912,7 +977,7 @@ function readShown(deck, taken) {
   return earlier.filter((line) => !isLatest.has(line)).concat(latest);
 }
 function latestCard(deck) {
-  const taken = readPart((0, import_node_path4.join)(deck, "taken"))?.length ?? 0;
+  const taken = readPart((0, import_node_path5.join)(deck, "taken"))?.length ?? 0;
   return readCards(deck, taken - 1, taken)[0];
 }
 function writeDeck(deck, source, { cards, shown: shown2, rest }) {
@@ -921,34 +986,34 @@ function writeDeck(deck, source, { cards, shown: shown2, rest }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
     makeFolder(fresh, PRIVATE_FOLDER);
-    for (const [position, line] of hand.entries()) (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, `card-${position}`), `${line}
+    for (const [position, line] of hand.entries()) (0, import_node_fs5.writeFileSync)((0, import_node_path5.join)(fresh, `card-${position}`), `${line}
 end
 `);
-    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, "source"), source);
-    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, "taken"), ".".repeat(latest.length));
-    if (cards.length === 0) (0, import_node_fs4.utimesSync)((0, import_node_path4.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path4.join)(deck, "taken"))));
+    (0, import_node_fs5.writeFileSync)((0, import_node_path5.join)(fresh, "source"), source);
+    (0, import_node_fs5.writeFileSync)((0, import_node_path5.join)(fresh, "taken"), ".".repeat(latest.length));
+    if (cards.length === 0) (0, import_node_fs5.utimesSync)((0, import_node_path5.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path5.join)(deck, "taken"))));
     writeAtomically(shownPath(deck), shown2.map((line) => `${line}
 `).join(""));
-    if ((0, import_node_fs4.existsSync)(deck)) (0, import_node_fs4.renameSync)(deck, `${fresh}.old`);
-    (0, import_node_fs4.renameSync)(fresh, deck);
+    if ((0, import_node_fs5.existsSync)(deck)) (0, import_node_fs5.renameSync)(deck, `${fresh}.old`);
+    (0, import_node_fs5.renameSync)(fresh, deck);
   } finally {
     const leftovers = leftoversIn(
-      (0, import_node_path4.dirname)(deck),
-      (before, after) => before === (0, import_node_path4.basename)(deck) && ["", ".old"].includes(after)
+      (0, import_node_path5.dirname)(deck),
+      (before, after) => before === (0, import_node_path5.basename)(deck) && ["", ".old"].includes(after)
     );
-    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs4.rmSync)(folder, { recursive: true, force: true });
+    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function takeCards(deck, lines, count) {
   const source = lines.join("\n");
-  const tally = readPart((0, import_node_path4.join)(deck, "taken"));
+  const tally = readPart((0, import_node_path5.join)(deck, "taken"));
   const taken = tally === void 0 || /[^.]/.test(tally) ? void 0 : tally.length;
-  if (taken !== void 0 && readPart((0, import_node_path4.join)(deck, "source")) === source) {
+  if (taken !== void 0 && readPart((0, import_node_path5.join)(deck, "source")) === source) {
     const cards = readCards(deck, taken, taken + count);
     if (cards.length === count && cards.every((card) => lines.includes(card))) {
       try {
         refuseForeignHome(deck);
-        if (count > 0) (0, import_node_fs4.appendFileSync)((0, import_node_path4.join)(deck, "taken"), ".".repeat(count));
+        if (count > 0) (0, import_node_fs5.appendFileSync)((0, import_node_path5.join)(deck, "taken"), ".".repeat(count));
         return cards;
       } catch {
         return deal(lines, [], count).cards;
@@ -963,12 +1028,12 @@ function takeCards(deck, lines, count) {
   }
   return dealt.cards;
 }
-var import_node_fs4, import_node_path4, HAND_SIZE;
+var import_node_fs5, import_node_path5, HAND_SIZE;
 var init_deck = __esm({
   "src/fortune/deck.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
-    import_node_path4 = require("node:path");
+    import_node_fs5 = require("node:fs");
+    import_node_path5 = require("node:path");
     init_crypto();
     init_processes();
     init_write();
@@ -979,7 +1044,7 @@ var init_deck = __esm({
 // src/fortune/last-shown.ts
 function rememberShown(cache, lang, line) {
   try {
-    if ((0, import_node_fs5.existsSync)(cache)) writeAtomically((0, import_node_path5.join)(cache, `last-${lang}`), `${line}
+    if ((0, import_node_fs6.existsSync)(cache)) writeAtomically((0, import_node_path6.join)(cache, `last-${lang}`), `${line}
 `);
   } catch {
   }
@@ -987,17 +1052,17 @@ function rememberShown(cache, lang, line) {
 function lastShown(cache, lang) {
   const pattern2 = new RegExp(`^(hand|cheers|last)-${lang ?? "(zh|en)"}(-[^.+]+)?$`);
   const sightings = namesIn(cache).filter((name) => pattern2.test(name)).map((name) => {
-    const path = (0, import_node_path5.join)(cache, name);
-    return name.startsWith("last") ? { line: (0, import_node_fs5.readFileSync)(path, "utf8").split("\n")[0], time: modified(path) + 0.5 } : { line: latestCard(path), time: modified((0, import_node_path5.join)(path, "taken")) };
+    const path = (0, import_node_path6.join)(cache, name);
+    return name.startsWith("last") ? { line: (0, import_node_fs6.readFileSync)(path, "utf8").split("\n")[0], time: modified(path) + 0.5 } : { line: latestCard(path), time: modified((0, import_node_path6.join)(path, "taken")) };
   });
   return sightings.filter(({ line }) => line).sort((a, b) => b.time - a.time)[0]?.line;
 }
-var import_node_fs5, import_node_path5;
+var import_node_fs6, import_node_path6;
 var init_last_shown = __esm({
   "src/fortune/last-shown.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
-    import_node_path5 = require("node:path");
+    import_node_fs6 = require("node:fs");
+    import_node_path6 = require("node:path");
     init_read();
     init_write();
     init_deck();
@@ -1076,7 +1141,7 @@ function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
   try {
-    const [savedKey, saved = ""] = (0, import_node_fs6.readFileSync)(memory, "utf8").split("\n");
+    const [savedKey, saved = ""] = (0, import_node_fs7.readFileSync)(memory, "utf8").split("\n");
     if (savedKey === key && lines.includes(saved)) return saved;
   } catch {
   }
@@ -1109,23 +1174,23 @@ function draw(places, bank, options = {}) {
     throw new OracleError("empty-series", problems[0] ?? fact);
   }
   const chosen2 = splitNames(series ?? "").sort();
-  const deck = (0, import_node_path6.join)(places.cache, [deckName(bank), ...chosen2].join("-"));
+  const deck = (0, import_node_path7.join)(places.cache, [deckName(bank), ...chosen2].join("-"));
   if (!today) return { answers: takeCards(deck, lines, count), groups, problems };
   const name = [bankName(bank), ...chosen2].join("-");
   const answer = lineOfTheDay(
     lines,
     `${person(process.env)} ${name} ${localDate()}`,
-    (0, import_node_path6.join)(places.cache, `today-${name}`)
+    (0, import_node_path7.join)(places.cache, `today-${name}`)
   );
   rememberShown(places.cache, bank.lang, answer);
   return { answers: [answer], groups, problems };
 }
-var import_node_fs6, import_node_path6;
+var import_node_fs7, import_node_path7;
 var init_draw = __esm({
   "src/fortune/draw.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
-    import_node_path6 = require("node:path");
+    import_node_fs7 = require("node:fs");
+    import_node_path7 = require("node:path");
     init_crypto();
     init_errors();
     init_time();
@@ -1139,10 +1204,11 @@ var init_draw = __esm({
 });
 
 // src/fortune/ladder.ts
-function windowsLocale() {
-  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : void 0;
+function desktopLocale() {
+  if (process.platform === "win32") return Intl.DateTimeFormat().resolvedOptions().locale;
+  return MAC_LOCALES[Number(process.env.__CF_USER_TEXT_ENCODING?.split(":")[1])];
 }
-function systemLocale(env, otherwise = windowsLocale) {
+function systemLocale(env, otherwise = desktopLocale) {
   const named = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(
     (locale) => locale && locale !== "C" && locale !== "POSIX" && !locale.startsWith("C.")
   );
@@ -1172,10 +1238,12 @@ function walkLadder(input) {
 function savedLanguage({ lang, script }) {
   return { saved: parseLang(lang), savedScript: script };
 }
+var MAC_LOCALES;
 var init_ladder = __esm({
   "src/fortune/ladder.ts"() {
     "use strict";
     init_language();
+    MAC_LOCALES = { 2: "zh_TW", 25: "zh_CN" };
   }
 });
 
@@ -1239,7 +1307,7 @@ var init_settings_syntax = __esm({
 
 // src/fortune/settings.ts
 function settingsPath(configFolder2) {
-  return (0, import_node_path7.join)(configFolder2, "config");
+  return (0, import_node_path8.join)(configFolder2, "config");
 }
 function parseSettings(text4, path, encoding = "utf-8") {
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
@@ -1279,11 +1347,11 @@ function withSetting(text4, name, value, encoding = "utf-8") {
   });
   return found || value === void 0 ? lines.join("") : appendLines(text4, [entry]);
 }
-var import_node_path7, MAX_SETTINGS_BYTES, SETTINGS, SETTING_NAMES;
+var import_node_path8, MAX_SETTINGS_BYTES, SETTINGS, SETTING_NAMES;
 var init_settings = __esm({
   "src/fortune/settings.ts"() {
     "use strict";
-    import_node_path7 = require("node:path");
+    import_node_path8 = require("node:path");
     init_errors();
     init_read();
     init_text();
@@ -1327,9 +1395,9 @@ function decide(key, settings) {
   };
 }
 function formatDecision(places, { bank, greeting, plain: plain3, coloured }) {
-  const own = (0, import_node_path8.basename)(answersPath(places.config, bank.lang));
-  const folder = (0, import_node_fs7.existsSync)(places.config) ? (0, import_node_path8.resolve)(places.config) : "";
-  const paths = [own, (0, import_node_path8.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
+  const own = (0, import_node_path9.basename)(answersPath(places.config, bank.lang));
+  const folder = (0, import_node_fs8.existsSync)(places.config) ? (0, import_node_path9.resolve)(places.config) : "";
+  const paths = [own, (0, import_node_path9.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts2 = [plain3.accent, plain3.before, coloured.before, coloured.after].map(
     (text4) => text4.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
@@ -1346,11 +1414,11 @@ function lastChange(places) {
   return Math.min(Date.now(), Math.max(...[config2, settingsPath(config2), ...own, ...bundled].map(modified)));
 }
 function saveDecision(places, key, decision, changed) {
-  const file = (0, import_node_path8.join)(places.cache, DECISIONS, key);
+  const file = (0, import_node_path9.join)(places.cache, DECISIONS, key);
   try {
-    makeFolder((0, import_node_path8.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
+    makeFolder((0, import_node_path9.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
     writeAtomically(file, formatDecision(places, decision));
-    (0, import_node_fs7.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
+    (0, import_node_fs8.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
   } catch {
   }
 }
@@ -1365,25 +1433,25 @@ function tryToRenew(places, key) {
   try {
     renewDecision(places, key);
   } catch {
-    (0, import_node_fs7.rmSync)((0, import_node_path8.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
+    (0, import_node_fs8.rmSync)((0, import_node_path9.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
   }
 }
 function renewDecisions(places) {
-  for (const key of namesIn((0, import_node_path8.join)(places.cache, DECISIONS)).filter(isSavedKey)) tryToRenew(places, key);
+  for (const key of namesIn((0, import_node_path9.join)(places.cache, DECISIONS)).filter(isSavedKey)) tryToRenew(places, key);
 }
 function prepareDecisions(places, env, lang) {
   const changed = lastChange(places);
   for (const key of [greetingKey(env), commitKey(env, "", lang)].filter(isSavedKey)) {
-    const isStale = modified((0, import_node_path8.join)(places.cache, DECISIONS, key)) <= changed;
+    const isStale = modified((0, import_node_path9.join)(places.cache, DECISIONS, key)) <= changed;
     if (isStale && canWriteUnder(places.cache)) tryToRenew(places, key);
   }
 }
-var import_node_fs7, import_node_path8, DECISIONS, KEYED_VARIABLES;
+var import_node_fs8, import_node_path9, DECISIONS, KEYED_VARIABLES;
 var init_decision = __esm({
   "src/fortune/decision.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path8 = require("node:path");
+    import_node_fs8 = require("node:fs");
+    import_node_path9 = require("node:path");
     init_language();
     init_read();
     init_write();
@@ -1401,17 +1469,17 @@ var init_decision = __esm({
 // src/platform/lock.ts
 function release(lock, owner) {
   try {
-    retryWhileBusy(() => (0, import_node_fs8.rmSync)((0, import_node_path9.join)(lock, owner), { force: true }));
-    (0, import_node_fs8.rmdirSync)(lock);
+    retryWhileBusy(() => (0, import_node_fs9.rmSync)((0, import_node_path10.join)(lock, owner), { force: true }));
+    (0, import_node_fs9.rmdirSync)(lock);
   } catch {
   }
 }
 function breakIfAbandoned(lock) {
   try {
-    const owners = (0, import_node_fs8.readdirSync)(lock);
-    if (owners.length === 0) (0, import_node_fs8.rmdirSync)(lock);
+    const owners = (0, import_node_fs9.readdirSync)(lock);
+    if (owners.length === 0) (0, import_node_fs9.rmdirSync)(lock);
     for (const owner of owners) {
-      const age = Math.abs(Date.now() - (0, import_node_fs8.statSync)((0, import_node_path9.join)(lock, owner)).mtimeMs);
+      const age = Math.abs(Date.now() - (0, import_node_fs9.statSync)((0, import_node_path10.join)(lock, owner)).mtimeMs);
       if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
     }
   } catch {
@@ -1419,11 +1487,11 @@ function breakIfAbandoned(lock) {
 }
 function clearDeadLocks(folder) {
   for (const claim of leftoversIn(folder, (before, after) => before.endsWith(".lock") && after === "")) {
-    release(claim, (0, import_node_path9.basename)(claim).replace(/.*\./s, ""));
+    release(claim, (0, import_node_path10.basename)(claim).replace(/.*\./s, ""));
   }
   for (const name of namesIn(folder).filter((candidate) => candidate.endsWith(".lock"))) {
-    const [owner = "", ...others] = namesIn((0, import_node_path9.join)(folder, name));
-    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path9.join)(folder, name), owner);
+    const [owner = "", ...others] = namesIn((0, import_node_path10.join)(folder, name));
+    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path10.join)(folder, name), owner);
   }
 }
 function tryAcquire(lock, owner) {
@@ -1431,14 +1499,14 @@ function tryAcquire(lock, owner) {
   refuseForeignHome(lock.replace(/\.lock$/, ""));
   try {
     makeFolder(claim);
-    (0, import_node_fs8.writeFileSync)((0, import_node_path9.join)(claim, owner), "");
+    (0, import_node_fs9.writeFileSync)((0, import_node_path10.join)(claim, owner), "");
   } catch (error) {
     release(claim, owner);
     throw fileError("write", lock.replace(/\.lock$/, ""), error);
   }
   try {
-    (0, import_node_fs8.renameSync)(claim, lock);
-    clearDeadLocks((0, import_node_path9.dirname)(lock));
+    (0, import_node_fs9.renameSync)(claim, lock);
+    clearDeadLocks((0, import_node_path10.dirname)(lock));
     return true;
   } catch (error) {
     release(claim, owner);
@@ -1455,7 +1523,7 @@ async function whileLocked(path, work, onWait, signal) {
     await (0, import_promises.setTimeout)(250, void 0, { signal });
   }
   const renewal = setInterval(
-    () => (0, import_node_fs8.utimes)((0, import_node_path9.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
+    () => (0, import_node_fs9.utimes)((0, import_node_path10.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
     }),
     ABANDONED_AFTER_MS / 10
   );
@@ -1478,12 +1546,12 @@ function withLock(path, work) {
     release(lock, owner);
   }
 }
-var import_node_fs8, import_node_path9, import_promises, ABANDONED_AFTER_MS, GIVE_UP_AFTER_MS;
+var import_node_fs9, import_node_path10, import_promises, ABANDONED_AFTER_MS, GIVE_UP_AFTER_MS;
 var init_lock = __esm({
   "src/platform/lock.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_fs9 = require("node:fs");
+    import_node_path10 = require("node:path");
     import_promises = require("node:timers/promises");
     init_errors();
     init_messages();
@@ -1496,21 +1564,53 @@ var init_lock = __esm({
   }
 });
 
+// src/platform/home.ts
+function homeFolder(kind = "native", env = process.env) {
+  if (kind === "native") return (0, import_node_path11.resolve)((0, import_node_os.homedir)());
+  if (process.platform !== "win32") return (0, import_node_path11.resolve)(env.HOME || (0, import_node_os.homedir)());
+  const share = env.HOMEDRIVE && env.HOMEPATH ? env.HOMEDRIVE + env.HOMEPATH : "";
+  const isUsable = (folder) => (0, import_node_fs10.existsSync)(folder) && !/[\\/]system32[\\/]?$/i.test(folder);
+  return (0, import_node_path11.resolve)(env.HOME || (isUsable(share) ? share : (0, import_node_os.homedir)()));
+}
+var import_node_fs10, import_node_os, import_node_path11;
+var init_home = __esm({
+  "src/platform/home.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_os = require("node:os");
+    import_node_path11 = require("node:path");
+  }
+});
+
 // src/platform/programs.ts
 function isFile(path) {
   try {
-    return (0, import_node_fs9.statSync)(path).isFile();
+    return (0, import_node_fs11.statSync)(path).isFile();
   } catch {
     return false;
   }
 }
-function findOnPath(name, env) {
-  const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
-  const folders = (env.PATH ?? "").split(import_node_path10.delimiter).filter((folder) => (0, import_node_path10.isAbsolute)(folder));
-  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path10.join)(folder, name + ending))).find(isFile);
+function pathFolders(env) {
+  if (process.platform !== "win32") return (env.PATH ?? "").split(import_node_path12.delimiter).filter((folder) => (0, import_node_path12.isAbsolute)(folder));
+  const path = env.PATH ?? Object.entries(env).find(([name]) => name.toUpperCase() === "PATH")?.[1] ?? "";
+  const entries = path.match(/("[^"]*"|[^;])+/g) ?? [];
+  return entries.map((entry) => entry.replaceAll('"', "")).filter((folder) => (0, import_node_path12.isAbsolute)(folder));
+}
+function isProgram(path) {
+  try {
+    if (process.platform === "win32") return !(0, import_node_fs11.lstatSync)(path).isDirectory();
+    (0, import_node_fs11.accessSync)(path, import_node_fs11.constants.X_OK);
+    return isFile(path);
+  } catch {
+    return false;
+  }
+}
+function findOnPath(name, env, windowsEndings = [".exe", ".cmd"]) {
+  const endings = process.platform === "win32" ? windowsEndings : [""];
+  return pathFolders(env).flatMap((folder) => endings.map((ending) => (0, import_node_path12.join)(folder, name + ending))).find(isProgram);
 }
 function installLine(name) {
-  const prefix = __filename.startsWith((0, import_node_path10.join)((0, import_node_os.homedir)(), ".local/lib/node_modules/")) ? " --prefix ~/.local" : "";
+  const prefix = isWithin(__filename, (0, import_node_path12.join)(homeFolder(), ".local/lib/node_modules")) ? " --prefix ~/.local" : "";
   return `npm install -g ${name}@${OPTIONAL_PACKAGES[name]}${prefix}`;
 }
 function isInstalled(name) {
@@ -1528,16 +1628,17 @@ function requirePackage(name) {
   const reason = whyMissing(name);
   if (reason) throw new OracleError("missing-package", reason);
 }
-var import_node_fs9, import_node_module, import_node_os, import_node_path10, OPTIONAL_PACKAGES;
+var import_node_fs11, import_node_module, import_node_path12, OPTIONAL_PACKAGES;
 var init_programs = __esm({
   "src/platform/programs.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_module = require("node:module");
-    import_node_os = require("node:os");
-    import_node_path10 = require("node:path");
+    import_node_path12 = require("node:path");
     init_errors();
+    init_home();
     init_messages();
+    init_paths();
     OPTIONAL_PACKAGES = { "playwright-core": 1, "@modelcontextprotocol/server": 2 };
   }
 });
@@ -1630,20 +1731,20 @@ function peek(file) {
   }
 }
 function countMissingFolders(folder) {
-  return (0, import_node_fs10.existsSync)(folder) ? 0 : 1 + countMissingFolders((0, import_node_path11.dirname)(folder));
+  return (0, import_node_fs12.existsSync)(folder) ? 0 : 1 + countMissingFolders((0, import_node_path13.dirname)(folder));
 }
 function removeEmptyFolders(folder, levels) {
   try {
-    for (let path = folder, left = levels; left > 0; path = (0, import_node_path11.dirname)(path), left--) (0, import_node_fs10.rmdirSync)(path);
+    for (let path = folder, left = levels; left > 0; path = (0, import_node_path13.dirname)(path), left--) (0, import_node_fs12.rmdirSync)(path);
   } catch {
   }
 }
-var import_node_fs10, import_node_path11, MAX_BYTES;
+var import_node_fs12, import_node_path13, MAX_BYTES;
 var init_user_files = __esm({
   "src/setup/user-files.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path11 = require("node:path");
+    import_node_fs12 = require("node:fs");
+    import_node_path13 = require("node:path");
     init_read();
     init_write();
     MAX_BYTES = 64 * 1024 ** 2;
@@ -1652,8 +1753,8 @@ var init_user_files = __esm({
 
 // src/setup/kept-hook.ts
 function keptPath(hook) {
-  const folder = fs.existsSync((0, import_node_path12.dirname)(hook)) ? fs.realpathSync((0, import_node_path12.dirname)(hook)) : (0, import_node_path12.dirname)(hook);
-  return (0, import_node_path12.join)(`${folder}.before-oracle`, "post-commit");
+  const folder = fs.existsSync((0, import_node_path14.dirname)(hook)) ? fs.realpathSync((0, import_node_path14.dirname)(hook)) : (0, import_node_path14.dirname)(hook);
+  return (0, import_node_path14.join)(`${folder}.before-oracle`, "post-commit");
 }
 function isPresent(path) {
   return fs.lstatSync(path, { throwIfNoEntry: false }) !== void 0;
@@ -1665,35 +1766,35 @@ function canHoldBlock(hook, text4) {
   return stats.isFile() && stats.nlink === 1 && runs && isShell && isWritable(hook);
 }
 function keepHook(hook) {
-  const folder = fs.realpathSync((0, import_node_path12.dirname)(hook));
-  const twin = (0, import_node_path12.dirname)(keptPath(hook));
+  const folder = fs.realpathSync((0, import_node_path14.dirname)(hook));
+  const twin = (0, import_node_path14.dirname)(keptPath(hook));
   fs.mkdirSync(twin, { recursive: true });
   fs.renameSync(hook, keptPath(hook));
   for (const name of fs.readdirSync(folder).filter((neighbour) => !neighbour.endsWith(".sample"))) {
     try {
-      fs.symlinkSync((0, import_node_path12.join)("..", (0, import_node_path12.basename)(folder), name), (0, import_node_path12.join)(twin, name));
+      fs.symlinkSync((0, import_node_path14.join)("..", (0, import_node_path14.basename)(folder), name), (0, import_node_path14.join)(twin, name));
     } catch {
     }
   }
 }
 function restoreHook(hook) {
-  const folder = fs.realpathSync((0, import_node_path12.dirname)(hook));
-  const twin = (0, import_node_path12.dirname)(keptPath(hook));
+  const folder = fs.realpathSync((0, import_node_path14.dirname)(hook));
+  const twin = (0, import_node_path14.dirname)(keptPath(hook));
   fs.renameSync(keptPath(hook), hook);
   clearStaging(hook);
   for (const name of fs.readdirSync(twin)) {
-    const path = (0, import_node_path12.join)(twin, name);
-    if (fs.lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === (0, import_node_path12.join)("..", (0, import_node_path12.basename)(folder), name))
+    const path = (0, import_node_path14.join)(twin, name);
+    if (fs.lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === (0, import_node_path14.join)("..", (0, import_node_path14.basename)(folder), name))
       fs.rmSync(path);
   }
   removeEmptyFolders(twin, 1);
 }
-var fs, import_node_path12, NEW_HOOK, CALLING_HOOK;
+var fs, import_node_path14, NEW_HOOK, CALLING_HOOK;
 var init_kept_hook = __esm({
   "src/setup/kept-hook.ts"() {
     "use strict";
     fs = __toESM(require("node:fs"));
-    import_node_path12 = require("node:path");
+    import_node_path14 = require("node:path");
     init_write();
     init_user_files();
     NEW_HOOK = "#!/bin/sh\n";
@@ -1767,6 +1868,10 @@ var init_messages3 = __esm({
         (file) => `${file} is UTF-16, which a shell cannot read. Save it as UTF-8.`,
         (file) => `${file} 是 UTF-16 编码，shell 无法读取。请另存为 UTF-8。`
       ),
+      noPowerShell: message(
+        () => "Neither pwsh nor powershell answered. Check that one is on PATH and starts, or name another shell.",
+        () => "pwsh 和 powershell 都没有响应。请检查它们是否在 PATH 里、能否启动，或指定别的 shell。"
+      ),
       executionPolicy: message(
         () => "No PowerShell here may run a profile. Allow it with: Set-ExecutionPolicy -Scope CurrentUser RemoteSigned",
         () => "这台机器上的 PowerShell 都不允许运行配置文件。要允许，请运行：Set-ExecutionPolicy -Scope CurrentUser RemoteSigned"
@@ -1786,6 +1891,10 @@ var init_messages3 = __esm({
       noGit: message(
         () => "git is not on PATH. Install it first.",
         () => "PATH 里没有 git，请先安装。"
+      ),
+      noDeveloperTools: message(
+        () => "git is not installed. It comes with Apple's developer tools: xcode-select --install",
+        () => "还没有安装 git。它包含在 Apple 的开发者工具里：xcode-select --install"
       ),
       oldGit: message(
         (needed, found) => `--global needs git ${needed} or later, and this is ${found ?? "missing"}. Update git, or run this in each repository: oracle install hook`,
@@ -1879,16 +1988,53 @@ var init_messages3 = __esm({
 
 // src/setup/host.ts
 function xdgConfig({ env, home }) {
-  return env.XDG_CONFIG_HOME || (0, import_node_path13.join)(home, ".config");
+  return env.XDG_CONFIG_HOME || (0, import_node_path15.join)(home, ".config");
 }
 function scriptsFolder(host) {
-  return (0, import_node_path13.join)(host.data, "runtime");
+  return (0, import_node_path15.join)(host.data, "runtime");
 }
-var import_node_path13;
+var import_node_path15;
 var init_host = __esm({
   "src/setup/host.ts"() {
     "use strict";
-    import_node_path13 = require("node:path");
+    import_node_path15 = require("node:path");
+  }
+});
+
+// src/platform/spawn.ts
+function isAppleStub(git2, env) {
+  const selector = (0, import_node_path16.join)((0, import_node_path16.dirname)(git2), "xcode-select");
+  if (process.platform !== "darwin" || workingGits.has(git2) || !isFile(selector)) return false;
+  const tools = (0, import_node_child_process.spawnSync)(selector, ["-p"], { env, encoding: "utf8" }).stdout?.trim();
+  if (!tools || !isFile((0, import_node_path16.join)(tools, "usr/bin/git"))) return true;
+  workingGits.add(git2);
+  return false;
+}
+function findProgram(name, env = process.env) {
+  if ((0, import_node_path16.isAbsolute)(name)) return name;
+  const path = findOnPath(name, env, [".exe"]);
+  return path && name === "git" && isAppleStub(path, env) ? void 0 : path;
+}
+function runProgram(name, args, options = {}) {
+  const path = findProgram(name, options.env);
+  return path === void 0 ? void 0 : (0, import_node_child_process.spawnSync)(path, args, { windowsHide: true, ...options });
+}
+function outputOf(...call) {
+  const result = runProgram(...call);
+  return result?.status === 0 ? result.stdout.toString() : void 0;
+}
+function startProgram(path, args, options) {
+  if (!(0, import_node_path16.isAbsolute)(path)) throw new Error(`${path} is not a whole path.`);
+  return (0, import_node_child_process.spawn)(path, args, options);
+}
+var import_node_child_process, import_node_path16, workingGits;
+var init_spawn = __esm({
+  "src/platform/spawn.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_path16 = require("node:path");
+    init_programs();
+    workingGits = /* @__PURE__ */ new Set();
   }
 });
 
@@ -1906,19 +2052,19 @@ function isOlder(candidate, than) {
   return ([0, 1, 2].map((at2) => (left?.[at2] ?? 0) - (right?.[at2] ?? 0)).find(Boolean) ?? 0) < 0;
 }
 function copiedVersion(data) {
-  if (!(0, import_node_fs11.existsSync)((0, import_node_path14.join)(data, "runtime"))) return void 0;
+  if (!(0, import_node_fs13.existsSync)((0, import_node_path17.join)(data, "runtime"))) return void 0;
   try {
-    return (0, import_node_fs11.readFileSync)((0, import_node_path14.join)(data, "runtime", "version"), "utf8").trim();
+    return (0, import_node_fs13.readFileSync)((0, import_node_path17.join)(data, "runtime", "version"), "utf8").trim();
   } catch {
     return "0.1.0";
   }
 }
-var import_node_fs11, import_node_path14, VERSION;
+var import_node_fs13, import_node_path17, VERSION;
 var init_version = __esm({
   "src/platform/version.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
-    import_node_path14 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_path17 = require("node:path");
     init_package();
     VERSION = version;
   }
@@ -1927,8 +2073,8 @@ var init_version = __esm({
 // src/setup/shells/shell.ts
 function splitAtHome(path, home) {
   if (/[\r\n]/.test(path)) throw usageError(setupText.lineBreak(path));
-  const isInHome = home !== void 0 && path.startsWith(home + import_node_path15.sep);
-  return { isInHome, rest: (isInHome ? path.slice(home.length) : path).replaceAll(import_node_path15.sep, "/") };
+  const below = home && pathBelow(home, path);
+  return below ? { isInHome: true, rest: `/${below}` } : { isInHome: false, rest: withSlashes(path) };
 }
 function shellWord(path, home, escaped = escapeForSh) {
   const { isInHome, rest } = splitAtHome(path, home);
@@ -1948,24 +2094,24 @@ function offersCase(rules) {
 ${cases.join("\n")}
   esac`;
 }
-var import_node_path15, escapeForSh;
+var escapeForSh;
 var init_shell = __esm({
   "src/setup/shells/shell.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
     init_errors();
+    init_paths();
     init_messages3();
     escapeForSh = (text4) => text4.replaceAll("'", "'\\''");
   }
 });
 
 // src/setup/shells/bash.ts
-var import_node_fs12, import_node_path16, LOGIN_FILES, bash;
+var import_node_fs14, import_node_path18, LOGIN_FILES, bash;
 var init_bash = __esm({
   "src/setup/shells/bash.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_path18 = require("node:path");
     init_user_files();
     init_shell();
     LOGIN_FILES = [".bash_profile", ".bash_login", ".profile"];
@@ -1975,12 +2121,12 @@ var init_bash = __esm({
       // A login shell (macOS terminals, ssh, tmux) skips .bashrc and reads the first login file that exists.
       // A new .bash_profile would shadow .profile, while a new .profile shadows nothing.
       rcFiles({ home, platform }) {
-        const login = LOGIN_FILES.map((name) => (0, import_node_path16.join)(home, name)).find((path) => (0, import_node_fs12.existsSync)(path));
-        const bashrc = (0, import_node_path16.join)(home, ".bashrc");
-        if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path16.join)(home, ".profile")];
+        const login = LOGIN_FILES.map((name) => (0, import_node_path18.join)(home, name)).find((path) => (0, import_node_fs14.existsSync)(path));
+        const bashrc = (0, import_node_path18.join)(home, ".bashrc");
+        if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path18.join)(home, ".profile")];
         return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readUserFile(login) ?? "") ? [bashrc] : [bashrc, login];
       },
-      possibleRcFiles: ({ home }) => [".bashrc", ...LOGIN_FILES].map((name) => (0, import_node_path16.join)(home, name)),
+      possibleRcFiles: ({ home }) => [".bashrc", ...LOGIN_FILES].map((name) => (0, import_node_path18.join)(home, name)),
       sourceLine(script, home) {
         const word = shellWord(script, home);
         return `if [ -n "\${BASH_VERSION-}" ] && [ -r ${word} ]; then \\. ${word}; fi`;
@@ -2012,18 +2158,18 @@ ${offersCase(rules)}
 });
 
 // src/setup/shells/fish.ts
-var import_node_path17, fish;
+var import_node_path19, fish;
 var init_fish = __esm({
   "src/setup/shells/fish.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path19 = require("node:path");
     init_host();
     init_shell();
     fish = {
       extension: "fish",
       program: /^fish/,
       oldest: { program: "fish", version: "3.6" },
-      rcFiles: (host) => [(0, import_node_path17.join)(xdgConfig(host), "fish", "config.fish")],
+      rcFiles: (host) => [(0, import_node_path19.join)(xdgConfig(host), "fish", "config.fish")],
       sourceLine(script, home) {
         const word = shellWord(script, home, (text4) => text4.replace(/['\\]/g, "\\$&"));
         return `if test -r ${word}; source ${word}; end`;
@@ -2057,26 +2203,27 @@ end
 
 // src/setup/shells/nushell.ts
 function configFolder(host) {
-  const { env, home, platform } = host;
-  if (!env.XDG_CONFIG_HOME && platform === "darwin") return (0, import_node_path18.join)(home, "Library", "Application Support");
-  if (!env.XDG_CONFIG_HOME && platform === "win32") return env.APPDATA || (0, import_node_path18.join)(home, "AppData", "Roaming");
+  const { env, nativeHome: home, platform } = host;
+  if (!env.XDG_CONFIG_HOME && platform === "darwin") return (0, import_node_path20.join)(home, "Library", "Application Support");
+  if (!env.XDG_CONFIG_HOME && platform === "win32") return env.APPDATA || (0, import_node_path20.join)(home, "AppData", "Roaming");
   return xdgConfig(host);
 }
-var import_node_path18, ownFile, nushell;
+var import_node_path20, ownFile, nushell;
 var init_nushell = __esm({
   "src/setup/shells/nushell.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path20 = require("node:path");
     init_host();
     init_shell();
-    ownFile = (host) => (0, import_node_path18.join)(configFolder(host), "nushell", "autoload", "oracle.nu");
+    ownFile = (host) => (0, import_node_path20.join)(configFolder(host), "nushell", "autoload", "oracle.nu");
     nushell = {
       extension: "nu",
       program: /^nu(\.exe)?$/,
+      isNative: true,
       oldest: { program: "nu", version: "0.106" },
       // Nushell's syntax changes often, and a script that it cannot parse takes down the whole file that sources it.
       rcFiles: (host) => [ownFile(host)],
-      possibleRcFiles: (host) => [ownFile(host), (0, import_node_path18.join)(configFolder(host), "nushell", "config.nu")],
+      possibleRcFiles: (host) => [ownFile(host), (0, import_node_path20.join)(configFolder(host), "nushell", "config.nu")],
       sourceLine(script, home) {
         const { isInHome, rest } = splitAtHome(script, home);
         const path = `"${isInHome ? "~" : ""}${rest.replace(/["\\]/g, "\\$&")}" | path expand`;
@@ -2101,36 +2248,41 @@ ${rules.map(([pattern2, words]) => `    '${pattern2}': ${JSON.stringify(words)}`
 });
 
 // src/setup/shells/powershell.ts
+function asInNewTerminal(env) {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !OF_THIS_TERMINAL.test(name)));
+}
 function profiles(host) {
   if (host.platform !== "win32") {
-    return [{ file: (0, import_node_path19.join)(xdgConfig(host), "powershell", "Microsoft.PowerShell_profile.ps1"), runsScripts: true }];
+    return [{ file: (0, import_node_path21.join)(xdgConfig(host), "powershell", "Microsoft.PowerShell_profile.ps1"), runsScripts: true }];
   }
   return ["pwsh", "powershell"].flatMap((name) => {
-    const program = findOnPath(name, host.env);
-    const options = { env: host.env, encoding: "utf8", timeout: 2e4 };
-    const answer = program && (0, import_node_child_process.spawnSync)(program, ["-NoProfile", "-NonInteractive", "-Command", PROFILE_QUERY], options);
-    const [file, policy = ""] = answer && answer.status === 0 ? answer.stdout.trim().split(/\s+/) : [];
+    const args = ["-NoProfile", "-NonInteractive", "-Command", PROFILE_QUERY];
+    const answer = outputOf(name, args, { env: asInNewTerminal(host.env), timeout: 2e4 }) ?? "";
+    const [file, policy = ""] = answer.trim().split(/\s+/);
     return file ? [{ file: Buffer.from(file, "base64").toString(), runsScripts: !["Restricted", "AllSigned"].includes(policy) }] : [];
   });
 }
-var import_node_child_process, import_node_path19, PROFILE_QUERY, list, powershell;
+var import_node_path21, PROFILE_QUERY, OF_THIS_TERMINAL, list, powershell;
 var init_powershell = __esm({
   "src/setup/shells/powershell.ts"() {
     "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_path19 = require("node:path");
+    import_node_path21 = require("node:path");
     init_errors();
-    init_programs();
+    init_spawn();
     init_host();
     init_messages3();
     init_shell();
     PROFILE_QUERY = `[Convert]::ToBase64String([Text.Encoding]::UTF8.GetBytes($PROFILE)); [string](Get-ExecutionPolicy)`;
+    OF_THIS_TERMINAL = /^(PSModulePath|PSExecutionPolicyPreference)$/i;
     list = (words) => `@(${words.map((word) => `'${word}'`).join(", ")})`;
     powershell = {
       extension: "ps1",
       program: /^(pwsh|powershell)/,
+      isNative: true,
       rcFiles(host) {
-        const usable = profiles(host).filter(({ runsScripts }) => runsScripts);
+        const found = profiles(host);
+        if (found.length === 0) throw new OracleError("no-shell", setupText.noPowerShell());
+        const usable = found.filter(({ runsScripts }) => runsScripts);
         if (usable.length > 0) return usable.map(({ file }) => file);
         throw new OracleError("execution-policy", setupText.executionPolicy());
       },
@@ -2161,25 +2313,24 @@ ${rules.map(([pattern2, words]) => `    '${pattern2}' { ${list(words)}; break }`
 });
 
 // src/setup/shells/zsh.ts
-var import_node_child_process2, import_node_path20, zsh;
+var import_node_path22, zsh;
 var init_zsh = __esm({
   "src/setup/shells/zsh.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
-    import_node_path20 = require("node:path");
+    import_node_path22 = require("node:path");
+    init_spawn();
     init_shell();
     zsh = {
       extension: "zsh",
       program: /^zsh/,
       // ZDOTDIR is often set in .zshenv and not exported, so only zsh knows it.
       rcFiles({ home, env }) {
-        const { stdout } = (0, import_node_child_process2.spawnSync)("zsh", ["-c", `builtin print -r -- $'\\n'"zdotdir:$ZDOTDIR"`], {
+        const stdout = outputOf("zsh", ["-c", `builtin print -r -- $'\\n'"zdotdir:$ZDOTDIR"`], {
           env,
-          encoding: "utf8",
           stdio: ["ignore", "pipe", "ignore"],
           timeout: 5e3
         });
-        return [(0, import_node_path20.join)(/^zdotdir:(.+)$/m.exec(stdout ?? "")?.[1] || env.ZDOTDIR || home, ".zshrc")];
+        return [(0, import_node_path22.join)(/^zdotdir:(.+)$/m.exec(stdout ?? "")?.[1] || env.ZDOTDIR || home, ".zshrc")];
       },
       sourceLine(script, home) {
         const word = shellWord(script, home);
@@ -2205,27 +2356,27 @@ ${offersCase(rules)}
 // src/setup/shells/index.ts
 function shellAt(path, platform) {
   if (!path && platform === "win32") return "powershell";
-  return SHELL_NAMES.find((name) => SHELLS[name].program.test((0, import_node_path21.basename)(path)));
+  return SHELL_NAMES.find((name) => SHELLS[name].program.test((0, import_node_path23.basename)(path)));
 }
 function whyTooOld(name, { env }) {
   const { oldest } = SHELLS[name];
   if (!oldest) return void 0;
-  const { stdout } = (0, import_node_child_process3.spawnSync)(oldest.program, ["--version"], { env, encoding: "utf8", timeout: 5e3 });
+  const stdout = outputOf(oldest.program, ["--version"], { env, timeout: 5e3 });
   const found = /\d+\.\d+\.\d+/.exec(stdout ?? "")?.[0];
   return found && isOlder(found, oldest.version) ? setupText.oldShell(name, oldest.version, found) : void 0;
 }
 function sourceLine(name, root, home) {
-  return SHELLS[name].sourceLine((0, import_node_path21.join)(root, "shell", `oracle.${SHELLS[name].extension}`), home);
+  return SHELLS[name].sourceLine((0, import_node_path23.join)(root, "shell", `oracle.${SHELLS[name].extension}`), home);
 }
 function possibleRcFiles(name, host) {
   return (SHELLS[name].possibleRcFiles ?? SHELLS[name].rcFiles)(host);
 }
-var import_node_child_process3, import_node_path21, SHELLS, SHELL_NAMES;
+var import_node_path23, SHELLS, SHELL_NAMES;
 var init_shells = __esm({
   "src/setup/shells/index.ts"() {
     "use strict";
-    import_node_child_process3 = require("node:child_process");
-    import_node_path21 = require("node:path");
+    import_node_path23 = require("node:path");
+    init_spawn();
     init_version();
     init_messages3();
     init_bash();
@@ -2240,7 +2391,7 @@ var init_shells = __esm({
 
 // src/setup/placement.ts
 function shellPlacements(shell, host) {
-  const line = sourceLine(shell, scriptsFolder(host), host.home);
+  const line = sourceLine(shell, scriptsFolder(host), SHELLS[shell].isNative ? host.nativeHome : host.home);
   return SHELLS[shell].rcFiles(host).map((file) => ({ target: shell, file, line }));
 }
 function hasBlock(file) {
@@ -2278,7 +2429,7 @@ var init_placement = __esm({
 
 // src/setup/changes.ts
 function isReadOnly(path) {
-  return (0, import_node_fs13.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path22.dirname)(followLinks(path)));
+  return (0, import_node_fs15.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path24.dirname)(followLinks(path)));
 }
 function planKeeping(placement) {
   const kept = keptPath(placement.file);
@@ -2308,7 +2459,7 @@ function planInstall(placement) {
   if (isGitHook && isPresent(file) && blockOffset(before ?? "") === void 0 && !canHoldBlock(file, before ?? "")) {
     return planKeeping(placement);
   }
-  const folders = Array(countMissingFolders((0, import_node_path22.dirname)(followLinks(file)))).fill("folder");
+  const folders = Array(countMissingFolders((0, import_node_path24.dirname)(followLinks(file)))).fill("folder");
   const after = installedText(
     placement,
     before ?? (isGitHook ? NEW_HOOK : ""),
@@ -2342,17 +2493,17 @@ function planUninstall(file) {
   }
   const apply = () => {
     const target = followLinks(file);
-    (0, import_node_fs13.rmSync)(target);
-    removeEmptyFolders((0, import_node_path22.dirname)(target), made.filter((thing) => thing === "folder").length);
+    (0, import_node_fs15.rmSync)(target);
+    removeEmptyFolders((0, import_node_path24.dirname)(target), made.filter((thing) => thing === "folder").length);
   };
   return [{ action: "remove", path: file, detail: setupText.heldNothingElse(), apply }];
 }
-var import_node_fs13, import_node_path22;
+var import_node_fs15, import_node_path24;
 var init_changes = __esm({
   "src/setup/changes.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path24 = require("node:path");
     init_errors();
     init_write();
     init_block();
@@ -2365,18 +2516,18 @@ var init_changes = __esm({
 
 // src/platform/unattended.ts
 function unattendedVariables(root) {
-  const [row = ""] = (readBytes((0, import_node_path23.join)(root, UNATTENDED_FILE), 65536)?.toString() ?? "").split("\n");
+  const [row = ""] = (readBytes((0, import_node_path25.join)(root, UNATTENDED_FILE), 65536)?.toString() ?? "").split("\n");
   return row.split(" ").filter(Boolean);
 }
 function unattendedSign(root, env) {
   if (env.ORACLE_QUIET === "0") return void 0;
   return unattendedVariables(root).find((name) => !/^(0|false|)$/i.test(env[name] ?? ""));
 }
-var import_node_path23, UNATTENDED_FILE, GREET_ANYWAY;
+var import_node_path25, UNATTENDED_FILE, GREET_ANYWAY;
 var init_unattended = __esm({
   "src/platform/unattended.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path25 = require("node:path");
     init_read();
     UNATTENDED_FILE = "shell/unattended.txt";
     GREET_ANYWAY = "export ORACLE_QUIET=0";
@@ -2385,13 +2536,13 @@ var init_unattended = __esm({
 
 // src/setup/copied-scripts.ts
 function differing(host, files) {
-  return files.map(([name, bytes]) => [(0, import_node_path24.join)(scriptsFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs14.existsSync)(path) || !(0, import_node_fs14.readFileSync)(path).equals(bytes));
+  return files.map(([name, bytes]) => [(0, import_node_path26.join)(scriptsFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs16.existsSync)(path) || !(0, import_node_fs16.readFileSync)(path).equals(bytes));
 }
 function packagedFiles(host) {
-  return COPIED_FILES.map((name) => [name, (0, import_node_fs14.readFileSync)((0, import_node_path24.join)(host.root, name))]);
+  return COPIED_FILES.map((name) => [name, (0, import_node_fs16.readFileSync)((0, import_node_path26.join)(host.root, name))]);
 }
 function scriptsState(host) {
-  if (!(0, import_node_fs14.existsSync)(scriptsFolder(host))) return "missing";
+  if (!(0, import_node_fs16.existsSync)(scriptsFolder(host))) return "missing";
   const version2 = copiedVersion(host.data) ?? "";
   if (isOlder(VERSION, version2)) return "newer";
   return version2 !== VERSION || differing(host, packagedFiles(host)).length > 0 ? "outdated" : "current";
@@ -2413,15 +2564,15 @@ function planScriptsCopy(host) {
 }
 function planScriptsRemoval(host) {
   const path = scriptsFolder(host);
-  const apply = () => (0, import_node_fs14.rmSync)(path, { recursive: true, force: true });
-  return (0, import_node_fs14.existsSync)(path) ? [{ action: "remove", path, detail: setupText.unused(), apply }] : [];
+  const apply = () => (0, import_node_fs16.rmSync)(path, { recursive: true, force: true });
+  return (0, import_node_fs16.existsSync)(path) ? [{ action: "remove", path, detail: setupText.unused(), apply }] : [];
 }
-var import_node_fs14, import_node_path24, COPIED_FILES;
+var import_node_fs16, import_node_path26, COPIED_FILES;
 var init_copied_scripts = __esm({
   "src/setup/copied-scripts.ts"() {
     "use strict";
-    import_node_fs14 = require("node:fs");
-    import_node_path24 = require("node:path");
+    import_node_fs16 = require("node:fs");
+    import_node_path26 = require("node:path");
     init_unattended();
     init_version();
     init_write();
@@ -2438,6 +2589,7 @@ var init_copied_scripts = __esm({
         "draw.sh"
       ].map((name) => `skills/oracle/${name}`),
       "shell/daily.bash",
+      "shell/miss.ps1",
       UNATTENDED_FILE,
       ...Object.values(SHELLS).flatMap(({ extension }) => [
         `dist/completions/oracle.${extension}`,
@@ -2450,8 +2602,11 @@ var init_copied_scripts = __esm({
 
 // src/setup/hook/repository.ts
 function git({ cwd, env }, ...args) {
-  const { status: status2, stdout } = (0, import_node_child_process4.spawnSync)("git", args, { cwd, env, encoding: "utf8" });
-  return status2 === 0 ? stdout.replace(/\n$/, "") : void 0;
+  return outputOf("git", args, { cwd, env })?.replace(/\n$/, "");
+}
+function whyNoGit({ env, platform }) {
+  if (findProgram("git", env)) return void 0;
+  return platform === "darwin" ? setupText.noDeveloperTools() : setupText.noGit();
 }
 function gitVersion(host) {
   return git(host, "--version")?.match(/\d+\.\d+(\.\d+)?/)?.[0];
@@ -2460,31 +2615,25 @@ function hasConfigHooks(host) {
   return !isOlder(gitVersion(host) ?? "", CONFIG_HOOKS_SINCE);
 }
 function globalConfigs(host) {
-  if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path25.resolve)(host.env.GIT_CONFIG_GLOBAL)];
-  const usual = (0, import_node_path25.join)(host.home, ".gitconfig");
-  const xdg = (0, import_node_path25.join)(xdgConfig(host), "git", "config");
-  return (0, import_node_fs15.existsSync)(xdg) && !(0, import_node_fs15.existsSync)(usual) ? [xdg, usual] : [usual, xdg];
-}
-function realPath(path) {
-  return (0, import_node_fs15.existsSync)(path) ? (0, import_node_fs15.realpathSync)(path) : (0, import_node_path25.join)(realPath((0, import_node_path25.dirname)(path)), (0, import_node_path25.basename)(path));
-}
-function isWithin(path, folder) {
-  return folder !== void 0 && (realPath(path) + import_node_path25.sep).startsWith(realPath(folder) + import_node_path25.sep);
+  if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path27.resolve)(host.env.GIT_CONFIG_GLOBAL)];
+  const usual = (0, import_node_path27.join)(host.home, ".gitconfig");
+  const xdg = (0, import_node_path27.join)(xdgConfig(host), "git", "config");
+  return (0, import_node_fs17.existsSync)(xdg) && !(0, import_node_fs17.existsSync)(usual) ? [xdg, usual] : [usual, xdg];
 }
 function huskyFolder(hooks) {
-  if ((0, import_node_path25.basename)(hooks) === ".husky") return hooks;
-  const isHusky = (0, import_node_path25.basename)(hooks) === "_" && ((0, import_node_path25.basename)((0, import_node_path25.dirname)(hooks)) === ".husky" || (0, import_node_fs15.existsSync)((0, import_node_path25.join)(hooks, "h")));
-  return isHusky ? (0, import_node_path25.dirname)(hooks) : void 0;
+  if ((0, import_node_path27.basename)(hooks) === ".husky") return hooks;
+  const isHusky = (0, import_node_path27.basename)(hooks) === "_" && ((0, import_node_path27.basename)((0, import_node_path27.dirname)(hooks)) === ".husky" || (0, import_node_fs17.existsSync)((0, import_node_path27.join)(hooks, "h")));
+  return isHusky ? (0, import_node_path27.dirname)(hooks) : void 0;
 }
 function findRepository(host) {
   const [hooksPath, commonPath] = git(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
   if (!hooksPath || !commonPath) return void 0;
-  const hooks = (0, import_node_path25.resolve)(host.cwd ?? "", hooksPath);
-  const gitFolder = (0, import_node_path25.resolve)(host.cwd ?? "", commonPath);
+  const hooks = (0, import_node_path27.resolve)(host.cwd ?? "", hooksPath);
+  const gitFolder = (0, import_node_path27.resolve)(host.cwd ?? "", commonPath);
   const workTree = git(host, "rev-parse", "--show-toplevel");
-  const mainTree = (0, import_node_path25.basename)(gitFolder) === ".git" ? (0, import_node_path25.dirname)(gitFolder) : void 0;
+  const mainTree = (0, import_node_path27.basename)(gitFolder) === ".git" ? (0, import_node_path27.dirname)(gitFolder) : void 0;
   const [scope = "", configured = ""] = git(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
-  const isForAll = (0, import_node_path25.isAbsolute)(configured) && ["global", "system"].includes(scope);
+  const isForAll = (0, import_node_path27.isAbsolute)(configured) && ["global", "system"].includes(scope);
   const isCommitted = [workTree, mainTree].some((tree) => isWithin(hooks, tree));
   const hooksAre = isForAll ? "shared" : isWithin(hooks, gitFolder) ? "private" : isCommitted ? "committed" : "shared";
   return { gitFolder, workTree, hooks, hooksAre, husky: huskyFolder(hooks) };
@@ -2493,19 +2642,22 @@ function requireRepository(host) {
   const repository = findRepository(host);
   if (repository) return repository;
   const folder = host.cwd ?? process.cwd();
-  const { error, stderr } = (0, import_node_child_process4.spawnSync)("git", ["rev-parse"], { cwd: folder, env: host.env, encoding: "utf8" });
-  if (error) throw new OracleError("no-repository", setupText.noGit());
-  const isForeign = stderr.includes("safe.directory");
+  const noGit = whyNoGit(host);
+  if (noGit) throw new OracleError("no-repository", noGit);
+  const isForeign = runProgram("git", ["rev-parse"], { cwd: folder, env: host.env })?.stderr?.includes(
+    "safe.directory"
+  );
   throw new OracleError("no-repository", (isForeign ? setupText.foreignRepository : setupText.noRepository)(folder));
 }
-var import_node_child_process4, import_node_fs15, import_node_path25, CONFIG_HOOKS_SINCE;
+var import_node_fs17, import_node_path27, CONFIG_HOOKS_SINCE;
 var init_repository = __esm({
   "src/setup/hook/repository.ts"() {
     "use strict";
-    import_node_child_process4 = require("node:child_process");
-    import_node_fs15 = require("node:fs");
-    import_node_path25 = require("node:path");
+    import_node_fs17 = require("node:fs");
+    import_node_path27 = require("node:path");
     init_errors();
+    init_paths();
+    init_spawn();
     init_version();
     init_host();
     init_messages3();
@@ -2519,40 +2671,40 @@ function ownerOf(file) {
   return ["pre-commit", "lefthook"].find((tool) => SIGNATURES[tool].test(text4));
 }
 function hookFilesIn(folder) {
-  const below = (name) => [name, ...namesIn((0, import_node_path26.join)(folder, name)).map((inner) => (0, import_node_path26.join)(name, inner))];
-  return namesIn(folder).flatMap(below).filter((name) => name.includes(HOOK) && !/\.(sample|tmp)$/.test(name)).map((name) => (0, import_node_path26.join)(folder, name)).filter(isFile);
+  const below = (name) => [name, ...namesIn((0, import_node_path28.join)(folder, name)).map((inner) => (0, import_node_path28.join)(name, inner))];
+  return namesIn(folder).flatMap(below).filter((name) => name.includes(HOOK) && !/\.(sample|tmp)$/.test(name)).map((name) => (0, import_node_path28.join)(folder, name)).filter(isFile);
 }
 function withMovedCopies(file) {
-  return (0, import_node_path26.basename)(file).startsWith(HOOK) ? [.../* @__PURE__ */ new Set([file, ...hookFilesIn((0, import_node_path26.dirname)(file))])] : [file];
+  return (0, import_node_path28.basename)(file).startsWith(HOOK) ? [.../* @__PURE__ */ new Set([file, ...hookFilesIn((0, import_node_path28.dirname)(file))])] : [file];
 }
 function lefthookConfigs({ workTree }) {
-  return (workTree ? [workTree, (0, import_node_path26.join)(workTree, ".config")] : []).flatMap(
-    (folder) => namesIn(folder).filter((name) => /^\.?lefthook(-local)?\.(ya?ml|toml|jsonc?)$/.test(name)).map((name) => (0, import_node_path26.join)(folder, name))
+  return (workTree ? [workTree, (0, import_node_path28.join)(workTree, ".config")] : []).flatMap(
+    (folder) => namesIn(folder).filter((name) => /^\.?lefthook(-local)?\.(ya?ml|toml|jsonc?)$/.test(name)).map((name) => (0, import_node_path28.join)(folder, name))
   );
 }
 function usesLfs(repository) {
   const attributes = [
-    (0, import_node_path26.join)(repository.workTree ?? repository.gitFolder, ".gitattributes"),
-    (0, import_node_path26.join)(repository.gitFolder, "info", "attributes")
+    (0, import_node_path28.join)(repository.workTree ?? repository.gitFolder, ".gitattributes"),
+    (0, import_node_path28.join)(repository.gitFolder, "info", "attributes")
   ];
   return attributes.some((file) => /^[^#\n]*filter=lfs/m.test(peek(file)));
 }
 function strandedHook(folder) {
-  const kept = keptPath((0, import_node_path26.join)(folder, HOOK));
+  const kept = keptPath((0, import_node_path28.join)(folder, HOOK));
   return isPresent(kept) && !hookFilesIn(folder).some((file) => peek(file).includes(".before-oracle")) ? kept : void 0;
 }
 function planRescue(folder) {
   const kept = strandedHook(folder);
-  const hook = (0, import_node_path26.join)(folder, HOOK);
+  const hook = (0, import_node_path28.join)(folder, HOOK);
   const place = ownerOf(hook) === "pre-commit" ? `${hook}.legacy` : hook;
   if (!kept || isPresent(place)) return [];
   return [{ action: "move", path: kept, detail: setupText.movedBack(place), apply: () => restoreHook(place) }];
 }
-var import_node_path26, HOOK, SIGNATURES;
+var import_node_path28, HOOK, SIGNATURES;
 var init_tools = __esm({
   "src/setup/hook/tools.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path28 = require("node:path");
     init_programs();
     init_read();
     init_kept_hook();
@@ -2565,7 +2717,7 @@ var init_tools = __esm({
 
 // src/setup/hook/placements.ts
 function scriptWord(host) {
-  return shellWord((0, import_node_path27.join)(scriptsFolder(host), "hooks", HOOK), host.home);
+  return shellWord((0, import_node_path29.join)(scriptsFolder(host), "hooks", HOOK), host.home);
 }
 function personalLine(host) {
   return `if [ -r ${scriptWord(host)} ]; then sh ${scriptWord(host)} || :; fi`;
@@ -2582,7 +2734,7 @@ function configPlacement(host, file) {
 }
 function globalPlacement(host) {
   if (hasConfigHooks(host)) return configPlacement(host, globalConfigs(host)[0]);
-  throw new OracleError("old-git", setupText.oldGit(CONFIG_HOOKS_SINCE, gitVersion(host)));
+  throw new OracleError("old-git", whyNoGit(host) ?? setupText.oldGit(CONFIG_HOOKS_SINCE, gitVersion(host)));
 }
 function placeInYaml(text4, command) {
   const endOfKey = String.raw`:[ \t]*(?:#.*)?\r?\n`;
@@ -2601,16 +2753,16 @@ function placeInYaml(text4, command) {
 }
 function lefthookPlacements(host, repository, workTree) {
   const configs = lefthookConfigs(repository);
-  const usual = (configs[0] ?? (0, import_node_path27.join)(workTree, "lefthook.yml")).replace(/\.\w+$/, "-local.yml");
-  const file = configs.find((config2) => (0, import_node_path27.basename)(config2).includes("-local.")) ?? usual;
+  const usual = (configs[0] ?? (0, import_node_path29.join)(workTree, "lefthook.yml")).replace(/\.\w+$/, "-local.yml");
+  const file = configs.find((config2) => (0, import_node_path29.basename)(config2).includes("-local.")) ?? usual;
   const run2 = personalLine(host);
   const command = `oracle: { run: '${run2.replaceAll("'", "''")}' }`;
   const place = /\.ya?ml$/.test(file) ? placeInYaml(withoutBlock(peek(file)).text, command) : void 0;
   if (!place) return [{ target: "hook", file, line: run2, byHand: setupText.addToLefthook(HOOK, run2) }];
-  const ignored2 = `/${(0, import_node_path27.relative)(workTree, file).replaceAll(import_node_path27.sep, "/")}`;
+  const ignored2 = `/${slashed(workTree, file)}`;
   return [
     { target: "hook", file, ...place },
-    { target: "hook", file: (0, import_node_path27.join)(repository.gitFolder, "info", "exclude"), line: ignored2 }
+    { target: "hook", file: (0, import_node_path29.join)(repository.gitFolder, "info", "exclude"), line: ignored2 }
   ];
 }
 function filePlacements(host, repository, mayShare) {
@@ -2620,33 +2772,34 @@ function filePlacements(host, repository, mayShare) {
   }
   if (husky)
     return [
-      { target: "hook", file: (0, import_node_path27.join)(husky, HOOK), line: PORTABLE_LINE, form: husky === hooks ? "hook" : "script" }
+      { target: "hook", file: (0, import_node_path29.join)(husky, HOOK), line: PORTABLE_LINE, form: husky === hooks ? "hook" : "script" }
     ];
-  const owner = ownerOf((0, import_node_path27.join)(hooks, HOOK));
+  const owner = ownerOf((0, import_node_path29.join)(hooks, HOOK));
   if (owner === "lefthook" && workTree) return lefthookPlacements(host, repository, workTree);
-  const file = (0, import_node_path27.join)(hooks, owner === "pre-commit" ? `${HOOK}.legacy` : HOOK);
+  const file = (0, import_node_path29.join)(hooks, owner === "pre-commit" ? `${HOOK}.legacy` : HOOK);
   return [{ target: "hook", file, line: hooksAre === "committed" ? PORTABLE_LINE : personalLine(host), form: "hook" }];
 }
 function repositoryPlacements(host, repository, { file, shared = false }) {
   const wantsFile = file || shared && repository.hooksAre === "shared" || repository.husky || !hasConfigHooks(host);
-  return wantsFile ? filePlacements(host, repository, shared) : [configPlacement(host, (0, import_node_path27.join)(repository.gitFolder, "config"))];
+  return wantsFile ? filePlacements(host, repository, shared) : [configPlacement(host, (0, import_node_path29.join)(repository.gitFolder, "config"))];
 }
 function privateFiles(repository) {
   const { gitFolder, hooks } = repository;
-  const folders = [(0, import_node_path27.join)(gitFolder, "hooks"), hooks].filter((folder) => isWithin(folder, gitFolder));
-  const local = lefthookConfigs(repository).filter((config2) => (0, import_node_path27.basename)(config2).includes("-local."));
-  return [.../* @__PURE__ */ new Set([...folders.flatMap(hookFilesIn), ...local, (0, import_node_path27.join)(gitFolder, "info", "exclude")])];
+  const folders = [(0, import_node_path29.join)(gitFolder, "hooks"), hooks].filter((folder) => isWithin(folder, gitFolder));
+  const local = lefthookConfigs(repository).filter((config2) => (0, import_node_path29.basename)(config2).includes("-local."));
+  return [.../* @__PURE__ */ new Set([...folders.flatMap(hookFilesIn), ...local, (0, import_node_path29.join)(gitFolder, "info", "exclude")])];
 }
 function allFiles(repository) {
   const { gitFolder, hooks, husky } = repository;
-  return [.../* @__PURE__ */ new Set([(0, import_node_path27.join)(gitFolder, "config"), ...privateFiles(repository), ...hookFilesIn(husky ?? hooks)])];
+  return [.../* @__PURE__ */ new Set([(0, import_node_path29.join)(gitFolder, "config"), ...privateFiles(repository), ...hookFilesIn(husky ?? hooks)])];
 }
-var import_node_path27, PORTABLE_LINE;
+var import_node_path29, PORTABLE_LINE;
 var init_placements = __esm({
   "src/setup/hook/placements.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path29 = require("node:path");
     init_errors();
+    init_paths();
     init_block();
     init_host();
     init_messages3();
@@ -2708,7 +2861,7 @@ var init_json = __esm({
 
 // src/setup/ledger.ts
 function ledgerPath(host) {
-  return (0, import_node_path28.join)(host.data, "installs.json");
+  return (0, import_node_path30.join)(host.data, "installs.json");
 }
 function readLedger(host) {
   try {
@@ -2723,14 +2876,15 @@ function saveLedger(host, { madeFolders, installs }) {
   writeAtomically(ledgerPath(host), toJsonText({ version: 1, madeFolders, installs: uniqueInstalls(installs) }));
 }
 function uniqueInstalls(installs) {
-  return [...new Map(installs.map(({ target, file }) => [file, { target, file }])).values()];
+  return [...new Map(installs.map(({ target, file }) => [entryKey(file), { target, file }])).values()];
 }
-var import_node_path28;
+var import_node_path30;
 var init_ledger = __esm({
   "src/setup/ledger.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path30 = require("node:path");
     init_json();
+    init_paths();
     init_read();
     init_write();
     init_placement();
@@ -2747,7 +2901,7 @@ function planHook(host, options) {
   const repository = requireRepository(host);
   const placements = repositoryPlacements(host, repository, options);
   const canMove = placements.flatMap(planInstall).every(({ action }) => action !== "manual");
-  const isElsewhere = (file) => canMove && placements.every((placement) => placement.file !== file);
+  const isElsewhere = (file) => canMove && placements.every((placement) => !isSameEntry(placement.file, file));
   const before = (act) => [
     ...act(planRescue(repository.hooks)),
     ...privateFiles(repository).filter(isElsewhere).flatMap((file) => act(planUninstall(file)))
@@ -2784,9 +2938,9 @@ function isInUse({ file }) {
 function uninstall(host, target, options) {
   const isHere = target === "hook" && !options.global;
   const repository = isHere ? requireRepository(host) : findRepository(host);
-  const here = !repository ? [] : isHere ? allFiles(repository) : [(0, import_node_path29.join)(repository.gitFolder, "config"), ...privateFiles(repository)];
-  const global = globalConfigs(host);
-  const isChosen = ({ target: kind, file }) => target === "hook" ? (isHere ? here : global).includes(file) : !target || kind === target;
+  const here = !repository ? [] : isHere ? allFiles(repository) : [(0, import_node_path31.join)(repository.gitFolder, "config"), ...privateFiles(repository)];
+  const global = [host.home, host.nativeHome].flatMap((home) => globalConfigs({ ...host, home }));
+  const isChosen = ({ target: kind, file }) => target === "hook" ? (isHere ? here : global).some((each) => isSameEntry(each, file)) : !target || kind === target;
   const run2 = (act) => {
     const known = uniqueInstalls([
       ...SHELL_NAMES.flatMap((shell) => possibleRcFiles(shell, host).map((file) => ({ target: shell, file }))),
@@ -2796,7 +2950,7 @@ function uninstall(host, target, options) {
     const chosen2 = known.filter(isChosen).flatMap(({ file }) => withMovedCopies(file));
     const hookFolders = [
       ...repository && (isHere || !target) ? [repository.hooks] : [],
-      ...chosen2.filter((file) => (0, import_node_path29.basename)(file) === HOOK).map(import_node_path29.dirname)
+      ...chosen2.filter((file) => (0, import_node_path31.basename)(file) === HOOK).map(import_node_path31.dirname)
     ];
     const changes2 = [
       ...[...new Set(hookFolders)].flatMap((folder) => act(planRescue(folder))),
@@ -2807,25 +2961,26 @@ function uninstall(host, target, options) {
     return { changes: changes2.concat(left.length > 0 ? [] : act(planScriptsRemoval(host))), left };
   };
   if (options.dryRun) return run2((changes2) => changes2).changes;
-  if (!(0, import_node_fs16.existsSync)(host.data)) return run2(applyAll).changes;
+  if (!(0, import_node_fs18.existsSync)(host.data)) return run2(applyAll).changes;
   const { madeFolders } = readLedger(host);
   const changes = withLock(ledgerPath(host), () => {
     const { changes: applied, left } = run2(applyAll);
     if (left.length > 0) saveLedger(host, { madeFolders, installs: left });
-    else (0, import_node_fs16.rmSync)(ledgerPath(host), { force: true });
+    else (0, import_node_fs18.rmSync)(ledgerPath(host), { force: true });
     return applied;
   });
   removeEmptyFolders(host.data, madeFolders);
   return changes;
 }
-var import_node_fs16, import_node_path29;
+var import_node_fs18, import_node_path31;
 var init_install = __esm({
   "src/setup/install.ts"() {
     "use strict";
-    import_node_fs16 = require("node:fs");
-    import_node_path29 = require("node:path");
+    import_node_fs18 = require("node:fs");
+    import_node_path31 = require("node:path");
     init_errors();
     init_lock();
+    init_paths();
     init_programs();
     init_block();
     init_changes();
@@ -3046,22 +3201,22 @@ var init_folders = __esm({
 
 // src/cli/places.ts
 function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path30.join)(PACKAGE_ROOT, "skills", "oracle") };
+  return { ...userFolders(), banks: (0, import_node_path32.join)(PACKAGE_ROOT, "skills", "oracle") };
 }
 function builtFile(name) {
-  return JSON.parse((0, import_node_fs17.readFileSync)((0, import_node_path30.join)(__dirname, name), "utf8"));
+  return JSON.parse((0, import_node_fs19.readFileSync)((0, import_node_path32.join)(__dirname, name), "utf8"));
 }
 function commandWords() {
   return builtFile(COMMAND_WORDS_FILE);
 }
-var import_node_fs17, import_node_path30, PACKAGE_ROOT, COMMAND_WORDS_FILE;
+var import_node_fs19, import_node_path32, PACKAGE_ROOT, COMMAND_WORDS_FILE;
 var init_places = __esm({
   "src/cli/places.ts"() {
     "use strict";
-    import_node_fs17 = require("node:fs");
-    import_node_path30 = require("node:path");
+    import_node_fs19 = require("node:fs");
+    import_node_path32 = require("node:path");
     init_folders();
-    PACKAGE_ROOT = (0, import_node_path30.join)(__dirname, "..");
+    PACKAGE_ROOT = (0, import_node_path32.join)(__dirname, "..");
     COMMAND_WORDS_FILE = "command-words.json";
   }
 });
@@ -3136,7 +3291,7 @@ function write(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs18.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs20.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -3147,7 +3302,7 @@ function write(descriptor, data) {
 }
 function isTerminal(descriptor) {
   if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
-  return (0, import_node_fs18.fstatSync)(descriptor).isCharacterDevice();
+  return (0, import_node_fs20.fstatSync)(descriptor).isCharacterDevice();
 }
 function isInteractive() {
   return process.stdin.isTTY === true && process.stdout.isTTY === true;
@@ -3188,11 +3343,11 @@ function fail(error, args) {
     warn(message2);
   }
 }
-var import_node_fs18;
+var import_node_fs20;
 var init_output = __esm({
   "src/cli/output.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
+    import_node_fs20 = require("node:fs");
     init_errors();
     init_messages();
     init_text();
@@ -3277,13 +3432,13 @@ var init_check_messages = __esm({
 
 // src/consult/config.ts
 function consultFolderIn(env) {
-  return (0, import_node_path31.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path31.join)((0, import_node_os2.homedir)(), ".oracle"));
+  return (0, import_node_path33.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path33.join)(homeFolder(), ".oracle"));
 }
 function expandHome(path) {
-  return path.replace(/^~(?=[/\\])/, import_node_os2.homedir);
+  return path.replace(/^~(?=[/\\])/, () => homeFolder());
 }
 function configPath(consultFolder) {
-  return (0, import_node_path31.join)(consultFolder, "config.json");
+  return (0, import_node_path33.join)(consultFolder, "config.json");
 }
 function checked(object, rules, path) {
   const entries = Object.entries(rules).filter(([key]) => object[key] !== void 0 && object[key] !== null);
@@ -3322,14 +3477,14 @@ function loadConfig(consultFolder) {
     ignoredKeys: [...unknownKeys(file, RULES), ...unknownKeys(browser, BROWSER_RULES).map((key) => `browser.${key}`)]
   };
 }
-var import_node_os2, import_node_path31, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
+var import_node_path33, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
 var init_config = __esm({
   "src/consult/config.ts"() {
     "use strict";
-    import_node_os2 = require("node:os");
-    import_node_path31 = require("node:path");
+    import_node_path33 = require("node:path");
     import_json5 = __toESM(require("json5"));
     init_errors();
+    init_home();
     init_json();
     init_read();
     init_vocabulary();
@@ -3371,7 +3526,7 @@ var init_config = __esm({
 // src/consult/engines/browser/chrome.ts
 function usualPlaces(platform, env) {
   if (platform === "darwin") {
-    const folders2 = ["/Applications", import_node_path32.posix.join(env.HOME ?? (0, import_node_os3.homedir)(), "Applications")];
+    const folders2 = ["/Applications", import_node_path34.posix.join(env.HOME ?? homeFolder(), "Applications")];
     return ["Google Chrome", "Chromium"].flatMap(
       (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
     );
@@ -3379,7 +3534,7 @@ function usualPlaces(platform, env) {
   if (platform !== "win32") return ["/opt/google/chrome/chrome"];
   const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
   return ["Google\\Chrome", "Chromium"].flatMap(
-    (app) => folders.map((folder) => import_node_path32.win32.join(folder, app, "Application", "chrome.exe"))
+    (app) => folders.map((folder) => import_node_path34.win32.join(folder, app, "Application", "chrome.exe"))
   );
 }
 function findChrome(config2, env) {
@@ -3391,20 +3546,20 @@ function findChrome(config2, env) {
   throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
 }
 function profileFolder(consultFolder) {
-  const folder = (0, import_node_path32.join)(consultFolder, "browser-profile");
+  const folder = (0, import_node_path34.join)(consultFolder, "browser-profile");
   makeFolder(folder, PRIVATE_FOLDER);
   return folder;
 }
 function canSandbox() {
   return process.getuid?.() !== 0;
 }
-var import_node_os3, import_node_path32, PROGRAMS;
+var import_node_path34, PROGRAMS;
 var init_chrome = __esm({
   "src/consult/engines/browser/chrome.ts"() {
     "use strict";
-    import_node_os3 = require("node:os");
-    import_node_path32 = require("node:path");
+    import_node_path34 = require("node:path");
     init_errors();
+    init_home();
     init_programs();
     init_write();
     PROGRAMS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"];
@@ -3781,7 +3936,7 @@ function localBrowser(model, { config: { browser }, consultFolder }) {
   return {
     engine: "browser",
     model,
-    cookiesFile: browser.cookiesFile && (0, import_node_path33.resolve)(consultFolder, expandHome(browser.cookiesFile))
+    cookiesFile: browser.cookiesFile && (0, import_node_path35.resolve)(consultFolder, expandHome(browser.cookiesFile))
   };
 }
 function destinationFor(model, engine, request2, context) {
@@ -3814,11 +3969,11 @@ function chooseDestinations(request2, earlier, context) {
     return target.engine === "browser" ? { ...target, newest: isUnnamed || void 0 } : target;
   });
 }
-var import_node_path33;
+var import_node_path35;
 var init_destinations = __esm({
   "src/consult/plan/destinations.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path35 = require("node:path");
     init_errors();
     init_config();
     init_protocol();
@@ -5020,13 +5175,12 @@ function ownerMark() {
   return MARK + process.pid;
 }
 function commandLineOf(pid) {
-  if (process.platform === "linux") return (0, import_node_fs19.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
-  return (0, import_node_child_process5.spawnSync)("ps", ["-ww", "-o", "args=", "-p", String(pid)], { encoding: "utf8" }).stdout;
+  if (process.platform === "linux") return (0, import_node_fs21.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
+  return outputOf("ps", ["-ww", "-o", "args=", "-p", String(pid)]) ?? "";
 }
 function closeOrphan(profile) {
   try {
-    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs19.readlinkSync)((0, import_node_path34.join)(profile, "SingletonLock"))) ?? [];
-    if (host !== (0, import_node_os4.hostname)()) return;
+    const [, holder] = /-(\d+)$/.exec((0, import_node_fs21.readlinkSync)((0, import_node_path36.join)(profile, "SingletonLock"))) ?? [];
     const pid = Number(holder);
     const command = commandLineOf(pid);
     const [, owner] = new RegExp(`${MARK}(\\d+)`).exec(command) ?? [];
@@ -5038,15 +5192,14 @@ function closeOrphan(profile) {
   } catch {
   }
 }
-var import_node_child_process5, import_node_fs19, import_node_os4, import_node_path34, MARK, EXIT_WITHIN_MS;
+var import_node_fs21, import_node_path36, MARK, EXIT_WITHIN_MS;
 var init_orphan = __esm({
   "src/consult/engines/browser/orphan.ts"() {
     "use strict";
-    import_node_child_process5 = require("node:child_process");
-    import_node_fs19 = require("node:fs");
-    import_node_os4 = require("node:os");
-    import_node_path34 = require("node:path");
+    import_node_fs21 = require("node:fs");
+    import_node_path36 = require("node:path");
     init_processes();
+    init_spawn();
     init_time();
     MARK = "--oracle-worker=";
     EXIT_WITHIN_MS = 3e3;
@@ -5399,6 +5552,34 @@ var init_request = __esm({
   }
 });
 
+// src/platform/machine.ts
+function machineMark() {
+  try {
+    if (process.platform === "linux") {
+      return `${(0, import_node_fs22.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8").trim()} ${(0, import_node_fs22.readlinkSync)("/proc/self/ns/pid")}`;
+    }
+    if (process.platform === "win32") return void 0;
+    const { ino, birthtimeNs } = (0, import_node_fs22.statSync)("/tmp", { bigint: true });
+    return `${ino} ${birthtimeNs}`;
+  } catch {
+    return void 0;
+  }
+}
+function recordOf(pid) {
+  return { pid, host: (0, import_node_os2.hostname)(), machine: machineMark() };
+}
+function isOnThisMachine({ host, machine }) {
+  return host === (0, import_node_os2.hostname)() || machine !== void 0 && machine === machineMark();
+}
+var import_node_fs22, import_node_os2;
+var init_machine = __esm({
+  "src/platform/machine.ts"() {
+    "use strict";
+    import_node_fs22 = require("node:fs");
+    import_node_os2 = require("node:os");
+  }
+});
+
 // src/consult/http/proxy.ts
 function variableFor(name, env) {
   const variable = env[name.toLowerCase()] === void 0 ? name : name.toLowerCase();
@@ -5414,9 +5595,9 @@ function isInRange(host, range) {
   list3.addSubnet(network, Number(bits), family);
   return list3.check(host, family);
 }
-function exempts(entry, { hostname: hostname5, port, protocol }) {
+function exempts(entry, { hostname: hostname3, port, protocol }) {
   const unbracketed = (name2) => name2.replace(/^\[|\]$/g, "");
-  const host = unbracketed(hostname5);
+  const host = unbracketed(hostname3);
   if (entry === "*") return true;
   if (entry.includes("/")) return isInRange(host, entry);
   const [, name = entry, onlyPort] = ((0, import_node_net.isIP)(entry) ? void 0 : /^(.+):(\d+)$/.exec(entry)) ?? [];
@@ -5490,13 +5671,13 @@ var init_price = __esm({
 
 // src/consult/sessions/life.ts
 function modified2(...paths) {
-  return Math.max(...paths.map((path) => (0, import_node_fs20.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => (0, import_node_fs23.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path35.join)(folder, name)));
+  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path37.join)(folder, name)));
 }
 function isWorkerDead(folder, { worker }) {
-  return worker ? worker.host === (0, import_node_os5.hostname)() && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
+  return worker ? isOnThisMachine(worker) && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
 }
 function staysSilent(folder, limitMs) {
   while (silenceOf(folder) > limitMs) {
@@ -5509,16 +5690,16 @@ function staysSilent(folder, limitMs) {
   return false;
 }
 function ranOutOfSpace(folder) {
-  return (0, import_node_fs20.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
+  return (0, import_node_fs23.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
 }
-var import_node_fs20, import_node_os5, import_node_path35, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch, RESERVE_BYTES, reservePath;
+var import_node_fs23, import_node_path37, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch, RESERVE_BYTES, reservePath;
 var init_life = __esm({
   "src/consult/sessions/life.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
-    import_node_os5 = require("node:os");
-    import_node_path35 = require("node:path");
+    import_node_fs23 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_errors();
+    init_machine();
     init_processes();
     init_time();
     init_write();
@@ -5527,7 +5708,7 @@ var init_life = __esm({
     START_MS = 6e4;
     watch = { since: 0, lastLook: 0 };
     RESERVE_BYTES = 64 * 1024;
-    reservePath = (folder) => (0, import_node_path35.join)(folder, "reserve");
+    reservePath = (folder) => (0, import_node_path37.join)(folder, "reserve");
   }
 });
 
@@ -5587,7 +5768,7 @@ var init_meta = __esm({
       }),
       parent: optional(isText),
       panel: optional(isText),
-      worker: optional(shape({ pid: isAmount, host: isText })),
+      worker: optional(shape({ pid: isAmount, host: isText, machine: optional(isText) })),
       responseId: optional(isText),
       turn: optional(isTurn),
       continues: optional(shape({ after: isTurn, characters: isAmount, attachments: isAmount })),
@@ -5604,11 +5785,11 @@ var init_meta = __esm({
 
 // src/consult/sessions/store.ts
 function sessionsFolder(consultFolder) {
-  return (0, import_node_path36.join)(consultFolder, "sessions");
+  return (0, import_node_path38.join)(consultFolder, "sessions");
 }
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path36.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path38.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -5639,7 +5820,7 @@ function readSession(folder, silenceLimitMs) {
   const meta = isMeta(object) ? object : void 0;
   const text4 = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path36.basename)(folder),
+    id: (0, import_node_path38.basename)(folder),
     status: status2,
     engine: meta?.target.engine ?? null,
     model: text4(meta?.target.model ?? object?.model),
@@ -5662,8 +5843,8 @@ function summaryOf({ meta: _, ...summary }) {
 }
 function listSessions(consultFolder, silenceLimitMs) {
   const top = sessionsFolder(consultFolder);
-  const entries = (0, import_node_fs21.existsSync)(top) ? (0, import_node_fs21.readdirSync)(top, { withFileTypes: true }) : [];
-  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path36.join)(top, name), silenceLimitMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+  const entries = (0, import_node_fs24.existsSync)(top) ? (0, import_node_fs24.readdirSync)(top, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path38.join)(top, name), silenceLimitMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
 }
 function recentSessions(sessions, hours) {
   return sessions.filter(
@@ -5671,11 +5852,11 @@ function recentSessions(sessions, hours) {
   );
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path36.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path38.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
-  if (!(0, import_node_fs21.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path36.join)(folder, "meta.json"), () => {
+  if (!(0, import_node_fs24.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  withLock((0, import_node_path38.join)(folder, "meta.json"), () => {
     const meta = readMetaObject(folder);
     if (!isMeta(meta)) return;
     const changes = change(meta);
@@ -5684,39 +5865,39 @@ function updateMeta(folder, change) {
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs21.appendFileSync)((0, import_node_path36.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs24.appendFileSync)((0, import_node_path38.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path36.join)(folder, "output.log");
-  return !(0, import_node_fs21.existsSync)((0, import_node_path36.join)(folder, "response.md")) && (0, import_node_fs21.existsSync)(foreign) ? foreign : (0, import_node_path36.join)(folder, "response.md");
+  const foreign = (0, import_node_path38.join)(folder, "output.log");
+  return !(0, import_node_fs24.existsSync)((0, import_node_path38.join)(folder, "response.md")) && (0, import_node_fs24.existsSync)(foreign) ? foreign : (0, import_node_path38.join)(folder, "response.md");
 }
 function readAnswer(session2) {
-  return (0, import_node_fs21.existsSync)(answerPath(session2)) ? (0, import_node_fs21.readFileSync)(answerPath(session2), "utf8") : "";
+  return (0, import_node_fs24.existsSync)(answerPath(session2)) ? (0, import_node_fs24.readFileSync)(answerPath(session2), "utf8") : "";
 }
 function withAnswer(session2) {
   return { ...summaryOf(session2), answer: readAnswer(session2) };
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path36.join)(folder, "prompt.md");
-  if (!(0, import_node_fs21.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
-  return (0, import_node_fs21.readFileSync)(path, "utf8");
+  const path = (0, import_node_path38.join)(folder, "prompt.md");
+  if (!(0, import_node_fs24.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs24.readFileSync)(path, "utf8");
 }
 function requireOurs({ meta, id, status: status2, folder }) {
   if (meta) return meta;
   if (status2 === "damaged")
-    throw new OracleError("damaged", `${(0, import_node_path36.join)(folder, "meta.json")} is damaged. Start a new consult.`);
+    throw new OracleError("damaged", `${(0, import_node_path38.join)(folder, "meta.json")} is damaged. Start a new consult.`);
   throw new OracleError("foreign", `${id} was made by another tool, so it can only be read. Start a new consult.`);
 }
 function cancelPath(folder) {
-  return (0, import_node_path36.join)(folder, "cancel");
+  return (0, import_node_path38.join)(folder, "cancel");
 }
-var import_node_fs21, import_node_path36, MAX_META_BYTES, FOREIGN_STATUSES;
+var import_node_fs24, import_node_path38, MAX_META_BYTES, FOREIGN_STATUSES;
 var init_store = __esm({
   "src/consult/sessions/store.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_path38 = require("node:path");
     init_errors();
     init_json();
     init_lock();
@@ -5734,16 +5915,16 @@ var init_store = __esm({
 
 // src/consult/sessions/contents.ts
 function pathOf(folder, index, mediaType) {
-  return (0, import_node_path37.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+  return (0, import_node_path39.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
 }
 function listAttachments(attachments) {
   if (attachments.length === 0) return void 0;
   return attachments.map(({ name, mediaType, bytes }) => ({ name, mediaType, sha256: sha256(bytes) }));
 }
 function keepAttachments(folder, attachments) {
-  if (attachments.length > 0) makeFolder((0, import_node_path37.join)(folder, "attachments"), PRIVATE_FOLDER);
+  if (attachments.length > 0) makeFolder((0, import_node_path39.join)(folder, "attachments"), PRIVATE_FOLDER);
   for (const [index, { mediaType, bytes }] of attachments.entries())
-    (0, import_node_fs22.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
+    (0, import_node_fs25.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
 }
 function readAttachments({ folder, id, meta }) {
   return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
@@ -5761,10 +5942,10 @@ function questionFiles(prompt, bundle, parent) {
   return questionIn(bundle, parent !== void 0).trim() === prompt.trim() ? {} : { [QUESTION_FILE]: prompt };
 }
 function readQuestion({ folder, parent, promptPreview }) {
-  const question = (0, import_node_path37.join)(folder, QUESTION_FILE);
-  const bundle = (0, import_node_path37.join)(folder, "prompt.md");
-  if ((0, import_node_fs22.existsSync)(question)) return (0, import_node_fs22.readFileSync)(question, "utf8").trim();
-  return (0, import_node_fs22.existsSync)(bundle) ? questionIn((0, import_node_fs22.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
+  const question = (0, import_node_path39.join)(folder, QUESTION_FILE);
+  const bundle = (0, import_node_path39.join)(folder, "prompt.md");
+  if ((0, import_node_fs25.existsSync)(question)) return (0, import_node_fs25.readFileSync)(question, "utf8").trim();
+  return (0, import_node_fs25.existsSync)(bundle) ? questionIn((0, import_node_fs25.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
 }
 function folded(text4) {
   return text4.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
@@ -5780,12 +5961,12 @@ function sessionsMentioning(text4, sessions) {
   };
   return sessions.filter((session2) => has(session2, readQuestion) || has(session2, readAnswer));
 }
-var import_node_fs22, import_node_path37, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
+var import_node_fs25, import_node_path39, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
 var init_contents = __esm({
   "src/consult/sessions/contents.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path39 = require("node:path");
     init_crypto();
     init_errors();
     init_read();
@@ -5822,8 +6003,8 @@ function nameFor(preview, slug) {
 }
 function outputFor(path, model) {
   if (!path) return path;
-  const { dir, name, ext } = (0, import_node_path38.parse)(path);
-  return (0, import_node_path38.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
+  const { dir, name, ext } = (0, import_node_path40.parse)(path);
+  return (0, import_node_path40.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
 }
 function memberIds(name, count) {
   return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name}-${index + 1}`);
@@ -5831,11 +6012,11 @@ function memberIds(name, count) {
 function freeName(wanted, count, taken) {
   for (let attempt3 = 1; ; attempt3++) {
     const name = attempt3 === 1 ? wanted : `${wanted}-${attempt3}`;
-    if (![name, ...memberIds(name, count)].some((id) => taken.has(id))) return name;
+    if (![name, ...memberIds(name, count)].some((id) => taken.has(id) || isDeviceName(id))) return name;
   }
 }
 function spawnWorker({ env, consultFolder }, session2) {
-  const child = (0, import_node_child_process6.spawn)(process.execPath, [WORKER_SCRIPT, session2], {
+  const child = startProgram(process.execPath, [WORKER_SCRIPT, session2], {
     cwd: session2,
     env: { ...env, ORACLE_HOME_DIR: consultFolder },
     detached: true,
@@ -5846,10 +6027,12 @@ function spawnWorker({ env, consultFolder }, session2) {
   if (child.pid === void 0)
     throw new OracleError("worker", "The run could not start in the background. Close some programs and try again.");
   child.unref();
-  return { pid: child.pid, host: (0, import_node_os6.hostname)() };
+  return recordOf(child.pid);
 }
 function requireWritable(path) {
-  const isFit = (0, import_node_fs23.existsSync)(path) ? (0, import_node_fs23.statSync)(path).isFile() && isWritable(path) : isWritable(`${(0, import_node_path38.dirname)(path)}/.`);
+  if (isDeviceName((0, import_node_path40.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
+  const folder = (0, import_node_path40.dirname)(path);
+  const isFit = (0, import_node_fs26.existsSync)(path) ? isWritable(path) && (0, import_node_fs26.statSync)(path).isFile() : isWritable(folder) && (0, import_node_fs26.statSync)(folder).isDirectory();
   if (!isFit)
     throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
@@ -5866,12 +6049,12 @@ function refuseDuplicate(stored, bundleHash, destinations) {
 }
 function createSession(wanted, fill) {
   let folder = wanted;
-  for (let count = 2; (0, import_node_fs23.existsSync)(folder); count++) folder = `${wanted}-${count}`;
+  for (let count = 2; (0, import_node_fs26.existsSync)(folder); count++) folder = `${wanted}-${count}`;
   try {
-    makeFolder((0, import_node_path38.join)(folder, "artifacts"), PRIVATE_FOLDER);
+    makeFolder((0, import_node_path40.join)(folder, "artifacts"), PRIVATE_FOLDER);
     fill(folder);
   } catch (error) {
-    (0, import_node_fs23.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs26.rmSync)(folder, { recursive: true, force: true });
     throw fileError("write", folder, error);
   }
   return readSession(folder);
@@ -5887,20 +6070,20 @@ function startSessions(context, { text: text4, attachments, prompt, destinations
   const isPanel = destinations.length > 1;
   const top = sessionsFolder(consultFolder);
   makeFolder(top, PRIVATE_FOLDER);
-  return withLock((0, import_node_path38.join)(top, ".start"), () => {
+  return withLock((0, import_node_path40.join)(top, ".start"), () => {
     const stored = listSessions(consultFolder, Infinity);
     if (!force) refuseDuplicate(stored, bundleHash, destinations);
     const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
     const name = freeName(nameFor(promptPreview, slug), destinations.length, taken);
     const ids = memberIds(name, destinations.length);
     return destinations.map(
-      (target, index) => createSession((0, import_node_path38.join)(top, ids[index]), (folder) => {
+      (target, index) => createSession((0, import_node_path40.join)(top, ids[index]), (folder) => {
         for (const [file, content] of Object.entries(files))
-          (0, import_node_fs23.writeFileSync)((0, import_node_path38.join)(folder, file), content, { mode: PRIVATE_FILE });
+          (0, import_node_fs26.writeFileSync)((0, import_node_path40.join)(folder, file), content, { mode: PRIVATE_FILE });
         keepAttachments(folder, attachments);
         writeMeta(folder, {
           version: 1,
-          id: (0, import_node_path38.basename)(folder),
+          id: (0, import_node_path40.basename)(folder),
           status: "pending",
           createdAt: (/* @__PURE__ */ new Date()).toISOString(),
           promptPreview,
@@ -5917,19 +6100,21 @@ function startSessions(context, { text: text4, attachments, prompt, destinations
     );
   });
 }
-var import_node_child_process6, import_node_crypto, import_node_fs23, import_node_os6, import_node_path38, WORKER_SCRIPT;
+var import_node_crypto, import_node_fs26, import_node_path40, WORKER_SCRIPT;
 var init_start = __esm({
   "src/consult/sessions/start.ts"() {
     "use strict";
-    import_node_child_process6 = require("node:child_process");
     import_node_crypto = require("node:crypto");
-    import_node_fs23 = require("node:fs");
-    import_node_os6 = require("node:os");
-    import_node_path38 = require("node:path");
+    import_node_fs26 = require("node:fs");
+    import_node_path40 = require("node:path");
     init_crypto();
     init_errors();
     init_lock();
+    init_machine();
+    init_messages();
+    init_paths();
     init_programs();
+    init_spawn();
     init_text();
     init_write();
     init_chrome();
@@ -5941,7 +6126,7 @@ var init_start = __esm({
     init_contents();
     init_meta();
     init_store();
-    WORKER_SCRIPT = (0, import_node_path38.join)(__dirname, "worker.cjs");
+    WORKER_SCRIPT = (0, import_node_path40.join)(__dirname, "worker.cjs");
   }
 });
 
@@ -6296,7 +6481,7 @@ function findPack(places, name) {
   return packNames(places).find((pack) => pack.toLowerCase() === name.toLowerCase());
 }
 function removePack(places, name) {
-  withLock(packPath(places, name), () => (0, import_node_fs24.rmSync)(packPath(places, name)));
+  withLock(packPath(places, name), () => (0, import_node_fs27.rmSync)(packPath(places, name)));
 }
 function asTyped(line) {
   return line.normalize("NFKC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/^(?:>|🔮) | ?✨$/g, "");
@@ -6325,11 +6510,11 @@ function hideLines(places, lines) {
 function unhideLines(places, lines) {
   return removeFrom(hiddenPath(places), lines);
 }
-var import_node_fs24;
+var import_node_fs27;
 var init_own_lines = __esm({
   "src/fortune/own-lines.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
+    import_node_fs27 = require("node:fs");
     init_edit();
     init_errors();
     init_language();
@@ -6538,20 +6723,20 @@ var init_check_messages2 = __esm({
 
 // src/setup/hook/diagnosis.ts
 function isRunnable(file, { platform }) {
-  return isFile(file) && (platform === "win32" || ((0, import_node_fs25.statSync)(file).mode & 64) !== 0);
+  return isFile(file) && (platform === "win32" || ((0, import_node_fs28.statSync)(file).mode & 64) !== 0);
 }
 function isConfigured(host) {
   return mentionsOurScript(git(host, "config", "hook.oracle.command") ?? "");
 }
 function liveFiles(host, repository) {
   const { hooks, husky, workTree = "" } = repository;
-  const hook = (0, import_node_path39.join)(hooks, HOOK);
+  const hook = (0, import_node_path41.join)(hooks, HOOK);
   if (!isRunnable(hook, host)) return [];
-  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path39.join)(husky, HOOK)].filter(calls);
+  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path41.join)(husky, HOOK)].filter(calls);
   const owner = ownerOf(hook);
-  const isCalled = (file) => owner === "pre-commit" ? file === `${hook}.legacy` : peek(hook).includes((0, import_node_path39.basename)((0, import_node_path39.dirname)(file) === hooks ? file : (0, import_node_path39.dirname)(file)));
+  const isCalled = (file) => owner === "pre-commit" ? file === `${hook}.legacy` : peek(hook).includes((0, import_node_path41.basename)((0, import_node_path41.dirname)(file) === hooks ? file : (0, import_node_path41.dirname)(file)));
   const moved = hookFilesIn(hooks).filter((file) => file !== hook && isCalled(file) && isRunnable(file, host));
-  const recipe = [(0, import_node_path39.join)(workTree, ".pre-commit-config.yaml")].filter((file) => /verbose: *true/.test(peek(file)));
+  const recipe = [(0, import_node_path41.join)(workTree, ".pre-commit-config.yaml")].filter((file) => /verbose: *true/.test(peek(file)));
   const settings = owner === "lefthook" ? lefthookConfigs(repository) : owner === "pre-commit" ? recipe : [];
   return [hook, ...moved, ...settings].filter(calls);
 }
@@ -6559,9 +6744,9 @@ function installCommand(host, { hooksAre, husky }) {
   return `oracle install hook${hooksAre === "shared" && (husky || !hasConfigHooks(host)) ? " --shared" : ""}`;
 }
 function lfsFinding(host, repository) {
-  const hook = (0, import_node_path39.join)(repository.hooks, HOOK);
+  const hook = (0, import_node_path41.join)(repository.hooks, HOOK);
   if (repository.husky || !calls(hook) || !findOnPath("git-lfs", host.env)) return void 0;
-  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path39.join)(repository.hooks, name))));
+  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path41.join)(repository.hooks, name))));
   return {
     status: isBroken ? "problem" : "ok",
     detail: setupCheckText.lfsFails(hook),
@@ -6582,12 +6767,12 @@ function quietFinding(host, scope = "") {
 }
 function whySilent(host, repository, fix) {
   const { hooks, husky, workTree = "", gitFolder } = repository;
-  const hook = (0, import_node_path39.join)(hooks, HOOK);
+  const hook = (0, import_node_path41.join)(hooks, HOOK);
   const disabled = disabledFinding(host);
   if (disabled) return disabled;
-  if (husky && calls((0, import_node_path39.join)(husky, HOOK))) {
+  if (husky && calls((0, import_node_path41.join)(husky, HOOK))) {
     if (host.env.HUSKY === "0") return off(setupCheckText.huskyOff(), "unset HUSKY");
-    if (!(0, import_node_fs25.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
+    if (!(0, import_node_fs28.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
   }
   if (calls(hook) && !isRunnable(hook, host))
     return problem(setupCheckText.notExecutable(hook), `chmod +x ${shellWord(hook)}`);
@@ -6595,10 +6780,10 @@ function whySilent(host, repository, fix) {
   const unused = [
     ...allFiles(repository),
     ...lefthookConfigs(repository),
-    (0, import_node_path39.join)(workTree, ".pre-commit-config.yaml")
+    (0, import_node_path41.join)(workTree, ".pre-commit-config.yaml")
   ].find(calls);
   if (unused) return problem(setupCheckText.neverRun(unused), fix);
-  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path39.join)(gitFolder, name)), husky ?? hooks];
+  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path41.join)(gitFolder, name)), husky ?? hooks];
   const erased = readLedger(host).installs.find(
     ({ target, file }) => target === "hook" && places.some((place) => isWithin(file, place))
   );
@@ -6609,13 +6794,13 @@ function diagnoseOutsideRepository(host) {
   if (!hasConfigHooks(host)) return off(setupCheckText.noRepository());
   const fix = "oracle install hook --global";
   if (!file) return off(setupCheckText.noRepository(), fix);
-  if (!(0, import_node_fs25.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
+  if (!(0, import_node_fs28.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
   return disabledFinding(host, "--global ") ?? quietFinding(host, "--global ") ?? ok(file);
 }
 function diagnoseForPerson(host) {
   const repository = findRepository(host);
   if (!repository) return diagnoseOutsideRepository(host);
-  const hook = (0, import_node_path39.join)(repository.hooks, HOOK);
+  const hook = (0, import_node_path41.join)(repository.hooks, HOOK);
   const fix = installCommand(host, repository);
   const kept = strandedHook(repository.hooks);
   if (kept) {
@@ -6625,7 +6810,7 @@ function diagnoseForPerson(host) {
   const isInConfig = hasConfigHooks(host) && isConfigured(host) && git(host, "hook", "list", HOOK)?.split("\n").includes("oracle");
   const live = [...isInConfig ? [setupCheckText.gitConfig()] : [], ...liveFiles(host, repository)];
   if (live.length === 0) return whySilent(host, repository, fix);
-  if (!(0, import_node_fs25.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
+  if (!(0, import_node_fs28.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
   const quiet = quietFinding(host);
   if (quiet) return quiet;
   const owner = live.length === 1 && live[0] === hook ? ownerOf(hook) : void 0;
@@ -6648,18 +6833,19 @@ function hookNotes(host, isInstall) {
     const isGlobal = status2 === "ok" && globalConfigs(host).some(calls);
     return isGlobal ? [setupText.stillGlobal()] : [];
   }
-  const owner = ownerOf((0, import_node_path39.join)(repository.hooks, HOOK));
+  const owner = ownerOf((0, import_node_path41.join)(repository.hooks, HOOK));
   const notes = owner && status2 === "ok" && !isConfigured(host) ? [setupText.ownerRewrites(owner)] : [];
   const { detail, fix } = unlessUnattended(host, finding);
   const isAbsent = status2 === "off" && fix === installCommand(host, repository);
   return fix && !isAbsent ? [...notes, setupText.whatWorks(detail, fix)] : notes;
 }
-var import_node_fs25, import_node_path39, calls;
+var import_node_fs28, import_node_path41, calls;
 var init_diagnosis = __esm({
   "src/setup/hook/diagnosis.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_fs28 = require("node:fs");
+    import_node_path41 = require("node:path");
+    init_paths();
     init_programs();
     init_unattended();
     init_block();
@@ -6687,7 +6873,7 @@ function placementProblem(placement, host) {
 }
 function checkPlacements(placements, host, fix) {
   const recorded = readLedger(host).installs.map(({ file }) => file);
-  const isInstalled2 = ({ file }) => recorded.includes(file) || mentionsOurScript(readUserFile(file) ?? "");
+  const isInstalled2 = ({ file }) => recorded.some((each) => isSameEntry(each, file)) || mentionsOurScript(readUserFile(file) ?? "");
   if (!placements.some(isInstalled2)) return off(setupCheckText.notInstalled(), fix);
   const fault = placements.map((placement) => placementProblem(placement, host)).find(Boolean);
   return fault ? problem(fault, fix) : ok(placements.map(({ file }) => file).join(", "));
@@ -6718,21 +6904,21 @@ function checkCommand({ env }) {
   const short = findOnPath("oracle", env);
   const long = findOnPath("answer-oracle", env);
   if (!long) return off(setupCheckText.notOnPath(), setupCheckText.installWithNpm());
-  const isOurs = short !== void 0 && (0, import_node_path40.dirname)(short) === (0, import_node_path40.dirname)(long);
+  const isOurs = short !== void 0 && (0, import_node_path42.dirname)(short) === (0, import_node_path42.dirname)(long);
   return ok(isOurs ? short : setupCheckText.useLongName(long));
 }
-function checkPlugin({ env, home }, version2) {
-  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path40.join)(home, ".claude");
-  const copy2 = (0, import_node_path40.join)(folder, "skills", "oracle");
+function checkPlugin({ env, nativeHome }, version2) {
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path42.join)(nativeHome, ".claude");
+  const copy2 = (0, import_node_path42.join)(folder, "skills", "oracle");
   let installed;
   try {
-    const list3 = readText((0, import_node_path40.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    const list3 = readText((0, import_node_path42.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
     installed = JSON.parse(list3).plugins?.["oracle@oracle"]?.[0]?.version;
   } catch {
   }
   if (installed === version2) return ok(setupCheckText.pluginVersion(version2));
   if (installed) return problem(setupCheckText.pluginDiffers(installed, version2), setupCheckText.updateOlder());
-  if ((0, import_node_fs26.existsSync)((0, import_node_path40.join)(copy2, "draw.sh"))) return ok(copy2);
+  if ((0, import_node_fs29.existsSync)((0, import_node_path42.join)(copy2, "draw.sh"))) return ok(copy2);
   return off(setupCheckText.noPlugin(), setupCheckText.addPlugin());
 }
 function setupChecks(host, version2) {
@@ -6751,13 +6937,14 @@ function setupChecks(host, version2) {
     }
   });
 }
-var import_node_fs26, import_node_path40;
+var import_node_fs29, import_node_path42;
 var init_checks3 = __esm({
   "src/setup/checks.ts"() {
     "use strict";
-    import_node_fs26 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_fs29 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_errors();
+    init_paths();
     init_programs();
     init_read();
     init_block();
@@ -6840,16 +7027,16 @@ function addRunOptions(command) {
 function runRequest(options) {
   const { slug, force, timeout, zombieTimeout, writeOutput, reasoningEffort, reasoningMode, maxOutput } = options;
   const settings = { reasoningEffort, reasoningMode, maxOutput, timeoutMs: timeout, zombieTimeoutMs: zombieTimeout };
-  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path41.resolve)(writeOutput) } };
+  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path43.resolve)(writeOutput) } };
 }
 function thisContext(remoteToken) {
   return contextFor(remoteToken ? { ...process.env, ORACLE_REMOTE_TOKEN: remoteToken } : process.env);
 }
-var import_node_path41, import_commander2;
+var import_node_path43, import_commander2;
 var init_options2 = __esm({
   "src/cli/consult/options.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path43 = require("node:path");
     import_commander2 = require("commander");
     init_context();
     init_vocabulary();
@@ -6996,16 +7183,23 @@ function requireHookTarget(target, { global, file }) {
 }
 function thisHost() {
   const { env, platform } = process;
-  return { home: (0, import_node_path42.resolve)((0, import_node_os7.homedir)()), data: (0, import_node_path42.resolve)(userFolders().data), root: PACKAGE_ROOT, env, platform };
+  return {
+    home: homeFolder("posix"),
+    nativeHome: homeFolder(),
+    data: (0, import_node_path44.resolve)(userFolders().data),
+    root: PACKAGE_ROOT,
+    env,
+    platform
+  };
 }
-var import_node_os7, import_node_path42;
+var import_node_path44;
 var init_setup = __esm({
   "src/cli/setup.ts"() {
     "use strict";
-    import_node_os7 = require("node:os");
-    import_node_path42 = require("node:path");
+    import_node_path44 = require("node:path");
     init_errors();
     init_folders();
+    init_home();
     init_messages3();
     init_output();
     init_places();
@@ -7153,12 +7347,12 @@ function toName(text4) {
   return [...name].slice(0, MAX_NAME_LENGTH).join("").replace(/^-|-$/g, "");
 }
 function usualName([first = "-", ...others]) {
-  const folder = (0, import_node_path43.dirname)(first);
-  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path43.dirname)(path) === folder))
-    return toName((0, import_node_path43.basename)((0, import_node_path43.resolve)(folder)));
-  const stats = first === "-" ? void 0 : (0, import_node_fs27.statSync)(first, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) return toName((0, import_node_path43.basename)((0, import_node_path43.resolve)(first)));
-  return stats?.isFile() ? toName((0, import_node_path43.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
+  const folder = (0, import_node_path45.dirname)(first);
+  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path45.dirname)(path) === folder))
+    return toName((0, import_node_path45.basename)((0, import_node_path45.resolve)(folder)));
+  const stats = first === "-" ? void 0 : (0, import_node_fs30.statSync)(first, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return toName((0, import_node_path45.basename)((0, import_node_path45.resolve)(first)));
+  return stats?.isFile() ? toName((0, import_node_path45.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
 }
 function heldBy(places, pack) {
   return parsePack(readAnswersText(packPath(places, pack)));
@@ -7206,18 +7400,18 @@ function planImport(places, request2) {
   };
 }
 function importPack(places, request2) {
-  return withLock((0, import_node_path43.join)(places.config, "packs"), () => {
+  return withLock((0, import_node_path45.join)(places.config, "packs"), () => {
     const plan = planImport(places, request2);
     editText(packPath(places, plan.pack), MAX_ANSWERS_BYTES, (text4) => appendLines(text4, plan.rows));
     return plan;
   });
 }
-var import_node_fs27, import_node_path43, MAX_NAME_LENGTH;
+var import_node_fs30, import_node_path45, MAX_NAME_LENGTH;
 var init_packs = __esm({
   "src/fortune/packs.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
-    import_node_path43 = require("node:path");
+    import_node_fs30 = require("node:fs");
+    import_node_path45 = require("node:path");
     init_edit();
     init_errors();
     init_language();
@@ -7457,8 +7651,8 @@ function parseIndex(bytes) {
   const isWide = bytes.length >= 48 && bytes.readUInt32BE(4) === 0 && bytes[20] === 0 && bytes[40] !== 0;
   if (bytes.length < 24 || ![1, 2].includes(bytes.readUInt32BE(0))) return void 0;
   const flags = bytes.readUInt32BE(isWide ? 32 : 16);
-  const delimiter2 = String.fromCharCode(bytes[isWide ? 40 : 20] || 37);
-  return { delimiter: delimiter2, isRotated: (flags & 4) !== 0, hasComments: (flags & 8) !== 0 };
+  const delimiter3 = String.fromCharCode(bytes[isWide ? 40 : 20] || 37);
+  return { delimiter: delimiter3, isRotated: (flags & 4) !== 0, hasComments: (flags & 8) !== 0 };
 }
 function rot13(text4) {
   return text4.replace(
@@ -7466,16 +7660,16 @@ function rot13(text4) {
     (letter2) => String.fromCharCode(letter2.charCodeAt(0) + (letter2.toLowerCase() < "n" ? 13 : -13))
   );
 }
-function isDelimiter(line, delimiter2 = "%") {
-  return [delimiter2, delimiter2 + delimiter2].includes(line.trim());
+function isDelimiter(line, delimiter3 = "%") {
+  return [delimiter3, delimiter3 + delimiter3].includes(line.trim());
 }
 function fortuneEntries(lines, index) {
-  const delimiter2 = index?.delimiter ?? "%";
-  const comment = delimiter2 + delimiter2 + (index?.hasComments ? "" : " ");
+  const delimiter3 = index?.delimiter ?? "%";
+  const comment = delimiter3 + delimiter3 + (index?.hasComments ? "" : " ");
   const entries = [[]];
   for (const line of lines) {
     if (line.trim().startsWith(comment)) continue;
-    if (isDelimiter(line, delimiter2)) entries.push([]);
+    if (isDelimiter(line, delimiter3)) entries.push([]);
     else entries.at(-1)?.push(index?.isRotated ? rot13(line) : line);
   }
   return entries.map((entry) => entry.join("\n"));
@@ -7783,7 +7977,7 @@ var init_table2 = __esm({
 
 // src/fortune/import/formats.ts
 function formatOf(text4, lines, name) {
-  const ending = (0, import_node_path44.extname)(name).slice(1).toLowerCase();
+  const ending = (0, import_node_path46.extname)(name).slice(1).toLowerCase();
   if (FOREIGN_ENDINGS.includes(ending)) throw refusal("foreign", name);
   if (["json", "jsonl", "ndjson"].includes(ending)) return "json";
   if (lines.some((line) => isDelimiter(line))) return "fortune";
@@ -7802,11 +7996,11 @@ function entriesOf(styled, name, index, format2) {
   };
   return readers[format2 ?? (index ? "fortune" : formatOf(text4, lines, name))]();
 }
-var import_node_path44, FOREIGN_ENDINGS;
+var import_node_path46, FOREIGN_ENDINGS;
 var init_formats = __esm({
   "src/fortune/import/formats.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path46 = require("node:path");
     init_text();
     init_entries();
     init_fortune();
@@ -7825,7 +8019,7 @@ var init_formats = __esm({
 // src/fortune/import/sources.ts
 function statOf(path) {
   try {
-    return (0, import_node_fs28.statSync)(path);
+    return (0, import_node_fs31.statSync)(path);
   } catch {
     return void 0;
   }
@@ -7837,7 +8031,7 @@ function indexAt(path) {
 }
 function namesOf(folder) {
   try {
-    return (0, import_node_fs28.readdirSync)(folder).sort();
+    return (0, import_node_fs31.readdirSync)(folder).sort();
   } catch (error) {
     throw fileError("read", folder, error);
   }
@@ -7852,23 +8046,23 @@ function findSources(paths) {
     const text4 = path.replace(/\.dat$/, "");
     if (text4 !== path && statOf(text4)?.isFile() && indexAt(path)) return visit(text4, isNamed2);
     if (statOf(`${path}.u8`)?.size && !isNamed2) return visit(`${path}.u8`, false);
-    if (!isNamed2 && stats.isDirectory() && (0, import_node_path45.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
-    const real = (0, import_node_fs28.realpathSync)(path);
+    if (!isNamed2 && stats.isDirectory() && (0, import_node_path47.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
+    const real = (0, import_node_fs31.realpathSync)(path);
     if (seen.has(real)) return [];
     seen.add(real);
     const index = indexAt(`${path}.dat`) ?? indexAt(`${real}.dat`) ?? indexAt(path.replace(/(?:\.u8)?$/, ".dat"));
-    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path45.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
+    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path47.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
     if (stats.isFile()) return [{ path, isNamed: isNamed2, index }];
-    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path45.join)(path, name), false));
+    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path47.join)(path, name), false));
   };
   return paths.flatMap((path) => visit(path, true));
 }
-var import_node_fs28, import_node_path45, PAPERWORK;
+var import_node_fs31, import_node_path47, PAPERWORK;
 var init_sources = __esm({
   "src/fortune/import/sources.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_fs31 = require("node:fs");
+    import_node_path47 = require("node:path");
     init_errors();
     init_read();
     init_banks();
@@ -8035,27 +8229,27 @@ function undoImport(typed, { json }) {
   report(json, { removed: lines, pack }, [answersText.removedPack(pack, lines)]);
 }
 function matchesIn(folder, segment) {
-  if (!(0, import_node_fs29.existsSync)(folder) || !(0, import_node_fs29.statSync)(folder).isDirectory()) return [];
-  if ((0, import_node_fs29.existsSync)((0, import_node_path46.join)(folder, segment))) return [(0, import_node_path46.join)(folder, segment)];
+  if (!(0, import_node_fs32.existsSync)(folder) || !(0, import_node_fs32.statSync)(folder).isDirectory()) return [];
+  if ((0, import_node_fs32.existsSync)((0, import_node_path48.join)(folder, segment))) return [(0, import_node_path48.join)(folder, segment)];
   const matches = (0, import_picomatch.default)(segment, { nonegate: true });
-  return (0, import_node_fs29.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path46.join)(folder, name));
+  return (0, import_node_fs32.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path48.join)(folder, name));
 }
 function expandWildcard(path) {
   if (!/[*?[]/.test(path)) return [path];
-  const { root } = (0, import_node_path46.parse)(path);
-  const segments = path.slice(root.length).replaceAll(import_node_path46.sep, "/").split("/");
+  const { root } = (0, import_node_path48.parse)(path);
+  const segments = path.slice(root.length).replaceAll(import_node_path48.sep, "/").split("/");
   const found = segments.reduce(
     (folders, segment) => folders.flatMap((folder) => matchesIn(folder, segment)),
     [root || "."]
   );
   return found.length > 0 ? found : [path];
 }
-var import_node_fs29, import_node_path46, import_picomatch, SAMPLE_COUNT;
+var import_node_fs32, import_node_path48, import_picomatch, SAMPLE_COUNT;
 var init_packs2 = __esm({
   "src/cli/answers/packs.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path48 = require("node:path");
     import_picomatch = __toESM(require("picomatch"));
     init_banks();
     init_decision();
@@ -8261,7 +8455,7 @@ __export(install_exports, {
   addCommand: () => addCommand4
 });
 function userShell() {
-  const shell = shellAt(process.env.SHELL || (0, import_node_os8.userInfo)().shell || "", process.platform);
+  const shell = shellAt(process.env.SHELL || (0, import_node_os3.userInfo)().shell || "", process.platform);
   if (!shell) throw usageError(setupText.unknownShell(SHELL_NAMES));
   return shell;
 }
@@ -8290,7 +8484,7 @@ function runInstall(named, options) {
   const next = target === "hook" ? willCheer() : [setupText.openTerminal()];
   reportChanges(changes, options, setupText.installedAlready(), next);
   if (options.dryRun) return;
-  if ((0, import_node_fs30.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
+  if ((0, import_node_fs33.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
   if (target === "hook") adviseOnHook(host, options);
   else if (!options.json && !process.exitCode) showSample();
   if (changes.some(({ path }) => instantPromptOffset(peek(path)) !== void 0)) tell(setupText.greetsFirst());
@@ -8310,12 +8504,12 @@ function addCommand4(program) {
   addInstall(program);
   addUninstall(program);
 }
-var import_node_fs30, import_node_os8, import_commander8;
+var import_node_fs33, import_node_os3, import_commander8;
 var init_install2 = __esm({
   "src/cli/commands/install.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
-    import_node_os8 = require("node:os");
+    import_node_fs33 = require("node:fs");
+    import_node_os3 = require("node:os");
     import_commander8 = require("commander");
     init_decision();
     init_greeting();
@@ -8403,18 +8597,18 @@ var init_ranking = __esm({
 
 // src/akinator/state.ts
 function gameFolders(skill, env = process.env) {
-  return { stateFolder: (0, import_node_path47.resolve)(env.AKINATOR_HOME || (0, import_node_path47.join)((0, import_node_os9.homedir)(), ".akinator")), skill };
+  return { stateFolder: (0, import_node_path49.resolve)(env.AKINATOR_HOME || (0, import_node_path49.join)(homeFolder(), ".akinator")), skill };
 }
 function damagedFile(path) {
   return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
 }
-var import_node_os9, import_node_path47, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
+var import_node_path49, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
 var init_state = __esm({
   "src/akinator/state.ts"() {
     "use strict";
-    import_node_os9 = require("node:os");
-    import_node_path47 = require("node:path");
+    import_node_path49 = require("node:path");
     init_errors();
+    init_home();
     DOMAINS = ["character", "animal", "object"];
     LIMITS = ["25", "20", "none"];
     PLAY_MODES = ["oracle-guesses", "user-guesses"];
@@ -8508,13 +8702,13 @@ function parseLeaderboard(text4, path) {
   return file;
 }
 function readBoards(stateFolder, mode, limit) {
-  const path = (0, import_node_path48.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path50.join)(stateFolder, "leaderboard.json");
   const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
   const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
   return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
 }
 function recordRun(stateFolder, mode, limit, run2) {
-  const path = (0, import_node_path48.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path50.join)(stateFolder, "leaderboard.json");
   const name = `${mode}/${limit}`;
   let board = { best: run2, worst: run2 };
   editText(path, MAX_STATE_BYTES, (text4) => {
@@ -8530,11 +8724,11 @@ function recordRun(stateFolder, mode, limit, run2) {
     worst: board.worst
   };
 }
-var import_node_path48;
+var import_node_path50;
 var init_leaderboard = __esm({
   "src/akinator/leaderboard.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path50 = require("node:path");
     init_edit();
     init_errors();
     init_json();
@@ -8636,7 +8830,7 @@ function parseCalibrations(text4, path) {
 }
 function loadTable(skill, domain) {
   const read = (name) => {
-    const path = (0, import_node_path49.join)(skill, "knowledge", domain, name);
+    const path = (0, import_node_path51.join)(skill, "knowledge", domain, name);
     const text4 = readText(path, MAX_STATE_BYTES)?.text;
     if (!text4) throw new OracleError("knowledge", `${path} is missing or empty. Install oracle again.`);
     return [text4, path];
@@ -8644,9 +8838,9 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path49.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const files = namesIn((0, import_node_path51.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
   const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path49.join)("entries", name)), questions, false, new Map(kinds))
+    (name) => parseEntries(...read((0, import_node_path51.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
   return {
@@ -8655,11 +8849,11 @@ function loadTable(skill, domain) {
     implications: parseImplications(...read("implications.txt"))
   };
 }
-var import_node_path49, GRADES, POPULARITY, USUAL_POPULARITY;
+var import_node_path51, GRADES, POPULARITY, USUAL_POPULARITY;
 var init_knowledge = __esm({
   "src/akinator/game/knowledge.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path51 = require("node:path");
     init_errors();
     init_read();
     init_text();
@@ -8671,15 +8865,15 @@ var init_knowledge = __esm({
 });
 
 // src/akinator/lists.ts
-function entryKey(entry) {
+function entryKey2(entry) {
   return entry.normalize("NFKC").toLowerCase().replaceAll("’", "'");
 }
 function parseList(text4) {
   return toSafeLines(text4).filter((line) => line !== "" && !line.startsWith("#"));
 }
 function newEntries(entries, known) {
-  const keys = new Set(known.map(entryKey));
-  return entries.filter((entry) => !keys.has(entryKey(entry)) && keys.add(entryKey(entry)));
+  const keys = new Set(known.map(entryKey2));
+  return entries.filter((entry) => !keys.has(entryKey2(entry)) && keys.add(entryKey2(entry)));
 }
 function wellKnownNames({ entries }) {
   return entries.filter(({ popularity }) => popularity >= WELL_KNOWN).map(({ name }) => name.en);
@@ -8688,7 +8882,7 @@ function bundledEntries({ skill }, domain) {
   return wellKnownNames(loadTable(skill, domain));
 }
 function ownListPath({ stateFolder }, domain) {
-  return (0, import_node_path50.join)(stateFolder, "secrets", `${domain}s.txt`);
+  return (0, import_node_path52.join)(stateFolder, "secrets", `${domain}s.txt`);
 }
 function loadList(folders, domain) {
   const path = ownListPath(folders, domain);
@@ -8707,11 +8901,11 @@ function addEntries(folders, domain, entries) {
   });
   return added;
 }
-var import_node_path50, WELL_KNOWN;
+var import_node_path52, WELL_KNOWN;
 var init_lists = __esm({
   "src/akinator/lists.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path52 = require("node:path");
     init_edit();
     init_errors();
     init_read();
@@ -8724,27 +8918,27 @@ var init_lists = __esm({
 
 // src/akinator/secrets.ts
 function gameFile(stateFolder, hash) {
-  return (0, import_node_path51.join)(stateFolder, "games", `${hash}.json`);
+  return (0, import_node_path53.join)(stateFolder, "games", `${hash}.json`);
 }
 function readGame(file) {
   const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
   if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
     throw damagedFile(file);
-  const proof = prove((0, import_node_path51.basename)(file, ".json"), salt, secret);
+  const proof = prove((0, import_node_path53.basename)(file, ".json"), salt, secret);
   const verified = proof.verified && hash === proof.hash;
   return {
     domain,
     ...proof,
     verified,
-    created: Date.parse(String(created)) || (0, import_node_fs31.statSync)(file).mtimeMs
+    created: Date.parse(String(created)) || (0, import_node_fs34.statSync)(file).mtimeMs
   };
 }
 function storedGames(stateFolder) {
-  const folder = (0, import_node_path51.join)(stateFolder, "games");
-  const names = (0, import_node_fs31.existsSync)(folder) ? (0, import_node_fs31.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const folder = (0, import_node_path53.join)(stateFolder, "games");
+  const names = (0, import_node_fs34.existsSync)(folder) ? (0, import_node_fs34.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
-    const file = (0, import_node_path51.join)(folder, name);
-    let game = { verified: false, created: (0, import_node_fs31.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    const file = (0, import_node_path53.join)(folder, name);
+    let game = { verified: false, created: (0, import_node_fs34.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
     } catch {
@@ -8759,7 +8953,7 @@ function newestOpenGame(stateFolder) {
   return storedGames(stateFolder).filter((game) => !isExpired(game)).sort((a, b) => b.created - a.created)[0]?.file;
 }
 function deleteAbandonedGames(stateFolder) {
-  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs31.rmSync)(game.file, { force: true });
+  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs34.rmSync)(game.file, { force: true });
 }
 function warningsOf(work) {
   try {
@@ -8772,15 +8966,15 @@ function warningsOf(work) {
 function commitSecret(stateFolder, domain, pool) {
   let fresh = pool;
   const warnings = warningsOf(() => {
-    const recent = new Set(recentSecrets(stateFolder, domain).map(entryKey));
-    fresh = pool.filter((entry) => !recent.has(entryKey(entry)));
+    const recent = new Set(recentSecrets(stateFolder, domain).map(entryKey2));
+    fresh = pool.filter((entry) => !recent.has(entryKey2(entry)));
   });
   const candidates = fresh.length > 0 ? fresh : pool;
   const secret = candidates[randomBelow(candidates.length)];
   const salt = (0, import_node_crypto2.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(stateFolder, hash);
-  makeFolder((0, import_node_path51.dirname)(file), PRIVATE_FOLDER);
+  makeFolder((0, import_node_path53.dirname)(file), PRIVATE_FOLDER);
   deleteAbandonedGames(stateFolder);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -8788,14 +8982,14 @@ function commitSecret(stateFolder, domain, pool) {
 function revealSecret(stateFolder, hash) {
   if (!hash) deleteAbandonedGames(stateFolder);
   const file = hash ? gameFile(stateFolder, hash) : newestOpenGame(stateFolder);
-  if (!file || !(0, import_node_fs31.existsSync)(file)) {
+  if (!file || !(0, import_node_fs34.existsSync)(file)) {
     const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
     throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
   }
   const { created: _, ...game } = readGame(file);
   if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
   const warnings = warningsOf(() => rememberSecret(stateFolder, game.domain, game.secret));
-  (0, import_node_fs31.rmSync)(file, { force: true });
+  (0, import_node_fs34.rmSync)(file, { force: true });
   return { ...game, warnings };
 }
 function parseRecent(text4, path, domain) {
@@ -8805,11 +8999,11 @@ function parseRecent(text4, path, domain) {
   return { all, secrets };
 }
 function recentSecrets(stateFolder, domain) {
-  const path = (0, import_node_path51.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path53.join)(stateFolder, "recent.json");
   return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
 }
 function rememberSecret(stateFolder, domain, secret) {
-  const path = (0, import_node_path51.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path53.join)(stateFolder, "recent.json");
   const remember = (text4) => {
     const { all, secrets } = parseRecent(text4, path, domain);
     return toJsonText({
@@ -8828,13 +9022,13 @@ function prove(hash, salt, secret, platform = process.platform) {
   const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
   return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
 }
-var import_node_crypto2, import_node_fs31, import_node_path51, EXPIRES_AFTER_MS, REMEMBERED;
+var import_node_crypto2, import_node_fs34, import_node_path53, EXPIRES_AFTER_MS, REMEMBERED;
 var init_secrets = __esm({
   "src/akinator/secrets.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
-    import_node_fs31 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_fs34 = require("node:fs");
+    import_node_path53 = require("node:path");
     init_crypto();
     init_edit();
     init_errors();
@@ -9246,7 +9440,7 @@ var init_beliefs = __esm({
 
 // src/akinator/game/learning.ts
 function learnedPath(stateFolder, domain) {
-  return (0, import_node_path52.join)(stateFolder, "learned", `${domain}s.txt`);
+  return (0, import_node_path54.join)(stateFolder, "learned", `${domain}s.txt`);
 }
 function learn(stateFolder, domain, { questions }, name, answers) {
   const traits = answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? "", answer));
@@ -9280,11 +9474,11 @@ function withLearned(table, stateFolder, domain) {
   }
   return { ...table, entries: [...entries.values()] };
 }
-var import_node_path52, LEARNED_POPULARITY;
+var import_node_path54, LEARNED_POPULARITY;
 var init_learning = __esm({
   "src/akinator/game/learning.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path54 = require("node:path");
     init_edit();
     init_read();
     init_text();
@@ -9417,7 +9611,7 @@ function anyOf(choices, flags) {
 function plain2(text4) {
   return text4.normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
-function nameKey(text4) {
+function nameKey2(text4) {
   return plain2(text4).replace(/^(an?|the) /, "").replaceAll(" ", "");
 }
 function isMisspelling(typed, word) {
@@ -9429,25 +9623,25 @@ function isMisspelling(typed, word) {
   return editDistance(typed, word) <= allowed;
 }
 function keysOf(entry) {
-  const keys = knownKeys.get(entry) ?? [entry.name.en, entry.name.zh, ...entry.aliases].flatMap((each) => /[(（]/.test(each) ? [each, each.replace(/\s*[(（].*[)）]/, "")] : each).map(nameKey);
+  const keys = knownKeys.get(entry) ?? [entry.name.en, entry.name.zh, ...entry.aliases].flatMap((each) => /[(（]/.test(each) ? [each, each.replace(/\s*[(（].*[)）]/, "")] : each).map(nameKey2);
   knownKeys.set(entry, keys);
   return keys;
 }
 function surnameOf({ name }) {
   const surname = new RegExp("^\\p{Lu}.* (\\p{Lu}\\S{3,})$", "u").exec(name.en)?.[1];
-  return surname ? nameKey(surname) : "";
+  return surname ? nameKey2(surname) : "";
 }
 function indexNames({ entries }) {
   entries.forEach(keysOf);
 }
 function isNamed(entry, text4) {
-  return keysOf(entry).includes(nameKey(text4));
+  return keysOf(entry).includes(nameKey2(text4));
 }
 function findEntries({ entries }, text4) {
   const bare = text4.replace(AROUND_A_NAME, "");
-  const typed = nameKey(bare);
+  const typed = nameKey2(bare);
   const where = (fits) => typed ? entries.flatMap((entry, position) => fits(entry) ? position : []) : [];
-  const whole2 = nameKey(text4);
+  const whole2 = nameKey2(text4);
   const exact = where((entry) => keysOf(entry).some((key) => key === whole2 || key === typed));
   if (exact.length > 0) return { positions: exact, isExact: true };
   const isSlip = (key) => (key[0] === typed[0] || key > "~") && isMisspelling(typed, key);
@@ -9699,14 +9893,14 @@ function askByKey(message2, choices) {
   import_prompts.log.message(filled(toSafeText(message2).split(" "), " ", textWidth()), { symbol: "◆" });
   print(rows.map((row) => `│  ${row}
 `).join(""));
-  return new Promise((resolve18) => {
+  return new Promise((resolve23) => {
     const onKey = (typed, { ctrl, name }) => {
       const chosen2 = choices.find(([value]) => KEYS[value]?.includes(typed?.toLowerCase() ?? ""));
       if (!chosen2 && name !== "escape" && !(ctrl && (name === "c" || name === "d"))) return;
       stdin.off("keypress", onKey).setRawMode(false).pause();
       print(`\x1B[${rows.length}A\x1B[J${chosen2 ? `│  ${chosen2[1]}
 ` : ""}`);
-      resolve18(chosen2?.[0]);
+      resolve23(chosen2?.[0]);
     };
     stdin.on("keypress", onKey);
   });
@@ -10115,14 +10309,14 @@ function parsePhrasebook(domain, questions, paraphrases, sizes) {
 }
 function loadPhrasebook(skill, domain, table) {
   indexNames(table);
-  const read = (...path) => readText((0, import_node_path53.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
+  const read = (...path) => readText((0, import_node_path55.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
   return parsePhrasebook(domain, table.questions, read(domain, "paraphrases.txt"), read("sizes.txt"));
 }
-var import_node_path53, SUBJECTS;
+var import_node_path55, SUBJECTS;
 var init_phrasebook = __esm({
   "src/akinator/game/typed/phrasebook.ts"() {
     "use strict";
-    import_node_path53 = require("node:path");
+    import_node_path55 = require("node:path");
     init_read();
     init_state();
     init_knowledge();
@@ -10546,7 +10740,7 @@ __export(akinator_exports, {
   addCommand: () => addCommand6
 });
 function userGameFolders() {
-  return gameFolders((0, import_node_path54.join)(PACKAGE_ROOT, "skills", "akinator"));
+  return gameFolders((0, import_node_path56.join)(PACKAGE_ROOT, "skills", "akinator"));
 }
 function run(name, command) {
   const options = command.opts();
@@ -10582,11 +10776,11 @@ function addCommand6(program) {
     command.action(() => run(name, command));
   }
 }
-var import_node_path54, import_commander10, VIEWS;
+var import_node_path56, import_commander10, VIEWS;
 var init_akinator = __esm({
   "src/cli/commands/akinator.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path56 = require("node:path");
     import_commander10 = require("commander");
     init_operations();
     init_state();
@@ -10615,7 +10809,7 @@ var init_akinator = __esm({
 
 // src/consult/bundle/format.ts
 function languageOf(path) {
-  const ending = (0, import_node_path55.extname)(path).slice(1).toLowerCase();
+  const ending = (0, import_node_path57.extname)(path).slice(1).toLowerCase();
   return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
 }
 function lineLabel(index) {
@@ -10646,11 +10840,11 @@ ${answer.trim()}
 
 `;
 }
-var import_node_path55, LANGUAGES, labels;
+var import_node_path57, LANGUAGES, labels;
 var init_format = __esm({
   "src/consult/bundle/format.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path57 = require("node:path");
     init_text();
     LANGUAGES = {
       cjs: "js",
@@ -10688,12 +10882,12 @@ function startsAsBinary(start) {
   return start.subarray(0, 5).toString() === "%PDF-" || start.includes(0) && !isWide();
 }
 function readSource(path, cwd, isNamed2, checkSize2) {
-  const file = path.startsWith("..") || (0, import_node_path56.isAbsolute)(path) ? (0, import_node_path56.resolve)(cwd, path) : cwd + import_node_path56.sep + path;
-  if (path.includes("�") && !(0, import_node_fs32.existsSync)(file))
+  const file = path.startsWith("..") || (0, import_node_path58.isAbsolute)(path) ? (0, import_node_path58.resolve)(cwd, path) : cwd + import_node_path58.sep + path;
+  if (path.includes("�") && !(0, import_node_fs35.existsSync)(file))
     throw new OracleError("encoding", `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
   let descriptor;
   try {
-    descriptor = (0, import_node_fs32.openSync)(file, "r");
+    descriptor = (0, import_node_fs35.openSync)(file, "r");
   } catch (error) {
     if (isNamed2 || !isDenied(error)) throw error;
     return { skippedBecause: "you may not read it" };
@@ -10701,26 +10895,26 @@ function readSource(path, cwd, isNamed2, checkSize2) {
   try {
     let length = 0;
     for (let count = 1; count > 0 && length < head.length; length += count)
-      count = (0, import_node_fs32.readSync)(descriptor, head, length, head.length - length, null);
+      count = (0, import_node_fs35.readSync)(descriptor, head, length, head.length - length, null);
     if (length < head.length) {
       const reading = decodeSource(head.subarray(0, length), path);
       if (isNamed2 || "text" in reading) checkSize2(length);
       return reading;
     }
     if (!isNamed2 && startsAsBinary(head)) return BINARY;
-    checkSize2((0, import_node_fs32.fstatSync)(descriptor).size);
-    return decodeSource(Buffer.concat([head, (0, import_node_fs32.readFileSync)(descriptor)]), path);
+    checkSize2((0, import_node_fs35.fstatSync)(descriptor).size);
+    return decodeSource(Buffer.concat([head, (0, import_node_fs35.readFileSync)(descriptor)]), path);
   } finally {
-    (0, import_node_fs32.closeSync)(descriptor);
+    (0, import_node_fs35.closeSync)(descriptor);
   }
 }
-var import_node_buffer4, import_node_fs32, import_node_path56, BINARY, head;
+var import_node_buffer4, import_node_fs35, import_node_path58, BINARY, head;
 var init_read2 = __esm({
   "src/consult/bundle/read.ts"() {
     "use strict";
     import_node_buffer4 = require("node:buffer");
-    import_node_fs32 = require("node:fs");
-    import_node_path56 = require("node:path");
+    import_node_fs35 = require("node:fs");
+    import_node_path58 = require("node:path");
     init_encodings();
     init_errors();
     init_text();
@@ -11676,11 +11870,11 @@ var init_limits = __esm({
 function startOf(path) {
   const start = Buffer.alloc(SIGNATURE_BYTES);
   try {
-    const descriptor = (0, import_node_fs33.openSync)(path, "r");
+    const descriptor = (0, import_node_fs36.openSync)(path, "r");
     try {
-      return start.subarray(0, (0, import_node_fs33.readSync)(descriptor, start));
+      return start.subarray(0, (0, import_node_fs36.readSync)(descriptor, start));
     } finally {
-      (0, import_node_fs33.closeSync)(descriptor);
+      (0, import_node_fs36.closeSync)(descriptor);
     }
   } catch (error) {
     throw fileError("read", path, error);
@@ -11689,8 +11883,8 @@ function startOf(path) {
 function namedAttachments(paths, named, cwd) {
   let total = 0;
   return paths.flatMap((name) => {
-    const path = (0, import_node_path57.resolve)(cwd, name);
-    const stats = named.has(name) ? (0, import_node_fs33.statSync)(path, { throwIfNoEntry: false }) : void 0;
+    const path = (0, import_node_path59.resolve)(cwd, name);
+    const stats = named.has(name) ? (0, import_node_fs36.statSync)(path, { throwIfNoEntry: false }) : void 0;
     const mediaType = stats?.isFile() && mediaTypeOf(startOf(path));
     if (!stats || !mediaType) return [];
     total += stats.size;
@@ -11698,7 +11892,7 @@ function namedAttachments(paths, named, cwd) {
       const limit = formatBytes(MAX_BUNDLE_BYTES);
       throw new OracleError("too-large", `${name} takes the attachments over ${limit}. Send fewer or smaller files.`);
     }
-    return { name, mediaType, bytes: (0, import_node_fs33.readFileSync)(path) };
+    return { name, mediaType, bytes: (0, import_node_fs36.readFileSync)(path) };
   });
 }
 function withAttachments(bundle, given) {
@@ -11714,12 +11908,12 @@ function withAttachments(bundle, given) {
   const estimatedTokens = attachments.reduce((sum2, one) => sum2 + one.estimatedTokens, bundle.estimatedTokens);
   return { ...bundle, attached, attachments, estimatedTokens };
 }
-var import_node_fs33, import_node_path57;
+var import_node_fs36, import_node_path59;
 var init_named = __esm({
   "src/consult/attachments/named.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
-    import_node_path57 = require("node:path");
+    import_node_fs36 = require("node:fs");
+    import_node_path59 = require("node:path");
     init_errors();
     init_text();
     init_bundle();
@@ -11729,56 +11923,103 @@ var init_named = __esm({
 
 // src/consult/bundle/git.ts
 function runGit(args, options) {
-  const program = findOnPath("git", options.env);
-  if (!program) return void 0;
   const env = { ...options.env, GIT_ALLOW_PROTOCOL: "" };
   const flags = SETTINGS2.flatMap((setting) => ["-c", setting]);
-  return (0, import_node_child_process7.spawnSync)(program, [...flags, ...args], { ...options, env, maxBuffer: MAX_OUTPUT_BYTES, windowsHide: true });
+  return runProgram("git", [...flags, ...args], { ...options, env, maxBuffer: MAX_OUTPUT_BYTES });
 }
 function namesFrom(output) {
   return output.split("\0").filter(Boolean);
 }
 function withScratch(use2) {
-  const folder = (0, import_node_fs34.mkdtempSync)((0, import_node_path58.join)((0, import_node_os10.tmpdir)(), "oracle-git-"));
+  const folder = (0, import_node_fs37.mkdtempSync)((0, import_node_path60.join)((0, import_node_os4.tmpdir)(), "oracle-git-"));
   try {
-    (0, import_node_fs34.mkdirSync)((0, import_node_path58.join)(folder, "objects"));
+    (0, import_node_fs37.mkdirSync)((0, import_node_path60.join)(folder, "objects"));
     return use2(folder);
   } finally {
-    (0, import_node_fs34.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs37.rmSync)(folder, { recursive: true, force: true });
   }
 }
-var import_node_child_process7, import_node_fs34, import_node_os10, import_node_path58, SETTINGS2, MAX_OUTPUT_BYTES;
+var import_node_fs37, import_node_os4, import_node_path60, SETTINGS2, MAX_OUTPUT_BYTES;
 var init_git = __esm({
   "src/consult/bundle/git.ts"() {
     "use strict";
-    import_node_child_process7 = require("node:child_process");
-    import_node_fs34 = require("node:fs");
-    import_node_os10 = require("node:os");
-    import_node_path58 = require("node:path");
-    init_programs();
-    SETTINGS2 = ["core.fsmonitor=false", `core.hooksPath=${import_node_os10.devNull}`, "core.splitIndex=false", "core.quotePath=false"];
+    import_node_fs37 = require("node:fs");
+    import_node_os4 = require("node:os");
+    import_node_path60 = require("node:path");
+    init_spawn();
+    SETTINGS2 = ["core.fsmonitor=false", `core.hooksPath=${import_node_os4.devNull}`, "core.splitIndex=false", "core.quotePath=false"];
     MAX_OUTPUT_BYTES = 128 * 1024 ** 2;
+  }
+});
+
+// src/consult/bundle/places.ts
+function isOutside(path) {
+  return path === ".." || path.startsWith("../") || (0, import_node_path61.isAbsolute)(path);
+}
+function locator(cwd) {
+  const folders = /* @__PURE__ */ new Map();
+  return (path) => {
+    const folder = isOutside(path) ? (0, import_node_path61.dirname)(path) : "";
+    const real = folders.get(folder) ?? realPath((0, import_node_path61.resolve)(cwd, folder));
+    folders.set(folder, real);
+    return (0, import_node_path61.join)(real, folder ? (0, import_node_path61.basename)(path) : path);
+  };
+}
+function identity(file) {
+  const stats = (0, import_node_fs38.lstatSync)(file, { bigint: true, throwIfNoEntry: false });
+  return stats ? `${stats.dev} ${stats.ino}` : file;
+}
+function firstSpelling(cwd) {
+  const locate = locator(cwd);
+  const known = /* @__PURE__ */ new Map();
+  return (path) => {
+    const key = nameKey(isOutside(path) ? locate(path) : path);
+    const alike = known.get(key) ?? [];
+    const first = alike.find((other) => other === path || identity(locate(other)) === identity(locate(path)));
+    if (!first) known.set(key, [...alike, path]);
+    return first ?? path;
+  };
+}
+var import_node_fs38, import_node_path61;
+var init_places2 = __esm({
+  "src/consult/bundle/places.ts"() {
+    "use strict";
+    import_node_fs38 = require("node:fs");
+    import_node_path61 = require("node:path");
+    init_paths();
   }
 });
 
 // src/consult/bundle/patterns.ts
 function statsOf(path) {
   try {
-    return (0, import_node_fs35.lstatSync)(path);
+    return (0, import_node_fs39.lstatSync)(path);
   } catch {
     return void 0;
   }
 }
-function slashed(from, path) {
-  return (0, import_node_path59.relative)(from, path).replaceAll(import_node_path59.sep, "/");
+function unquoted(text4, cwd, platform = process.platform) {
+  return platform === "win32" && /^'.*'$/.test(text4) && !statsOf((0, import_node_path62.resolve)(cwd, text4)) ? text4.slice(1, -1) : text4;
 }
 function parsePattern(text4, cwd) {
-  const segments = expandHome(text4).replaceAll(import_node_path59.sep, "/").split("/");
+  const segments = withSlashes(expandHome(text4)).split("/");
   for (let length = segments.length; length > 0; length--) {
-    const base = (0, import_node_path59.resolve)(cwd, segments.slice(0, length).join("/") || "/");
+    const base = (0, import_node_path62.resolve)(cwd, segments.slice(0, length).join("/") + (length < segments.length ? "/" : ""));
     if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join("/") };
   }
   return { base: cwd, glob: segments.filter(Boolean).join("/") };
+}
+function globMatcher(globs, dot, fold = nameKey) {
+  const options = { dot, nonegate: true, windows: false };
+  const folded2 = globs.map((glob) => fold(glob));
+  const matchesExactly = (0, import_picomatch2.default)(globs, options);
+  const matchesFolded = (0, import_picomatch2.default)(folded2, options);
+  const isPlain = folded2.every((glob, at2) => glob === globs[at2]);
+  return (path) => {
+    if (matchesExactly(path)) return true;
+    const key = fold(path);
+    return !(isPlain && key === path) && matchesFolded(key);
+  };
 }
 function splitList(text4, cwd) {
   if (!text4.includes(",") || !parsePattern(text4, cwd).glob) return [text4];
@@ -11801,62 +12042,103 @@ function withLiterals(glob, names) {
 }
 function excluder(text4, cwd, paths) {
   const { base, glob } = parsePattern(text4, cwd);
-  const bare = text4.replace(/\/$/, "");
-  const exists = (name) => statsOf((0, import_node_path59.resolve)(cwd, name)) !== void 0 || paths.some((path) => `/${path}/`.includes(`/${name}/`));
+  const bare = withSlashes(text4).replace(/\/$/, "");
+  const exists = (name) => statsOf((0, import_node_path62.resolve)(cwd, name)) !== void 0 || paths.some((path) => looseKey(`/${path}/`).includes(looseKey(`/${name}/`)));
   const names = new Set(doubtfulNames(bare).filter(exists));
-  const matcher = (each) => (0, import_picomatch2.default)([withLiterals(each, names), `${withLiterals(each, names)}/**`], { dot: true, nonegate: true });
+  const matcher = (each) => globMatcher([withLiterals(each, names), `${withLiterals(each, names)}/**`], true, looseKey);
   const isAnywhere = !bare.includes("/") || bare.startsWith("**/");
   const matchesAnywhere = isAnywhere ? matcher(bare.includes("/") ? bare : `**/${bare}`) : void 0;
   const matchesBelow = glob ? matcher(glob) : () => true;
+  const inner = pathBelow(cwd, base);
+  const realBase = inner === void 0 ? realPath(base) : (0, import_node_path62.join)(realPath(cwd), inner);
+  const start = looseKey(inner ?? "");
+  const locate = locator(cwd);
+  const isUnder = (folder, file) => {
+    const below = pathBelow(folder.normalize(), file.normalize());
+    return below !== void 0 && matchesBelow(below);
+  };
   return (path) => {
-    if (matchesAnywhere?.(path.replace(/^(\.\.\/)+/, ""))) return true;
-    const below = base === cwd ? path : slashed(base, (0, import_node_path59.resolve)(cwd, path));
-    return !/^\.\.(\/|$)/.test(below) && matchesBelow(below);
+    if (matchesAnywhere?.(path.replace(/^(\.\.\/|\/)+/, ""))) return true;
+    if (isOutside(path)) return isUnder(base, (0, import_node_path62.resolve)(cwd, path)) || isUnder(realBase, locate(path));
+    if (inner === "") return matchesBelow(path);
+    return looseKey(path).startsWith(start) && isUnder(realBase, locate(path));
   };
 }
-var import_node_fs35, import_node_path59, import_picomatch2;
+var import_node_fs39, import_node_path62, import_picomatch2, looseKey;
 var init_patterns = __esm({
   "src/consult/bundle/patterns.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
-    import_node_path59 = require("node:path");
+    import_node_fs39 = require("node:fs");
+    import_node_path62 = require("node:path");
     import_picomatch2 = __toESM(require("picomatch"));
+    init_paths();
     init_config();
+    init_places2();
+    looseKey = (text4) => nameKey(text4).normalize();
+  }
+});
+
+// src/consult/bundle/unread-rules.ts
+function holdsUtf16(file) {
+  if (!(0, import_node_fs40.existsSync)(file) || !statsOf(file)?.isFile()) return false;
+  try {
+    const bytes = (0, import_node_fs40.readFileSync)(file);
+    return bytes.includes(0) || ["fffe", "feff"].includes(bytes.toString("hex", 0, 2));
+  } catch (error) {
+    if (isDenied(error)) return false;
+    throw error;
+  }
+}
+function unreadRulesWarnings(paths, cwd) {
+  const folders = /* @__PURE__ */ new Set();
+  for (const parent of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/") + 1)))) {
+    for (let folder = (0, import_node_path63.resolve)(cwd, parent); !folders.has(folder); folder = (0, import_node_path63.dirname)(folder)) folders.add(folder);
+  }
+  return [...folders].map((folder) => (0, import_node_path63.join)(folder, ".gitignore")).filter(holdsUtf16).map(
+    (file) => `${slashed(cwd, file)} holds UTF-16, which git cannot read, so files that it lists may be sent. Save it as UTF-8.`
+  );
+}
+var import_node_fs40, import_node_path63;
+var init_unread_rules = __esm({
+  "src/consult/bundle/unread-rules.ts"() {
+    "use strict";
+    import_node_fs40 = require("node:fs");
+    import_node_path63 = require("node:path");
+    init_paths();
+    init_patterns();
+    init_read2();
   }
 });
 
 // src/consult/bundle/ignored.ts
 function listFiles(root, inner, flags, env, gitDir) {
   const own = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: void 0, GIT_COMMON_DIR: void 0 };
-  const args = [
-    "-c",
-    "core.precomposeUnicode=false",
-    "--literal-pathspecs",
-    "ls-files",
-    "-z",
-    ...flags,
-    "--",
-    inner || "."
-  ];
-  const result = runGit(args, { cwd: root, env: { ...own, GIT_CEILING_DIRECTORIES: (0, import_node_path60.dirname)(root) } });
-  return result?.status === 0 ? namesFrom(result.stdout.toString()).map((path) => path.slice(inner.length)) : void 0;
+  const args = ["--literal-pathspecs", "ls-files", "-z", ...flags, "--", inner || "."];
+  const result = runGit(args, { cwd: root, env: { ...own, GIT_CEILING_DIRECTORIES: (0, import_node_path64.dirname)(root) } });
+  if (result?.status !== 0) return void 0;
+  const start = nameKey(inner).length;
+  return namesFrom(nameKey(result.stdout.toString())).map((path) => path.slice(start));
 }
 function listWithScratch(root, inner, flags, env) {
-  const exclude = (0, import_node_path60.join)(root, ".git/info/exclude");
+  const exclude = (0, import_node_path64.join)(root, ".git/info/exclude");
   const sources = [isRepository(root) ? "--exclude-standard" : "--exclude-per-directory=.gitignore"];
   if (isFile(exclude)) sources.push(`--exclude-from=${exclude}`);
   return withScratch((gitDir) => {
-    (0, import_node_fs36.mkdirSync)((0, import_node_path60.join)(gitDir, "refs"));
-    (0, import_node_fs36.writeFileSync)((0, import_node_path60.join)(gitDir, "HEAD"), "ref: refs/heads/main\n");
+    (0, import_node_fs41.mkdirSync)((0, import_node_path64.join)(gitDir, "refs"));
+    (0, import_node_fs41.writeFileSync)((0, import_node_path64.join)(gitDir, "HEAD"), "ref: refs/heads/main\n");
+    (0, import_node_fs41.writeFileSync)((0, import_node_path64.join)(gitDir, "config"), `[core]
+ignoreCase = ${ignoresCase()}
+precomposeUnicode = true
+`);
     return listFiles(root, inner, [...flags, ...sources], env, gitDir);
   });
 }
 function ignoredWithoutGit(root, env) {
   const ignore = require("ignore");
-  const empty = () => ignore({ ignoreCase: false, allowRelativePaths: true });
-  const read = (file) => isFile(file) ? [empty().add((0, import_node_fs36.readFileSync)(file, "utf8"))] : [];
-  const personal = (0, import_node_path60.join)(env.XDG_CONFIG_HOME || (0, import_node_path60.join)(env.HOME || (0, import_node_os11.homedir)(), ".config"), "git/ignore");
-  const general = isRepository(root) ? [(0, import_node_path60.join)(root, ".git/info/exclude"), personal].flatMap(read) : [];
+  const empty = () => ignore({ ignoreCase: ignoresCase(), allowRelativePaths: true });
+  const read = (file) => isFile(file) ? [empty().add((0, import_node_fs41.readFileSync)(file, "utf8"))] : [];
+  const personal = (0, import_node_path64.join)(env.XDG_CONFIG_HOME || (0, import_node_path64.join)(homeFolder("posix", env), ".config"), "git/ignore");
+  const general = isRepository(root) ? [(0, import_node_path64.join)(root, ".git/info/exclude"), personal].flatMap(read) : [];
   const known = /* @__PURE__ */ new Map();
   function layersIn(folder) {
     const entered = ({ start, rules }) => {
@@ -11864,7 +12146,7 @@ function ignoredWithoutGit(root, env) {
       return { start, rules: empty().add(rules).add(`!/${way}`) };
     };
     const layers = known.get(folder) ?? [
-      ...read((0, import_node_path60.join)(root, folder, ".gitignore")).map((rules) => ({ start: folder.length, rules })),
+      ...read((0, import_node_path64.join)(root, folder, ".gitignore")).map((rules) => ({ start: folder.length, rules })),
       ...folder ? layersIn(parentOf(folder)).map(entered) : general.map((rules) => ({ start: 0, rules }))
     ];
     known.set(folder, layers);
@@ -11876,13 +12158,13 @@ function ignoredWithoutGit(root, env) {
   };
 }
 function rootOfRules(folder, cwd) {
-  const above = upFrom(import_node_fs36.realpathSync.native(folder));
-  const top = import_node_fs36.realpathSync.native(cwd);
-  const inside = above.filter((each) => (each + import_node_path60.sep).startsWith(top + import_node_path60.sep));
-  return above.find(isRepository) ?? inside.findLast((each) => (0, import_node_fs36.existsSync)((0, import_node_path60.join)(each, ".gitignore")));
+  const above = upFrom(import_node_fs41.realpathSync.native(folder));
+  const top = import_node_fs41.realpathSync.native(cwd);
+  const inside = above.filter((each) => pathBelow(top, each) !== void 0);
+  return above.find(isRepository) ?? inside.findLast((each) => (0, import_node_fs41.existsSync)((0, import_node_path64.join)(each, ".gitignore")));
 }
 function rulesIn(folder, cwd, extra, env) {
-  const real = import_node_fs36.realpathSync.native(folder);
+  const real = import_node_fs41.realpathSync.native(folder);
   const root = rootOfRules(folder, cwd) ?? real;
   const inner = root === real ? "" : `${slashed(root, real)}/`;
   const way = [...inner.matchAll(/\//g)].map(({ index }) => entering(`/${inner.slice(0, index)}`));
@@ -11893,10 +12175,10 @@ function rulesIn(folder, cwd, extra, env) {
   const standIn = listed2 ? void 0 : ignoredWithoutGit(root, env);
   let tracked;
   return {
-    isIgnored: (path) => standIn ? standIn(inner + path) : ignored2.has(path),
+    isIgnored: (path) => standIn ? standIn(inner + path) : ignored2.has(nameKey(path)),
     isTracked(path) {
       tracked ??= withFolders((own && listFiles(root, inner, ["--cached"], env)) ?? []);
-      return tracked.has(path.replace(/\/$/, ""));
+      return tracked.has(nameKey(path).replace(/\/$/, ""));
     }
   };
 }
@@ -11905,28 +12187,29 @@ function withFolders(files) {
   for (let path of files) for (; path && !paths.has(path); path = parentOf(path).slice(0, -1)) paths.add(path);
   return paths;
 }
-var import_node_fs36, import_node_os11, import_node_path60, entering, parentOf, isRepository, upFrom, LIST_IGNORED;
+var import_node_fs41, import_node_path64, entering, parentOf, isRepository, upFrom, LIST_IGNORED;
 var init_ignored = __esm({
   "src/consult/bundle/ignored.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_os11 = require("node:os");
-    import_node_path60 = require("node:path");
+    import_node_fs41 = require("node:fs");
+    import_node_path64 = require("node:path");
+    init_home();
+    init_paths();
     init_programs();
     init_git();
-    init_patterns();
     entering = (folder) => `!${folder.replace(/[\\*?[]/g, "\\$&")}/`;
     parentOf = (path) => path.replace(/[^/]+\/?$/, "");
-    isRepository = (folder) => (0, import_node_fs36.existsSync)((0, import_node_path60.join)(folder, ".git"));
-    upFrom = (folder) => [folder, ...(0, import_node_path60.dirname)(folder) === folder ? [] : upFrom((0, import_node_path60.dirname)(folder))];
+    isRepository = (folder) => (0, import_node_fs41.existsSync)((0, import_node_path64.join)(folder, ".git"));
+    upFrom = (folder) => [folder, ...(0, import_node_path64.dirname)(folder) === folder ? [] : upFrom((0, import_node_path64.dirname)(folder))];
     LIST_IGNORED = ["--others", "--ignored", "--directory", "--deduplicate"];
   }
 });
 
 // src/consult/bundle/walk.ts
 function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
-  const matches = glob ? (0, import_picomatch3.default)(withLiterals(glob, literals), { nonegate: true }) : () => true;
+  const matches = glob ? globMatcher([withLiterals(glob, literals)], false) : () => true;
   const words = glob.split("/").slice(0, -1).flatMap((segment) => /^\{(.*)\}$/.exec(segment)?.[1]?.split(",") ?? segment);
+  const wordKeys = words.map((word) => nameKey(word));
   const opensDots = /(^|[/{,])\./.test(glob);
   const maxDepth = !glob || glob.includes("**") ? Infinity : glob.split("/").length;
   const doubtful = doubtfulNames(glob);
@@ -11937,7 +12220,7 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   const scopeAt = (folder, start) => ({ ...rulesIn(folder, cwd, extra, env), start });
   let outermost = rootOfRules(base, cwd) ? scopeAt(base, 0) : void 0;
   function visit(folder, prefix, depth, inherited, list3) {
-    const entries = (0, import_node_fs37.readdirSync)(folder, { withFileTypes: true });
+    const entries = (0, import_node_fs42.readdirSync)(folder, { withFileTypes: true });
     const holds3 = (name) => entries.some((entry) => entry.name === name);
     let scope = prefix && holds3(".git") ? scopeAt(folder, prefix.length) : inherited;
     if (!scope && holds3(".gitignore")) scope = outermost ??= scopeAt(base, 0);
@@ -11952,10 +12235,11 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
         if (matches(path) && isWanted(path, isPassedOver)) list3.push(path);
       } else if (entry.isDirectory() && depth < maxDepth) {
         const isNamed2 = words.includes(name);
-        const isSkipped = isPassedOver || !isNamed2 && SKIPPED_FOLDERS.has(name);
+        const key = nameKey(name);
+        const isSkipped = isPassedOver || SKIPPED_FOLDERS.has(key) && !wordKeys.includes(key);
         if ((isSkipped || !isNamed2) && !isWanted(`${path}/`, isSkipped)) continue;
         try {
-          visit((0, import_node_path61.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list3);
+          visit((0, import_node_path65.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list3);
         } catch (error) {
           if (!isDenied(error)) throw error;
           found.unreadable.push(path);
@@ -11969,14 +12253,14 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   if (names.size > literals.size) return walk2({ base, glob }, cwd, env, names);
   return { files: found.files.sort(), passedOver: found.passedOver.sort(), unreadable: found.unreadable.sort() };
 }
-var import_node_fs37, import_node_path61, import_picomatch3, SKIPPED_FOLDERS, MAX_FILES;
+var import_node_fs42, import_node_path65, SKIPPED_FOLDERS, MAX_FILES;
 var init_walk2 = __esm({
   "src/consult/bundle/walk.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path61 = require("node:path");
-    import_picomatch3 = __toESM(require("picomatch"));
+    import_node_fs42 = require("node:fs");
+    import_node_path65 = require("node:path");
     init_errors();
+    init_paths();
     init_ignored();
     init_patterns();
     init_read2();
@@ -11986,26 +12270,35 @@ var init_walk2 = __esm({
 });
 
 // src/consult/bundle/select.ts
-function linkOnTheWay(base, cwd) {
-  if (base === cwd) return void 0;
-  if (statsOf(base)?.isSymbolicLink()) return base;
-  return base.startsWith(cwd + import_node_path62.sep) ? linkOnTheWay((0, import_node_path62.dirname)(base), cwd) : void 0;
+function linkInside(path, cwd) {
+  const parent = (0, import_node_path66.dirname)(path);
+  if (path === cwd || parent === path) return void 0;
+  return isLink(path) && isWithin(parent, cwd) ? path : linkInside(parent, cwd);
+}
+function linkOnTheWay({ base, glob }, cwd) {
+  if (!glob && isLink(base) && pathBelow(realPath(cwd), realPath(base)) !== "") return base;
+  return (0, import_node_path66.dirname)(cwd) === cwd ? void 0 : linkInside(base, cwd);
 }
 function expand(text4, cwd, env) {
   const pattern2 = parsePattern(text4, cwd);
-  const link = linkOnTheWay(pattern2.base, cwd);
+  const link = linkOnTheWay(pattern2, cwd);
   if (link)
     throw new OracleError(
       "no-match",
       `${text4} leads through the link ${link}, and links are not followed. Name its target.`
     );
-  const stats = statsOf(pattern2.base);
-  const base = slashed(cwd, pattern2.base);
+  const realCwd = realPath(cwd);
+  const realBase = realPath(pattern2.base);
+  const stats = statsOf(realBase);
+  const inner = pathBelow(realCwd, realBase);
+  const fromCwd = (path) => {
+    if (inner !== void 0) return inner && path ? `${inner}/${path}` : inner || path;
+    return pathBelow(realCwd, (0, import_node_path66.join)(realBase, path)) ?? slashed(cwd, (0, import_node_path66.join)(pattern2.base, path));
+  };
   const nothing = { files: [], passedOver: [], unreadable: [] };
-  if (stats?.isFile() && !pattern2.glob) return { ...nothing, files: [base], isNamed: true };
+  if (stats?.isFile() && !pattern2.glob) return { ...nothing, files: [fromCwd("")], isNamed: true };
   if (!stats?.isDirectory()) return nothing;
   const { files, passedOver, unreadable } = walk2(pattern2, cwd, env);
-  const fromCwd = (path) => base.startsWith("..") ? slashed(cwd, (0, import_node_path62.join)(pattern2.base, path)) : base ? `${base}/${path}` : path;
   return { files: files.map(fromCwd), passedOver: passedOver.map(fromCwd), unreadable: unreadable.map(fromCwd) };
 }
 function skipWarnings({ passedOver, unreadable }) {
@@ -12015,26 +12308,42 @@ function skipWarnings({ passedOver, unreadable }) {
   const subject = `${passedOver.slice(0, PATHS_NAMED).join(", ")}${more} ${passedOver.length > 1 ? "are" : "is"}`;
   return [...warnings, `${subject} skipped: folders such as build and dist are sent only if you name them.`];
 }
-function selectFiles(patterns, cwd, env, changed = []) {
+function spelledAlike(expansions, changed, cwd) {
+  if (expansions.length + changed.length < 2) return expansions;
+  const spell = firstSpelling(cwd);
+  changed.forEach(spell);
+  return expansions.map((found) => ({ ...found, files: found.files.map(spell) }));
+}
+function selectFiles(given, cwd, env, changed = []) {
+  const patterns = given.map((text4) => unquoted(text4, cwd));
   if (patterns.some((text4) => text4 === "" || text4 === "!"))
     throw usageError("A file pattern is empty. Name a file, folder or glob.");
   const exclusions = [];
-  const results = [{ files: changed, passedOver: [], unreadable: [] }];
+  const expansions = [];
   function include(text4) {
-    if (text4.startsWith("!") && !statsOf((0, import_node_path62.resolve)(cwd, text4))) {
+    if (text4.startsWith("!") && !statsOf((0, import_node_path66.resolve)(cwd, text4))) {
       exclusions.push(text4.slice(1));
       return;
     }
     const found = expand(text4, cwd, env);
     const items = found.files.length > 0 ? [] : splitList(text4, cwd);
-    if (found.files.length > 0) results.push(found);
+    if (found.files.length > 0) expansions.push(found);
     else if (items.length > 0 && items[0] !== text4) items.forEach(include);
     else {
-      const remedy = "Check it; ignored files and dotfiles must be named outright.";
-      throw new OracleError("no-match", [`${text4} matches no file.`, remedy, ...skipWarnings(found)].join(" "));
+      const hasStrayQuote = process.platform === "win32" && /^'|'$/.test(text4);
+      const remedy = hasStrayQuote ? "cmd.exe does not know single quotes: use double ones." : "Check it; ignored files and dotfiles must be named outright.";
+      const unread = unreadRulesWarnings([`${slashed(cwd, parsePattern(text4, cwd).base) || "."}/`], cwd);
+      throw new OracleError(
+        "no-match",
+        [`${text4} matches no file.`, remedy, ...unread, ...skipWarnings(found)].join(" ")
+      );
     }
   }
   patterns.forEach(include);
+  const results = [
+    { files: changed, passedOver: [], unreadable: [] },
+    ...spelledAlike(expansions, changed, cwd)
+  ];
   const all = (kind) => [...new Set(results.flatMap((found) => found[kind]))];
   const met = exclusions.length > 0 ? [...all("files"), ...all("passedOver"), ...all("unreadable")] : [];
   const idle = [];
@@ -12055,22 +12364,28 @@ function selectFiles(patterns, cwd, env, changed = []) {
   const sent = new Set(all("passedOver").length > 0 ? paths : []);
   const passedOver = kept("passedOver").filter((path) => !sent.has(path));
   const unreadable = kept("unreadable");
+  const named = new Set(results.flatMap(({ files, isNamed: isNamed2 }) => isNamed2 ? files : []));
+  const unnamed = paths.filter((path) => !named.has(path));
   return {
     paths,
-    named: new Set(results.flatMap(({ files, isNamed: isNamed2 }) => isNamed2 ? files : [])),
+    named,
     skipped: [...unreadable, ...passedOver],
-    warnings: [...idle, ...skipWarnings({ passedOver, unreadable })]
+    warnings: [...unreadRulesWarnings(unnamed, cwd), ...idle, ...skipWarnings({ passedOver, unreadable })]
   };
 }
-var import_node_path62, PATHS_NAMED;
+var import_node_path66, PATHS_NAMED, isLink;
 var init_select = __esm({
   "src/consult/bundle/select.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path66 = require("node:path");
     init_errors();
+    init_paths();
     init_patterns();
+    init_places2();
+    init_unread_rules();
     init_walk2();
     PATHS_NAMED = 5;
+    isLink = (path) => statsOf(path)?.isSymbolicLink() ?? false;
   }
 });
 
@@ -12099,21 +12414,21 @@ function withoutOwnFilters(git2) {
 }
 function withScratchGit(cwd, env, use2) {
   const here = gitIn(cwd, env);
-  const place = (...args) => (0, import_node_path63.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
+  const place = (...args) => (0, import_node_path67.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
   const root = place("--show-toplevel");
   const index = place("--git-path", "index");
   return withScratch((scratch) => {
     const places = {
       GIT_DIR: place("--absolute-git-dir"),
       GIT_WORK_TREE: root,
-      GIT_INDEX_FILE: (0, import_node_path63.join)(scratch, "index"),
-      GIT_OBJECT_DIRECTORY: (0, import_node_path63.join)(scratch, "objects"),
+      GIT_INDEX_FILE: (0, import_node_path67.join)(scratch, "index"),
+      GIT_OBJECT_DIRECTORY: (0, import_node_path67.join)(scratch, "objects"),
       GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(place("--git-path", "objects"))
     };
-    const stats = (0, import_node_fs38.statSync)(index, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs43.statSync)(index, { throwIfNoEntry: false });
     if (stats) {
-      (0, import_node_fs38.copyFileSync)(index, places.GIT_INDEX_FILE);
-      (0, import_node_fs38.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
+      (0, import_node_fs43.copyFileSync)(index, places.GIT_INDEX_FILE);
+      (0, import_node_fs43.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
     }
     return use2(gitIn(root, { ...env, ...places }, withoutOwnFilters(here)), root);
   });
@@ -12131,7 +12446,7 @@ function pathspecs(kept, excluded) {
   return kept.length < excluded.length ? kept.map((name) => `:(literal)${name}`) : excluded.map((name) => `:(exclude,literal)${name}`);
 }
 function plainFileSize(path) {
-  const stats = (0, import_node_fs38.existsSync)(path) && (0, import_node_fs38.realpathSync)(path) === path ? (0, import_node_fs38.lstatSync)(path) : void 0;
+  const stats = (0, import_node_fs43.existsSync)(path) && (0, import_node_fs43.realpathSync)(path) === path ? (0, import_node_fs43.lstatSync)(path) : void 0;
   return stats?.isFile() ? stats.size : void 0;
 }
 function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
@@ -12139,9 +12454,9 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     throw usageError(`--diff takes a commit or a range, such as main or main...HEAD, and not "${ref}".`);
   const name = ref === true ? "git diff" : `git diff ${ref}`;
   return withScratchGit(cwd, env, (git2, top) => {
-    const root = import_node_fs38.realpathSync.native(top);
-    const here = import_node_fs38.realpathSync.native(cwd);
-    const fromHere = (file) => slashed(here, (0, import_node_path63.join)(root, file));
+    const root = import_node_fs43.realpathSync.native(top);
+    const here = import_node_fs43.realpathSync.native(cwd);
+    const fromHere = (file) => slashed(here, (0, import_node_path67.join)(root, file));
     const base = ref === true || ref === "HEAD" ? lastCommit(git2) : ref;
     if (!base.includes("..")) markNewFiles(git2);
     const changed = namesFrom(git2([...DIFF, "--name-only", "--no-renames", "-z", base, "--"]));
@@ -12157,7 +12472,7 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     if (kept.length === 0) throw new OracleError("empty", `Every change in ${name} is excluded. Exclude less.`);
     const patch = git2([...DIFF, ...PATCH, base, "--", ...pathspecs(kept, excluded)], void 0, "latin1");
     if (!patch) throw empty;
-    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path63.join)(root, file))]));
+    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path67.join)(root, file))]));
     const gone = (path) => sizes.has(path) && sizes.get(path) === void 0;
     const large = (path) => (sizes.get(path) ?? 0) > maxFileBytes && !selection.named.has(path);
     const tooLarge3 = selection.paths.filter(large).map((path) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`);
@@ -12169,16 +12484,16 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     };
   });
 }
-var import_node_fs38, import_node_path63, DIFF, PATCH;
+var import_node_fs43, import_node_path67, DIFF, PATCH;
 var init_diff = __esm({
   "src/consult/bundle/diff.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
-    import_node_path63 = require("node:path");
+    import_node_fs43 = require("node:fs");
+    import_node_path67 = require("node:path");
     init_errors();
+    init_paths();
     init_text();
     init_git();
-    init_patterns();
     init_select();
     init_texts();
     DIFF = ["diff", "--no-ext-diff", "--no-textconv", "--no-color", "--ignore-submodules=dirty", "--submodule=short"];
@@ -12240,17 +12555,17 @@ function findSessions(consultFolder, name, silenceLimitMs) {
   if (name === "last" && all[0]) return foundAs(askedWith(all[0], all));
   const found = byPrefix(name, all);
   if (found) return { ...found, isPrefix: true };
-  const folder = (0, import_node_path64.join)(sessionsFolder(consultFolder), name);
-  if (/^[^./\\\0][^/\\\0]*$/.test(name) && (0, import_node_fs39.existsSync)(folder)) return foundAs([readSession(folder, silenceLimitMs)]);
+  const folder = (0, import_node_path68.join)(sessionsFolder(consultFolder), name);
+  if (/^[^./\\\0][^/\\\0]*$/.test(name) && (0, import_node_fs44.existsSync)(folder)) return foundAs([readSession(folder, silenceLimitMs)]);
   const remedy = "List them with oracle status --all, or ask it as a question with oracle draw.";
   throw new OracleError("no-session", `There is no session "${name}". ${remedy}`);
 }
-var import_node_fs39, import_node_path64, TOGETHER_MS, CANDIDATES_SHOWN;
+var import_node_fs44, import_node_path68, TOGETHER_MS, CANDIDATES_SHOWN;
 var init_lookup = __esm({
   "src/consult/sessions/lookup.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
-    import_node_path64 = require("node:path");
+    import_node_fs44 = require("node:fs");
+    import_node_path68 = require("node:path");
     init_errors();
     init_store();
     TOGETHER_MS = 2e3;
@@ -12511,26 +12826,59 @@ var init_plan = __esm({
   }
 });
 
+// src/platform/clipboard.ts
+async function copyToClipboard(text4) {
+  const { writeText } = await import("tinyclip");
+  const { env, platform } = process;
+  const nodeFolder = (0, import_node_path69.dirname)(process.execPath);
+  const before = { PATH: env.PATH, LC_ALL: env.LC_ALL };
+  const workingFolder = platform === "win32" ? process.cwd() : void 0;
+  try {
+    env.PATH = pathFolders(env).join(import_node_path69.delimiter) || nodeFolder;
+    if (platform === "darwin") env.LC_ALL = "en_US.UTF-8";
+    if (workingFolder) process.chdir(nodeFolder);
+    await writeText(text4);
+  } catch {
+    throw new OracleError("no-clipboard", errorText.noClipboard(env.WSL_DISTRO_NAME ? "win32" : platform));
+  } finally {
+    if (workingFolder && workingFolder !== process.cwd()) process.chdir(workingFolder);
+    for (const [name, value] of Object.entries(before)) {
+      if (value === void 0) delete env[name];
+      else env[name] = value;
+    }
+  }
+}
+var import_node_path69;
+var init_clipboard = __esm({
+  "src/platform/clipboard.ts"() {
+    "use strict";
+    import_node_path69 = require("node:path");
+    init_errors();
+    init_messages();
+    init_programs();
+  }
+});
+
 // src/consult/sessions/follow.ts
 function tail(path) {
   const decoder = new import_node_string_decoder.StringDecoder("utf8");
   let position = 0;
   return () => {
-    if (!(0, import_node_fs40.existsSync)(path)) return "";
-    const descriptor = (0, import_node_fs40.openSync)(path, "r");
+    if (!(0, import_node_fs45.existsSync)(path)) return "";
+    const descriptor = (0, import_node_fs45.openSync)(path, "r");
     try {
-      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs40.fstatSync)(descriptor).size - position));
-      const length = (0, import_node_fs40.readSync)(descriptor, buffer, 0, buffer.length, position);
+      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs45.fstatSync)(descriptor).size - position));
+      const length = (0, import_node_fs45.readSync)(descriptor, buffer, 0, buffer.length, position);
       position += length;
       return decoder.write(buffer.subarray(0, length));
     } finally {
-      (0, import_node_fs40.closeSync)(descriptor);
+      (0, import_node_fs45.closeSync)(descriptor);
     }
   };
 }
 async function followSession(start, watcher = {}) {
   const newText = tail(answerPath(start));
-  const newLog = tail((0, import_node_path65.join)(start.folder, "log.jsonl"));
+  const newLog = tail((0, import_node_path70.join)(start.folder, "log.jsonl"));
   for (; ; ) {
     const session2 = readSession(start.folder, watcher.silenceLimitMs);
     const isOver = !isOpen(session2.status);
@@ -12548,7 +12896,7 @@ async function followSession(start, watcher = {}) {
 function failureOf({ id, status: status2, error, resumable, folder, meta }) {
   if (status2 === "completed" || isOpen(status2)) return void 0;
   if (status2 === "damaged")
-    return { code: "damaged", message: `${(0, import_node_path65.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
+    return { code: "damaged", message: `${(0, import_node_path70.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
   if (status2 === "zombie" && !resumable && meta?.worker && !isWorkerDead(folder, meta)) {
     const fact = `It shows no sign of life, but may still be running on ${toSafeLine(meta.worker.host)}.`;
     const next2 = `Look again with: oracle session ${id}
@@ -12564,13 +12912,13 @@ ${next}` };
 function personAt(folder) {
   return {
     isThere: () => Date.now() - modified2(markPath(folder)) < GONE_AFTER_MS,
-    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs40.rmSync)(requestPath(folder), { force: true })
+    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs45.rmSync)(requestPath(folder), { force: true })
   };
 }
 function callAt(folder) {
   try {
-    (0, import_node_fs40.writeFileSync)(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
-    return (0, import_node_fs40.readFileSync)(requestPath(folder), "utf8");
+    (0, import_node_fs45.writeFileSync)(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
+    return (0, import_node_fs45.readFileSync)(requestPath(folder), "utf8");
   } catch {
     return "";
   }
@@ -12589,15 +12937,15 @@ function relayRequests(sessions, show2) {
   const timer = setInterval(call, CALL_EVERY_MS).unref();
   return () => {
     clearInterval(timer);
-    for (const folder of folders) (0, import_node_fs40.rmSync)(markPath(folder), { force: true });
+    for (const folder of folders) (0, import_node_fs45.rmSync)(markPath(folder), { force: true });
   };
 }
-var import_node_fs40, import_node_path65, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP, INTERRUPTED, UNFINISHED, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
+var import_node_fs45, import_node_path70, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP, INTERRUPTED, UNFINISHED, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
 var init_follow = __esm({
   "src/consult/sessions/follow.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
-    import_node_path65 = require("node:path");
+    import_node_fs45 = require("node:fs");
+    import_node_path70 = require("node:path");
     import_node_string_decoder = require("node:string_decoder");
     import_promises4 = require("node:timers/promises");
     init_json();
@@ -12612,8 +12960,8 @@ var init_follow = __esm({
     UNFINISHED = { code: "failed", message: "It did not finish." };
     CALL_EVERY_MS = 250;
     GONE_AFTER_MS = 4e3;
-    markPath = (folder) => (0, import_node_path65.join)(folder, "attended");
-    requestPath = (folder) => (0, import_node_path65.join)(folder, "request.txt");
+    markPath = (folder) => (0, import_node_path70.join)(folder, "attended");
+    requestPath = (folder) => (0, import_node_path70.join)(folder, "request.txt");
   }
 });
 
@@ -12710,7 +13058,7 @@ function printText(text4) {
   print(isTerminal(1) ? toSafeText(text4) : text4);
 }
 function isPersonWatching() {
-  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs41.fstatSync)(1).isFile());
+  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs46.fstatSync)(1).isFile());
 }
 function elapsed({ createdAt, endedAt }) {
   return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
@@ -12790,11 +13138,11 @@ async function collectNew(sessions, options, estimatedTokens) {
   if (options.json) printSessions(sessions);
   else printLines(sessions.map(({ id }) => id));
 }
-var import_node_fs41, PROGRESS_EVERY_MS;
+var import_node_fs46, PROGRESS_EVERY_MS;
 var init_collect = __esm({
   "src/cli/consult/collect.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
+    import_node_fs46 = require("node:fs");
     init_recipients();
     init_price();
     init_follow();
@@ -12809,7 +13157,38 @@ var init_collect = __esm({
   }
 });
 
-// src/cli/consult/stdin-origin.ts
+// src/cli/consult/silent-pipe.ts
+function readUntilSilent(pipe, patienceMs, maxBytes) {
+  return new Promise((resolve23, reject) => {
+    const chunks = [];
+    let total = 0;
+    const timer = setTimeout(() => finish2(true), patienceMs);
+    function finish2(fellSilent) {
+      clearTimeout(timer);
+      pipe.destroy();
+      resolve23({ bytes: Buffer.concat(chunks), fellSilent });
+    }
+    pipe.on("data", (chunk) => {
+      chunks.push(chunk);
+      total += chunk.length;
+      if (total > maxBytes) finish2(false);
+      else timer.refresh();
+    });
+    pipe.on("end", () => finish2(false));
+    pipe.on("error", (error) => {
+      clearTimeout(timer);
+      reject(fileError("read", "standard input", error));
+    });
+  });
+}
+var init_silent_pipe = __esm({
+  "src/cli/consult/silent-pipe.ts"() {
+    "use strict";
+    init_errors();
+  }
+});
+
+// src/cli/consult/lineage.ts
 function attempt2(look2) {
   try {
     return look2();
@@ -12818,15 +13197,15 @@ function attempt2(look2) {
   }
 }
 function procField(file, name) {
-  return attempt2(() => new RegExp(`^${name}:\\s*(\\d+)`, "m").exec((0, import_node_fs42.readFileSync)(`/proc/${file}`, "utf8"))?.[1]);
+  return attempt2(() => new RegExp(`^${name}:\\s*(\\d+)`, "m").exec((0, import_node_fs47.readFileSync)(`/proc/${file}`, "utf8"))?.[1]);
 }
 function descriptorsOf(pid, stdin) {
-  return (0, import_node_fs42.readdirSync)(`/proc/${pid}/fd`).map((number) => {
+  return (0, import_node_fs47.readdirSync)(`/proc/${pid}/fd`).map((number) => {
     const link = `/proc/${pid}/fd/${number}`;
-    const stats = attempt2(() => (0, import_node_fs42.statSync)(link));
+    const stats = attempt2(() => (0, import_node_fs47.statSync)(link));
     const isOurStdin = stats?.dev === stdin.dev && stats.ino === stdin.ino;
     const flags = Number.parseInt(procField(`${pid}/fdinfo/${number}`, "flags") ?? "0", 8);
-    const target = attempt2(() => (0, import_node_fs42.readlinkSync)(link)) ?? "";
+    const target = attempt2(() => (0, import_node_fs47.readlinkSync)(link)) ?? "";
     return {
       number: Number(number),
       target,
@@ -12839,11 +13218,89 @@ function descriptorsOf(pid, stdin) {
 function ancestorsOf(child, stdin) {
   const pid = procField(`${child}/status`, "PPid");
   if (!pid || pid === "0") return [];
-  const name = (0, import_node_path66.basename)(attempt2(() => (0, import_node_fs42.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
-  if (pid === "1" && !SHELL.test(name)) return [];
-  const words = (attempt2(() => (0, import_node_fs42.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
-  return [{ name, words, descriptors: attempt2(() => descriptorsOf(pid, stdin)) }, ...ancestorsOf(pid, stdin)];
+  const name = (0, import_node_path71.basename)(attempt2(() => (0, import_node_fs47.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
+  const words = (attempt2(() => (0, import_node_fs47.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
+  return [{ pid, name, words, descriptors: attempt2(() => descriptorsOf(pid, stdin)) }, ...ancestorsOf(pid, stdin)];
 }
+function lineageFromProc(stdin) {
+  return { ancestors: ancestorsOf("self", stdin), offset: Number(procField("self/fdinfo/0", "pos") ?? 0) };
+}
+var import_node_fs47, import_node_path71, ACCESS_MODE, CLOSE_ON_EXEC;
+var init_lineage = __esm({
+  "src/cli/consult/lineage.ts"() {
+    "use strict";
+    import_node_fs47 = require("node:fs");
+    import_node_path71 = require("node:path");
+    ACCESS_MODE = 3;
+    CLOSE_ON_EXEC = 524288;
+  }
+});
+
+// src/cli/consult/lineage-mac.ts
+function wordsOf(shown2, args) {
+  const line = shown2.replaceAll("\\012", "\n").replaceAll("\\011", "	");
+  if (line.startsWith("npm exec")) return [line];
+  const [program = "", ...rest] = line.split(" ");
+  if (rest[0] === "-c") return [program, "-c", rest.slice(1).join(" ")];
+  const others = rest.join(" ");
+  const ours = ` ${args.join(" ")}`;
+  return others.endsWith(ours) ? [program, others.slice(0, -ours.length), ...args] : [program, others];
+}
+function commandsAbove(child, table, args) {
+  const rowOf2 = (pid2) => new RegExp(`^ *${pid2} +(\\d+) +(.*)`, "m").exec(table) ?? [];
+  const [, pid = "0"] = rowOf2(child);
+  if (pid === "0") return [];
+  const words = wordsOf(rowOf2(pid)[2] ?? "", args);
+  const name = (0, import_node_path72.basename)(words[0] ?? "").replace(/^-/, "");
+  return [{ pid, name, words }, ...commandsAbove(pid, table, args)];
+}
+function openFilesIn(listing) {
+  const fieldsOf = (text4) => Object.fromEntries(text4.split("\n").map((line) => [line.charAt(0), line.slice(1)]));
+  return listing.split(/^(?=p)/m).flatMap((section) => {
+    const [owner, ...files] = section.split(/^(?=f)/m).map(fieldsOf);
+    return files.map((file) => ({ ...owner, ...file }));
+  });
+}
+function descriptorOf(file, stdin) {
+  const isOtherEnd = file.n?.split(",")[0] === `->${stdin.d}`;
+  return {
+    number: Number(file.f),
+    target: file.n ?? "",
+    isOurStdin: isOtherEnd || file.d === stdin.d && file.D === stdin.D && file.i === stdin.i,
+    writes: isOtherEnd || file.a === "w" || file.a === "u",
+    isOwn: false
+  };
+}
+function lineageIn(self, commands, listing) {
+  const files = openFilesIn(listing);
+  const stdin = files.find(({ p, f }) => p === self && f === "0");
+  if (!stdin) return { ancestors: [], offset: 0 };
+  const ancestors = commands.map((command) => {
+    const descriptors = files.filter(({ p }) => p === command.pid).map((file) => descriptorOf(file, stdin));
+    return descriptors.length > 0 ? { ...command, descriptors } : command;
+  });
+  return { ancestors, offset: Number((stdin.o ?? "0").replace(/^0t/, "")) };
+}
+function listingOf(name, args) {
+  const result = runProgram(name, args, { timeout: 1e4, maxBuffer: 1 << 26 });
+  return !result || result.error ? "" : result.stdout.toString();
+}
+function lineageFromLsof(args) {
+  const self = String(process.pid);
+  const commands = commandsAbove(self, listingOf("ps", ["-Aww", "-o", "pid=", "-o", "ppid=", "-o", "args="]), args);
+  const pids = [self, ...commands.map(({ pid }) => pid)].join(",");
+  return lineageIn(self, commands, listingOf("lsof", ["-nPw", "-o", "-a", "-d", "0-1023", "-p", pids, "-FpfadDion"]));
+}
+var import_node_path72;
+var init_lineage_mac = __esm({
+  "src/cli/consult/lineage-mac.ts"() {
+    "use strict";
+    import_node_path72 = require("node:path");
+    init_spawn();
+  }
+});
+
+// src/cli/consult/stdin-origin.ts
 function sharesStdin({ name, descriptors = [] }) {
   return descriptors.some(
     ({ number, isOurStdin, writes }) => isOurStdin && !writes && (number === 0 || name === "fish")
@@ -12860,7 +13317,7 @@ function isWrapper({ name, words }, args) {
   const endsWithOurs = words.length > args.length && words.slice(-args.length).every((word, at2) => word === args[at2]);
   if (!SHELL.test(name)) return endsWithOurs;
   if (words[1] === "-c") return !/[;&|\n`(]/.test((words[2] ?? "").replace(/\\.|'[^']*'|"[^"`$]*"/gs, ""));
-  const script = endsWithOurs ? attempt2(() => (0, import_node_fs42.readFileSync)(words.at(-args.length - 1) ?? "", "utf8")) : void 0;
+  const script = endsWithOurs ? attempt2(() => (0, import_node_fs48.readFileSync)(words.at(-args.length - 1) ?? "", "utf8")) : void 0;
   return script !== void 0 && onlyPassesOn(script);
 }
 function redirectsOneCommand(script) {
@@ -12869,40 +13326,44 @@ function redirectsOneCommand(script) {
 function hasRedirectedItself({ name, words, descriptors = [] }) {
   if (!SELF_REDIRECTING.test(name)) return false;
   const kept = descriptors.filter(({ number, isOwn }) => isOwn && number >= FIRST_SAVED_DESCRIPTOR);
-  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path66.basename)(word) === (0, import_node_path66.basename)(target)));
-  const script = file ? attempt2(() => (0, import_node_fs42.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
+  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path73.basename)(word) === (0, import_node_path73.basename)(target)));
+  const script = file ? attempt2(() => (0, import_node_fs48.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
   return kept.some((each) => each !== file) && (script === void 0 || redirectsOneCommand(script));
 }
 function originAmong([parent, ...above], isFile2, args) {
   if (!parent?.descriptors) return "unclear";
   if (sharesStdin(parent)) {
-    if (isFile2 && hasRedirectedItself(parent)) return "piped";
+    if (isFile2 && hasRedirectedItself(parent)) return "ours";
     return isWrapper(parent, args) ? originAmong(above, isFile2, args) : "unclear";
   }
   const isHeldOpen = [parent, ...above].some(
     ({ name, descriptors = [] }) => name !== "fish" && descriptors.some((each) => each.isOurStdin && each.writes)
   );
-  if (isHeldOpen && !isFile2) return "unclear";
-  return SHELL.test(parent.name) ? "piped" : "handed";
+  return isHeldOpen && !isFile2 ? "unclear" : "ours";
 }
 function stdinOrigin(args) {
-  const stdin = attempt2(() => (0, import_node_fs42.fstatSync)(0));
+  const stdin = attempt2(() => (0, import_node_fs48.fstatSync)(0));
   if (!stdin || stdin.isCharacterDevice() || stdin.isDirectory()) return "none";
+  if (process.platform === "win32") {
+    if (process.env.MSYSTEM || process.env.SHLVL) return "unclear";
+    return stdin.isFile() ? "ours" : "unproven";
+  }
   if (stdin.isSocket()) return "unclear";
-  if (stdin.isFile() && Number(procField("self/fdinfo/0", "pos") ?? 0) > 0) return "none";
-  return originAmong(ancestorsOf("self", stdin), stdin.isFile(), args);
+  const { ancestors, offset } = process.platform === "darwin" ? lineageFromLsof(args) : lineageFromProc(stdin);
+  const callers = ancestors.filter(({ pid, name }) => pid !== "1" || SHELL.test(name));
+  return stdin.isFile() && offset > 0 ? "unclear" : originAmong(callers, stdin.isFile(), args);
 }
-var import_node_fs42, import_node_path66, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR, ACCESS_MODE, CLOSE_ON_EXEC;
+var import_node_fs48, import_node_path73, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR;
 var init_stdin_origin = __esm({
   "src/cli/consult/stdin-origin.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
-    import_node_path66 = require("node:path");
+    import_node_fs48 = require("node:fs");
+    import_node_path73 = require("node:path");
+    init_lineage();
+    init_lineage_mac();
     SHELL = /^(r?bash|zsh|fish|dash|ash|sh|m?ksh|t?csh|nu|pwsh|busybox)(-?[\d.]+)?$/;
     SELF_REDIRECTING = /^(dash|ash|busybox)$/;
     FIRST_SAVED_DESCRIPTOR = 10;
-    ACCESS_MODE = 3;
-    CLOSE_ON_EXEC = 524288;
   }
 });
 
@@ -12918,32 +13379,38 @@ function readNamed(path) {
   if (input.text.trim()) return input;
   throw new OracleError("empty", `-f ${path} is empty, so nothing was sent. Check the command that feeds it.`);
 }
-function readUnnamed(isPromptAlone, sends) {
+async function readUnproven() {
+  const seconds2 = isTerminal(2) ? PATIENCE_SECONDS.person : PATIENCE_SECONDS.program;
+  const { bytes, fellSilent } = await readUntilSilent(process.stdin, seconds2 * 1e3, MAX_BUNDLE_BYTES);
+  checkTotal(bytes.length);
+  if (!fellSilent) return decodeNamed(STDIN, bytes);
+  if (bytes.length === 0) return void 0;
+  throw new OracleError(
+    "timeout",
+    `The piped input stopped for ${seconds2} seconds without ending, so nothing was sent. To wait for its end, add -f -.`
+  );
+}
+async function readUnnamed() {
   const origin = stdinOrigin(process.argv.slice(2));
-  if (origin === "unclear" && sends) tell("Standard input is not read. To send it, add -f -.");
-  if (origin === "unclear" || origin === "none") return [];
-  const input = readStream("-");
-  if (input.text.trim()) return [input];
-  if (origin === "piped" && isPromptAlone) {
-    throw new OracleError(
-      "empty",
-      "The piped input is empty, so nothing was sent. Check the command that feeds it, or add < /dev/null to send the prompt alone."
-    );
-  }
-  warn("The piped input is empty.");
+  if (origin === "none") return [];
+  let input;
+  if (origin === "ours") input = readStream("-");
+  if (origin === "unproven") input = await readUnproven();
+  if (input?.text.trim()) return [input];
+  if (input) warn("The piped input is empty.");
+  else tell("Standard input is not read. To send it, add -f -.");
   return [];
 }
-function withPipedTexts(request2, promptTookStdin, sends) {
+async function withPipedTexts(request2, promptTookStdin) {
   const named = (request2.files ?? []).map((path) => NAMES_STDIN.test(path) ? "-" : path);
   const streams = new Set(named.filter((path) => path === "-" || NAMES_DESCRIPTOR.test(path)));
   if (promptTookStdin && streams.has("-"))
     throw usageError("-p - and -f - both read standard input. Give the prompt as text.");
   const files = named.filter((path) => !streams.has(path));
-  const isPromptAlone = named.length === 0 && !request2.diff;
-  const unnamed = promptTookStdin || streams.has("-") ? [] : readUnnamed(isPromptAlone, sends);
+  const unnamed = promptTookStdin || streams.has("-") ? [] : await readUnnamed();
   return { ...request2, files, texts: [...unnamed, ...[...streams].map(readNamed)] };
 }
-var STDIN, NAMES_STDIN, NAMES_DESCRIPTOR;
+var STDIN, NAMES_STDIN, NAMES_DESCRIPTOR, PATIENCE_SECONDS;
 var init_piped = __esm({
   "src/cli/consult/piped.ts"() {
     "use strict";
@@ -12952,10 +13419,12 @@ var init_piped = __esm({
     init_errors();
     init_read();
     init_output();
+    init_silent_pipe();
     init_stdin_origin();
     STDIN = "standard input";
     NAMES_STDIN = /^(-|\/dev\/stdin|\/(dev|proc\/self)\/fd\/0)$/;
     NAMES_DESCRIPTOR = /^\/(dev|proc\/self)\/fd\/\d+$/;
+    PATIENCE_SECONDS = { person: 600, program: 5 };
   }
 });
 
@@ -12972,7 +13441,7 @@ function requestFrom(options) {
     prompt: options.prompt === "-" ? readInput("-", MAX_BUNDLE_BYTES) : options.prompt,
     files: options.file,
     textOnly: options.render || options.copy,
-    cookiesFile: options.cookies && (0, import_node_path67.resolve)(options.cookies),
+    cookiesFile: options.cookies && (0, import_node_path74.resolve)(options.cookies),
     models: options.models ?? (options.model ? [options.model] : []),
     engine: options.engine ?? options.mode ?? (options.browser ? "browser" : void 0)
   };
@@ -12987,10 +13456,7 @@ function render(plan, options) {
   }
 }
 async function copy({ bundle }) {
-  const { writeText } = await import("tinyclip");
-  await writeText(bundle.parts.join("")).catch(() => {
-    throw new OracleError("no-clipboard", errorText.noClipboard());
-  });
+  await copyToClipboard(bundle.parts.join(""));
   tell("The bundle is on the clipboard. Nothing was sent.");
 }
 function browserRefusal(target) {
@@ -12999,7 +13465,7 @@ function browserRefusal(target) {
 }
 async function consult(options) {
   const context = thisContext(options.remoteToken);
-  const request2 = withPipedTexts(requestFrom(options), options.prompt === "-", !options.render && !options.copy);
+  const request2 = await withPipedTexts(requestFrom(options), options.prompt === "-");
   const plan = planConsult(request2, context);
   plan.warnings.forEach(warn);
   if (options.copy) await copy(plan);
@@ -13032,11 +13498,11 @@ function addCommand7(program) {
   );
   addRunOptions(command).action(consult);
 }
-var import_node_path67, import_commander11, PARTS_PER_WRITE;
+var import_node_path74, import_commander11, PARTS_PER_WRITE;
 var init_consult = __esm({
   "src/cli/commands/consult.ts"() {
     "use strict";
-    import_node_path67 = require("node:path");
+    import_node_path74 = require("node:path");
     import_commander11 = require("commander");
     init_bundle();
     init_sites();
@@ -13044,8 +13510,8 @@ var init_consult = __esm({
     init_plan();
     init_start();
     init_vocabulary();
+    init_clipboard();
     init_errors();
-    init_messages();
     init_programs();
     init_read();
     init_collect();
@@ -13078,7 +13544,7 @@ function cancelSession(context, session2) {
   }
   const isOnSite2 = target.engine === "browser" && !target.remoteUrl;
   if (resumable && !isOnSite2) requireReady(target, context);
-  (0, import_node_fs43.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
+  (0, import_node_fs49.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
   if (isOnSite2 && status2 === "zombie") closeOrphan(profileFolder(context.consultFolder));
   if (resumable ? isOnSite2 : status2 === "zombie") {
     updateMeta(folder, () => ({
@@ -13119,7 +13585,7 @@ async function cancelAll(context, { name, sessions }, signal) {
 }
 function neverStarted(folder) {
   const names = namesIn(folder);
-  return names.includes("artifacts") && names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) && namesIn((0, import_node_path68.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs43.statSync)((0, import_node_path68.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
+  return names.includes("artifacts") && names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) && namesIn((0, import_node_path75.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs49.statSync)((0, import_node_path75.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
 }
 function isFinished({ meta, status: status2, resumable, folder }) {
   return meta ? !isOpen(status2) && !resumable : neverStarted(folder);
@@ -13128,15 +13594,15 @@ function clearSessions(consultFolder, time) {
   const old = listSessions(consultFolder, Infinity).filter(
     (session2) => isFinished(session2) && Date.parse(session2.createdAt) <= time
   );
-  for (const { folder } of old) (0, import_node_fs43.rmSync)(folder, { recursive: true, force: true });
+  for (const { folder } of old) (0, import_node_fs49.rmSync)(folder, { recursive: true, force: true });
   return old.map(({ id }) => id);
 }
-var import_node_fs43, import_node_path68, FIRST_FILES;
+var import_node_fs49, import_node_path75, FIRST_FILES;
 var init_control = __esm({
   "src/consult/sessions/control.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_fs49 = require("node:fs");
+    import_node_path75 = require("node:path");
     init_errors();
     init_read();
     init_write();
@@ -13486,7 +13952,7 @@ function addConsultTool(server, newContext) {
     ({ model, models = [], reasoningEffort, reasoningMode, cwd = "", dryRun, waitSeconds = 0, ...rest }, call) => asResult(async () => {
       if (model && models.length > 0) throw usageError("Both model and models were given. Leave one out.");
       const request2 = { ...rest, models: model ? [model] : models, settings: { reasoningEffort, reasoningMode } };
-      const context = newContext((0, import_node_path69.resolve)(cwd));
+      const context = newContext((0, import_node_path76.resolve)(cwd));
       const plan = planConsult(request2, context);
       if (dryRun) return smallPreview(plan);
       const started = startSessions(context, jobOf(plan));
@@ -13557,11 +14023,11 @@ function serveMcp(newContext, version2) {
     return server;
   });
 }
-var import_node_path69, import_server2, import_stdio, USUAL_WAIT_SECONDS, ID;
+var import_node_path76, import_server2, import_stdio, USUAL_WAIT_SECONDS, ID;
 var init_server = __esm({
   "src/consult/mcp/server.ts"() {
     "use strict";
-    import_node_path69 = require("node:path");
+    import_node_path76 = require("node:path");
     import_server2 = require("@modelcontextprotocol/server");
     import_stdio = require("@modelcontextprotocol/server/stdio");
     init_errors();
@@ -13624,7 +14090,7 @@ async function signIn(context, name, note) {
   const open2 = async () => {
     closeOrphan(profile);
     note(`Sign in to ${site2.title} in the window that opens, then quit that browser.`);
-    const [status2] = await (0, import_node_events.once)((0, import_node_child_process8.spawn)(chrome, args, { env, stdio: "ignore" }), "exit");
+    const [status2] = await (0, import_node_events.once)(startProgram((0, import_node_path77.resolve)(chrome), args, { env, stdio: "ignore" }), "exit");
     if (status2 !== 0) {
       throw new OracleError(
         "no-browser",
@@ -13634,14 +14100,15 @@ async function signIn(context, name, note) {
   };
   await whileLocked(profile, open2, () => note("Waiting for a consult to finish with the browser."));
 }
-var import_node_child_process8, import_node_events;
+var import_node_events, import_node_path77;
 var init_login = __esm({
   "src/consult/engines/browser/login.ts"() {
     "use strict";
-    import_node_child_process8 = require("node:child_process");
     import_node_events = require("node:events");
+    import_node_path77 = require("node:path");
     init_errors();
     init_lock();
+    init_spawn();
     init_chrome();
     init_orphan();
     init_sites();
@@ -13850,7 +14317,7 @@ async function listen({ host, port: wanted = DEFAULT_PORT }, token) {
     server,
     port,
     local: `${isEverywhere ? "127.0.0.1" : own}:${port}`,
-    outside: `${isEverywhere ? (0, import_node_os12.hostname)() : own}:${port}`
+    outside: `${isEverywhere ? (0, import_node_os5.hostname)() : own}:${port}`
   };
 }
 function addLogin(program) {
@@ -13860,11 +14327,11 @@ function addCommand11(program) {
   addLogin(program);
   addServe(program);
 }
-var import_node_os12, import_commander13;
+var import_node_os5, import_commander13;
 var init_serve = __esm({
   "src/cli/commands/serve.ts"() {
     "use strict";
-    import_node_os12 = require("node:os");
+    import_node_os5 = require("node:os");
     import_commander13 = require("commander");
     init_login();
     init_protocol();
@@ -13891,29 +14358,28 @@ function readConnection(path) {
   return { remoteHost, remoteToken };
 }
 function writeConnection(path, connection) {
-  if ((0, import_node_fs44.existsSync)(path)) (0, import_node_fs44.chmodSync)(path, PRIVATE_FILE);
+  if ((0, import_node_fs50.existsSync)(path)) (0, import_node_fs50.chmodSync)(path, PRIVATE_FILE);
   writeAtomically(path, toJsonText({ version: 1, ...connection }), PRIVATE_FILE);
 }
 function openTunnel(destination, address, port, env) {
-  const ssh = findOnPath("ssh", env);
+  const ssh = findProgram("ssh", env);
   if (!ssh) throw new OracleError("no-ssh", "ssh is not on PATH. Install OpenSSH, or leave out --ssh.");
   if (/^-|\s/.test(destination)) throw usageError(`--ssh cannot be "${destination}". Write it as user@host.`);
   const options = ["-o", "ExitOnForwardFailure=yes", "-o", "ServerAliveInterval=30"];
-  return (0, import_node_child_process9.spawn)(ssh, ["-N", ...options, "-R", `127.0.0.1:${port}:${address}`, destination], {
+  return startProgram(ssh, ["-N", ...options, "-R", `127.0.0.1:${port}:${address}`, destination], {
     env,
     stdio: ["ignore", "ignore", "inherit"]
   });
 }
-var import_node_child_process9, import_node_fs44;
+var import_node_fs50;
 var init_bridge = __esm({
   "src/consult/serve/bridge.ts"() {
     "use strict";
-    import_node_child_process9 = require("node:child_process");
-    import_node_fs44 = require("node:fs");
+    import_node_fs50 = require("node:fs");
     init_errors();
     init_json();
-    init_programs();
     init_read();
+    init_spawn();
     init_write();
   }
 });
@@ -14128,8 +14594,8 @@ __export(bridge_exports, {
 async function bridgeHost(options) {
   const { consultFolder, env } = thisContext();
   makeFolder(consultFolder, PRIVATE_FOLDER);
-  const file = (0, import_node_path70.resolve)(options.connectionFile ?? (0, import_node_path70.join)(consultFolder, "bridge.json"));
-  const earlier = (0, import_node_fs45.existsSync)(file) ? readConnection(file).remoteToken : void 0;
+  const file = (0, import_node_path78.resolve)(options.connectionFile ?? (0, import_node_path78.join)(consultFolder, "bridge.json"));
+  const earlier = (0, import_node_fs51.existsSync)(file) ? readConnection(file).remoteToken : void 0;
   const remoteToken = givenToken(options) ?? earlier ?? newToken();
   const { server, port, local, outside } = await listen(options, remoteToken);
   try {
@@ -14161,13 +14627,13 @@ function saveConnection(consultFolder, connection) {
     const config2 = parseConfigText(text4, path);
     if (text4.trim() && text4 !== toJsonText(config2)) {
       const backup = `${path}.${Date.now()}.bak`;
-      (0, import_node_fs45.copyFileSync)(path, backup);
+      (0, import_node_fs51.copyFileSync)(path, backup);
       warn(`The config is rewritten as plain JSON. Your comments and layout are kept in ${backup}`);
     }
     return toJsonText({ ...config2, browser: { ...config2.browser, ...connection } });
   };
   editText(path, MAX_CONFIG_BYTES, change, { mode: PRIVATE_FILE });
-  (0, import_node_fs45.chmodSync)(path, PRIVATE_FILE);
+  (0, import_node_fs51.chmodSync)(path, PRIVATE_FILE);
   return path;
 }
 function bridgeClient(file, options) {
@@ -14200,13 +14666,13 @@ function addCommand12(program) {
   bridge.command("client <file>").description("save a host's connection file to the config (- reads stdin)").option("--remote-host <host:port>", "reach the host at another address").addOption(jsonOption()).action(bridgeClient);
   bridge.command("doctor").description("test the saved link").addOption(jsonOption()).action(bridgeDoctor);
 }
-var import_node_events3, import_node_fs45, import_node_path70;
+var import_node_events3, import_node_fs51, import_node_path78;
 var init_bridge2 = __esm({
   "src/cli/commands/bridge.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs45 = require("node:fs");
-    import_node_path70 = require("node:path");
+    import_node_fs51 = require("node:fs");
+    import_node_path78 = require("node:path");
     init_config();
     init_protocol();
     init_bridge();
@@ -14227,7 +14693,7 @@ var main_exports = {};
 __export(main_exports, {
   derivedFiles: () => derivedFiles,
   refreshScripts: () => refreshScripts,
-  runProgram: () => runProgram
+  runProgram: () => runProgram2
 });
 module.exports = __toCommonJS(main_exports);
 var import_commander15 = require("commander");
@@ -14528,19 +14994,19 @@ function isOptionIn(words, argument) {
   return argument.startsWith("-") && words.includes(argument.startsWith("--") ? argument.replace(/=.*/s, "") : argument);
 }
 function route(args, commands) {
-  const wordsOf = (command = "") => Object.hasOwn(commands, command) ? commands[command] : void 0;
+  const wordsOf2 = (command = "") => Object.hasOwn(commands, command) ? commands[command] : void 0;
   const [first, ...rest] = args;
   if (first === "draw") return { to: "draw", args: rest };
-  if (first === "help" && (rest.length === 0 || rest.length === 1 && wordsOf(rest[0]))) {
+  if (first === "help" && (rest.length === 0 || rest.length === 1 && wordsOf2(rest[0]))) {
     return { to: "program", args: [...rest, "--help"] };
   }
-  if (first && first !== "--json" && isOptionIn(wordsOf("consult") ?? [], first))
+  if (first && first !== "--json" && isOptionIn(wordsOf2("consult") ?? [], first))
     return { to: "program", args: ["consult", ...args] };
-  if (first === "-v" && rest[0] !== "--json" && isOptionIn(wordsOf("consult") ?? [], rest[0] ?? ""))
+  if (first === "-v" && rest[0] !== "--json" && isOptionIn(wordsOf2("consult") ?? [], rest[0] ?? ""))
     return { to: "program", args: ["consult", ...args] };
   if (first === "project-sources" || first === "oracle-mcp" || first === "docs" && rest[0] === "check" && (rest[1] ?? "-")[0] === "-")
     return { to: "program", args };
-  const words = wordsOf(first);
+  const words = wordsOf2(first);
   if (!words) return { to: "draw", args };
   const isQuestion = /[?？]\s*$/.test(rest.findLast((argument) => !argument.startsWith("--")) ?? "");
   const isMeant = words.includes(rest[0] ?? "") || rest.some((argument) => isOptionIn(words, argument));
@@ -14561,7 +15027,7 @@ function describeMisuse(error, program, args) {
   const fact = error.code === "commander.help" ? helpText.noSubcommand(subcommands) : helpText.misuse(sentence);
   return helpText.seeHelp(fact, path.map((command) => command.name()).join(" "));
 }
-async function runProgram(args) {
+async function runProgram2(args) {
   chooseMessages(route(process.argv.slice(2), commandWords()));
   const program = await createProgram(args[0]);
   try {

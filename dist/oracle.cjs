@@ -34,7 +34,7 @@ __export(main_exports, {
   finished: () => finished
 });
 module.exports = __toCommonJS(main_exports);
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/fortune/banks.ts
 var import_node_path = require("node:path");
@@ -87,10 +87,11 @@ function message(en, zh) {
 }
 
 // src/platform/messages.ts
+var CLIPBOARD_PROGRAMS = { darwin: "pbcopy", win32: "powershell.exe" };
 var errorText = {
   noClipboard: message(
-    () => "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
-    () => "没有可用的剪贴板程序。请安装 wl-copy、xclip 或 xsel，或改用 --render。"
+    (platform) => CLIPBOARD_PROGRAMS[platform] ? `${CLIPBOARD_PROGRAMS[platform]} could not set the clipboard. Check that it is on PATH, or use --render.` : "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
+    (platform) => CLIPBOARD_PROGRAMS[platform] ? `${CLIPBOARD_PROGRAMS[platform]} 无法写入剪贴板。请检查它是否在 PATH 里，或改用 --render。` : "没有可用的剪贴板程序。请安装 wl-copy、xclip 或 xsel，或改用 --render。"
   ),
   wouldBeTooLarge: message(
     (path, limit) => `${path} would pass its limit of ${limit}. Add less to it.`,
@@ -115,6 +116,10 @@ var errorText = {
   notAFile: message(
     (path) => `${path} is not a regular file. Move it aside.`,
     (path) => `${path} 不是普通文件，请把它移走。`
+  ),
+  deviceName: message(
+    (path) => `${path} has a name that Windows keeps for a device. Choose another.`,
+    (path) => `${path} 的名字是 Windows 留给设备的，请换一个。`
   ),
   standardInput: message(
     () => "Standard input",
@@ -651,7 +656,7 @@ function parseDrawArguments(args) {
 
 // src/fortune/draw.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/platform/crypto.ts
 function randomBelow(limit) {
@@ -671,11 +676,39 @@ function sha256(text) {
 
 // src/platform/write.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
+
+// src/platform/paths.ts
+var import_node_path2 = require("node:path");
+function ignoresCase(platform = process.platform) {
+  return platform === "win32" || platform === "darwin";
+}
+function withSlashes(path, platform = process.platform) {
+  return platform === "win32" ? path.replaceAll("\\", "/") : path;
+}
+function nameKey(name, platform = process.platform) {
+  if (!ignoresCase(platform)) return name;
+  const small = name.toLowerCase().replaceAll("ς", "σ");
+  return platform === "darwin" ? small.normalize() : small;
+}
+function isDeviceName(name, platform = process.platform) {
+  return platform === "win32" && /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name);
+}
+function segmentsOf(path, platform) {
+  const whole = platform === "win32" ? import_node_path2.win32.toNamespacedPath(path) : import_node_path2.posix.resolve(path);
+  return withSlashes(whole, platform).split("/").filter(Boolean);
+}
+function pathBelow(folder, path, platform = process.platform) {
+  const above = segmentsOf(folder, platform);
+  const segments = segmentsOf(path, platform);
+  const start = segments.slice(0, above.length);
+  const isBelow = nameKey(start.join("/"), platform) === nameKey(above.join("/"), platform);
+  return isBelow ? segments.slice(above.length).join("/") : void 0;
+}
 
 // src/platform/processes.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 function isAlive(pid) {
   if (!Number.isInteger(pid) || pid <= 0) return false;
   try {
@@ -699,7 +732,7 @@ function leftoversIn(folder, isOurs) {
   return namesIn(folder).filter((name) => {
     const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
     return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path2.join)(folder, name));
+  }).map((name) => (0, import_node_path3.join)(folder, name));
 }
 
 // src/platform/write.ts
@@ -708,7 +741,7 @@ var STAGING_ENDING = ".oracle.tmp";
 function followLinks(path) {
   let target = path;
   for (let hops = 0; hops < 40 && (0, import_node_fs3.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path3.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path3.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
+    target = (0, import_node_path4.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path4.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
   }
   return target;
 }
@@ -753,16 +786,16 @@ function isWritable(path) {
 }
 function canWriteUnder(folder) {
   if (isInForeignHome(folder)) return false;
-  return (0, import_node_fs3.existsSync)(folder) ? (0, import_node_fs3.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path3.dirname)(folder));
+  return (0, import_node_fs3.existsSync)(folder) ? (0, import_node_fs3.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path4.dirname)(folder));
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path3.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path3.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path4.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path4.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
 }
 function replace(target, data, mode, original) {
-  makeFolder((0, import_node_path3.dirname)(target));
+  makeFolder((0, import_node_path4.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path3.join)((0, import_node_path3.dirname)(target), `.${(0, import_node_path3.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path4.join)((0, import_node_path4.dirname)(target), `.${(0, import_node_path4.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode, original);
     retryWhileBusy(() => (0, import_node_fs3.renameSync)(staging, target));
@@ -771,6 +804,7 @@ function replace(target, data, mode, original) {
   }
 }
 function writeAtomically(path, data, mode = 438) {
+  if (isDeviceName((0, import_node_path4.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
@@ -805,7 +839,7 @@ function retryWhileBusy(change) {
 }
 function isInForeignHome(path) {
   const home = process.env.HOME;
-  if (process.getuid?.() !== 0 || !home || !((0, import_node_path3.resolve)(path) + import_node_path3.sep).startsWith((0, import_node_path3.resolve)(home) + import_node_path3.sep)) return false;
+  if (process.getuid?.() !== 0 || !home || pathBelow(home, path) === void 0) return false;
   return ((0, import_node_fs3.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
 }
 function refuseForeignHome(path) {
@@ -819,7 +853,7 @@ function makeFolder(path, mode) {
 
 // src/fortune/deck.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 var HAND_SIZE = 250;
 function deal(lines, before, count, random = randomBelow) {
   const cards = [];
@@ -859,7 +893,7 @@ function modified(path) {
 function readCards(deck, start, end) {
   const cards = [];
   for (let position = start; position < end; position++) {
-    const [card, mark] = (readPart((0, import_node_path4.join)(deck, `card-${position}`)) ?? "").split("\n");
+    const [card, mark] = (readPart((0, import_node_path5.join)(deck, `card-${position}`)) ?? "").split("\n");
     if (!card || mark !== "end") break;
     cards.push(card);
   }
@@ -880,34 +914,34 @@ function writeDeck(deck, source, { cards, shown, rest }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
     makeFolder(fresh, PRIVATE_FOLDER);
-    for (const [position, line] of hand.entries()) (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, `card-${position}`), `${line}
+    for (const [position, line] of hand.entries()) (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(fresh, `card-${position}`), `${line}
 end
 `);
-    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, "source"), source);
-    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, "taken"), ".".repeat(latest.length));
-    if (cards.length === 0) (0, import_node_fs4.utimesSync)((0, import_node_path4.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path4.join)(deck, "taken"))));
+    (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(fresh, "source"), source);
+    (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(fresh, "taken"), ".".repeat(latest.length));
+    if (cards.length === 0) (0, import_node_fs4.utimesSync)((0, import_node_path5.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path5.join)(deck, "taken"))));
     writeAtomically(shownPath(deck), shown.map((line) => `${line}
 `).join(""));
     if ((0, import_node_fs4.existsSync)(deck)) (0, import_node_fs4.renameSync)(deck, `${fresh}.old`);
     (0, import_node_fs4.renameSync)(fresh, deck);
   } finally {
     const leftovers = leftoversIn(
-      (0, import_node_path4.dirname)(deck),
-      (before, after) => before === (0, import_node_path4.basename)(deck) && ["", ".old"].includes(after)
+      (0, import_node_path5.dirname)(deck),
+      (before, after) => before === (0, import_node_path5.basename)(deck) && ["", ".old"].includes(after)
     );
     for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs4.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function takeCards(deck, lines, count) {
   const source = lines.join("\n");
-  const tally = readPart((0, import_node_path4.join)(deck, "taken"));
+  const tally = readPart((0, import_node_path5.join)(deck, "taken"));
   const taken = tally === void 0 || /[^.]/.test(tally) ? void 0 : tally.length;
-  if (taken !== void 0 && readPart((0, import_node_path4.join)(deck, "source")) === source) {
+  if (taken !== void 0 && readPart((0, import_node_path5.join)(deck, "source")) === source) {
     const cards = readCards(deck, taken, taken + count);
     if (cards.length === count && cards.every((card) => lines.includes(card))) {
       try {
         refuseForeignHome(deck);
-        if (count > 0) (0, import_node_fs4.appendFileSync)((0, import_node_path4.join)(deck, "taken"), ".".repeat(count));
+        if (count > 0) (0, import_node_fs4.appendFileSync)((0, import_node_path5.join)(deck, "taken"), ".".repeat(count));
         return cards;
       } catch {
         return deal(lines, [], count).cards;
@@ -925,10 +959,10 @@ function takeCards(deck, lines, count) {
 
 // src/fortune/last-shown.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 function rememberShown(cache, lang, line) {
   try {
-    if ((0, import_node_fs5.existsSync)(cache)) writeAtomically((0, import_node_path5.join)(cache, `last-${lang}`), `${line}
+    if ((0, import_node_fs5.existsSync)(cache)) writeAtomically((0, import_node_path6.join)(cache, `last-${lang}`), `${line}
 `);
   } catch {
   }
@@ -1031,23 +1065,25 @@ function draw(places, bank, options = {}) {
     throw new OracleError("empty-series", problems[0] ?? fact);
   }
   const chosen = splitNames(series ?? "").sort();
-  const deck = (0, import_node_path6.join)(places.cache, [deckName(bank), ...chosen].join("-"));
+  const deck = (0, import_node_path7.join)(places.cache, [deckName(bank), ...chosen].join("-"));
   if (!today) return { answers: takeCards(deck, lines, count), groups, problems };
   const name = [bankName(bank), ...chosen].join("-");
   const answer2 = lineOfTheDay(
     lines,
     `${person(process.env)} ${name} ${localDate()}`,
-    (0, import_node_path6.join)(places.cache, `today-${name}`)
+    (0, import_node_path7.join)(places.cache, `today-${name}`)
   );
   rememberShown(places.cache, bank.lang, answer2);
   return { answers: [answer2], groups, problems };
 }
 
 // src/fortune/ladder.ts
-function windowsLocale() {
-  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : void 0;
+var MAC_LOCALES = { 2: "zh_TW", 25: "zh_CN" };
+function desktopLocale() {
+  if (process.platform === "win32") return Intl.DateTimeFormat().resolvedOptions().locale;
+  return MAC_LOCALES[Number(process.env.__CF_USER_TEXT_ENCODING?.split(":")[1])];
 }
-function systemLocale(env, otherwise = windowsLocale) {
+function systemLocale(env, otherwise = desktopLocale) {
   const named = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(
     (locale) => locale && locale !== "C" && locale !== "POSIX" && !locale.startsWith("C.")
   );
@@ -1109,7 +1145,7 @@ ${on}> ${answer2}${off}
 }
 
 // src/fortune/settings.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/fortune/settings-syntax.ts
 var import_node_buffer2 = require("node:buffer");
@@ -1145,7 +1181,7 @@ var SETTINGS = {
 };
 var SETTING_NAMES = Object.keys(SETTINGS);
 function settingsPath(configFolder) {
-  return (0, import_node_path7.join)(configFolder, "config");
+  return (0, import_node_path8.join)(configFolder, "config");
 }
 function parseSettings(text, path, encoding = "utf-8") {
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
@@ -1283,7 +1319,7 @@ function meantConsult(words, commands) {
 
 // src/cli/places.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/platform/folders.ts
 var import_env_paths = __toESM(require("env-paths"));
@@ -1297,13 +1333,13 @@ function userFolders() {
 }
 
 // src/cli/places.ts
-var PACKAGE_ROOT = (0, import_node_path8.join)(__dirname, "..");
+var PACKAGE_ROOT = (0, import_node_path9.join)(__dirname, "..");
 function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path8.join)(PACKAGE_ROOT, "skills", "oracle") };
+  return { ...userFolders(), banks: (0, import_node_path9.join)(PACKAGE_ROOT, "skills", "oracle") };
 }
 var COMMAND_WORDS_FILE = "command-words.json";
 function builtFile(name) {
-  return JSON.parse((0, import_node_fs8.readFileSync)((0, import_node_path8.join)(__dirname, name), "utf8"));
+  return JSON.parse((0, import_node_fs8.readFileSync)((0, import_node_path9.join)(__dirname, name), "utf8"));
 }
 function commandWords() {
   return builtFile(COMMAND_WORDS_FILE);
@@ -1406,7 +1442,7 @@ function route(args, commands) {
 
 // src/fortune/decision.ts
 var import_node_fs10 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 var DECISIONS = "decisions-2";
 var KEYED_VARIABLES = ["ORACLE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"];
 function greetingKey(env) {
@@ -1431,9 +1467,9 @@ function decide(key, settings) {
   };
 }
 function formatDecision(places, { bank, greeting, plain, coloured }) {
-  const own = (0, import_node_path9.basename)(answersPath(places.config, bank.lang));
-  const folder = (0, import_node_fs10.existsSync)(places.config) ? (0, import_node_path9.resolve)(places.config) : "";
-  const paths = [own, (0, import_node_path9.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
+  const own = (0, import_node_path10.basename)(answersPath(places.config, bank.lang));
+  const folder = (0, import_node_fs10.existsSync)(places.config) ? (0, import_node_path10.resolve)(places.config) : "";
+  const paths = [own, (0, import_node_path10.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts = [plain.accent, plain.before, coloured.before, coloured.after].map(
     (text) => text.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
@@ -1450,9 +1486,9 @@ function lastChange(places) {
   return Math.min(Date.now(), Math.max(...[config, settingsPath(config), ...own, ...bundled].map(modified)));
 }
 function saveDecision(places, key, decision, changed) {
-  const file = (0, import_node_path9.join)(places.cache, DECISIONS, key);
+  const file = (0, import_node_path10.join)(places.cache, DECISIONS, key);
   try {
-    makeFolder((0, import_node_path9.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
+    makeFolder((0, import_node_path10.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
     writeAtomically(file, formatDecision(places, decision));
     (0, import_node_fs10.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
   } catch {
@@ -1469,20 +1505,20 @@ function tryToRenew(places, key) {
   try {
     renewDecision(places, key);
   } catch {
-    (0, import_node_fs10.rmSync)((0, import_node_path9.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
+    (0, import_node_fs10.rmSync)((0, import_node_path10.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
   }
 }
 function prepareDecisions(places, env, lang) {
   const changed = lastChange(places);
   for (const key of [greetingKey(env), commitKey(env, "", lang)].filter(isSavedKey)) {
-    const isStale = modified((0, import_node_path9.join)(places.cache, DECISIONS, key)) <= changed;
+    const isStale = modified((0, import_node_path10.join)(places.cache, DECISIONS, key)) <= changed;
     if (isStale && canWriteUnder(places.cache)) tryToRenew(places, key);
   }
 }
 
 // src/platform/version.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // package.json
 var version = "0.2.0";
@@ -1494,16 +1530,16 @@ function isOlder(candidate, than) {
   return ([0, 1, 2].map((at) => (left?.[at] ?? 0) - (right?.[at] ?? 0)).find(Boolean) ?? 0) < 0;
 }
 function copiedVersion(data) {
-  if (!(0, import_node_fs11.existsSync)((0, import_node_path10.join)(data, "runtime"))) return void 0;
+  if (!(0, import_node_fs11.existsSync)((0, import_node_path11.join)(data, "runtime"))) return void 0;
   try {
-    return (0, import_node_fs11.readFileSync)((0, import_node_path10.join)(data, "runtime", "version"), "utf8").trim();
+    return (0, import_node_fs11.readFileSync)((0, import_node_path11.join)(data, "runtime", "version"), "utf8").trim();
   } catch {
     return "0.1.0";
   }
 }
 
 // src/main.ts
-var program = () => require((0, import_node_path11.join)(__dirname, "cli.cjs"));
+var program = () => require((0, import_node_path12.join)(__dirname, "cli.cjs"));
 function drawAndHint(request, commands, isInstalled) {
   const typed = process.argv.slice(2);
   const isOutright = typed[0] === "draw" || typed.includes("--");

@@ -23,9 +23,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // src/consult/sessions/worker.ts
-var import_node_fs10 = require("node:fs");
-var import_node_os5 = require("node:os");
-var import_node_path15 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path18 = require("node:path");
 
 // src/platform/language.ts
 var chooseVoice = () => ({ lang: "en" });
@@ -53,10 +52,11 @@ function message(en, zh) {
 }
 
 // src/platform/messages.ts
+var CLIPBOARD_PROGRAMS = { darwin: "pbcopy", win32: "powershell.exe" };
 var errorText = {
   noClipboard: message(
-    () => "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
-    () => "没有可用的剪贴板程序。请安装 wl-copy、xclip 或 xsel，或改用 --render。"
+    (platform) => CLIPBOARD_PROGRAMS[platform] ? `${CLIPBOARD_PROGRAMS[platform]} could not set the clipboard. Check that it is on PATH, or use --render.` : "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
+    (platform) => CLIPBOARD_PROGRAMS[platform] ? `${CLIPBOARD_PROGRAMS[platform]} 无法写入剪贴板。请检查它是否在 PATH 里，或改用 --render。` : "没有可用的剪贴板程序。请安装 wl-copy、xclip 或 xsel，或改用 --render。"
   ),
   wouldBeTooLarge: message(
     (path, limit) => `${path} would pass its limit of ${limit}. Add less to it.`,
@@ -81,6 +81,10 @@ var errorText = {
   notAFile: message(
     (path) => `${path} is not a regular file. Move it aside.`,
     (path) => `${path} 不是普通文件，请把它移走。`
+  ),
+  deviceName: message(
+    (path) => `${path} has a name that Windows keeps for a device. Choose another.`,
+    (path) => `${path} 的名字是 Windows 留给设备的，请换一个。`
   ),
   standardInput: message(
     () => "Standard input",
@@ -190,16 +194,63 @@ function toOracleError(error) {
   return path ? fileError("use", path, error) : new OracleError("unexpected", errorMessage(error));
 }
 
+// src/platform/machine.ts
+var import_node_fs = require("node:fs");
+var import_node_os = require("node:os");
+function machineMark() {
+  try {
+    if (process.platform === "linux") {
+      return `${(0, import_node_fs.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8").trim()} ${(0, import_node_fs.readlinkSync)("/proc/self/ns/pid")}`;
+    }
+    if (process.platform === "win32") return void 0;
+    const { ino, birthtimeNs } = (0, import_node_fs.statSync)("/tmp", { bigint: true });
+    return `${ino} ${birthtimeNs}`;
+  } catch {
+    return void 0;
+  }
+}
+function isOnThisMachine({ host, machine }) {
+  return host === (0, import_node_os.hostname)() || machine !== void 0 && machine === machineMark();
+}
+
 // src/platform/write.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path3 = require("node:path");
+
+// src/platform/paths.ts
+var import_node_path = require("node:path");
+function ignoresCase(platform = process.platform) {
+  return platform === "win32" || platform === "darwin";
+}
+function withSlashes(path, platform = process.platform) {
+  return platform === "win32" ? path.replaceAll("\\", "/") : path;
+}
+function nameKey(name, platform = process.platform) {
+  if (!ignoresCase(platform)) return name;
+  const small = name.toLowerCase().replaceAll("ς", "σ");
+  return platform === "darwin" ? small.normalize() : small;
+}
+function isDeviceName(name, platform = process.platform) {
+  return platform === "win32" && /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name);
+}
+function segmentsOf(path, platform) {
+  const whole = platform === "win32" ? import_node_path.win32.toNamespacedPath(path) : import_node_path.posix.resolve(path);
+  return withSlashes(whole, platform).split("/").filter(Boolean);
+}
+function pathBelow(folder, path, platform = process.platform) {
+  const above = segmentsOf(folder, platform);
+  const segments = segmentsOf(path, platform);
+  const start2 = segments.slice(0, above.length);
+  const isBelow = nameKey(start2.join("/"), platform) === nameKey(above.join("/"), platform);
+  return isBelow ? segments.slice(above.length).join("/") : void 0;
+}
+
+// src/platform/processes.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path2 = require("node:path");
 
-// src/platform/processes.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path = require("node:path");
-
 // src/platform/read.ts
-var import_node_fs = require("node:fs");
+var import_node_fs2 = require("node:fs");
 
 // src/platform/text.ts
 var import_node_buffer = require("node:buffer");
@@ -260,18 +311,18 @@ function tooLarge(name, maxBytes) {
 }
 function namesIn(folder) {
   try {
-    return (0, import_node_fs.readdirSync)(folder);
+    return (0, import_node_fs2.readdirSync)(folder);
   } catch {
     return [];
   }
 }
 function readBytes(path, maxBytes) {
   try {
-    const stats = (0, import_node_fs.statSync)(path, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false });
     if (!stats) return void 0;
     if (!stats.isFile()) throw new OracleError("file", errorText.notAFile(path));
     if (stats.size > maxBytes) throw tooLarge(path, maxBytes);
-    return (0, import_node_fs.readFileSync)(path);
+    return (0, import_node_fs2.readFileSync)(path);
   } catch (error) {
     if (errorCode(error) === "ENOTDIR") return void 0;
     throw fileError("read", path, error);
@@ -291,7 +342,7 @@ function isAlive(pid) {
     return errorCode(error) === "EPERM";
   }
   try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch {
     return true;
   }
@@ -306,7 +357,7 @@ function leftoversIn(folder, isOurs) {
   return namesIn(folder).filter((name) => {
     const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
     return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path.join)(folder, name));
+  }).map((name) => (0, import_node_path2.join)(folder, name));
 }
 
 // src/platform/write.ts
@@ -315,70 +366,71 @@ var PRIVATE_FOLDER = 448;
 var STAGING_ENDING = ".oracle.tmp";
 function followLinks(path) {
   let target = path;
-  for (let hops = 0; hops < 40 && (0, import_node_fs3.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path2.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path2.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
+  for (let hops = 0; hops < 40 && (0, import_node_fs4.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path3.resolve)((0, import_node_fs4.realpathSync)((0, import_node_path3.dirname)(target)), (0, import_node_fs4.readlinkSync)(target));
   }
   return target;
 }
 function stage(path, data, mode, original) {
-  const descriptor = (0, import_node_fs3.openSync)(path, "wx", original ? 384 : mode);
+  const descriptor = (0, import_node_fs4.openSync)(path, "wx", original ? 384 : mode);
   try {
-    (0, import_node_fs3.writeFileSync)(descriptor, data);
+    (0, import_node_fs4.writeFileSync)(descriptor, data);
     if (original) {
-      const staged = (0, import_node_fs3.fstatSync)(descriptor);
+      const staged = (0, import_node_fs4.fstatSync)(descriptor);
       if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        (0, import_node_fs3.fchownSync)(descriptor, original.uid, original.gid);
+        (0, import_node_fs4.fchownSync)(descriptor, original.uid, original.gid);
       }
-      (0, import_node_fs3.fchmodSync)(descriptor, original.mode & 4095);
+      (0, import_node_fs4.fchmodSync)(descriptor, original.mode & 4095);
     }
-    (0, import_node_fs3.fsyncSync)(descriptor);
+    (0, import_node_fs4.fsyncSync)(descriptor);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    (0, import_node_fs4.closeSync)(descriptor);
   }
 }
 function overwrite(path, data, oldSize) {
-  const descriptor = (0, import_node_fs3.openSync)(path, "r+");
+  const descriptor = (0, import_node_fs4.openSync)(path, "r+");
   try {
     try {
-      for (let at2 = oldSize; at2 < data.length; ) at2 += (0, import_node_fs3.writeSync)(descriptor, data, at2, data.length - at2, at2);
+      for (let at2 = oldSize; at2 < data.length; ) at2 += (0, import_node_fs4.writeSync)(descriptor, data, at2, data.length - at2, at2);
     } catch (error) {
-      (0, import_node_fs3.ftruncateSync)(descriptor, oldSize);
+      (0, import_node_fs4.ftruncateSync)(descriptor, oldSize);
       throw error;
     }
-    (0, import_node_fs3.writeFileSync)(descriptor, data);
-    (0, import_node_fs3.ftruncateSync)(descriptor, data.length);
+    (0, import_node_fs4.writeFileSync)(descriptor, data);
+    (0, import_node_fs4.ftruncateSync)(descriptor, data.length);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    (0, import_node_fs4.closeSync)(descriptor);
   }
 }
 function isWritable(path) {
   try {
-    (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.W_OK);
-    return ((0, import_node_fs3.statSync)(path).mode & 146) !== 0;
+    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
+    return ((0, import_node_fs4.statSync)(path).mode & 146) !== 0;
   } catch {
     return false;
   }
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path2.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path2.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path3.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path3.dirname)(target), isStaging)) (0, import_node_fs4.rmSync)(path, { force: true });
 }
 function replace(target, data, mode, original) {
-  makeFolder((0, import_node_path2.dirname)(target));
+  makeFolder((0, import_node_path3.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path2.join)((0, import_node_path2.dirname)(target), `.${(0, import_node_path2.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path3.join)((0, import_node_path3.dirname)(target), `.${(0, import_node_path3.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode, original);
-    retryWhileBusy(() => (0, import_node_fs3.renameSync)(staging, target));
+    retryWhileBusy(() => (0, import_node_fs4.renameSync)(staging, target));
   } finally {
-    (0, import_node_fs3.rmSync)(staging, { force: true });
+    (0, import_node_fs4.rmSync)(staging, { force: true });
   }
 }
 function writeAtomically(path, data, mode = 438) {
+  if (isDeviceName((0, import_node_path3.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
-    const original = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
+    const original = (0, import_node_fs4.statSync)(target, { throwIfNoEntry: false });
     if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
@@ -409,8 +461,8 @@ function retryWhileBusy(change) {
 }
 function isInForeignHome(path) {
   const home = process.env.HOME;
-  if (process.getuid?.() !== 0 || !home || !((0, import_node_path2.resolve)(path) + import_node_path2.sep).startsWith((0, import_node_path2.resolve)(home) + import_node_path2.sep)) return false;
-  return ((0, import_node_fs3.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+  if (process.getuid?.() !== 0 || !home || pathBelow(home, path) === void 0) return false;
+  return ((0, import_node_fs4.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
 }
 function refuseForeignHome(path) {
   if (!isInForeignHome(path)) return;
@@ -418,13 +470,24 @@ function refuseForeignHome(path) {
 }
 function makeFolder(path, mode) {
   refuseForeignHome(path);
-  (0, import_node_fs3.mkdirSync)(path, { recursive: true, mode });
+  (0, import_node_fs4.mkdirSync)(path, { recursive: true, mode });
 }
 
 // src/consult/config.ts
-var import_node_os = require("node:os");
-var import_node_path3 = require("node:path");
+var import_node_path5 = require("node:path");
 var import_json5 = __toESM(require("json5"));
+
+// src/platform/home.ts
+var import_node_fs5 = require("node:fs");
+var import_node_os2 = require("node:os");
+var import_node_path4 = require("node:path");
+function homeFolder(kind = "native", env = process.env) {
+  if (kind === "native") return (0, import_node_path4.resolve)((0, import_node_os2.homedir)());
+  if (process.platform !== "win32") return (0, import_node_path4.resolve)(env.HOME || (0, import_node_os2.homedir)());
+  const share = env.HOMEDRIVE && env.HOMEPATH ? env.HOMEDRIVE + env.HOMEPATH : "";
+  const isUsable = (folder) => (0, import_node_fs5.existsSync)(folder) && !/[\\/]system32[\\/]?$/i.test(folder);
+  return (0, import_node_path4.resolve)(env.HOME || (isUsable(share) ? share : (0, import_node_os2.homedir)()));
+}
 
 // src/platform/json.ts
 function isObject(value) {
@@ -477,10 +540,10 @@ function formatDuration(milliseconds) {
 // src/consult/config.ts
 var MAX_CONFIG_BYTES = 1024 ** 2;
 function consultFolderIn(env) {
-  return (0, import_node_path3.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path3.join)((0, import_node_os.homedir)(), ".oracle"));
+  return (0, import_node_path5.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path5.join)(homeFolder(), ".oracle"));
 }
 function configPath(consultFolder) {
-  return (0, import_node_path3.join)(consultFolder, "config.json");
+  return (0, import_node_path5.join)(consultFolder, "config.json");
 }
 var TEXT = ["text", (value) => typeof value === "string" && value.trim() !== ""];
 var COUNT = ["a whole number above 0", (value) => Number.isSafeInteger(value) && value > 0];
@@ -724,9 +787,9 @@ function isInRange(host, range) {
   list2.addSubnet(network, Number(bits), family);
   return list2.check(host, family);
 }
-function exempts(entry, { hostname: hostname4, port, protocol }) {
+function exempts(entry, { hostname: hostname2, port, protocol }) {
   const unbracketed = (name2) => name2.replace(/^\[|\]$/g, "");
-  const host = unbracketed(hostname4);
+  const host = unbracketed(hostname2);
   if (entry === "*") return true;
   if (entry.includes("/")) return isInRange(host, entry);
   const [, name = entry, onlyPort] = ((0, import_node_net.isIP)(entry) ? void 0 : /^(.+):(\d+)$/.exec(entry)) ?? [];
@@ -996,7 +1059,7 @@ function tokensFor(model, estimate) {
 }
 
 // src/consult/engines/dialects.ts
-var import_node_path4 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // src/consult/attachments/media.ts
 var PDF = "application/pdf";
@@ -1006,7 +1069,7 @@ var MAX_INFLATED_BYTES = 16 * 1024 ** 2;
 var base64 = ({ bytes }) => bytes.toString("base64");
 var dataUrl = (attachment) => `data:${attachment.mediaType};base64,${base64(attachment)}`;
 function fileOf(pdf) {
-  return { filename: `${import_node_path4.posix.basename(pdf.name).replace(/\.pdf$/i, "")}.pdf`, file_data: dataUrl(pdf) };
+  return { filename: `${import_node_path6.posix.basename(pdf.name).replace(/\.pdf$/i, "")}.pdf`, file_data: dataUrl(pdf) };
 }
 function partsOf({ text, attachments }, form) {
   const attached = attachments.flatMap((attachment, index) => {
@@ -1114,27 +1177,27 @@ async function askAnthropic(run, baseUrl, headers) {
 }
 
 // src/consult/engines/browser/index.ts
-var import_node_path10 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // src/platform/lock.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path7 = require("node:path");
 var import_promises2 = require("node:timers/promises");
 var ABANDONED_AFTER_MS = 2e4;
 var GIVE_UP_AFTER_MS = 3e4;
 function release(lock, owner) {
   try {
-    retryWhileBusy(() => (0, import_node_fs4.rmSync)((0, import_node_path5.join)(lock, owner), { force: true }));
-    (0, import_node_fs4.rmdirSync)(lock);
+    retryWhileBusy(() => (0, import_node_fs6.rmSync)((0, import_node_path7.join)(lock, owner), { force: true }));
+    (0, import_node_fs6.rmdirSync)(lock);
   } catch {
   }
 }
 function breakIfAbandoned(lock) {
   try {
-    const owners = (0, import_node_fs4.readdirSync)(lock);
-    if (owners.length === 0) (0, import_node_fs4.rmdirSync)(lock);
+    const owners = (0, import_node_fs6.readdirSync)(lock);
+    if (owners.length === 0) (0, import_node_fs6.rmdirSync)(lock);
     for (const owner of owners) {
-      const age = Math.abs(Date.now() - (0, import_node_fs4.statSync)((0, import_node_path5.join)(lock, owner)).mtimeMs);
+      const age = Math.abs(Date.now() - (0, import_node_fs6.statSync)((0, import_node_path7.join)(lock, owner)).mtimeMs);
       if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
     }
   } catch {
@@ -1142,11 +1205,11 @@ function breakIfAbandoned(lock) {
 }
 function clearDeadLocks(folder) {
   for (const claim of leftoversIn(folder, (before, after) => before.endsWith(".lock") && after === "")) {
-    release(claim, (0, import_node_path5.basename)(claim).replace(/.*\./s, ""));
+    release(claim, (0, import_node_path7.basename)(claim).replace(/.*\./s, ""));
   }
   for (const name of namesIn(folder).filter((candidate) => candidate.endsWith(".lock"))) {
-    const [owner = "", ...others] = namesIn((0, import_node_path5.join)(folder, name));
-    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path5.join)(folder, name), owner);
+    const [owner = "", ...others] = namesIn((0, import_node_path7.join)(folder, name));
+    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path7.join)(folder, name), owner);
   }
 }
 function tryAcquire(lock, owner) {
@@ -1154,14 +1217,14 @@ function tryAcquire(lock, owner) {
   refuseForeignHome(lock.replace(/\.lock$/, ""));
   try {
     makeFolder(claim);
-    (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(claim, owner), "");
+    (0, import_node_fs6.writeFileSync)((0, import_node_path7.join)(claim, owner), "");
   } catch (error) {
     release(claim, owner);
     throw fileError("write", lock.replace(/\.lock$/, ""), error);
   }
   try {
-    (0, import_node_fs4.renameSync)(claim, lock);
-    clearDeadLocks((0, import_node_path5.dirname)(lock));
+    (0, import_node_fs6.renameSync)(claim, lock);
+    clearDeadLocks((0, import_node_path7.dirname)(lock));
     return true;
   } catch (error) {
     release(claim, owner);
@@ -1178,7 +1241,7 @@ async function whileLocked(path, work2, onWait, signal) {
     await (0, import_promises2.setTimeout)(250, void 0, { signal });
   }
   const renewal = setInterval(
-    () => (0, import_node_fs4.utimes)((0, import_node_path5.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
+    () => (0, import_node_fs6.utimes)((0, import_node_path7.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
     }),
     ABANDONED_AFTER_MS / 10
   );
@@ -1203,30 +1266,43 @@ function withLock(path, work2) {
 }
 
 // src/consult/engines/browser/chrome.ts
-var import_node_os2 = require("node:os");
-var import_node_path7 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/platform/programs.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path8 = require("node:path");
 function isFile(path) {
   try {
-    return (0, import_node_fs5.statSync)(path).isFile();
+    return (0, import_node_fs7.statSync)(path).isFile();
   } catch {
     return false;
   }
 }
-function findOnPath(name, env) {
-  const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
-  const folders = (env.PATH ?? "").split(import_node_path6.delimiter).filter((folder) => (0, import_node_path6.isAbsolute)(folder));
-  return folders.flatMap((folder) => endings.map((ending) => (0, import_node_path6.join)(folder, name + ending))).find(isFile);
+function pathFolders(env) {
+  if (process.platform !== "win32") return (env.PATH ?? "").split(import_node_path8.delimiter).filter((folder) => (0, import_node_path8.isAbsolute)(folder));
+  const path = env.PATH ?? Object.entries(env).find(([name]) => name.toUpperCase() === "PATH")?.[1] ?? "";
+  const entries = path.match(/("[^"]*"|[^;])+/g) ?? [];
+  return entries.map((entry) => entry.replaceAll('"', "")).filter((folder) => (0, import_node_path8.isAbsolute)(folder));
+}
+function isProgram(path) {
+  try {
+    if (process.platform === "win32") return !(0, import_node_fs7.lstatSync)(path).isDirectory();
+    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
+    return isFile(path);
+  } catch {
+    return false;
+  }
+}
+function findOnPath(name, env, windowsEndings = [".exe", ".cmd"]) {
+  const endings = process.platform === "win32" ? windowsEndings : [""];
+  return pathFolders(env).flatMap((folder) => endings.map((ending) => (0, import_node_path8.join)(folder, name + ending))).find(isProgram);
 }
 
 // src/consult/engines/browser/chrome.ts
 var PROGRAMS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"];
 function usualPlaces(platform, env) {
   if (platform === "darwin") {
-    const folders2 = ["/Applications", import_node_path7.posix.join(env.HOME ?? (0, import_node_os2.homedir)(), "Applications")];
+    const folders2 = ["/Applications", import_node_path9.posix.join(env.HOME ?? homeFolder(), "Applications")];
     return ["Google Chrome", "Chromium"].flatMap(
       (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
     );
@@ -1234,7 +1310,7 @@ function usualPlaces(platform, env) {
   if (platform !== "win32") return ["/opt/google/chrome/chrome"];
   const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
   return ["Google\\Chrome", "Chromium"].flatMap(
-    (app) => folders.map((folder) => import_node_path7.win32.join(folder, app, "Application", "chrome.exe"))
+    (app) => folders.map((folder) => import_node_path9.win32.join(folder, app, "Application", "chrome.exe"))
   );
 }
 function findChrome(config, env) {
@@ -1246,7 +1322,7 @@ function findChrome(config, env) {
   throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
 }
 function profileFolder(consultFolder) {
-  const folder = (0, import_node_path7.join)(consultFolder, "browser-profile");
+  const folder = (0, import_node_path9.join)(consultFolder, "browser-profile");
   makeFolder(folder, PRIVATE_FOLDER);
   return folder;
 }
@@ -1385,9 +1461,9 @@ function catchCopies() {
     tell(text);
     return isDone;
   };
-  hooks.oraclePressCopy = (button, waitMs) => new Promise((resolve3) => {
-    deliver = resolve3;
-    setTimeout(resolve3, waitMs);
+  hooks.oraclePressCopy = (button, waitMs) => new Promise((resolve5) => {
+    deliver = resolve5;
+    setTimeout(resolve5, waitMs);
     isPressing = didWeActLast = true;
     button.click();
     isPressing = false;
@@ -1399,10 +1475,10 @@ async function install(page) {
   await page.exposeFunction("oracleHeardCopy", (text) => {
     if (typeof text !== "string") return;
     heard.push(text);
-    for (const resolve3 of waiting.splice(0)) resolve3(text);
+    for (const resolve5 of waiting.splice(0)) resolve5(text);
   });
   await page.addInitScript(catchCopies);
-  return { take: () => heard.splice(0), next: () => new Promise((resolve3) => waiting.push(resolve3)) };
+  return { take: () => heard.splice(0), next: () => new Promise((resolve5) => waiting.push(resolve5)) };
 }
 function watchCopies(page) {
   const copies = watched.get(page) ?? install(page);
@@ -2249,7 +2325,7 @@ async function chooseEffort(visit) {
 }
 
 // src/consult/engines/browser/person.ts
-var import_node_path8 = require("node:path");
+var import_node_path10 = require("node:path");
 var PRESS_COPY = "When the answer is done, press the Copy button under it.";
 async function attempt({ run, config }, step2) {
   try {
@@ -2268,7 +2344,7 @@ function choosingTask(visit) {
   return `Choose the model: ${model ? idFor(model, "gpt") : "the newest"}${level ? `, at ${level}` : ""}.`;
 }
 function saved({ run }, name, content) {
-  const path = (0, import_node_path8.join)(run.artifacts, name);
+  const path = (0, import_node_path10.join)(run.artifacts, name);
   writeAtomically(path, content, PRIVATE_FILE);
   return path;
 }
@@ -2550,23 +2626,48 @@ function readCookies(path, siteUrl) {
 }
 
 // src/consult/engines/browser/orphan.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path12 = require("node:path");
+
+// src/platform/spawn.ts
 var import_node_child_process = require("node:child_process");
-var import_node_fs6 = require("node:fs");
-var import_node_os3 = require("node:os");
-var import_node_path9 = require("node:path");
+var import_node_path11 = require("node:path");
+var workingGits = /* @__PURE__ */ new Set();
+function isAppleStub(git, env) {
+  const selector = (0, import_node_path11.join)((0, import_node_path11.dirname)(git), "xcode-select");
+  if (process.platform !== "darwin" || workingGits.has(git) || !isFile(selector)) return false;
+  const tools = (0, import_node_child_process.spawnSync)(selector, ["-p"], { env, encoding: "utf8" }).stdout?.trim();
+  if (!tools || !isFile((0, import_node_path11.join)(tools, "usr/bin/git"))) return true;
+  workingGits.add(git);
+  return false;
+}
+function findProgram(name, env = process.env) {
+  if ((0, import_node_path11.isAbsolute)(name)) return name;
+  const path = findOnPath(name, env, [".exe"]);
+  return path && name === "git" && isAppleStub(path, env) ? void 0 : path;
+}
+function runProgram(name, args, options = {}) {
+  const path = findProgram(name, options.env);
+  return path === void 0 ? void 0 : (0, import_node_child_process.spawnSync)(path, args, { windowsHide: true, ...options });
+}
+function outputOf(...call) {
+  const result = runProgram(...call);
+  return result?.status === 0 ? result.stdout.toString() : void 0;
+}
+
+// src/consult/engines/browser/orphan.ts
 var MARK = "--oracle-worker=";
 var EXIT_WITHIN_MS = 3e3;
 function ownerMark() {
   return MARK + process.pid;
 }
 function commandLineOf(pid) {
-  if (process.platform === "linux") return (0, import_node_fs6.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
-  return (0, import_node_child_process.spawnSync)("ps", ["-ww", "-o", "args=", "-p", String(pid)], { encoding: "utf8" }).stdout;
+  if (process.platform === "linux") return (0, import_node_fs8.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
+  return outputOf("ps", ["-ww", "-o", "args=", "-p", String(pid)]) ?? "";
 }
 function closeOrphan(profile) {
   try {
-    const [, host, holder] = /^(.*)-(\d+)$/.exec((0, import_node_fs6.readlinkSync)((0, import_node_path9.join)(profile, "SingletonLock"))) ?? [];
-    if (host !== (0, import_node_os3.hostname)()) return;
+    const [, holder] = /-(\d+)$/.exec((0, import_node_fs8.readlinkSync)((0, import_node_path12.join)(profile, "SingletonLock"))) ?? [];
     const pid = Number(holder);
     const command = commandLineOf(pid);
     const [, owner] = new RegExp(`${MARK}(\\d+)`).exec(command) ?? [];
@@ -2702,8 +2803,8 @@ async function withScreenshot(error, page, run) {
     code: "browser",
     message: page.isClosed() ? "The browser was closed before the answer came. Leave its window open." : `The browser failed (${firstLine(cause)}). Check the network, and leave its window open.`
   };
-  const outline = await leaveOutline(page, (0, import_node_path10.join)(run.artifacts, "outline.txt"));
-  const path = (0, import_node_path10.join)(run.artifacts, "screenshot.png");
+  const outline = await leaveOutline(page, (0, import_node_path13.join)(run.artifacts, "outline.txt"));
+  const path = (0, import_node_path13.join)(run.artifacts, "screenshot.png");
   try {
     writeAtomically(path, await page.screenshot({ timeout: 1e4 }), PRIVATE_FILE);
     return new OracleError(code, `${message2}${outline}
@@ -3407,7 +3508,7 @@ async function ask2(run) {
 }
 
 // src/consult/sessions/contents.ts
-var import_node_path13 = require("node:path");
+var import_node_path16 = require("node:path");
 
 // src/platform/crypto.ts
 function sha256(text) {
@@ -3415,8 +3516,8 @@ function sha256(text) {
 }
 
 // src/consult/sessions/store.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path15 = require("node:path");
 
 // src/consult/providers/price.ts
 var WHY_UNKNOWN = {
@@ -3446,20 +3547,19 @@ function costOf(target, usage) {
 
 // src/consult/sessions/life.ts
 var import_node_crypto = require("node:crypto");
-var import_node_fs7 = require("node:fs");
-var import_node_os4 = require("node:os");
-var import_node_path11 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path14 = require("node:path");
 var HEARTBEAT_MS = 500;
 var LONGEST_BEAT_MS = 4 * HEARTBEAT_MS;
 var START_MS = 6e4;
 function modified(...paths) {
-  return Math.max(...paths.map((path) => (0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => (0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  return Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path11.join)(folder, name)));
+  return Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path14.join)(folder, name)));
 }
 function isWorkerDead(folder, { worker }) {
-  return worker ? worker.host === (0, import_node_os4.hostname)() && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
+  return worker ? isOnThisMachine(worker) && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
 }
 var watch = { since: 0, lastLook: 0 };
 function staysSilent(folder, limitMs) {
@@ -3473,24 +3573,24 @@ function staysSilent(folder, limitMs) {
   return false;
 }
 var RESERVE_BYTES = 64 * 1024;
-var reservePath = (folder) => (0, import_node_path11.join)(folder, "reserve");
+var reservePath = (folder) => (0, import_node_path14.join)(folder, "reserve");
 function makeReserve(folder) {
-  (0, import_node_fs7.writeFileSync)(reservePath(folder), (0, import_node_crypto.randomBytes)(RESERVE_BYTES), { mode: PRIVATE_FILE });
+  (0, import_node_fs9.writeFileSync)(reservePath(folder), (0, import_node_crypto.randomBytes)(RESERVE_BYTES), { mode: PRIVATE_FILE });
 }
 function withReserve(folder, write) {
   try {
     write();
   } catch (error) {
     if (!isDiskFull(error)) throw error;
-    (0, import_node_fs7.truncateSync)(reservePath(folder));
+    (0, import_node_fs9.truncateSync)(reservePath(folder));
     write();
   }
 }
 function ranOutOfSpace(folder) {
-  return (0, import_node_fs7.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
+  return (0, import_node_fs9.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
 }
 function dropReserve(folder) {
-  (0, import_node_fs7.rmSync)(reservePath(folder), { force: true });
+  (0, import_node_fs9.rmSync)(reservePath(folder), { force: true });
 }
 
 // src/consult/sessions/meta.ts
@@ -3534,7 +3634,7 @@ var isMeta = shape({
   }),
   parent: optional(isText),
   panel: optional(isText),
-  worker: optional(shape({ pid: isAmount, host: isText })),
+  worker: optional(shape({ pid: isAmount, host: isText, machine: optional(isText) })),
   responseId: optional(isText),
   turn: optional(isTurn),
   continues: optional(shape({ after: isTurn, characters: isAmount, attachments: isAmount })),
@@ -3558,7 +3658,7 @@ function isOpen(status) {
 var MAX_META_BYTES = 16 * 1024 ** 2;
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path12.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path15.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -3590,7 +3690,7 @@ function readSession(folder, silenceLimitMs) {
   const meta = isMeta(object) ? object : void 0;
   const text = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path12.basename)(folder),
+    id: (0, import_node_path15.basename)(folder),
     status,
     engine: meta?.target.engine ?? null,
     model: text(meta?.target.model ?? object?.model),
@@ -3609,11 +3709,11 @@ function readSession(folder, silenceLimitMs) {
   };
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path12.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path15.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
-  if (!(0, import_node_fs8.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path12.join)(folder, "meta.json"), () => {
+  if (!(0, import_node_fs10.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  withLock((0, import_node_path15.join)(folder, "meta.json"), () => {
     const meta = readMetaObject(folder);
     if (!isMeta(meta)) return;
     const changes = change(meta);
@@ -3622,28 +3722,28 @@ function updateMeta(folder, change) {
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs8.appendFileSync)((0, import_node_path12.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs10.appendFileSync)((0, import_node_path15.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path12.join)(folder, "output.log");
-  return !(0, import_node_fs8.existsSync)((0, import_node_path12.join)(folder, "response.md")) && (0, import_node_fs8.existsSync)(foreign) ? foreign : (0, import_node_path12.join)(folder, "response.md");
+  const foreign = (0, import_node_path15.join)(folder, "output.log");
+  return !(0, import_node_fs10.existsSync)((0, import_node_path15.join)(folder, "response.md")) && (0, import_node_fs10.existsSync)(foreign) ? foreign : (0, import_node_path15.join)(folder, "response.md");
 }
 function readAnswer(session) {
-  return (0, import_node_fs8.existsSync)(answerPath(session)) ? (0, import_node_fs8.readFileSync)(answerPath(session), "utf8") : "";
+  return (0, import_node_fs10.existsSync)(answerPath(session)) ? (0, import_node_fs10.readFileSync)(answerPath(session), "utf8") : "";
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path12.join)(folder, "prompt.md");
-  if (!(0, import_node_fs8.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
-  return (0, import_node_fs8.readFileSync)(path, "utf8");
+  const path = (0, import_node_path15.join)(folder, "prompt.md");
+  if (!(0, import_node_fs10.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs10.readFileSync)(path, "utf8");
 }
 function cancelPath(folder) {
-  return (0, import_node_path12.join)(folder, "cancel");
+  return (0, import_node_path15.join)(folder, "cancel");
 }
 
 // src/consult/sessions/contents.ts
 function pathOf(folder, index, mediaType) {
-  return (0, import_node_path13.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+  return (0, import_node_path16.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
 }
 function readAttachments({ folder, id, meta }) {
   return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
@@ -3654,15 +3754,15 @@ function readAttachments({ folder, id, meta }) {
 }
 
 // src/consult/sessions/follow.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path17 = require("node:path");
 var GONE_AFTER_MS = 4e3;
-var markPath = (folder) => (0, import_node_path14.join)(folder, "attended");
-var requestPath = (folder) => (0, import_node_path14.join)(folder, "request.txt");
+var markPath = (folder) => (0, import_node_path17.join)(folder, "attended");
+var requestPath = (folder) => (0, import_node_path17.join)(folder, "request.txt");
 function personAt(folder) {
   return {
     isThere: () => Date.now() - modified(markPath(folder)) < GONE_AFTER_MS,
-    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs9.rmSync)(requestPath(folder), { force: true })
+    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs11.rmSync)(requestPath(folder), { force: true })
   };
 }
 
@@ -3675,10 +3775,10 @@ function watchOver(folder, timeoutMs) {
   const beat = () => {
     awakeMs += Math.min(performance.now() - lastBeat, LONGEST_BEAT_MS);
     lastBeat = performance.now();
-    if ((0, import_node_fs10.existsSync)(cancelPath(folder))) controller.abort(new OracleError("cancelled", "The run was cancelled."));
+    if ((0, import_node_fs12.existsSync)(cancelPath(folder))) controller.abort(new OracleError("cancelled", "The run was cancelled."));
     if (awakeMs >= timeoutMs) controller.abort(new OracleError("timeout", late));
     try {
-      (0, import_node_fs10.utimesSync)((0, import_node_path15.join)(folder, "log.jsonl"), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+      (0, import_node_fs12.utimesSync)((0, import_node_path18.join)(folder, "log.jsonl"), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     } catch (error) {
       if (errorCode(error) === "ENOENT") controller.abort(new OracleError("cancelled", "The session was deleted."));
     }
@@ -3688,7 +3788,7 @@ function watchOver(folder, timeoutMs) {
   return controller.signal;
 }
 function isMine({ worker }) {
-  return worker?.pid === process.pid && worker.host === (0, import_node_os5.hostname)();
+  return worker?.pid === process.pid && isOnThisMachine(worker);
 }
 function attempt2(write) {
   try {
@@ -3726,7 +3826,7 @@ async function work(folder, env) {
   const session = readSession(folder, Infinity);
   if (!session.meta || !isMine(session.meta)) return;
   const { target, settings, responseId, turn, continues } = session.meta;
-  const answer = (0, import_node_path15.join)(folder, "response.md");
+  const answer = (0, import_node_path18.join)(folder, "response.md");
   let isSettled = false;
   const run = {
     target,
@@ -3738,9 +3838,9 @@ async function work(folder, env) {
     context: contextFor(env),
     text: readBundleText(session),
     attachments: [],
-    artifacts: (0, import_node_path15.join)(folder, "artifacts"),
+    artifacts: (0, import_node_path18.join)(folder, "artifacts"),
     signal: watchOver(folder, settings.timeoutMs),
-    append: (text) => store(() => (0, import_node_fs10.appendFileSync)(answer, text)),
+    append: (text) => store(() => (0, import_node_fs12.appendFileSync)(answer, text)),
     replace: (text) => store(() => writeAtomically(answer, text, PRIVATE_FILE)),
     note: (message2) => log("note", withoutKeys(message2, env)),
     hold: (id) => {
@@ -3774,7 +3874,7 @@ async function work(folder, env) {
     );
     ending = { status: "failed", error: { code, message: withoutKeys(message2, env) } };
   }
-  (0, import_node_fs10.rmSync)(cancelPath(folder), { force: true });
+  (0, import_node_fs12.rmSync)(cancelPath(folder), { force: true });
   log(ending.status, ending.error?.message ?? "");
   save({ ...ending, ...isSettled ? { responseId: void 0 } : {}, endedAt: (/* @__PURE__ */ new Date()).toISOString() });
   dropReserve(folder);

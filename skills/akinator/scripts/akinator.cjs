@@ -1,7 +1,7 @@
 "use strict";
 
 // src/skill/akinator.ts
-var import_node_path9 = require("node:path");
+var import_node_path11 = require("node:path");
 var import_node_util = require("node:util");
 
 // src/platform/language.ts
@@ -30,10 +30,11 @@ function message(en, zh) {
 }
 
 // src/platform/messages.ts
+var CLIPBOARD_PROGRAMS = { darwin: "pbcopy", win32: "powershell.exe" };
 var errorText = {
   noClipboard: message(
-    () => "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
-    () => "没有可用的剪贴板程序。请安装 wl-copy、xclip 或 xsel，或改用 --render。"
+    (platform) => CLIPBOARD_PROGRAMS[platform] ? `${CLIPBOARD_PROGRAMS[platform]} could not set the clipboard. Check that it is on PATH, or use --render.` : "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
+    (platform) => CLIPBOARD_PROGRAMS[platform] ? `${CLIPBOARD_PROGRAMS[platform]} 无法写入剪贴板。请检查它是否在 PATH 里，或改用 --render。` : "没有可用的剪贴板程序。请安装 wl-copy、xclip 或 xsel，或改用 --render。"
   ),
   wouldBeTooLarge: message(
     (path, limit) => `${path} would pass its limit of ${limit}. Add less to it.`,
@@ -58,6 +59,10 @@ var errorText = {
   notAFile: message(
     (path) => `${path} is not a regular file. Move it aside.`,
     (path) => `${path} 不是普通文件，请把它移走。`
+  ),
+  deviceName: message(
+    (path) => `${path} has a name that Windows keeps for a device. Choose another.`,
+    (path) => `${path} 的名字是 Windows 留给设备的，请换一个。`
   ),
   standardInput: message(
     () => "Standard input",
@@ -361,14 +366,27 @@ function withRun(mode, board, run) {
 }
 
 // src/akinator/state.ts
+var import_node_path2 = require("node:path");
+
+// src/platform/home.ts
+var import_node_fs2 = require("node:fs");
 var import_node_os = require("node:os");
 var import_node_path = require("node:path");
+function homeFolder(kind = "native", env = process.env) {
+  if (kind === "native") return (0, import_node_path.resolve)((0, import_node_os.homedir)());
+  if (process.platform !== "win32") return (0, import_node_path.resolve)(env.HOME || (0, import_node_os.homedir)());
+  const share = env.HOMEDRIVE && env.HOMEPATH ? env.HOMEDRIVE + env.HOMEPATH : "";
+  const isUsable = (folder) => (0, import_node_fs2.existsSync)(folder) && !/[\\/]system32[\\/]?$/i.test(folder);
+  return (0, import_node_path.resolve)(env.HOME || (isUsable(share) ? share : (0, import_node_os.homedir)()));
+}
+
+// src/akinator/state.ts
 var DOMAINS = ["character", "animal", "object"];
 var LIMITS = ["25", "20", "none"];
 var MAX_STATE_BYTES = 4 * 1024 ** 2;
 var MAX_TEXT_LENGTH = 500;
 function gameFolders(skill, env = process.env) {
-  return { stateFolder: (0, import_node_path.resolve)(env.AKINATOR_HOME || (0, import_node_path.join)((0, import_node_os.homedir)(), ".akinator")), skill };
+  return { stateFolder: (0, import_node_path2.resolve)(env.AKINATOR_HOME || (0, import_node_path2.join)(homeFolder(), ".akinator")), skill };
 }
 function damagedFile(path) {
   return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
@@ -434,15 +452,15 @@ function runFields(fields, limit, now = /* @__PURE__ */ new Date()) {
 }
 
 // src/akinator/leaderboard.ts
-var import_node_path5 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/platform/lock.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path6 = require("node:path");
 
 // src/platform/processes.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_fs3 = require("node:fs");
+var import_node_path3 = require("node:path");
 function isAlive(pid) {
   if (!Number.isInteger(pid) || pid <= 0) return false;
   try {
@@ -451,7 +469,7 @@ function isAlive(pid) {
     return errorCode(error) === "EPERM";
   }
   try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch {
     return true;
   }
@@ -466,81 +484,112 @@ function leftoversIn(folder, isOurs) {
   return namesIn(folder).filter((name) => {
     const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
     return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path2.join)(folder, name));
+  }).map((name) => (0, import_node_path3.join)(folder, name));
 }
 
 // src/platform/write.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path5 = require("node:path");
+
+// src/platform/paths.ts
+var import_node_path4 = require("node:path");
+function ignoresCase(platform = process.platform) {
+  return platform === "win32" || platform === "darwin";
+}
+function withSlashes(path, platform = process.platform) {
+  return platform === "win32" ? path.replaceAll("\\", "/") : path;
+}
+function nameKey(name, platform = process.platform) {
+  if (!ignoresCase(platform)) return name;
+  const small = name.toLowerCase().replaceAll("ς", "σ");
+  return platform === "darwin" ? small.normalize() : small;
+}
+function isDeviceName(name, platform = process.platform) {
+  return platform === "win32" && /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name);
+}
+function segmentsOf(path, platform) {
+  const whole = platform === "win32" ? import_node_path4.win32.toNamespacedPath(path) : import_node_path4.posix.resolve(path);
+  return withSlashes(whole, platform).split("/").filter(Boolean);
+}
+function pathBelow(folder, path, platform = process.platform) {
+  const above = segmentsOf(folder, platform);
+  const segments = segmentsOf(path, platform);
+  const start = segments.slice(0, above.length);
+  const isBelow = nameKey(start.join("/"), platform) === nameKey(above.join("/"), platform);
+  return isBelow ? segments.slice(above.length).join("/") : void 0;
+}
+
+// src/platform/write.ts
 var PRIVATE_FILE = 384;
 var PRIVATE_FOLDER = 448;
 var STAGING_ENDING = ".oracle.tmp";
 function followLinks(path) {
   let target = path;
-  for (let hops = 0; hops < 40 && (0, import_node_fs3.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path3.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path3.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
+  for (let hops = 0; hops < 40 && (0, import_node_fs4.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path5.resolve)((0, import_node_fs4.realpathSync)((0, import_node_path5.dirname)(target)), (0, import_node_fs4.readlinkSync)(target));
   }
   return target;
 }
 function stage(path, data, mode, original) {
-  const descriptor = (0, import_node_fs3.openSync)(path, "wx", original ? 384 : mode);
+  const descriptor = (0, import_node_fs4.openSync)(path, "wx", original ? 384 : mode);
   try {
-    (0, import_node_fs3.writeFileSync)(descriptor, data);
+    (0, import_node_fs4.writeFileSync)(descriptor, data);
     if (original) {
-      const staged = (0, import_node_fs3.fstatSync)(descriptor);
+      const staged = (0, import_node_fs4.fstatSync)(descriptor);
       if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        (0, import_node_fs3.fchownSync)(descriptor, original.uid, original.gid);
+        (0, import_node_fs4.fchownSync)(descriptor, original.uid, original.gid);
       }
-      (0, import_node_fs3.fchmodSync)(descriptor, original.mode & 4095);
+      (0, import_node_fs4.fchmodSync)(descriptor, original.mode & 4095);
     }
-    (0, import_node_fs3.fsyncSync)(descriptor);
+    (0, import_node_fs4.fsyncSync)(descriptor);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    (0, import_node_fs4.closeSync)(descriptor);
   }
 }
 function overwrite(path, data, oldSize) {
-  const descriptor = (0, import_node_fs3.openSync)(path, "r+");
+  const descriptor = (0, import_node_fs4.openSync)(path, "r+");
   try {
     try {
-      for (let at = oldSize; at < data.length; ) at += (0, import_node_fs3.writeSync)(descriptor, data, at, data.length - at, at);
+      for (let at = oldSize; at < data.length; ) at += (0, import_node_fs4.writeSync)(descriptor, data, at, data.length - at, at);
     } catch (error) {
-      (0, import_node_fs3.ftruncateSync)(descriptor, oldSize);
+      (0, import_node_fs4.ftruncateSync)(descriptor, oldSize);
       throw error;
     }
-    (0, import_node_fs3.writeFileSync)(descriptor, data);
-    (0, import_node_fs3.ftruncateSync)(descriptor, data.length);
+    (0, import_node_fs4.writeFileSync)(descriptor, data);
+    (0, import_node_fs4.ftruncateSync)(descriptor, data.length);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    (0, import_node_fs4.closeSync)(descriptor);
   }
 }
 function isWritable(path) {
   try {
-    (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.W_OK);
-    return ((0, import_node_fs3.statSync)(path).mode & 146) !== 0;
+    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
+    return ((0, import_node_fs4.statSync)(path).mode & 146) !== 0;
   } catch {
     return false;
   }
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path3.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path3.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path5.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path5.dirname)(target), isStaging)) (0, import_node_fs4.rmSync)(path, { force: true });
 }
 function replace(target, data, mode, original) {
-  makeFolder((0, import_node_path3.dirname)(target));
+  makeFolder((0, import_node_path5.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path3.join)((0, import_node_path3.dirname)(target), `.${(0, import_node_path3.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path5.join)((0, import_node_path5.dirname)(target), `.${(0, import_node_path5.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode, original);
-    retryWhileBusy(() => (0, import_node_fs3.renameSync)(staging, target));
+    retryWhileBusy(() => (0, import_node_fs4.renameSync)(staging, target));
   } finally {
-    (0, import_node_fs3.rmSync)(staging, { force: true });
+    (0, import_node_fs4.rmSync)(staging, { force: true });
   }
 }
 function writeAtomically(path, data, mode = 438) {
+  if (isDeviceName((0, import_node_path5.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
-    const original = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
+    const original = (0, import_node_fs4.statSync)(target, { throwIfNoEntry: false });
     if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
@@ -571,8 +620,8 @@ function retryWhileBusy(change) {
 }
 function isInForeignHome(path) {
   const home = process.env.HOME;
-  if (process.getuid?.() !== 0 || !home || !((0, import_node_path3.resolve)(path) + import_node_path3.sep).startsWith((0, import_node_path3.resolve)(home) + import_node_path3.sep)) return false;
-  return ((0, import_node_fs3.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+  if (process.getuid?.() !== 0 || !home || pathBelow(home, path) === void 0) return false;
+  return ((0, import_node_fs4.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
 }
 function refuseForeignHome(path) {
   if (!isInForeignHome(path)) return;
@@ -580,7 +629,7 @@ function refuseForeignHome(path) {
 }
 function makeFolder(path, mode) {
   refuseForeignHome(path);
-  (0, import_node_fs3.mkdirSync)(path, { recursive: true, mode });
+  (0, import_node_fs4.mkdirSync)(path, { recursive: true, mode });
 }
 
 // src/platform/lock.ts
@@ -588,17 +637,17 @@ var ABANDONED_AFTER_MS = 2e4;
 var GIVE_UP_AFTER_MS = 3e4;
 function release(lock, owner) {
   try {
-    retryWhileBusy(() => (0, import_node_fs4.rmSync)((0, import_node_path4.join)(lock, owner), { force: true }));
-    (0, import_node_fs4.rmdirSync)(lock);
+    retryWhileBusy(() => (0, import_node_fs5.rmSync)((0, import_node_path6.join)(lock, owner), { force: true }));
+    (0, import_node_fs5.rmdirSync)(lock);
   } catch {
   }
 }
 function breakIfAbandoned(lock) {
   try {
-    const owners = (0, import_node_fs4.readdirSync)(lock);
-    if (owners.length === 0) (0, import_node_fs4.rmdirSync)(lock);
+    const owners = (0, import_node_fs5.readdirSync)(lock);
+    if (owners.length === 0) (0, import_node_fs5.rmdirSync)(lock);
     for (const owner of owners) {
-      const age = Math.abs(Date.now() - (0, import_node_fs4.statSync)((0, import_node_path4.join)(lock, owner)).mtimeMs);
+      const age = Math.abs(Date.now() - (0, import_node_fs5.statSync)((0, import_node_path6.join)(lock, owner)).mtimeMs);
       if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
     }
   } catch {
@@ -606,11 +655,11 @@ function breakIfAbandoned(lock) {
 }
 function clearDeadLocks(folder) {
   for (const claim of leftoversIn(folder, (before, after) => before.endsWith(".lock") && after === "")) {
-    release(claim, (0, import_node_path4.basename)(claim).replace(/.*\./s, ""));
+    release(claim, (0, import_node_path6.basename)(claim).replace(/.*\./s, ""));
   }
   for (const name of namesIn(folder).filter((candidate) => candidate.endsWith(".lock"))) {
-    const [owner = "", ...others] = namesIn((0, import_node_path4.join)(folder, name));
-    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path4.join)(folder, name), owner);
+    const [owner = "", ...others] = namesIn((0, import_node_path6.join)(folder, name));
+    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path6.join)(folder, name), owner);
   }
 }
 function tryAcquire(lock, owner) {
@@ -618,14 +667,14 @@ function tryAcquire(lock, owner) {
   refuseForeignHome(lock.replace(/\.lock$/, ""));
   try {
     makeFolder(claim);
-    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(claim, owner), "");
+    (0, import_node_fs5.writeFileSync)((0, import_node_path6.join)(claim, owner), "");
   } catch (error) {
     release(claim, owner);
     throw fileError("write", lock.replace(/\.lock$/, ""), error);
   }
   try {
-    (0, import_node_fs4.renameSync)(claim, lock);
-    clearDeadLocks((0, import_node_path4.dirname)(lock));
+    (0, import_node_fs5.renameSync)(claim, lock);
+    clearDeadLocks((0, import_node_path6.dirname)(lock));
     return true;
   } catch (error) {
     release(claim, owner);
@@ -676,13 +725,13 @@ function parseLeaderboard(text, path) {
   return file;
 }
 function readBoards(stateFolder, mode, limit) {
-  const path = (0, import_node_path5.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path7.join)(stateFolder, "leaderboard.json");
   const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
   const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
   return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
 }
 function recordRun(stateFolder, mode, limit, run) {
-  const path = (0, import_node_path5.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path7.join)(stateFolder, "leaderboard.json");
   const name = `${mode}/${limit}`;
   let board = { best: run, worst: run };
   editText(path, MAX_STATE_BYTES, (text) => {
@@ -700,10 +749,10 @@ function recordRun(stateFolder, mode, limit, run) {
 }
 
 // src/akinator/lists.ts
-var import_node_path7 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/akinator/game/knowledge.ts
-var import_node_path6 = require("node:path");
+var import_node_path8 = require("node:path");
 function opposite(trait) {
   return trait.startsWith("!") ? trait.slice(1) : `!${trait}`;
 }
@@ -795,7 +844,7 @@ function parseCalibrations(text, path) {
 }
 function loadTable(skill, domain) {
   const read = (name) => {
-    const path = (0, import_node_path6.join)(skill, "knowledge", domain, name);
+    const path = (0, import_node_path8.join)(skill, "knowledge", domain, name);
     const text = readText(path, MAX_STATE_BYTES)?.text;
     if (!text) throw new OracleError("knowledge", `${path} is missing or empty. Install oracle again.`);
     return [text, path];
@@ -803,9 +852,9 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path6.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const files = namesIn((0, import_node_path8.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
   const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path6.join)("entries", name)), questions, false, new Map(kinds))
+    (name) => parseEntries(...read((0, import_node_path8.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
   return {
@@ -834,7 +883,7 @@ function bundledEntries({ skill }, domain) {
   return wellKnownNames(loadTable(skill, domain));
 }
 function ownListPath({ stateFolder }, domain) {
-  return (0, import_node_path7.join)(stateFolder, "secrets", `${domain}s.txt`);
+  return (0, import_node_path9.join)(stateFolder, "secrets", `${domain}s.txt`);
 }
 function loadList(folders, domain) {
   const path = ownListPath(folders, domain);
@@ -856,8 +905,8 @@ function addEntries(folders, domain, entries) {
 
 // src/akinator/secrets.ts
 var import_node_crypto = require("node:crypto");
-var import_node_fs5 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path10 = require("node:path");
 
 // src/platform/crypto.ts
 function randomBelow(limit) {
@@ -870,27 +919,27 @@ function sha256(text) {
 // src/akinator/secrets.ts
 var EXPIRES_AFTER_MS = 7 * 24 * 36e5;
 function gameFile(stateFolder, hash) {
-  return (0, import_node_path8.join)(stateFolder, "games", `${hash}.json`);
+  return (0, import_node_path10.join)(stateFolder, "games", `${hash}.json`);
 }
 function readGame(file) {
   const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
   if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
     throw damagedFile(file);
-  const proof = prove((0, import_node_path8.basename)(file, ".json"), salt, secret);
+  const proof = prove((0, import_node_path10.basename)(file, ".json"), salt, secret);
   const verified = proof.verified && hash === proof.hash;
   return {
     domain,
     ...proof,
     verified,
-    created: Date.parse(String(created)) || (0, import_node_fs5.statSync)(file).mtimeMs
+    created: Date.parse(String(created)) || (0, import_node_fs6.statSync)(file).mtimeMs
   };
 }
 function storedGames(stateFolder) {
-  const folder = (0, import_node_path8.join)(stateFolder, "games");
-  const names = (0, import_node_fs5.existsSync)(folder) ? (0, import_node_fs5.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const folder = (0, import_node_path10.join)(stateFolder, "games");
+  const names = (0, import_node_fs6.existsSync)(folder) ? (0, import_node_fs6.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
-    const file = (0, import_node_path8.join)(folder, name);
-    let game = { verified: false, created: (0, import_node_fs5.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    const file = (0, import_node_path10.join)(folder, name);
+    let game = { verified: false, created: (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
     } catch {
@@ -905,7 +954,7 @@ function newestOpenGame(stateFolder) {
   return storedGames(stateFolder).filter((game) => !isExpired(game)).sort((a, b) => b.created - a.created)[0]?.file;
 }
 function deleteAbandonedGames(stateFolder) {
-  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs5.rmSync)(game.file, { force: true });
+  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs6.rmSync)(game.file, { force: true });
 }
 function warningsOf(work) {
   try {
@@ -926,7 +975,7 @@ function commitSecret(stateFolder, domain, pool) {
   const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(stateFolder, hash);
-  makeFolder((0, import_node_path8.dirname)(file), PRIVATE_FOLDER);
+  makeFolder((0, import_node_path10.dirname)(file), PRIVATE_FOLDER);
   deleteAbandonedGames(stateFolder);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -934,14 +983,14 @@ function commitSecret(stateFolder, domain, pool) {
 function revealSecret(stateFolder, hash) {
   if (!hash) deleteAbandonedGames(stateFolder);
   const file = hash ? gameFile(stateFolder, hash) : newestOpenGame(stateFolder);
-  if (!file || !(0, import_node_fs5.existsSync)(file)) {
+  if (!file || !(0, import_node_fs6.existsSync)(file)) {
     const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
     throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
   }
   const { created: _, ...game } = readGame(file);
   if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
   const warnings = warningsOf(() => rememberSecret(stateFolder, game.domain, game.secret));
-  (0, import_node_fs5.rmSync)(file, { force: true });
+  (0, import_node_fs6.rmSync)(file, { force: true });
   return { ...game, warnings };
 }
 var REMEMBERED = 10;
@@ -952,11 +1001,11 @@ function parseRecent(text, path, domain) {
   return { all, secrets };
 }
 function recentSecrets(stateFolder, domain) {
-  const path = (0, import_node_path8.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path10.join)(stateFolder, "recent.json");
   return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
 }
 function rememberSecret(stateFolder, domain, secret) {
-  const path = (0, import_node_path8.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path10.join)(stateFolder, "recent.json");
   const remember = (text) => {
     const { all, secrets } = parseRecent(text, path, domain);
     return toJsonText({
@@ -1048,7 +1097,7 @@ function failedCheck(result) {
 }
 
 // src/cli/output.ts
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 function write(descriptor, data) {
   if (process.platform === "win32") {
     const stream = descriptor === 1 ? process.stdout : process.stderr;
@@ -1059,7 +1108,7 @@ function write(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs6.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs7.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -1114,7 +1163,7 @@ try {
   const name = process.argv.slice(2, 4).join(" ");
   if (!Object.hasOwn(OPERATIONS, name))
     throw usageError(`There is no such command. Use: ${Object.keys(OPERATIONS).join(", ")}.`);
-  const result = perform(name, parseOptions(name, process.argv.slice(4)), gameFolders((0, import_node_path9.join)(__dirname, "..")));
+  const result = perform(name, parseOptions(name, process.argv.slice(4)), gameFolders((0, import_node_path11.join)(__dirname, "..")));
   if (failedCheck(result)) process.exitCode = 1;
   printJson(result);
 } catch (error) {

@@ -1,7 +1,7 @@
 "use strict";
 
 // src/skill/draw-script.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // src/fortune/banks.ts
 var import_node_path = require("node:path");
@@ -44,10 +44,11 @@ function message(en, zh) {
 }
 
 // src/platform/messages.ts
+var CLIPBOARD_PROGRAMS = { darwin: "pbcopy", win32: "powershell.exe" };
 var errorText = {
   noClipboard: message(
-    () => "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
-    () => "没有可用的剪贴板程序。请安装 wl-copy、xclip 或 xsel，或改用 --render。"
+    (platform) => CLIPBOARD_PROGRAMS[platform] ? `${CLIPBOARD_PROGRAMS[platform]} could not set the clipboard. Check that it is on PATH, or use --render.` : "No clipboard program worked. Install wl-copy, xclip or xsel, or use --render.",
+    (platform) => CLIPBOARD_PROGRAMS[platform] ? `${CLIPBOARD_PROGRAMS[platform]} 无法写入剪贴板。请检查它是否在 PATH 里，或改用 --render。` : "没有可用的剪贴板程序。请安装 wl-copy、xclip 或 xsel，或改用 --render。"
   ),
   wouldBeTooLarge: message(
     (path, limit) => `${path} would pass its limit of ${limit}. Add less to it.`,
@@ -72,6 +73,10 @@ var errorText = {
   notAFile: message(
     (path) => `${path} is not a regular file. Move it aside.`,
     (path) => `${path} 不是普通文件，请把它移走。`
+  ),
+  deviceName: message(
+    (path) => `${path} has a name that Windows keeps for a device. Choose another.`,
+    (path) => `${path} 的名字是 Windows 留给设备的，请换一个。`
   ),
   standardInput: message(
     () => "Standard input",
@@ -584,7 +589,7 @@ function parseDrawArguments(args2) {
 
 // src/fortune/draw.ts
 var import_node_fs6 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/platform/crypto.ts
 function randomBelow(limit) {
@@ -604,11 +609,39 @@ function sha256(text2) {
 
 // src/platform/write.ts
 var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
+
+// src/platform/paths.ts
+var import_node_path2 = require("node:path");
+function ignoresCase(platform = process.platform) {
+  return platform === "win32" || platform === "darwin";
+}
+function withSlashes(path, platform = process.platform) {
+  return platform === "win32" ? path.replaceAll("\\", "/") : path;
+}
+function nameKey(name, platform = process.platform) {
+  if (!ignoresCase(platform)) return name;
+  const small = name.toLowerCase().replaceAll("ς", "σ");
+  return platform === "darwin" ? small.normalize() : small;
+}
+function isDeviceName(name, platform = process.platform) {
+  return platform === "win32" && /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name);
+}
+function segmentsOf(path, platform) {
+  const whole = platform === "win32" ? import_node_path2.win32.toNamespacedPath(path) : import_node_path2.posix.resolve(path);
+  return withSlashes(whole, platform).split("/").filter(Boolean);
+}
+function pathBelow(folder, path, platform = process.platform) {
+  const above = segmentsOf(folder, platform);
+  const segments = segmentsOf(path, platform);
+  const start = segments.slice(0, above.length);
+  const isBelow = nameKey(start.join("/"), platform) === nameKey(above.join("/"), platform);
+  return isBelow ? segments.slice(above.length).join("/") : void 0;
+}
 
 // src/platform/processes.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 function isAlive(pid) {
   if (!Number.isInteger(pid) || pid <= 0) return false;
   try {
@@ -632,7 +665,7 @@ function leftoversIn(folder, isOurs) {
   return namesIn(folder).filter((name) => {
     const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
     return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path2.join)(folder, name));
+  }).map((name) => (0, import_node_path3.join)(folder, name));
 }
 
 // src/platform/write.ts
@@ -641,7 +674,7 @@ var STAGING_ENDING = ".oracle.tmp";
 function followLinks(path) {
   let target = path;
   for (let hops = 0; hops < 40 && (0, import_node_fs3.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path3.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path3.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
+    target = (0, import_node_path4.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path4.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
   }
   return target;
 }
@@ -685,13 +718,13 @@ function isWritable(path) {
   }
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path3.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path3.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path4.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path4.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
 }
 function replace(target, data, mode2, original) {
-  makeFolder((0, import_node_path3.dirname)(target));
+  makeFolder((0, import_node_path4.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path3.join)((0, import_node_path3.dirname)(target), `.${(0, import_node_path3.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path4.join)((0, import_node_path4.dirname)(target), `.${(0, import_node_path4.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode2, original);
     retryWhileBusy(() => (0, import_node_fs3.renameSync)(staging, target));
@@ -700,6 +733,7 @@ function replace(target, data, mode2, original) {
   }
 }
 function writeAtomically(path, data, mode2 = 438) {
+  if (isDeviceName((0, import_node_path4.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
@@ -734,7 +768,7 @@ function retryWhileBusy(change) {
 }
 function isInForeignHome(path) {
   const home = process.env.HOME;
-  if (process.getuid?.() !== 0 || !home || !((0, import_node_path3.resolve)(path) + import_node_path3.sep).startsWith((0, import_node_path3.resolve)(home) + import_node_path3.sep)) return false;
+  if (process.getuid?.() !== 0 || !home || pathBelow(home, path) === void 0) return false;
   return ((0, import_node_fs3.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
 }
 function refuseForeignHome(path) {
@@ -748,7 +782,7 @@ function makeFolder(path, mode2) {
 
 // src/fortune/deck.ts
 var import_node_fs4 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 var HAND_SIZE = 250;
 function deal(lines, before, count, random = randomBelow) {
   const cards2 = [];
@@ -788,7 +822,7 @@ function modified(path) {
 function readCards(deck, start, end) {
   const cards2 = [];
   for (let position = start; position < end; position++) {
-    const [card, mark] = (readPart((0, import_node_path4.join)(deck, `card-${position}`)) ?? "").split("\n");
+    const [card, mark] = (readPart((0, import_node_path5.join)(deck, `card-${position}`)) ?? "").split("\n");
     if (!card || mark !== "end") break;
     cards2.push(card);
   }
@@ -809,34 +843,34 @@ function writeDeck(deck, source, { cards: cards2, shown, rest }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
     makeFolder(fresh, PRIVATE_FOLDER);
-    for (const [position, line] of hand.entries()) (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, `card-${position}`), `${line}
+    for (const [position, line] of hand.entries()) (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(fresh, `card-${position}`), `${line}
 end
 `);
-    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, "source"), source);
-    (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(fresh, "taken"), ".".repeat(latest.length));
-    if (cards2.length === 0) (0, import_node_fs4.utimesSync)((0, import_node_path4.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path4.join)(deck, "taken"))));
+    (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(fresh, "source"), source);
+    (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(fresh, "taken"), ".".repeat(latest.length));
+    if (cards2.length === 0) (0, import_node_fs4.utimesSync)((0, import_node_path5.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path5.join)(deck, "taken"))));
     writeAtomically(shownPath(deck), shown.map((line) => `${line}
 `).join(""));
     if ((0, import_node_fs4.existsSync)(deck)) (0, import_node_fs4.renameSync)(deck, `${fresh}.old`);
     (0, import_node_fs4.renameSync)(fresh, deck);
   } finally {
     const leftovers = leftoversIn(
-      (0, import_node_path4.dirname)(deck),
-      (before, after) => before === (0, import_node_path4.basename)(deck) && ["", ".old"].includes(after)
+      (0, import_node_path5.dirname)(deck),
+      (before, after) => before === (0, import_node_path5.basename)(deck) && ["", ".old"].includes(after)
     );
     for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs4.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function takeCards(deck, lines, count) {
   const source = lines.join("\n");
-  const tally = readPart((0, import_node_path4.join)(deck, "taken"));
+  const tally = readPart((0, import_node_path5.join)(deck, "taken"));
   const taken = tally === void 0 || /[^.]/.test(tally) ? void 0 : tally.length;
-  if (taken !== void 0 && readPart((0, import_node_path4.join)(deck, "source")) === source) {
+  if (taken !== void 0 && readPart((0, import_node_path5.join)(deck, "source")) === source) {
     const cards2 = readCards(deck, taken, taken + count);
     if (cards2.length === count && cards2.every((card) => lines.includes(card))) {
       try {
         refuseForeignHome(deck);
-        if (count > 0) (0, import_node_fs4.appendFileSync)((0, import_node_path4.join)(deck, "taken"), ".".repeat(count));
+        if (count > 0) (0, import_node_fs4.appendFileSync)((0, import_node_path5.join)(deck, "taken"), ".".repeat(count));
         return cards2;
       } catch {
         return deal(lines, [], count).cards;
@@ -854,10 +888,10 @@ function takeCards(deck, lines, count) {
 
 // src/fortune/last-shown.ts
 var import_node_fs5 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 function rememberShown(cache2, lang, line) {
   try {
-    if ((0, import_node_fs5.existsSync)(cache2)) writeAtomically((0, import_node_path5.join)(cache2, `last-${lang}`), `${line}
+    if ((0, import_node_fs5.existsSync)(cache2)) writeAtomically((0, import_node_path6.join)(cache2, `last-${lang}`), `${line}
 `);
   } catch {
   }
@@ -960,23 +994,25 @@ function draw(places, bank, options = {}) {
     throw new OracleError("empty-series", problems2[0] ?? fact);
   }
   const chosen = splitNames(series ?? "").sort();
-  const deck = (0, import_node_path6.join)(places.cache, [deckName(bank), ...chosen].join("-"));
+  const deck = (0, import_node_path7.join)(places.cache, [deckName(bank), ...chosen].join("-"));
   if (!today) return { answers: takeCards(deck, lines, count), groups, problems: problems2 };
   const name = [bankName(bank), ...chosen].join("-");
   const answer2 = lineOfTheDay(
     lines,
     `${person(process.env)} ${name} ${localDate()}`,
-    (0, import_node_path6.join)(places.cache, `today-${name}`)
+    (0, import_node_path7.join)(places.cache, `today-${name}`)
   );
   rememberShown(places.cache, bank.lang, answer2);
   return { answers: [answer2], groups, problems: problems2 };
 }
 
 // src/fortune/ladder.ts
-function windowsLocale() {
-  return process.platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : void 0;
+var MAC_LOCALES = { 2: "zh_TW", 25: "zh_CN" };
+function desktopLocale() {
+  if (process.platform === "win32") return Intl.DateTimeFormat().resolvedOptions().locale;
+  return MAC_LOCALES[Number(process.env.__CF_USER_TEXT_ENCODING?.split(":")[1])];
 }
-function systemLocale(env, otherwise = windowsLocale) {
+function systemLocale(env, otherwise = desktopLocale) {
   const named = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(
     (locale) => locale && locale !== "C" && locale !== "POSIX" && !locale.startsWith("C.")
   );
@@ -1042,7 +1078,7 @@ ${on}> ${answer2}${off}
 }
 
 // src/fortune/settings.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/fortune/settings-syntax.ts
 var import_node_buffer2 = require("node:buffer");
@@ -1078,7 +1114,7 @@ var SETTINGS = {
 };
 var SETTING_NAMES = Object.keys(SETTINGS);
 function settingsPath(configFolder) {
-  return (0, import_node_path7.join)(configFolder, "config");
+  return (0, import_node_path8.join)(configFolder, "config");
 }
 function parseSettings(text2, path, encoding = "utf-8") {
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
@@ -1166,11 +1202,11 @@ function print(data) {
 
 // src/fortune/greeting.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/fortune/decision.ts
 var import_node_fs8 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var DECISIONS = "decisions-2";
 var KEYED_VARIABLES = ["ORACLE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"];
 function decide(key, settings) {
@@ -1189,9 +1225,9 @@ function decide(key, settings) {
   };
 }
 function formatDecision(places, { bank, greeting, plain, coloured }) {
-  const own = (0, import_node_path8.basename)(answersPath(places.config, bank.lang));
-  const folder = (0, import_node_fs8.existsSync)(places.config) ? (0, import_node_path8.resolve)(places.config) : "";
-  const paths = [own, (0, import_node_path8.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
+  const own = (0, import_node_path9.basename)(answersPath(places.config, bank.lang));
+  const folder = (0, import_node_fs8.existsSync)(places.config) ? (0, import_node_path9.resolve)(places.config) : "";
+  const paths = [own, (0, import_node_path9.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts = [plain.accent, plain.before, coloured.before, coloured.after].map(
     (text2) => text2.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
@@ -1208,9 +1244,9 @@ function lastChange(places) {
   return Math.min(Date.now(), Math.max(...[config2, settingsPath(config2), ...own, ...bundled].map(modified)));
 }
 function saveDecision(places, key, decision, changed) {
-  const file = (0, import_node_path8.join)(places.cache, DECISIONS, key);
+  const file = (0, import_node_path9.join)(places.cache, DECISIONS, key);
   try {
-    makeFolder((0, import_node_path8.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
+    makeFolder((0, import_node_path9.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
     writeAtomically(file, formatDecision(places, decision));
     (0, import_node_fs8.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
   } catch {
@@ -1230,13 +1266,13 @@ function clearOldMarks(cache2) {
   try {
     refuseForeignHome(cache2);
     for (const old of namesIn(cache2).filter((name) => name.startsWith("greeted") && name < todaysMark())) {
-      (0, import_node_fs9.rmSync)((0, import_node_path9.join)(cache2, old), { force: true });
+      (0, import_node_fs9.rmSync)((0, import_node_path10.join)(cache2, old), { force: true });
     }
   } catch {
   }
 }
 function isFirstToday(cache2) {
-  const mark = (0, import_node_path9.join)(cache2, todaysMark());
+  const mark = (0, import_node_path10.join)(cache2, todaysMark());
   if ((0, import_node_fs9.existsSync)(mark)) return false;
   try {
     makeFolder(cache2, PRIVATE_FOLDER);
@@ -1286,7 +1322,7 @@ function run(places, args2, colour2) {
 }
 var [config = "", cache = "", mode, ...args] = process.argv.slice(2);
 var colour = mode === "colour" || mode === "direct" && wantsColour();
-var { text, problems } = run({ config, cache, banks: (0, import_node_path10.join)(__dirname, "..") }, args, colour);
+var { text, problems } = run({ config, cache, banks: (0, import_node_path11.join)(__dirname, "..") }, args, colour);
 var warnings = problems.map((problem) => `err:oracle: ${toSafeLine(problem)}
 `);
 print(mode === "direct" ? text : `${warnings.join("")}${text.replace(/(.*)\n/g, "out:$1\n")}
