@@ -33,8 +33,9 @@ it.each([
   ['strings', JSON.stringify(TWO)],
   ['objects', JSON.stringify(TWO.map((hitokoto, id) => ({ id, from: 'A long title', hitokoto })))],
   ['wrapped', JSON.stringify({ message: 'all good', data: { quotes: TWO.map((quote) => ({ quote })) } })],
+  ['fenced', `\`\`\`json\n${JSON.stringify(TWO)}\n\`\`\`\n`],
   ['json-lines', TWO.map((text) => JSON.stringify({ text })).join('\n')],
-  ['titled', 'My list;;\n;;\nid;quote;author\n1;Go on, try it.;Ann Lee\n2;"Rest a\nwhile.";Bo\n'],
+  ['titled', 'My list;;\n;;\nid;quote;source\n1;Go on, try it.;Ann Lee\n2;"Rest a\nwhile.";Bo\n'],
   ['declared', 'sep=|\nAnn|Go on, try it.\nBo|Rest a while.\n'],
   ['bare.csv', '1,"Go on, try it.",Ann Lee\n2,Rest a while.,Bo\n'],
   ['one-column.csv', 'text\n"Go on, try it."\nRest a while.\n'],
@@ -53,6 +54,8 @@ it.each([[['Yes, go.', 'No, wait.']], [['[sighs] Yes.', '{name} wins']], [['好,
 
 it.each([
   ['1、早安，世界。\n2.晚安。\n（3）走吧。', ['早安，世界。', '晚安。', '走吧。']],
+  ['> Go on,\n> try it.\n>\n> — Ann Lee\n\n> Rest a\nwhile.\n', ['Go on, try it. — Ann Lee', 'Rest a while.']],
+  ['> Go on,\r\n> try it.\r\n>\r\n> Rest a\r\n> while.\r\n', TWO],
   ['1. Go.\n— Ann Lee\n\n2. Rest.\n  -- Bo', ['Go. — Ann Lee', 'Rest. -- Bo']],
   ['> Go.\n> — Ann\n\n> Rest.\n> - Bo', ['Go. — Ann', 'Rest. - Bo']],
   ['走吧。\n——《小记》\n歇歇。', ['走吧。 ——《小记》', '歇歇。']],
@@ -67,10 +70,42 @@ it.each([
   [['Go.', '-- Why not? Try.']],
 ])('leaves the marks in %j', (lines) => expect(read(lines.join('\n')).lines).toEqual(lines));
 
+const SIGNED = ['Go on, try it. — Ann Lee', 'Rest a while.'];
+const BOTH = ['走吧，别怕。', 'Go on and try.'];
+
+it.each([
+  ['a.csv', 'Author,Quote\nAnn Lee,"Go on, try it."\n,Rest a while.\nBo,\n', SIGNED],
+  ['a.csv', 'quote,author\nGo on, try it.,Ann Lee\nRest a while.,\n', SIGNED],
+  ['a.csv', '句子,作者\n走吧。,小安\n', ['走吧。 ——小安']],
+  ['a.json', '[{"text":"Go on, try it.","author":"Ann Lee"},{"text":"Rest a while.","author":null}]', SIGNED],
+  ['a.json', '[{"quote":"Go on, try it.","author":{"name":"Ann Lee"}},"Rest a while."]', SIGNED],
+  ['a.json', '[{"q":"Go on, try it.","a":"Ann Lee","h":""},{"q":"Rest a while.","a":"Why?"}]', SIGNED],
+  ['a.csv', '中文,English\n走吧，别怕。,Go on and try.\n', BOTH],
+  ['a.txt', 'id\ttext_zh\ttext_en\n1\t走吧，别怕。\tGo on and try.\n', BOTH],
+  ['a.csv', 'text,text\n走吧，别怕。,Go on and try.\n', BOTH],
+  ['a.json', '[{"zh":"走吧，别怕。","en":"Go on and try."}]', BOTH],
+  ['a.txt', 'Go.\n- Be kind\nRest.\nLook up.', ['Go.', '- Be kind', 'Rest.', 'Look up.']],
+  ['a.txt', 'Go.\n- Ann\nRest.\n- Bo', ['Go. - Ann', 'Rest. - Bo']],
+  ['a.md', '> Go on, try it.\n> Rest a while.\n', TWO],
+])('keeps each saying of %s %j whole', (name, text, lines) => {
+  for (const [form, save] of SAVED_FORMS) expect(read(save(text), name).lines, form).toEqual(lines);
+});
+
+it('names a column that it leaves out, and a row that it cannot part', () => {
+  expect(read('id,text,Meaning\n1,Go.,走吧\n', 'a.csv').skipped).toMatchObject([
+    { code: 'column', reason: expect.stringMatching(/"Meaning".*"author"/) },
+  ]);
+  expect(counts(read('en,zh\nGo on, try.,走吧\nRest.,歇歇\n', 'a.csv'))).toEqual({ spilled: 1 });
+});
+
+it('stops at too many lines, before it looks at them', () => {
+  expect(() => read('a\n'.repeat(2_000_001))).toThrow(failure(/2000000 lines.*100000/, 'too-large'));
+});
+
 it('skips and counts a heading in any words, but not a short first saying', () => {
   const table = (first) => read(`Who,${first}\nAnn,Go on and try.\nBo,Rest a while.\nCy,Look up now.\n`, 'a.csv');
   expect(table('What they said').lines).toEqual(['Go on and try.', 'Rest a while.', 'Look up now.']);
-  expect(counts(table('What they said'))).toEqual({ heading: 1 });
+  expect(counts(table('What they said'))).toEqual({ heading: 1, column: 1 });
   expect(table('Go.').lines).toHaveLength(4);
 });
 
@@ -174,6 +209,7 @@ it.each([
   ['{"exports": [{"import": "./a.mjs"}, "./a.js"]}', /no sayings/],
   ['id,size\n1,20\n2,30\n', /column/],
   ['id,text\n1,Yes\n2,"No\n', /line 3 opens a quote/],
+  ['id,text\n1,"Yes\n2,"No"\n3,Maybe\n', /line 2 opens a quote/],
 ])('refuses %j', (content, cause) => expect(() => read(content)).toThrow(failure(cause, 'not-sayings')));
 
 it('refuses the missing and the empty', () => {

@@ -11,15 +11,25 @@ function closingQuote(text: string, from: number): number {
   return at;
 }
 
+/** A cell of several lines ends at its closing quote, so a quote with text after it belongs to a later row. */
+function opensLaterCell(text: string, open: number, quote: number, separator: string): boolean {
+  let next = quote + 1;
+  while (text[next] === ' ') next++;
+  return ![separator, '\n', undefined].includes(text[next]) && text.slice(open, quote).includes('\n');
+}
+
 /** `text` has only LF for line endings. Rows with nothing in them are dropped. */
 export function parseCsv(text: string, separator: string): Table {
   const rows: string[][] = [];
   let row: string[] = [];
+  let openQuote: number | undefined;
   for (let at = 0; at <= text.length; at++) {
     while (text[at] === ' ') at++;
     const start = at;
-    const close = text[at] === '"' ? closingQuote(text, at + 1) : undefined;
-    if (close === -1) return { rows, openQuote: at };
+    const quote = text[at] === '"' ? closingQuote(text, at + 1) : undefined;
+    const isOpen = quote === -1 || (quote !== undefined && opensLaterCell(text, at, quote, separator));
+    if (isOpen) openQuote ??= at;
+    const close = isOpen ? undefined : quote;
     at = close ?? at;
     while (at < text.length && text[at] !== separator && text[at] !== '\n') at++;
     const cell = text.slice(start, at).trim();
@@ -29,5 +39,5 @@ export function parseCsv(text: string, separator: string): Table {
     if (row.some(Boolean)) rows.push(row);
     row = [];
   }
-  return { rows };
+  return { rows, openQuote };
 }

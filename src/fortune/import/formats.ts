@@ -1,7 +1,6 @@
 // Picks the reader for a text, by plain signs or as the user says.
 import { extname } from 'node:path';
-import { splitLines } from '../../platform/text';
-import { type Entry, refusal } from './entries';
+import { checkRows, type Entry, MAX_ROWS, refusal } from './entries';
 import { fortuneEntries, type Index, isDelimiter } from './fortune';
 import { jsonEntries, startsLikeJson } from './json';
 import { listEntries } from './list';
@@ -27,9 +26,11 @@ function formatOf(text: string, lines: string[], name: string): Format {
 }
 
 export function entriesOf(styled: string, name: string, index: Index | undefined, format?: Format): Entry[] {
-  const text = unstyle(styled);
+  // Text copied from a chat comes inside a code fence.
+  const text = unstyle(styled).replace(/^\s*```\w*(\s[^`]*)```\s*$/, '$1');
   if (!text.trim()) return [];
-  const lines = splitLines(text);
+  const lines = text.split(/\r\n?|\n/, MAX_ROWS + 1);
+  checkRows(lines.length, name);
   const readers: Record<Format, () => Entry[]> = {
     list: () => listEntries(lines),
     fortune: () => fortuneEntries(lines, index),

@@ -4,7 +4,7 @@ import { OracleError, usageError } from '../../platform/errors';
 import { readUpTo } from '../../platform/read';
 import { formatBytes, toSafeLine } from '../../platform/text';
 import { isAnswer, isTooLong, MAX_ANSWERS_BYTES, MAX_LINE_LENGTH } from '../banks';
-import { type Entry, refusal, type SkipCode } from './entries';
+import { checkRows, type Entry, refusal, type SkipCode } from './entries';
 import { entriesOf, type Format } from './formats';
 import { importText, skipText } from './messages';
 import { isArt, toOneLine, unstyle } from './one-line';
@@ -76,8 +76,11 @@ function collect(entries: Entry[]): Omit<Collection, 'encodings'> {
     if (typeof entry === 'string') lines.push(entry);
     else {
       const code = entry.skip;
-      const group = skipped.get(code) ?? { code, reason: skipText[code](MAX_LINE_LENGTH), count: 0, examples: [] };
-      if (group.count++ < EXAMPLES) group.examples.push(shorten(code, entry.example));
+      const group = skipped.get(code) ?? { code, reason: '', count: 0, examples: [] };
+      if (group.count++ < EXAMPLES) {
+        group.examples.push(shorten(code, entry.example));
+        group.reason = skipText[code](MAX_LINE_LENGTH, group.examples);
+      }
       skipped.set(code, group);
     }
   }
@@ -89,6 +92,7 @@ export function readCollection(paths: string[], { encoding: label, format }: Rea
   if (label !== undefined && !named) throw usageError(importText.unknownEncoding(label));
   const encodings: Collection['encodings'] = [];
   let room = MAX_ANSWERS_BYTES;
+  let count = 0;
   const entries = findSources(paths).flatMap((source): Entry[] => {
     const { path, skip } = source;
     if (skip) return [{ skip, example: path }];
@@ -96,6 +100,8 @@ export function readCollection(paths: string[], { encoding: label, format }: Rea
     room -= bytes.length;
     if (room < 0) throw new OracleError('too-large', importText.tooLarge(nameOf(path), formatBytes(MAX_ANSWERS_BYTES)));
     const { entries, encoding } = readEntries(source, bytes, { encoding: named, format });
+    count += entries.length;
+    checkRows(count, nameOf(path));
     if (encoding && !encoding.startsWith('utf-')) encodings.push({ file: nameOf(path), encoding });
     return entries;
   });

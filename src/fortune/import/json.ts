@@ -2,7 +2,7 @@
 import JSON5 from 'json5';
 import { OracleError } from '../../platform/errors';
 import { splitLines } from '../../platform/text';
-import { type Entry, isPhrase, refusal, sayingField } from './entries';
+import { checkRows, type Entry, isAuthorField, isPhrase, refusal, sayingFields, withAuthor } from './entries';
 import { importText } from './messages';
 
 const MAX_DEPTH = 8;
@@ -51,6 +51,11 @@ function isListOfNames(value: unknown): boolean {
   return strings.filter(isPhrase).length * 2 < strings.length;
 }
 
+function authorOf(record: object): unknown {
+  const author = Object.entries(record).find(([key]) => isAuthorField(key))?.[1];
+  return isStrings(author) ? author.join(', ') : (author?.name ?? author);
+}
+
 function listEntries(list: unknown[], depth: number): Entry[] {
   const found = list.map((item) => (typeof item === 'string' ? [item] : entriesIn(item, depth + 1, true)));
   if (found.every((entries) => entries.length === 0)) return [];
@@ -64,22 +69,31 @@ function entriesIn(value: unknown, depth: number, isRecord: boolean): Entry[] {
   if (Array.isArray(value)) return listEntries(value, depth);
   const fields = Object.entries(value).filter(([key]) => !ASIDES.test(key));
   const texts = fields.filter(([, field]) => typeof field === 'string' || isStrings(field));
-  const [key, saying] = texts[sayingField(texts.map(([name]) => name))] ?? [];
+  const named = sayingFields(texts.map(([name]) => name)).map((at) => texts[at] as [string, string | string[]]);
+  const author = authorOf(value);
   // A poem's lines are one saying.
-  if (isStrings(saying))
-    return isRecord && /^(?:paragraphs|content|lines)$/.test(key ?? '') ? [saying.join('\n')] : saying;
-  if (isRecord && saying !== undefined) return [saying];
+  const sayings = named
+    .flatMap(([key, text]) =>
+      isRecord && /^(?:paragraphs|content|lines)$/.test(key) ? [text].flat().join('\n') : text,
+    )
+    .map((saying) => withAuthor(saying, author));
+  if (named.some(([, text]) => isRecord || isStrings(text))) return sayings;
   const nested = fields.flatMap(([, field]) => (isListOfNames(field) ? [] : entriesIn(field, depth + 1, false)));
   // In a wrapper, "message" is the server's status.
-  if (nested.length > 0 || (key === 'message' && !isRecord)) return nested;
-  if (saying !== undefined) return [saying];
+  if (nested.length > 0 || named[0]?.[0] === 'message') return nested;
+  if (named.length > 0) return sayings;
   const isNumbered = texts.length > 0 && texts.every(([name]) => /^\d+$/.test(name));
   if (isNumbered) return texts.flatMap(([, text]) => text);
-  return isRecord && 'q' in value && typeof value.q === 'string' ? [value.q] : [];
+  // ZenQuotes has q, a and h. Without the h, "a" may be the answer to a question.
+  return isRecord && 'q' in value && typeof value.q === 'string'
+    ? [withAuthor(value.q, 'a' in value && 'h' in value ? value.a : author)]
+    : [];
 }
 
 export function jsonEntries(text: string, name: string): Entry[] {
-  const entries = entriesIn(parseDocument(text, name), 0, false);
+  const document = parseDocument(text, name);
+  if (Array.isArray(document)) checkRows(document.length, name);
+  const entries = entriesIn(document, 0, false);
   if (!entries.some((entry) => typeof entry === 'string' && /\p{L}/u.test(entry))) throw refusal('json', name);
   return entries;
 }

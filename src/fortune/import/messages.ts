@@ -16,8 +16,9 @@ export const refusalText = {
     (name) => `${name} 是 JSON，但里面没有句子。请用字符串数组，或带“text”字段的对象数组。`,
   ),
   table: message(
-    (name: string) => `${name} is a table with no clear column of sayings. Put the heading "text" above that column.`,
-    (name) => `${name} 是表格，但看不出哪一列是句子。请把那一列的表头写成“句子”。`,
+    (name: string) =>
+      `${name} is a table with no clear column of sayings. Put the heading "text" above each such column.`,
+    (name) => `${name} 是表格，但看不出哪一列是句子。请把每个句子列的表头写成“句子”。`,
   ),
 };
 
@@ -48,6 +49,11 @@ export const importText = {
     (name: string, limit: string) => `${name} takes the import over the limit of ${limit}. Import less at a time.`,
     (name, limit) => `读到 ${name} 时超过了 ${limit} 的上限。请分几次导入。`,
   ),
+  tooMany: message(
+    (name: string, rows: number, lines: number) =>
+      `${name} takes the import over ${rows} lines or records, and a language holds ${lines} sayings. Import less at a time.`,
+    (name, rows, lines) => `读到 ${name} 时超过了 ${rows} 行（条），而每种语言最多 ${lines} 句。请少导入一些。`,
+  ),
   empty: message(
     (names: string[], reasons: string[]) =>
       `Found no sayings in ${names.join(', ')}${reasons.length > 0 ? ` (skipped: ${reasons.join('; ')})` : ''}. Put one on each line.`,
@@ -73,6 +79,14 @@ export const skipText = {
   heading: message(
     () => 'headings',
     () => '标题或表头',
+  ),
+  column: message(
+    (_: number, names: string[]) => `columns ("${names.join('", "')}"), read only under the heading "text" or "author"`,
+    (_, names) => `未读取的列（“${names.join('”“')}”），表头写成“句子”或“作者”才会读取`,
+  ),
+  spilled: message(
+    () => 'rows with more cells than headings; put quotes around their sayings',
+    () => '单元格比表头多的行，请给其中的句子加上引号',
   ),
   'no-text': message(
     () => 'records with no saying',

@@ -2,7 +2,7 @@
 import { OracleError } from '../../platform/errors';
 import { splitLines } from '../../platform/text';
 import { parseCsv } from './csv';
-import { type Entry, isPhrase, refusal, sayingField } from './entries';
+import { type Entry, isAuthorField, isPhrase, refusal, sayingFields, withAuthor } from './entries';
 import { importText } from './messages';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -27,12 +27,14 @@ function usualWidth(rows: string[][]): { width: number; share: number } {
 function headerRow(rows: string[][]): number {
   const top = rows.slice(0, TITLE_ROWS);
   const isWide = (row: string[]): boolean => row.filter(Boolean).length > 1;
-  const named = top.findIndex((row) => isWide(row) && sayingField(row) >= 0 && row.every(({ length }) => length < 40));
+  const named = top.findIndex(
+    (row) => isWide(row) && sayingFields(row).length > 0 && row.every(({ length }) => length < 40),
+  );
   const first = top.findIndex(isWide);
   // A heading such as "text" further down is only a cell, if data with numbers came before it.
   if (named >= 0 && !top.slice(0, named).some((row) => /^\d{1,3}$/.test(row[0] ?? ''))) return named;
   if (top[first]?.some((cell) => isOtherHeading(cell))) return first;
-  return top.findIndex((row, at) => (first < 0 || at < first) && sayingField(row) >= 0);
+  return top.findIndex((row, at) => (first < 0 || at < first) && sayingFields(row).length > 0);
 }
 
 function trialsOf(text: string): { separator: string; rows: string[][] }[] {
@@ -86,6 +88,16 @@ function opensWithHeading(rows: string[][], column: number): boolean {
   return isBare && sentences.length >= Math.max(3, below.length * 0.8);
 }
 
+/** Columns of words that are neither read nor known to be something else, by their heading or first cell. */
+function unreadColumns(body: string[][], header: string[], width: number, read: number[]): Entry[] {
+  const rows = body.slice(0, 1000).filter((row) => row.length <= width);
+  return Array.from({ length: Math.min(width, 100) }).flatMap((_, column): Entry[] => {
+    if (read.includes(column) || isOtherHeading(header[column])) return [];
+    const words = rows.find((row) => /\p{L}{2}/u.test(row[column] ?? ''))?.[column];
+    return words ? [{ skip: 'column', example: header[column] || words }] : [];
+  });
+}
+
 export function tableEntries(lines: string[], name: string): Entry[] {
   const first = lines.findIndex((line) => line.trim());
   const declared = SEPARATOR_LINE.exec(lines[first] ?? '')?.[1];
@@ -100,16 +112,24 @@ export function tableEntries(lines: string[], name: string): Entry[] {
   const { width } = usualWidth(rows);
   const heading = header.join();
   const body = rows.slice(headerAt + 1).filter((row) => row.join() !== heading);
-  const named = sayingField(header);
-  const column = named >= 0 ? named : width === 1 ? 0 : wordiestColumn(body, header);
+  const named = sayingFields(header);
+  const column = named[0] ?? (width === 1 ? 0 : wordiestColumn(body, header));
   if (column < 0) throw refusal('table', name);
+  const others = named.slice(1);
+  const author = header.findIndex(isAuthorField);
+  const fullWidth = body.some((row) => row.length === header.length) ? header.length : Math.max(header.length, width);
   const hasHeading = headerAt < 0 && opensWithHeading(body, column);
-  return body.map((row, at): Entry => {
+  const entries = body.flatMap((row, at): Entry | Entry[] => {
     if (hasHeading && at === 0) return { skip: 'heading', example: row.join(' ') };
     // Typed by hand, a saying's own commas are not quoted, and spill into extra cells.
-    const extra = header.length > 0 ? row.length - Math.max(header.length, width) : 0;
-    const cells = row.slice(column, column + 1 + Math.max(0, extra)).filter(Boolean);
+    const extra = header.length > 0 ? Math.max(0, row.length - fullWidth) : 0;
+    if (others.length > 0 && row.slice(fullWidth).some(Boolean)) return { skip: 'spilled', example: row.join(' ') };
+    const spill = others.length > 0 ? 0 : extra;
+    const cells = row.slice(column, column + 1 + spill).filter(Boolean);
+    const sayings = [cells.join(`${separator} `), ...others.map((other) => row[other] ?? '')].filter(Boolean);
     const isTitle = header.length === 0 && row.length < width && row === body[0];
-    return (!isTitle && cells.join(`${separator} `)) || { skip: 'no-text', example: row.join(' ') };
+    if (isTitle || sayings.length === 0) return { skip: 'no-text', example: row.join(' ') };
+    return sayings.map((saying) => withAuthor(saying, row[author > column ? author + spill : author]));
   });
+  return entries.concat(unreadColumns(body, header, fullWidth, [column, author, ...others]));
 }
