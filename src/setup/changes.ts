@@ -10,8 +10,8 @@ import { countMissingFolders, readUserFile, removeEmptyFolders, writeUserFile } 
 
 /** One step of an install or uninstall: planned first, so that `--dry-run` shows exactly what would happen. */
 export interface Change {
-  /** `manual` is a step that the user has to take, as the file is read-only. */
-  action: 'create' | 'edit' | 'move' | 'remove' | 'copy' | 'manual';
+  /** `manual` is a step that the user has to take, as the file is read-only. `keep` names a file left as it is. */
+  action: 'create' | 'edit' | 'move' | 'remove' | 'copy' | 'manual' | 'keep';
   path: string;
   detail: string;
   apply?: () => void;

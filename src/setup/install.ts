@@ -8,10 +8,11 @@ import { blockOffset, mentionsOurScript } from './block';
 import { type Change, planInstall, planUninstall } from './changes';
 import { planScriptsCopy, planScriptsRemoval, scriptsState } from './copied-scripts';
 import { allFiles, globalPlacement, type HookOptions, privateFiles, repositoryPlacements } from './hook/placements';
-import { findRepository, globalConfigs, requireRepository } from './hook/repository';
+import { findRepository, globalConfigs, isTracked, requireRepository } from './hook/repository';
 import { HOOK, planRescue, withMovedCopies } from './hook/tools';
 import type { Host } from './host';
 import { type Install, ledgerPath, readLedger, saveLedger, uniqueInstalls } from './ledger';
+import { setupText } from './messages';
 import { type Placement, shellPlacements, type Target } from './placement';
 import { possibleRcFiles, SHELL_NAMES, type ShellName, whyTooOld } from './shells';
 import { countMissingFolders, peek, removeEmptyFolders } from './user-files';
@@ -84,7 +85,11 @@ function isInUse({ file }: Install): boolean {
   return withMovedCopies(file).some((copy) => mentionsOurScript(peek(copy)) || blockOffset(peek(copy)) !== undefined);
 }
 
-/** Without a target, it undoes every install. */
+function planKeepingTracked(file: string): Change[] {
+  return blockOffset(peek(file)) === undefined ? [] : [{ action: 'keep', path: file, detail: setupText.tracked() }];
+}
+
+/** Without a target, it undoes every install, but for a hook that git tracks: that one is a team's. */
 export function uninstall(host: Host, target: Target | undefined, options: SetupOptions): Change[] {
   const isHere = target === 'hook' && !options.global;
   const repository = isHere ? requireRepository(host) : findRepository(host);
@@ -106,13 +111,20 @@ export function uninstall(host: Host, target: Target | undefined, options: Setup
       ...[...here, ...global].filter(isFile).map((file): Install => ({ target: 'hook', file })),
     ]);
     const chosen = known.filter(isChosen).flatMap(({ file }) => withMovedCopies(file));
+    const hooks = [
+      ...known.filter((candidate) => candidate.target === 'hook').flatMap(({ file }) => withMovedCopies(file)),
+      ...(repository ? allFiles(repository) : []),
+    ];
+    const tracked = target ? [] : hooks.filter((file) => !global.includes(file) && isTracked(host, file));
     const hookFolders = [
       ...(repository && (isHere || !target) ? [repository.hooks] : []),
       ...chosen.filter((file) => basename(file) === HOOK).map(dirname),
     ];
     const changes = [
       ...[...new Set(hookFolders)].flatMap((folder) => act(planRescue(folder))),
-      ...[...new Set(chosen)].flatMap((file) => act(planUninstall(file))),
+      ...[...new Set([...chosen, ...tracked])].flatMap((file) =>
+        act(tracked.includes(file) ? planKeepingTracked(file) : planUninstall(file)),
+      ),
     ];
     const isUntouched = ({ file }: Install): boolean => !withMovedCopies(file).some((copy) => chosen.includes(copy));
     const left = known.filter((candidate) => isUntouched(candidate) && isInUse(candidate));

@@ -41,6 +41,16 @@ export const setupText = {
     () => 'as it held nothing else',
     () => '因为里面没有别的内容',
   ),
+  tracked: message(
+    () =>
+      'as git tracks it. In its repository, remove it for everyone with: oracle uninstall hook\n  or silence it for yourself with: git config oracle.quiet true',
+    () =>
+      '因为它已纳入 git 管理。要为所有人移除，请在该仓库里运行：oracle uninstall hook\n  只想自己关掉：git config oracle.quiet true',
+  ),
+  keep: message(
+    (path: string, detail: string, isDry: boolean) => `${isDry ? 'Would keep' : 'Kept'} ${path} ${detail}`,
+    (path, detail, isDry) => `${isDry ? '将' : '已'}保留 ${path}，${detail}`,
+  ),
   unused: message(
     () => 'as nothing uses it any more',
     () => '因为已经用不到了',

@@ -28,6 +28,10 @@ export function git({ cwd, env }: Host, ...args: string[]): string | undefined {
   return outputOf('git', args, { cwd, env })?.replace(/\n$/, '');
 }
 
+export function isTracked(host: Host, file: string): boolean {
+  return Boolean(git(host, '-C', dirname(file), 'ls-files', '--', basename(file)));
+}
+
 export function whyNoGit({ env, platform }: Host): string | undefined {
   if (findProgram('git', env)) return undefined;
   return platform === 'darwin' ? setupText.noDeveloperTools() : setupText.noGit();
