@@ -2,8 +2,9 @@ import { readdirSync, renameSync, rmdirSync, rmSync, statSync, utimes, writeFile
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileError, isDiskFull, OracleError } from './errors';
+import { heldLocks } from './held-locks';
 import { errorText } from './messages';
-import { isAlive, isFromDeadProcess, leftoversIn, uniqueName } from './processes';
+import { hasEnded, isFromDeadProcess, leftoversIn, uniqueName } from './processes';
 import { namesIn } from './read';
 import { sleepSync } from './time';
 import { makeFolder, refuseForeignHome, retryWhileBusy } from './write';
@@ -22,13 +23,21 @@ function release(lock: string, owner: string): void {
   }
 }
 
-function breakIfAbandoned(lock: string): void {
+/** Unlike the time of day, it never jumps, and it is compared with no other machine's. */
+const elapsedMs = (): number => process.uptime() * 1000;
+
+/** When a waiter first saw each owner with each time stamp. */
+type Sightings = Map<string, number>;
+
+function breakIfAbandoned(lock: string, sightings: Sightings): void {
   try {
     const owners = readdirSync(lock);
     if (owners.length === 0) rmdirSync(lock);
     for (const owner of owners) {
-      const age = Math.abs(Date.now() - statSync(join(lock, owner)).mtimeMs);
-      if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
+      const state = `${owner} ${statSync(join(lock, owner)).mtimeMs}`;
+      const since = sightings.get(state) ?? elapsedMs();
+      sightings.set(state, since);
+      if (hasEnded(owner) || elapsedMs() - since > ABANDONED_AFTER_MS) release(lock, owner);
     }
   } catch {
     // It was released meanwhile.
@@ -46,7 +55,7 @@ function clearDeadLocks(folder: string): void {
   }
 }
 
-function tryAcquire(lock: string, owner: string): boolean {
+function tryAcquire(lock: string, owner: string, sightings: Sightings): boolean {
   const claim = `${lock}.${owner}`;
   refuseForeignHome(lock.replace(/\.lock$/, ''));
   try {
@@ -64,7 +73,7 @@ function tryAcquire(lock: string, owner: string): boolean {
     release(claim, owner);
     if (isDiskFull(error)) throw fileError('write', lock.replace(/\.lock$/, ''), error);
     // Windows says EPERM or EBUSY both for a lock that is held and for a claim that is being read. The caller tries again.
-    breakIfAbandoned(lock);
+    breakIfAbandoned(lock, sightings);
     return false;
   }
 }
@@ -78,7 +87,8 @@ export async function whileLocked<Result>(
 ): Promise<Result> {
   const lock = `${path}.lock`;
   const owner = uniqueName();
-  for (let attempt = 0; !tryAcquire(lock, owner); attempt++) {
+  const sightings: Sightings = new Map();
+  for (let attempt = 0; !tryAcquire(lock, owner, sightings); attempt++) {
     if (attempt === 1) onWait();
     await sleep(250, undefined, { signal });
   }
@@ -98,12 +108,17 @@ export async function whileLocked<Result>(
 export function withLock<Result>(path: string, work: () => Result): Result {
   const lock = `${path}.lock`;
   const owner = uniqueName();
-  for (const deadline = Date.now() + GIVE_UP_AFTER_MS; !tryAcquire(lock, owner); sleepSync(5 + Math.random() * 20)) {
-    if (Date.now() > deadline) throw new OracleError('locked', errorText.locked(lock));
+  const sightings: Sightings = new Map();
+  const deadline = elapsedMs() + GIVE_UP_AFTER_MS;
+  while (!tryAcquire(lock, owner, sightings)) {
+    if (elapsedMs() > deadline) throw new OracleError('locked', errorText.locked(lock));
+    sleepSync(5 + Math.random() * 20);
   }
+  heldLocks.add(join(lock, owner));
   try {
     return work();
   } finally {
+    heldLocks.delete(join(lock, owner));
     release(lock, owner);
   }
 }

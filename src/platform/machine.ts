@@ -23,6 +23,12 @@ function machineMark(): string | undefined {
   }
 }
 
+/** Six characters for a file name, which differ wherever process IDs mean something else. */
+export function machineTag(): string {
+  const hash = [...(machineMark() ?? hostname())].reduce((sum, char) => (sum * 131 + char.charCodeAt(0)) % 36 ** 6, 0);
+  return hash.toString(36).padStart(6, '0');
+}
+
 export function recordOf(pid: number): ProcessRecord {
   return { pid, host: hostname(), machine: machineMark() };
 }

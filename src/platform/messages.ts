@@ -27,6 +27,14 @@ export const errorText = {
     (lock: string) => `${lock} stays locked. If no other oracle is running, delete it.`,
     (lock) => `${lock} 一直被锁着。如果没有别的 oracle 在运行，请删除它。`,
   ),
+  lockLost: message(
+    (lock: string) => `Another oracle took over ${lock} while this one stood still. Run the command again.`,
+    (lock) => `这个 oracle 停顿期间，另一个接管了 ${lock}。请重新运行这条命令。`,
+  ),
+  gitLocked: message(
+    (lock: string) => `git holds ${lock}. Try again, or delete that file if no git is running.`,
+    (lock) => `git 正占用 ${lock}。请重试；如果没有 git 在运行，请删除这个文件。`,
+  ),
   missingPackage: message(
     (name: string, command: string) => `This needs the package ${name}. Install it with: ${command}`,
     (name, command) => `这个功能需要 ${name} 包。安装命令：${command}`,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode } from './errors';
+import { machineTag } from './machine';
 import { namesIn } from './read';
 
 export function isAlive(pid: number): boolean {
@@ -18,14 +19,21 @@ export function isAlive(pid: number): boolean {
   }
 }
 
-/** A name for something temporary. It holds the process ID, so that what a killed process left can be told. */
+/** A name for something temporary. It holds the process ID and its machine, so that what a killed process left can be told. */
 export function uniqueName(): string {
-  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, '0')}`;
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, '0')}${machineTag()}`;
+}
+
+/** Whether the process that a `uniqueName()` names is known to have ended. Another container's cannot be seen from here. */
+export function hasEnded(name: string): boolean {
+  const tag = /-[a-z0-9]{8}([a-z0-9]{6})$/.exec(name)?.[1];
+  // Older releases name no machine.
+  return (tag === undefined || tag === machineTag()) && !isAlive(Number.parseInt(name, 10));
 }
 
 /** Whether a process now dead made this by `uniqueName()`. The form is exact, as a date and a word look much the same. */
 export function isFromDeadProcess(name: string): boolean {
-  return /^[1-9]\d{0,6}-[a-z0-9]{8}$/.test(name) && !isAlive(Number.parseInt(name, 10));
+  return /^[1-9]\d{0,6}-[a-z0-9]{8}([a-z0-9]{6})?$/.test(name) && hasEnded(name);
 }
 
 /** The paths in `folder` that a process now dead named by `uniqueName()`; `isOurs` judges what surrounds that. */

@@ -22,6 +22,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { errorCode, fileError, OracleError } from './errors';
+import { refuseIfLockLost } from './held-locks';
 import { errorText } from './messages';
 import { isDeviceName, pathBelow } from './paths';
 import { leftoversIn, uniqueName } from './processes';
@@ -60,6 +61,7 @@ function stage(path: string, data: string | Buffer, mode: number, original: Stat
 // A rename would cut a hard link, or lose an owner or group that we may not give, so such a file is rewritten in
 // place. Growing it first means that a full disk fails before any of its bytes has changed.
 function overwrite(path: string, data: Buffer, oldSize: number): void {
+  refuseIfLockLost();
   const descriptor = openSync(path, 'r+');
   try {
     try {
@@ -104,6 +106,7 @@ function replace(target: string, data: string | Buffer, mode: number, original: 
   const staging = join(dirname(target), `.${basename(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode, original);
+    refuseIfLockLost();
     retryWhileBusy(() => renameSync(staging, target));
   } finally {
     rmSync(staging, { force: true });
@@ -117,6 +120,8 @@ export function writeAtomically(path: string, data: string | Buffer, mode: numbe
     refuseForeignHome(path);
     const target = followLinks(path);
     const original = statSync(target, { throwIfNoEntry: false });
+    // The system's own refusal comes first, as it tells a read-only file system from a permission.
+    if (original) accessSync(target, constants.W_OK);
     if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: 'EACCES' });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
@@ -164,5 +169,15 @@ export function refuseForeignHome(path: string): void {
 
 export function makeFolder(path: string, mode?: number): void {
   refuseForeignHome(path);
-  mkdirSync(path, { recursive: true, mode });
+  try {
+    mkdirSync(path, { recursive: true, mode });
+  } catch (error) {
+    // Node reports a read-only file system as a missing folder. Asked about the folder above, the system says why.
+    if (errorCode(error) === 'ENOENT') accessSync(nearestExisting(path), constants.W_OK);
+    throw error;
+  }
+}
+
+function nearestExisting(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }

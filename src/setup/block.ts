@@ -19,6 +19,10 @@ export function mentionsOurScript(text: string): boolean {
   return OUR_LINE.test(text);
 }
 
+export function hasOurGitSection(text: string): boolean {
+  return rowsOf(text).some((row) => SECTION.test(row));
+}
+
 export function blockOffset(text: string): number | undefined {
   const rows = rowsOf(text);
   const index = rows.findIndex((row) => OPENING.test(row));

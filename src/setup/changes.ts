@@ -2,7 +2,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { OracleError } from '../platform/errors';
 import { canWriteUnder, followLinks, isWritable } from '../platform/write';
-import { blockOffset, type Made, withoutBlock } from './block';
+import { blockOffset, hasOurGitSection, type Made, withoutBlock } from './block';
+import { withGitLock } from './git-lock';
 import { CALLING_HOOK, canHoldBlock, isPresent, keepHook, keptPath, NEW_HOOK, restoreHook } from './kept-hook';
 import { setupText } from './messages';
 import { installedText, type Placement } from './placement';
@@ -19,6 +20,26 @@ export interface Change {
 
 function isReadOnly(path: string): boolean {
   return (existsSync(path) && !isWritable(path)) || !canWriteUnder(dirname(followLinks(path)));
+}
+
+/** git may write its config at any moment. So that is changed under git's lock, and planned again if git came first. */
+function inTurn(
+  file: string,
+  before: string | undefined,
+  after: string,
+  write: () => void,
+  plan: () => Change[],
+): void {
+  if (!hasOurGitSection(`${before ?? ''}\n${after}`)) {
+    write();
+    return;
+  }
+  const isWritten = withGitLock(file, () => {
+    const isAsPlanned = readUserFile(file) === before;
+    if (isAsPlanned) write();
+    return isAsPlanned;
+  });
+  if (!isWritten) for (const change of plan()) change.apply?.();
 }
 
 function planKeeping(placement: Placement): Change[] {
@@ -64,7 +85,8 @@ export function planInstall(placement: Placement): Change[] {
   if (before?.includes('# SIG # Begin signature block')) {
     return [{ action: 'manual', path: file, detail: setupText.addToSigned(line) }];
   }
-  const apply = (): void => writeUserFile(file, after, placement.form ? 0o777 : 0o666);
+  const write = (): void => writeUserFile(file, after, placement.form ? 0o777 : 0o666);
+  const apply = (): void => inTurn(file, before, after, write, () => planInstall(placement));
   const shown = line.replaceAll('\n', '\n  ');
   if (before === undefined) return [{ action: 'create', path: file, detail: setupText.withLine(shown), apply }];
   return [{ action: 'edit', path: file, detail: setupText.addLine(shown), apply }];
@@ -80,12 +102,20 @@ export function planUninstall(file: string): Change[] {
       { action: 'move', path: keptPath(file), detail: setupText.movedBack(file), apply: () => restoreHook(file) },
     ];
   }
+  const change = (write: () => void): void => inTurn(file, before, text, write, () => planUninstall(file));
   if (!made.includes('file') || !['', NEW_HOOK, CALLING_HOOK].includes(text)) {
-    return [{ action: 'edit', path: file, detail: setupText.removeBlock(), apply: () => writeUserFile(file, text) }];
+    return [
+      {
+        action: 'edit',
+        path: file,
+        detail: setupText.removeBlock(),
+        apply: () => change(() => writeUserFile(file, text)),
+      },
+    ];
   }
   const apply = (): void => {
     const target = followLinks(file);
-    rmSync(target);
+    change(() => rmSync(target));
     removeEmptyFolders(dirname(target), made.filter((thing) => thing === 'folder').length);
   };
   return [{ action: 'remove', path: file, detail: setupText.heldNothingElse(), apply }];
