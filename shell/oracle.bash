@@ -37,8 +37,9 @@ __oracle_find_folders() {
 # Sets the decision's fields. Fails unless it is yours, whole, made for this settings folder and newer than its sources.
 __oracle_read_decision() {
   builtin local decision="$cache/decisions-2/$key" source
-  [[ -O $decision ]] || return 1
+  [[ -f $decision && -O $decision ]] || return 1
   IFS='|' builtin read -r deck own bank folder accent before coloured after greeting <"$decision" || return 1
+  case $greeting in always | daily | off) ;; *) return 1 ;; esac
   [[ $folder -ef $config || (-z $folder && ! -e $config) ]] || return 1
   for source in "$bank" "$config" "$config/config" "$config/$own"; do
     [[ ! $source -nt $decision ]] || return 1
@@ -47,9 +48,12 @@ __oracle_read_decision() {
 
 # The file `taken` holds one byte for each card that was shown, so its length is the number of the next.
 __oracle_print_card() {
-  builtin local taken='' card
-  builtin read -r taken <"$cache/$deck/taken"
-  IFS= builtin read -r card <"$cache/$deck/card-${#taken}" || return 1
+  builtin local taken='' card mark
+  # Opening a pipe would wait for ever. A sound tally has no newline, so reading it "fails".
+  [[ -f $cache/$deck/taken ]] && ! builtin read -r taken <"$cache/$deck/taken" || return 1
+  [[ -f $cache/$deck/card-${#taken} ]] || return 1
+  IFS=$'\n' builtin read -r -d '' card mark <"$cache/$deck/card-${#taken}"
+  [[ ${mark-} == end ]] || return 1
   builtin printf . >>"$cache/$deck/taken" || return 1
   card=${card%"$accent"}
   if [[ -t 1 && -z ${NO_COLOR-} && ${TERM-} != dumb ]]; then

@@ -23,7 +23,7 @@ end
 
 # Fails unless the decision is whole, made for this settings folder and newer than its sources.
 function __oracle_decision_holds --no-scope-shadowing
-    test -n "$greeting"; or return 1
+    contains -- "$greeting" always daily off; or return 1
     test -e $config -a "$folder" -ef $config; or test -z "$folder" -a ! -e $config; or return 1
     not test $bank -nt $decision -o $config -nt $decision -o $config/config -nt $decision -o $config/$own -nt $decision
 end
@@ -32,9 +32,9 @@ end
 function __oracle_print_card --no-scope-shadowing
     set --local taken $cache/$deck/taken
     # An empty one is left to draw.sh: on a full disk, its first byte would fail aloud.
-    test -s $taken -a -r $taken -a -w $taken; or return 1
-    builtin string length <$taken | read --local position
-    test -r $cache/$deck/card-$position; or return 1
+    test -f $taken -a -s $taken -a -r $taken -a -w $taken; or return 1
+    builtin string length <$taken | read --local --null --delimiter \n position other_rows
+    test -z "$other_rows" -a -f $cache/$deck/card-$position -a -r $cache/$deck/card-$position; or return 1
     # --null reads the file in one go, and not byte by byte.
     read --local --null --delimiter \n card last_row <$cache/$deck/card-$position
     test "$last_row" = end\n; or return 1
@@ -55,7 +55,7 @@ function __oracle_draw --argument-names occasion
     set --local key "greeting,$ORACLE_LANG,$LC_ALL,$LC_MESSAGES,$LANG"
     set --local decision $cache/decisions-2/$key
 
-    if test -O $decision -a -r $decision
+    if test -f $decision -a -O $decision -a -r $decision
         and read --local --delimiter '|' deck own bank folder accent before coloured after greeting <$decision
         and __oracle_decision_holds
         if test $occasion = --greet -o $greeting = always

@@ -34,11 +34,16 @@ def __oracle_modified [file: string] {
   ls --directory ($file | path expand) | get 0.modified
 }
 
+# Opening a pipe would wait for ever.
+def __oracle_open [file: string] {
+  if ($file | path expand | path type) == file { open $file } else { error make { msg: 'not a file' } }
+}
+
 # Gives the decision if it is yours, whole, made for this settings folder and newer than its sources.
 def __oracle_read_decision [file: string, config: string] {
   if $nu.os-info.family == unix and (ls --long $file).0.user != (whoami) { return null }
   let fields = '{deck}|{own}|{bank}|{folder}|{accent}|{before}|{coloured}|{after}|{greeting}'
-  let decision = open $file | str trim | parse $fields | get 0
+  let decision = __oracle_open $file | str trim | parse $fields | get 0
   if $decision.greeting not-in [always daily off] { return null }
 
   let folder_then = if $decision.folder != '' { $decision.folder | path expand }
@@ -54,8 +59,8 @@ def __oracle_read_decision [file: string, config: string] {
 
 # The file `taken` holds one byte for each card that was shown, so its length is the number of the next.
 def __oracle_print_card [deck: string, decision: record] {
-  let position = open $'($deck)/taken' | str length
-  let rows = open $'($deck)/card-($position)' | lines
+  let position = __oracle_open $'($deck)/taken' | str length
+  let rows = __oracle_open $'($deck)/card-($position)' | lines
   if $rows.1? != end { return false }
   '.' | save --append --raw $'($deck)/taken'
   let card = $rows.0 | str replace --regex ($decision.accent + '$') ''

@@ -41,6 +41,8 @@ function global:__oracle_draw($occasion) {
 
     # The decision holds if it is whole, was made for this settings folder, and is newer than its sources.
     $decision = "$cache/decisions-2/$key"
+    # A pipe has no length, and opening it would wait for ever.
+    if (-not ([IO.FileInfo]$decision).Length) { throw }
     $deck, $own, $bank, $folder, $accent, $before, $coloured, $after, $greeting = [IO.File]::ReadAllLines($decision)[0].Split('|')
     $present = ''
     if ([IO.Directory]::Exists($config)) { $present = [IO.Path]::GetFullPath("$config/.") }
@@ -58,7 +60,9 @@ function global:__oracle_draw($occasion) {
       throw # The CLI settles which terminal is the day's first.
     }
 
-    $card, $mark = [IO.File]::ReadAllLines("$cache/$deck/card-" + [IO.File]::ReadAllText("$cache/$deck/taken").Length)
+    $taken = ([IO.FileInfo]"$cache/$deck/taken").Length
+    if (-not $taken -or -not ([IO.FileInfo]"$cache/$deck/card-$taken").Length) { throw }
+    $card, $mark = [IO.File]::ReadAllLines("$cache/$deck/card-$taken")
     if ($mark -ne 'end') { throw }
     [IO.File]::AppendAllText("$cache/$deck/taken", '.')
     if ($accent) { $card = $card -replace "$accent$" }

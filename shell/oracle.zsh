@@ -31,8 +31,9 @@ __oracle_find_folders() {
 # Sets the decision's fields. Fails unless it is yours, whole, made for this settings folder and newer than its sources.
 __oracle_read_decision() {
   local decision=$cache/decisions-2/$key source
-  [[ -O $decision ]] || return 1
+  [[ -f $decision && -O $decision ]] || return 1
   IFS='|' builtin read -r deck own bank folder accent before coloured after greeting <$decision || return 1
+  [[ $greeting == (always|daily|off) ]] || return 1
   [[ $folder -ef $config || (-z $folder && ! -e $config) ]] || return 1
   for source in $bank $config $config/config $config/$own; do
     [[ ! $source -nt $decision ]] || return 1
@@ -52,8 +53,12 @@ __oracle_is_first_today() {
 # The file `taken` holds one byte for each card that was shown, so its length is the number of the next.
 __oracle_print_card() {
   local taken card
+  [[ -f $cache/$deck/taken ]] || return 1 # Opening a pipe would wait for ever.
   taken=$(<$cache/$deck/taken) || return 1
-  IFS= builtin read -r card <$cache/$deck/card-${#taken} || return 1
+  [[ -f $cache/$deck/card-${#taken} ]] || return 1
+  card=$(<$cache/$deck/card-${#taken})
+  [[ $card == *$'\n'end ]] || return 1
+  card=${card%$'\n'end}
   builtin printf . >>$cache/$deck/taken || return 1
   card=${card%$accent}
   if [[ -t 1 && -z $NO_COLOR && $TERM != dumb ]]; then

@@ -28,6 +28,12 @@ find_folders() {
   cache_dir=${ORACLE_CACHE_DIR:-$cache_dir}
 }
 
+# Writes a line to a file of ours, in place of whatever is there: opening a pipe would wait for ever.
+save_line() {
+  if [ -e "$1" ] && [ ! -f "$1" ]; then rm -f "$1" || return 1; fi
+  printf '%s\n' "$2" >"$1"
+}
+
 # U+3007, 3400-4DBF, 4E00-9FFF, F900-FAFF and 20000-32FFF, as UTF-8. The shell matches them itself, to spare the
 # commit hook a process, and under the C locale, where a range of bytes means the same everywhere.
 has_chinese() {

@@ -110,5 +110,5 @@ pick() {
   drawn=${drawn:-$newline}$line$newline
   # For `oracle answers hide --last`, should Node come back.
   # shellcheck disable=SC3067 # Every sh has -O.
-  if [ -O "$cache_dir" ]; then { printf '%s\n' "$line" >"$cache_dir/last-$lang"; } 2>/dev/null || :; fi
+  if [ -O "$cache_dir" ]; then save_line "$cache_dir/last-$lang" "$line" 2>/dev/null || :; fi
 }

@@ -4,8 +4,9 @@ import { existsSync, rmSync, utimesSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { LANGS, type Lang } from '../platform/language';
 import { namesIn } from '../platform/read';
-import { canWriteUnder, makeFolder, PRIVATE_FOLDER, writeAtomically } from '../platform/write';
+import { canWriteUnder, makeFolder, PRIVATE_FOLDER } from '../platform/write';
 import { ALL_BANKS, answersPath, type Bank, bankPath, deckName, type Places } from './banks';
+import { clearUnless, writeCached } from './cache-files';
 import { modified } from './deck';
 import { draw } from './draw';
 import { savedLanguage, walkLadder } from './ladder';
@@ -76,8 +77,9 @@ function lastChange(places: Places): number {
 function saveDecision(places: Places, key: string, decision: Decision, changed: number): void {
   const file = join(places.cache, DECISIONS, key);
   try {
+    clearUnless('isDirectory', join(places.cache, DECISIONS));
     makeFolder(join(places.cache, DECISIONS), PRIVATE_FOLDER);
-    writeAtomically(file, formatDecision(places, decision));
+    writeCached(file, formatDecision(places, decision));
     // A shell trusts the file while no source is newer. Times can be set only roughly, hence a millisecond of room.
     utimesSync(file, new Date(), new Date(Math.ceil(changed) + 1));
   } catch {

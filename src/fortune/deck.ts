@@ -1,17 +1,9 @@
-import {
-  appendFileSync,
-  existsSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, existsSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Random, randomBelow, shuffled } from '../platform/crypto';
 import { leftoversIn, uniqueName } from '../platform/processes';
-import { makeFolder, PRIVATE_FOLDER, refuseForeignHome, writeAtomically } from '../platform/write';
+import { makeFolder, PRIVATE_FOLDER, refuseForeignHome } from '../platform/write';
+import { readCached, writeCached } from './cache-files';
 
 // A deck is shaped for shells that may start no process: they cannot seek, so each card
 // is a file, and they cannot rename, so taking a card appends one byte to `taken`, which never tears.
@@ -58,14 +50,6 @@ export function deal(
   return { cards, shown, rest };
 }
 
-function readPart(path: string): string | undefined {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch {
-    return undefined;
-  }
-}
-
 /** In milliseconds. A missing file is older than any other. */
 export function modified(path: string): number {
   try {
@@ -79,7 +63,7 @@ export function modified(path: string): number {
 function readCards(deck: string, start: number, end: number): string[] {
   const cards: string[] = [];
   for (let position = start; position < end; position++) {
-    const [card, mark] = (readPart(join(deck, `card-${position}`)) ?? '').split('\n');
+    const [card, mark] = (readCached(join(deck, `card-${position}`)) ?? '').split('\n');
     if (!card || mark !== 'end') break;
     cards.push(card);
   }
@@ -93,13 +77,13 @@ function shownPath(deck: string): string {
 
 function readShown(deck: string, taken: number): string[] {
   const latest = readCards(deck, 0, taken);
-  const earlier = readPart(shownPath(deck))?.split('\n').slice(0, -1) ?? [];
+  const earlier = readCached(shownPath(deck))?.split('\n').slice(0, -1) ?? [];
   const isLatest = new Set(latest);
   return earlier.filter((line) => !isLatest.has(line)).concat(latest);
 }
 
 export function latestCard(deck: string): string | undefined {
-  const taken = readPart(join(deck, 'taken'))?.length ?? 0;
+  const taken = readCached(join(deck, 'taken'))?.length ?? 0;
   return readCards(deck, taken - 1, taken)[0];
 }
 
@@ -116,7 +100,7 @@ function writeDeck(deck: string, source: string, { cards, shown, rest }: Deal): 
     writeFileSync(join(fresh, 'taken'), '.'.repeat(latest.length));
     // The tally's time says when its latest card was shown.
     if (cards.length === 0) utimesSync(join(fresh, 'taken'), new Date(), new Date(modified(join(deck, 'taken'))));
-    writeAtomically(shownPath(deck), shown.map((line) => `${line}\n`).join(''));
+    writeCached(shownPath(deck), shown.map((line) => `${line}\n`).join(''));
     if (existsSync(deck)) renameSync(deck, `${fresh}.old`);
     renameSync(fresh, deck);
   } finally {
@@ -131,9 +115,9 @@ function writeDeck(deck: string, source: string, { cards, shown, rest }: Deal): 
 /** Takes the next `count` cards, dealing again as needed. Where nothing can be written they are still random. */
 export function takeCards(deck: string, lines: readonly string[], count: number): string[] {
   const source = lines.join('\n');
-  const tally = readPart(join(deck, 'taken'));
+  const tally = readCached(join(deck, 'taken'));
   const taken = tally === undefined || /[^.]/.test(tally) ? undefined : tally.length;
-  if (taken !== undefined && readPart(join(deck, 'source')) === source) {
+  if (taken !== undefined && readCached(join(deck, 'source')) === source) {
     const cards = readCards(deck, taken, taken + count);
     if (cards.length === count && cards.every((card) => lines.includes(card))) {
       try {

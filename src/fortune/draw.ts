@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sha256 } from '../platform/crypto';
 import { OracleError, usageError } from '../platform/errors';
 import { localDate } from '../platform/time';
-import { writeAtomically } from '../platform/write';
 import { type Bank, bankName, deckName, type Places } from './banks';
+import { readCached, writeCached } from './cache-files';
 import { takeCards } from './deck';
 import { rememberShown } from './last-shown';
 import { drawText } from './messages';
@@ -36,15 +35,11 @@ function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }: NodeJS.ProcessEn
  */
 function lineOfTheDay(lines: readonly string[], occasion: string, memory: string): string {
   const key = sha256(occasion);
-  try {
-    const [savedKey, saved = ''] = readFileSync(memory, 'utf8').split('\n');
-    if (savedKey === key && lines.includes(saved)) return saved;
-  } catch {
-    // Nothing is remembered yet.
-  }
+  const [savedKey, saved = ''] = (readCached(memory) ?? '').split('\n');
+  if (savedKey === key && lines.includes(saved)) return saved;
   const line = lines[Number.parseInt(key.slice(0, 12), 16) % lines.length] as string;
   try {
-    writeAtomically(memory, `${key}\n${line}\n`);
+    writeCached(memory, `${key}\n${line}\n`);
   } catch {
     // The hash gives the same line next time.
   }

@@ -1,15 +1,15 @@
 // Which line was shown last. A shell records nothing but its tally, so the newest tally tells.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Lang } from '../platform/language';
 import { namesIn } from '../platform/read';
-import { writeAtomically } from '../platform/write';
+import { readCached, writeCached } from './cache-files';
 import { latestCard, modified } from './deck';
 
 /** For a line that is shown and not taken from a deck, or that is the likelier of two. */
 export function rememberShown(cache: string, lang: Lang, line: string): void {
   try {
-    if (existsSync(cache)) writeAtomically(join(cache, `last-${lang}`), `${line}\n`);
+    if (existsSync(cache)) writeCached(join(cache, `last-${lang}`), `${line}\n`);
   } catch {
     // Only `hide --last` would miss it.
   }
@@ -23,7 +23,7 @@ export function lastShown(cache: string, lang?: Lang): string | undefined {
       const path = join(cache, name);
       // Of two at the same instant, the remembered line was meant.
       return name.startsWith('last')
-        ? { line: readFileSync(path, 'utf8').split('\n')[0], time: modified(path) + 0.5 }
+        ? { line: (readCached(path) ?? '').split('\n')[0], time: modified(path) + 0.5 }
         : { line: latestCard(path), time: modified(join(path, 'taken')) };
     });
   return sightings.filter(({ line }) => line).sort((a, b) => b.time - a.time)[0]?.line;
