@@ -10,10 +10,11 @@ export const CLI = join(ROOT, 'dist', 'oracle.cjs');
 export const CONDA = join(ROOT, '.tools/conda/bin');
 export const SYSTEM_PATH = [dirname(process.execPath), process.env.PATH, '/usr/bin', '/bin'].join(delimiter);
 
-/** The client is only ever the copy that .ci/run installed, never one that the machine's owner uses. */
+/** An agent's client is only ever the copy that .ci/run installed, never one that the machine's owner uses. */
 export function which(name) {
-  const folders =
-    name === 'claude' ? [join(ROOT, '.tools/node_modules/.bin')] : [...SYSTEM_PATH.split(delimiter), CONDA];
+  const folders = ['claude', 'codex'].includes(name)
+    ? [join(ROOT, '.tools/node_modules/.bin')]
+    : [...SYSTEM_PATH.split(delimiter), CONDA];
   const file = process.platform === 'win32' ? `${name}.exe` : name;
   return folders.map((folder) => join(folder, file)).find((path) => existsSync(path));
 }
