@@ -83,6 +83,7 @@ __oracle_draw() {
 }
 
 oracle_greet() {
+  case ${1-} in zh | en) builtin local ORACLE_LANG="$1" ;; esac
   __oracle_draw --greet 2>/dev/null || :
 }
 
@@ -118,6 +119,8 @@ __oracle_start() {
 }
 
 __oracle_start 2>/dev/null || :
+# shellcheck source=shell/clone.bash
+[[ ! -e $__oracle_root/shell/clone.bash ]] || builtin . "$__oracle_root/shell/clone.bash"
 
 [[ $__oracle_restore != *allexport ]] || builtin set -a
 [[ $__oracle_restore != aliases* ]] || builtin shopt -s expand_aliases

@@ -70,6 +70,7 @@ function __oracle_draw --argument-names occasion
 end
 
 function oracle_greet --description 'Draw a line'
+    contains -- "$argv[1]" zh en; and set --function --export ORACLE_LANG $argv[1]
     __oracle_draw --greet
     return 0
 end

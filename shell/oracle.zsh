@@ -86,6 +86,7 @@ __oracle_draw() {
 }
 
 oracle_greet() {
+  case ${1-} in (zh | en) local ORACLE_LANG=$1 ;; esac
   __oracle_draw --greet 2>/dev/null || :
 }
 
@@ -146,6 +147,7 @@ __oracle_start() {
   builtin emulate -L zsh
   local this_file=${(%):-%x} # %x is the prompt's name for the file being read.
   typeset -g __oracle_root=${this_file:A:h:h} # Its full path, two levels up.
+  [[ ! -e $__oracle_root/shell/clone.zsh ]] || builtin source $__oracle_root/shell/clone.zsh
   # The rest runs once, and only in a shell that a person types into.
   [[ -o interactive && -z ${ZSH_EXECUTION_STRING+set} && -z $ZSH_SCRIPT && -z $__oracle_greeted ]] || return 0
   typeset -g __oracle_greeted=1 __oracle_searched_path=

@@ -47,9 +47,14 @@ export function isDiskFull(error: unknown): boolean {
   return ['ENOSPC', 'EDQUOT'].includes(errorCode(error instanceof OracleError ? error.cause : error) ?? '');
 }
 
+// In English alone: the language cannot be looked up without those packages.
+const NOT_INSTALLED =
+  'This copy lacks the packages that it needs. Install it with: npm install -g git+URL, with the URL of its repository. In a clone, npm ci also does.';
+
 export function toOracleError(error: unknown): OracleError {
   if (error instanceof OracleError) return error;
-  const { path, syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  const { code, path, syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  if (code === 'MODULE_NOT_FOUND') return new OracleError('missing-package', NOT_INSTALLED);
   if (syscall === 'uv_cwd') return new OracleError('file', errorText.noWorkingFolder());
   return path ? fileError('use', path, error) : new OracleError('unexpected', errorMessage(error));
 }

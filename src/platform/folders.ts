@@ -1,5 +1,3 @@
-import envPaths from 'env-paths';
-
 export interface Folders {
   config: string;
   cache: string;
@@ -8,6 +6,8 @@ export interface Folders {
 
 /** lib.sh and the snippets, which may start no Node, name the same folders. */
 export function userFolders(): Folders {
+  // Loaded here, where its absence from a bare clone can be explained.
+  const envPaths: typeof import('env-paths') = require('env-paths');
   const usual = envPaths('answer-oracle', { suffix: '' });
   return {
     config: process.env.ORACLE_CONFIG_DIR || usual.config,

@@ -126,7 +126,7 @@ export function sandbox(extraEnv = {}) {
       const clone = path('oracle clone');
       const listed = box.git(['-c', 'safe.directory=*', 'ls-files', '-coz', '--exclude-standard'], { cwd: ROOT });
       for (const file of listed.split('\0').filter((name) => name && fs.existsSync(join(ROOT, name)))) {
-        fs.cpSync(join(ROOT, file), join(clone, file));
+        fs.cpSync(join(ROOT, file), join(clone, file), { verbatimSymlinks: true });
       }
       for (const args of [
         ['init', '-qb', 'main'],
