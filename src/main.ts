@@ -9,8 +9,10 @@ import { commandWords, userPlaces } from './cli/places';
 import { type CommandWords, route } from './cli/route';
 import { prepareDecisions } from './fortune/decision';
 import { drawText } from './fortune/messages';
+import { awaitedFolders } from './platform/dotfiles';
 import { usageError } from './platform/errors';
 import { userFolders } from './platform/folders';
+import { homeFolder } from './platform/home';
 import { copiedVersion, isOlder, VERSION } from './platform/version';
 import { canWriteUnder } from './platform/write';
 
@@ -39,7 +41,8 @@ async function main(): Promise<void> {
     const { data } = userFolders();
     const installed = copiedVersion(data);
     const isOutdated = installed !== undefined && isOlder(installed, VERSION);
-    if (isOutdated && canWriteUnder(data) && !args.includes('--dry-run')) program().refreshScripts();
+    const isAwaited = args[0] !== 'uninstall' && awaitedFolders(homeFolder('posix'), process.env).length > 0;
+    if ((isOutdated || isAwaited) && canWriteUnder(data) && !args.includes('--dry-run')) program().refreshScripts();
     const request = to === 'draw' ? parseDrawArguments(args) : undefined;
     if (request && !request.about) drawAndHint(request, commands, installed !== undefined);
     else await program().runProgram(request?.about ? [request.about] : args);

@@ -15,6 +15,10 @@ import { hasBlock, isBelowInstantPrompt, type Placement, shellPlacements } from 
 import { possibleRcFiles, SHELL_NAMES, type ShellName, whyTooOld } from './shells';
 import { readUserFile } from './user-files';
 
+// A line that sources a script of ours, or our name in oh-my-zsh's list.
+const LOADED_BY_HAND =
+  /oracle init |shell\/oracle\.|oracle\.plugin\.zsh|answer-oracle\.fish|\bplugins\+?=\((?:[^)]*\s)?oracle[\s)]/;
+
 function placementProblem(placement: Placement, host: Host): string | undefined {
   const text = readUserFile(placement.file) ?? '';
   if (!hasBlock(placement.file)) return mentionsOurScript(text) ? undefined : setupCheckText.noBlock(placement.file);
@@ -41,9 +45,7 @@ function checkShell(shell: ShellName, host: Host): Finding {
     return files.some(hasBlock) ? problem(tooOld, `oracle uninstall ${shell}`) : off(tooOld);
   }
   const finding = checkPlacements(shellPlacements(shell, host), host, fix);
-  const byHand = files.find((file) =>
-    /^[^#\n]*(oracle init |shell\/oracle\.|oracle\.plugin\.zsh)/m.test(readUserFile(file) ?? ''),
-  );
+  const byHand = files.find((file) => LOADED_BY_HAND.test((readUserFile(file) ?? '').replace(/(^|\s)#.*/g, '')));
   return finding.status === 'off' && byHand ? ok(setupCheckText.loadedByHand(byHand)) : finding;
 }
 

@@ -6,6 +6,7 @@ import { writeAtomically } from '../platform/write';
 import type { Change } from './changes';
 import { type Host, scriptsFolder } from './host';
 import { setupText } from './messages';
+import { removeLinks } from './script-links';
 import { SHELLS } from './shells';
 
 // The package moves with every Node version and vanishes after npx, so rc files and hooks use a copy of these.
@@ -61,6 +62,9 @@ export function planScriptsCopy(host: Host): Change[] {
 
 export function planScriptsRemoval(host: Host): Change[] {
   const path = scriptsFolder(host);
-  const apply = (): void => rmSync(path, { recursive: true, force: true });
+  const apply = (): void => {
+    removeLinks(host);
+    rmSync(path, { recursive: true, force: true });
+  };
   return existsSync(path) ? [{ action: 'remove', path, detail: setupText.unused(), apply }] : [];
 }

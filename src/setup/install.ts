@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { awaitedFolders } from '../platform/dotfiles';
 import { OracleError } from '../platform/errors';
 import { withLock } from '../platform/lock';
 import { isSameEntry } from '../platform/paths';
@@ -10,10 +11,11 @@ import { planScriptsCopy, planScriptsRemoval, scriptsState } from './copied-scri
 import { allFiles, globalPlacement, type HookOptions, privateFiles, repositoryPlacements } from './hook/placements';
 import { findRepository, globalConfigs, isTracked, requireRepository } from './hook/repository';
 import { HOOK, planRescue, withMovedCopies } from './hook/tools';
-import type { Host } from './host';
+import { type Host, scriptsFolder } from './host';
 import { type Install, ledgerPath, readLedger, saveLedger, uniqueInstalls } from './ledger';
 import { setupText } from './messages';
 import { type Placement, shellPlacements, type Target } from './placement';
+import { linkToScripts } from './script-links';
 import { possibleRcFiles, SHELL_NAMES, type ShellName, whyTooOld } from './shells';
 import { countMissingFolders, peek, removeEmptyFolders } from './user-files';
 
@@ -76,9 +78,16 @@ export function install(host: Host, target: Target, options: SetupOptions): Chan
   });
 }
 
-/** Replaces an older copy of the scripts. No rc file or hook needs to change for that. */
+/** Replaces an older copy of the scripts, or supplies the one that synced dotfiles load. No rc file or hook changes. */
 export function refreshRuntime(host: Host): void {
-  withLock(ledgerPath(host), () => applyAll(scriptsState(host) === 'outdated' ? planScriptsCopy(host) : []));
+  const madeFolders = countMissingFolders(host.data);
+  withLock(ledgerPath(host), () => {
+    if (madeFolders > 0) saveLedger(host, { ...readLedger(host), madeFolders });
+    // A link to a data folder that has since gone would be in the copy's way.
+    if (scriptsState(host) === 'missing') rmSync(scriptsFolder(host), { force: true });
+    if (scriptsState(host) !== 'current') applyAll(planScriptsCopy(host));
+    for (const folder of awaitedFolders(host.home, host.env)) linkToScripts(folder, host);
+  });
 }
 
 function isInUse({ file }: Install): boolean {

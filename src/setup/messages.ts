@@ -133,8 +133,8 @@ export const setupText = {
     (names) => `目前只支持 ${names.join('、')}，你的 shell 不在其中。请指定一个，例如：oracle install bash`,
   ),
   changeLook: message(
-    (style: string) => `Change its look with: oracle config style ${style}`,
-    (style) => `想换个样式：oracle config style ${style}`,
+    (command: string, style: string) => `Change its look with: ${command} config style ${style}`,
+    (command, style) => `想换个样式：${command} config style ${style}`,
   ),
   greetsFirst: message(
     () => 'The greeting runs above the instant prompt and sees no variable set below it, so use oracle config instead.',

@@ -1,7 +1,9 @@
+import { foldersLoadedBy } from '../platform/dotfiles';
 import { OracleError } from '../platform/errors';
 import { blockOffset, instantPromptOffset, type Made, scriptStartOffset, withBlock, withoutBlock } from './block';
 import { type Host, scriptsFolder } from './host';
 import { setupText } from './messages';
+import { isLinkToScripts } from './script-links';
 import { SHELL_NAMES, SHELLS, type ShellName, sourceLine } from './shells';
 import { readUserFile } from './user-files';
 
@@ -22,8 +24,12 @@ export interface Placement {
 }
 
 export function shellPlacements(shell: ShellName, host: Host): Placement[] {
-  const line = sourceLine(shell, scriptsFolder(host), SHELLS[shell].isNative ? host.nativeHome : host.home);
-  return SHELLS[shell].rcFiles(host).map((file) => ({ target: shell, file, line }));
+  const home = SHELLS[shell].isNative ? host.nativeHome : host.home;
+  return SHELLS[shell].rcFiles(host).map((file) => {
+    // A synced line that works here stays, or two machines would rewrite it in turn.
+    const synced = foldersLoadedBy(file, home).find((folder) => isLinkToScripts(folder, host));
+    return { target: shell, file, line: sourceLine(shell, synced ?? scriptsFolder(host), home) };
+  });
 }
 
 export function hasBlock(file: string): boolean {

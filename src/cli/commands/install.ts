@@ -5,6 +5,7 @@ import { greetingKey, prepareDecisions } from '../../fortune/decision';
 import { sampleGreeting } from '../../fortune/greeting';
 import { loadSettings } from '../../fortune/settings';
 import { usageError } from '../../platform/errors';
+import { outputOf } from '../../platform/spawn';
 import { instantPromptOffset } from '../../setup/block';
 import { diagnoseHook, hookNotes } from '../../setup/hook/diagnosis';
 import { git } from '../../setup/hook/repository';
@@ -12,7 +13,7 @@ import type { Host } from '../../setup/host';
 import { install, uninstall } from '../../setup/install';
 import { setupText } from '../../setup/messages';
 import { TARGETS, type Target } from '../../setup/placement';
-import { SHELL_NAMES, type ShellName, shellAt } from '../../setup/shells';
+import { interactiveShell, SHELL_NAMES, type ShellName, shellAt } from '../../setup/shells';
 import { peek } from '../../setup/user-files';
 import { helpText } from '../help-messages';
 import { userLanguage } from '../language';
@@ -21,8 +22,14 @@ import { print, printLines, tell, wantsColour, warn } from '../output';
 import { userPlaces } from '../places';
 import { type Options, reportChanges, requireHookTarget, thisHost } from '../setup';
 
+/** $SHELL names the login shell, which need not be the one that this was typed in. */
+function typedShell(): ShellName | undefined {
+  if (process.platform === 'win32' || !process.stdin.isTTY) return undefined;
+  return interactiveShell(outputOf('ps', ['-o', 'args=', '-p', String(process.ppid)], { timeout: 5000 }) ?? '');
+}
+
 function userShell(): ShellName {
-  const shell = shellAt(process.env.SHELL || userInfo().shell || '', process.platform);
+  const shell = typedShell() ?? shellAt(process.env.SHELL || userInfo().shell || '', process.platform);
   if (!shell) throw usageError(setupText.unknownShell(SHELL_NAMES));
   return shell;
 }
@@ -31,7 +38,8 @@ function showSample(): void {
   const places = userPlaces();
   const other = loadSettings(places.config).settings.style === 'line' ? 'full' : 'line';
   print(`\n${sampleGreeting(places, greetingKey(process.env), wantsColour())}\n`);
-  printLines([setupText.changeLook(other)]);
+  // npx leaves no command behind.
+  printLines([setupText.changeLook(process.env.npm_command === 'exec' ? 'npx answer-oracle' : 'oracle', other)]);
 }
 
 function adviseOnHook(host: Host, { global }: Options): void {

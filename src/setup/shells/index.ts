@@ -20,6 +20,12 @@ export function shellAt(path: string, platform: NodeJS.Platform): ShellName | un
   return SHELL_NAMES.find((name) => SHELLS[name].program.test(basename(path)));
 }
 
+/** The shell that a command line starts, if it is one that waits for typing: it has no script, and no `-c`. */
+export function interactiveShell(commandLine: string): ShellName | undefined {
+  const program = /^-?(\S+)(?: +(?:-[il]+|--login|--interactive))*$/.exec(commandLine.trim())?.[1];
+  return program ? shellAt(program, 'linux') : undefined;
+}
+
 /** Says so if the shell on PATH is one in which the script would bring an error to every terminal. */
 export function whyTooOld(name: ShellName, { env }: Host): string | undefined {
   const { oldest } = SHELLS[name];
