@@ -125,6 +125,10 @@ it('doctor names each problem with a fix, and installing again mends ours', () =
   mkdirSync(`${config}/answers-en.txt`);
   box.write(cache, 'a file');
   rmSync(data, { recursive: true });
+  // Any command copies the scripts again, unless it cannot.
+  expect(problems()).toEqual(['settings', 'answers', 'deck']);
+  rmSync(data, { recursive: true });
+  box.write(data, 'a file');
   expect(problems()).toEqual(['settings', 'answers', 'deck', 'zsh']);
 });
 
