@@ -1,5 +1,7 @@
 import { message } from '../platform/language';
 
+const EACH_REPOSITORY = "find . -maxdepth 2 -name .git -execdir oracle install hook ';'";
+
 export const setupText = {
   olderHook: message(
     (kept: string, file: string) => `${kept} holds an older hook. Merge it into ${file}, or delete it.`,
@@ -90,9 +92,9 @@ export const setupText = {
   ),
   oldGit: message(
     (needed: string, found: string | undefined) =>
-      `--global needs git ${needed} or later, and this is ${found ?? 'missing'}. Update git, or run this in each repository: oracle install hook`,
+      `--global needs git ${needed} or later, and this is ${found ?? 'missing'}. Update git, or run this in a repository, or in the folder that holds them all:\n  ${EACH_REPOSITORY}`,
     (needed, found) =>
-      `--global 需要 git ${needed} 或更高版本，${found ? `当前版本是 ${found}` : '但没有找到 git'}。请升级 git，或在每个仓库里运行：oracle install hook`,
+      `--global 需要 git ${needed} 或更高版本，${found ? `当前版本是 ${found}` : '但没有找到 git'}。请升级 git，或在某个仓库里、或存放各个仓库的文件夹里运行：\n  ${EACH_REPOSITORY}`,
   ),
   oldShell: message(
     (shell: string, needed: string, found: string) =>

@@ -14,13 +14,16 @@ import {
 import { snapshot } from '../support/shells';
 
 it('--global works, or says which git it needs and what works instead', () => {
-  const { box, oracle, cheers } = repository();
+  const { box, ok, oracle, cheers } = repository();
   const before = snapshot(box.home);
   const { status, stdout } = oracle(['install', 'hook', '--global', '--json']);
   if (SYSTEM_GIT.hasConfigHooks) return expect([status, cheers()]).toEqual([0, 1]);
   expect([status, JSON.parse(stdout).error.code]).toEqual([1, 'old-git']);
   expect(oracle(['install', 'hook', '--global']).stderr).toMatch(/2\.54.*oracle install hook/s);
   expect(snapshot(box.home)).toEqual(before);
+  box.git(['init', '-q', 'other repo']);
+  ok(oracle(['install', 'hook', '--global']).stderr.trim().split('\n').at(-1), { cwd: '' });
+  expect([cheers(), cheers({ cwd: 'other repo' })]).toEqual([1, 1]);
 });
 
 describeOn(NEW_GIT, [], 'the hook for all repositories', () => {

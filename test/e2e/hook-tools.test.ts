@@ -49,6 +49,12 @@ const TOOLS = {
     configure: ({ box }) => box.write('repo/.pre-commit-config.yaml', preCommitConfig(`sh -c '${MARK}'`)),
     expectWorking: expectOneMark,
   },
+  prek: {
+    needs: ['prek'],
+    install: 'prek install -t post-commit',
+    configure: ({ box }) => box.write('repo/.pre-commit-config.yaml', preCommitConfig(`sh -c '${MARK}'`)),
+    expectWorking: expectOneMark,
+  },
   lefthook: {
     needs: ['lefthook'],
     install: 'lefthook install',
@@ -102,7 +108,7 @@ for (const git of GITS) {
         expect(status, stderr).toBe(0);
         if (staysTouchy) expect(stderr).toContain('git lfs install');
         if (isFile && name === 'lefthook') expect(repo.box.read('repo/lefthook-local.yml')).toContain('oracle');
-        if (isFile && name === 'pre-commit') expect(repo.box.read(`${HOOK}.legacy`)).toContain('oracle');
+        if (isFile && name.startsWith('pre')) expect(repo.box.read(`${HOOK}.legacy`)).toContain('oracle');
         if (name === 'husky') expect(repo.box.read('repo/.husky/post-commit')).toContain('oracle');
         repo.expectLines(1);
         tool.expectWorking(repo);

@@ -35,7 +35,7 @@ export function expectCheer(said, lang = 'en', others = '') {
 /** A new repository in `~/repo`. Its PATH has this git, `oracle`, and the hook managers. */
 export function repository({ program } = SYSTEM_GIT) {
   const box = sandbox({ GIT_EDITOR: 'true' });
-  const bin = box.pathWith(['lefthook', 'pre-commit']);
+  const bin = box.pathWith(['lefthook', 'pre-commit', 'prek']);
   symlinkSync(program, join(bin, 'git'));
   box.write(join(bin, 'oracle'), `#!/bin/sh\nexec ${quote(process.execPath)} ${quote(CLI)} "$@"\n`, 0o755);
   box.env.PATH = [bin, SYSTEM_PATH].join(delimiter);

@@ -16,9 +16,22 @@ import { shellWord } from '../shells/shell';
 import { peek } from '../user-files';
 import { allFiles } from './placements';
 import { findRepository, git, gitVersion, globalConfigs, hasConfigHooks, type Repository } from './repository';
-import { HOOK, hookFilesIn, lefthookConfigs, ownerOf, planRescue, strandedHook, usesLfs } from './tools';
+import { callsPackagedHook, findSubscription } from './team';
+import {
+  HOOK,
+  hookFilesIn,
+  lefthookConfigs,
+  legacyOf,
+  ownerOf,
+  planRescue,
+  preCommitConfigs,
+  strandedHook,
+  usesLfs,
+} from './tools';
 
-const calls = (file: string): boolean => mentionsOurScript(peek(file).replace(/^\s*#.*/gm, ''));
+/** A link to our script, known by the note that only it writes. */
+const isOurScript = (file: string): boolean => peek(file).includes('$git_dir/oracle-cheered');
+const calls = (file: string): boolean => isOurScript(file) || mentionsOurScript(peek(file).replace(/^\s*#.*/gm, ''));
 
 function isRunnable(file: string, { platform }: Host): boolean {
   return isFile(file) && (platform === 'win32' || (statSync(file).mode & 0o100) !== 0);
@@ -30,19 +43,18 @@ function isConfigured(host: Host): boolean {
 
 /** The files that call our script when git runs this repository's hook file. */
 function liveFiles(host: Host, repository: Repository): string[] {
-  const { hooks, husky, workTree = '' } = repository;
+  const { hooks, husky } = repository;
   const hook = join(hooks, HOOK);
   if (!isRunnable(hook, host)) return [];
   if (husky && husky !== hooks) return host.env.HUSKY === '0' ? [] : [join(husky, HOOK)].filter(calls);
   const owner = ownerOf(hook);
+  const legacy = legacyOf(hook);
   const isCalled = (file: string): boolean =>
-    owner === 'pre-commit'
-      ? file === `${hook}.legacy`
-      : peek(hook).includes(basename(dirname(file) === hooks ? file : dirname(file)));
+    legacy ? file === legacy : peek(hook).includes(basename(dirname(file) === hooks ? file : dirname(file)));
   const moved = hookFilesIn(hooks).filter((file) => file !== hook && isCalled(file) && isRunnable(file, host));
   // pre-commit hides what a hook prints unless it is verbose.
-  const recipe = [join(workTree, '.pre-commit-config.yaml')].filter((file) => /verbose: *true/.test(peek(file)));
-  const settings = owner === 'lefthook' ? lefthookConfigs(repository) : owner === 'pre-commit' ? recipe : [];
+  const recipe = preCommitConfigs(repository).filter((file) => /verbose *[:=] *true/.test(peek(file)));
+  const settings = owner === 'lefthook' ? lefthookConfigs(repository) : legacy ? recipe : [];
   return [hook, ...moved, ...settings].filter(calls);
 }
 
@@ -54,6 +66,7 @@ function installCommand(host: Host, { hooksAre, husky }: Repository): string {
 function lfsFinding(host: Host, repository: Repository): Finding | undefined {
   const hook = join(repository.hooks, HOOK);
   if (repository.husky || !calls(hook) || !findOnPath('git-lfs', host.env)) return undefined;
+  if (!usesLfs(repository) && !existsSync(join(repository.gitFolder, 'lfs'))) return undefined;
   const isBroken =
     usesLfs(repository) && ![HOOK, 'post-merge'].every((name) => /git[ -]lfs/.test(peek(join(repository.hooks, name))));
   return {
@@ -64,21 +77,30 @@ function lfsFinding(host: Host, repository: Repository): Finding | undefined {
   };
 }
 
-function disabledFinding(host: Host, scope: string = ''): Finding | undefined {
-  if (!isConfigured(host) || git(host, 'config', '--type=bool', 'hook.oracle.enabled') !== 'false') return undefined;
-  return off(setupCheckText.hookDisabled(), `git config ${scope}hook.oracle.enabled true`);
+/** A fix goes where the setting came from, or it would mend this repository alone. */
+function scopeOf(host: Host, key: string): string {
+  return git(host, 'config', '--show-scope', key)?.startsWith('global') ? '--global ' : '';
 }
 
-function quietFinding(host: Host, scope: string = ''): Finding | undefined {
+function overrideCommand(host: Host, key: string, value: boolean): string {
+  return `git config ${scopeOf(host, key)}${key} ${value}`;
+}
+
+function disabledFinding(host: Host): Finding | undefined {
+  if (!isConfigured(host) || git(host, 'config', '--type=bool', 'hook.oracle.enabled') !== 'false') return undefined;
+  return off(setupCheckText.hookDisabled(), overrideCommand(host, 'hook.oracle.enabled', true));
+}
+
+function quietFinding(host: Host): Finding | undefined {
   if (host.env.ORACLE_QUIET && host.env.ORACLE_QUIET !== '0') {
     return off(setupCheckText.quietVariable(), 'unset ORACLE_QUIET');
   }
   if (git(host, 'config', '--type=bool', 'oracle.quiet') !== 'true') return undefined;
-  return off(setupCheckText.quietSetting(), `git config ${scope}oracle.quiet false`);
+  return off(setupCheckText.quietSetting(), overrideCommand(host, 'oracle.quiet', false));
 }
 
 function whySilent(host: Host, repository: Repository, fix: string): Finding {
-  const { hooks, husky, workTree = '', gitFolder } = repository;
+  const { hooks, husky, gitFolder } = repository;
   const hook = join(hooks, HOOK);
   const disabled = disabledFinding(host);
   if (disabled) return disabled;
@@ -86,14 +108,12 @@ function whySilent(host: Host, repository: Repository, fix: string): Finding {
     if (host.env.HUSKY === '0') return off(setupCheckText.huskyOff(), 'unset HUSKY');
     if (!existsSync(hook)) return problem(setupCheckText.noHusky(), 'npx husky');
   }
+  const subscription = findSubscription(repository);
+  if (subscription) return problem(setupCheckText.neverRun(subscription.file), subscription.fix);
   if (calls(hook) && !isRunnable(hook, host))
     return problem(setupCheckText.notExecutable(hook), `chmod +x ${shellWord(hook)}`);
   if (isConfigured(host) && !hasConfigHooks(host)) return problem(setupCheckText.configIgnored(gitVersion(host)), fix);
-  const unused = [
-    ...allFiles(repository),
-    ...lefthookConfigs(repository),
-    join(workTree, '.pre-commit-config.yaml'),
-  ].find(calls);
+  const unused = [...allFiles(repository), ...lefthookConfigs(repository), ...preCommitConfigs(repository)].find(calls);
   if (unused) return problem(setupCheckText.neverRun(unused), fix);
   // Not all of .git, which holds the submodules too.
   const places = [...['config', 'hooks', 'info'].map((name) => join(gitFolder, name)), husky ?? hooks];
@@ -109,7 +129,7 @@ function diagnoseOutsideRepository(host: Host): Finding {
   const fix = 'oracle install hook --global';
   if (!file) return off(setupCheckText.noRepository(), fix);
   if (!existsSync(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
-  return disabledFinding(host, '--global ') ?? quietFinding(host, '--global ') ?? ok(file);
+  return disabledFinding(host) ?? quietFinding(host) ?? ok(file);
 }
 
 function diagnoseForPerson(host: Host): Finding {
@@ -124,9 +144,17 @@ function diagnoseForPerson(host: Host): Finding {
   }
   const isInConfig =
     hasConfigHooks(host) && isConfigured(host) && git(host, 'hook', 'list', HOOK)?.split('\n').includes('oracle');
-  const live = [...(isInConfig ? [setupCheckText.gitConfig()] : []), ...liveFiles(host, repository)];
+  const files = liveFiles(host, repository);
+  const subscription = findSubscription(repository);
+  const subscribed = subscription?.isLive ? [subscription.file] : [];
+  const live = [...(isInConfig ? [setupCheckText.gitConfig()] : []), ...files, ...subscribed];
   if (live.length === 0) return whySilent(host, repository, fix);
-  if (!existsSync(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
+  const bringsScript =
+    subscribed.length > 0 || files.some((file) => isOurScript(file) || callsPackagedHook(repository, file));
+  if (!bringsScript && !existsSync(scriptsFolder(host))) {
+    const isGlobal = isInConfig && scopeOf(host, 'hook.oracle.command') !== '';
+    return problem(setupCheckText.gone(scriptsFolder(host)), isGlobal ? 'oracle install hook --global' : fix);
+  }
   const quiet = quietFinding(host);
   if (quiet) return quiet;
   const owner = live.length === 1 && live[0] === hook ? ownerOf(hook) : undefined;

@@ -10,7 +10,8 @@ import type { Placement } from '../placement';
 import { shellWord } from '../shells/shell';
 import { peek } from '../user-files';
 import { CONFIG_HOOKS_SINCE, gitVersion, globalConfigs, hasConfigHooks, type Repository, whyNoGit } from './repository';
-import { HOOK, hookFilesIn, lefthookConfigs, ownerOf } from './tools';
+import { packagedHook } from './team';
+import { HOOK, hookFilesIn, lefthookConfigs, legacyOf, ownerOf } from './tools';
 
 export interface HookOptions {
   global?: boolean;
@@ -18,13 +19,18 @@ export interface HookOptions {
   shared?: boolean;
 }
 
+const PERSONAL_COPIES = [
+  `\${ORACLE_DATA_DIR:-\${XDG_DATA_HOME:-\${HOME-}/.local/share}/answer-oracle}`,
+  `\${HOME-}/Library/Application Support/answer-oracle`,
+  `\${LOCALAPPDATA:-\${HOME-}}/answer-oracle/Data`,
+].map((data) => `"${data}/runtime/hooks/${HOOK}"`);
+
 /** For a file that is committed: it names no personal path, and is silent under `sh -e` where oracle is missing. */
-const PORTABLE_LINE = [
-  `for oracle_data in "\${ORACLE_DATA_DIR:-\${XDG_DATA_HOME:-\${HOME-}/.local/share}/answer-oracle}"`,
-  `"\${HOME-}/Library/Application Support/answer-oracle" "\${LOCALAPPDATA:-\${HOME-}}/answer-oracle/Data";`,
-  'do if [ -r "$oracle_data/runtime/hooks/post-commit" ];',
-  'then sh "$oracle_data/runtime/hooks/post-commit" || :; break; fi; done',
-].join(' ');
+function portableLine(repository: Repository): string {
+  const own = packagedHook(repository);
+  const copies = [...(own ? [shellWord(own)] : []), ...PERSONAL_COPIES].join(' ');
+  return `for oracle_copy in ${copies}; do if [ -r "$oracle_copy" ]; then sh "$oracle_copy" || :; break; fi; done`;
+}
 
 function scriptWord(host: Host): string {
   return shellWord(join(scriptsFolder(host), 'hooks', HOOK), host.home);
@@ -92,13 +98,24 @@ function filePlacements(host: Host, repository: Repository, mayShare: boolean): 
   // husky points git at .husky/_ and erases edits there. It runs its scripts through sh, whatever their mode.
   if (husky)
     return [
-      { target: 'hook', file: join(husky, HOOK), line: PORTABLE_LINE, form: husky === hooks ? 'hook' : 'script' },
+      {
+        target: 'hook',
+        file: join(husky, HOOK),
+        line: portableLine(repository),
+        form: husky === hooks ? 'hook' : 'script',
+      },
     ];
   const owner = ownerOf(join(hooks, HOOK));
   if (owner === 'lefthook' && workTree) return lefthookPlacements(host, repository, workTree);
-  // pre-commit rewrites its hook file too, but runs the .legacy beside it.
-  const file = join(hooks, owner === 'pre-commit' ? `${HOOK}.legacy` : HOOK);
-  return [{ target: 'hook', file, line: hooksAre === 'committed' ? PORTABLE_LINE : personalLine(host), form: 'hook' }];
+  const file = legacyOf(join(hooks, HOOK)) ?? join(hooks, HOOK);
+  return [
+    {
+      target: 'hook',
+      file,
+      line: hooksAre === 'committed' ? portableLine(repository) : personalLine(host),
+      form: 'hook',
+    },
+  ];
 }
 
 export function repositoryPlacements(
