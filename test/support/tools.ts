@@ -10,9 +10,9 @@ export const CLI = join(ROOT, 'dist', 'oracle.cjs');
 export const CONDA = join(ROOT, '.tools/conda/bin');
 export const SYSTEM_PATH = [dirname(process.execPath), process.env.PATH, '/usr/bin', '/bin'].join(delimiter);
 
-/** An agent's client is only ever the copy that .ci/run installed, never one that the machine's owner uses. */
+/** prek or an agent's client is only ever the copy that .ci/run installed, never one that the machine's owner uses. */
 export function which(name) {
-  const folders = ['claude', 'codex'].includes(name)
+  const folders = ['claude', 'codex', 'prek'].includes(name)
     ? [join(ROOT, '.tools/node_modules/.bin')]
     : [...SYSTEM_PATH.split(delimiter), CONDA];
   const file = process.platform === 'win32' ? `${name}.exe` : name;
