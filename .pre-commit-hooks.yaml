@@ -1,7 +1,6 @@
 # For pre-commit and prek. See docs/hook.md.
 - id: answer-oracle
   name: oracle
-  description: Cheers each commit with one line
   entry: hooks/post-commit
   language: script
   stages: [post-commit]
