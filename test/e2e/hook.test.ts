@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { unattendedVariables } from '../../src/platform/unattended';
 import { LADDER_CASES } from '../support/ladder-cases';
 import { cheersIn, expectCheer, installed, repository, SYSTEM_GIT } from '../support/repository';
-import { POSIX_TOOLS, sandbox } from '../support/sandbox';
+import { bank, POSIX_TOOLS, sandbox } from '../support/sandbox';
 import { SAVED_FORMS } from '../support/saved-forms';
 import { snapshot } from '../support/shells';
 import { ROOT } from '../support/tools';
