@@ -7,7 +7,6 @@ import {
   expectCheer,
   HOOK,
   IDENTITY,
-  installed,
   NEW_GIT,
   repository,
   SYSTEM_GIT,
@@ -114,7 +113,10 @@ describeOn(SYSTEM_GIT, ['git-lfs'], 'a repository that has never used LFS', () =
 
 describeOn(NEW_GIT, [], 'doctor, inside a repository', () => {
   it('mends a global hook globally', () => {
-    const { box, ok, checks, followDoctor, expectLines, traces } = installed(NEW_GIT, '--global');
+    const { box, ok, checks, followDoctor, expectLines, traces } = repository(NEW_GIT);
+    // For a block in ~/.gitconfig, any command brings the scripts back.
+    box.env.GIT_CONFIG_GLOBAL = box.write('elsewhere', IDENTITY);
+    ok('oracle install hook --global');
     rmSync(box.data, { recursive: true });
     followDoctor();
     ok('git config --global oracle.quiet true');
