@@ -107,6 +107,14 @@ var init_messages = __esm({
         (lock) => `${lock} stays locked. If no other oracle is running, delete it.`,
         (lock) => `${lock} 一直被锁着。如果没有别的 oracle 在运行，请删除它。`
       ),
+      lockLost: message(
+        (lock) => `Another oracle took over ${lock} while this one stood still. Run the command again.`,
+        (lock) => `这个 oracle 停顿期间，另一个接管了 ${lock}。请重新运行这条命令。`
+      ),
+      gitLocked: message(
+        (lock) => `git holds ${lock}. Try again, or delete that file if no git is running.`,
+        (lock) => `git 正占用 ${lock}。请重试；如果没有 git 在运行，请删除这个文件。`
+      ),
       missingPackage: message(
         (name, command) => `This needs the package ${name}. Install it with: ${command}`,
         (name, command) => `这个功能需要 ${name} 包。安装命令：${command}`
@@ -207,7 +215,8 @@ function isDiskFull(error) {
 }
 function toOracleError(error) {
   if (error instanceof OracleError) return error;
-  const { path, syscall } = error ?? {};
+  const { code, path, syscall } = error ?? {};
+  if (code === "MODULE_NOT_FOUND") return new OracleError("missing-package", NOT_INSTALLED);
   if (syscall === "uv_cwd") return new OracleError("file", errorText.noWorkingFolder());
   return path ? fileError("use", path, error) : new OracleError("unexpected", errorMessage(error));
 }
@@ -216,7 +225,7 @@ function oneOf(name, value, choices) {
   if (choice2 === void 0) throw usageError(errorText.notOneOf(name, value, choices));
   return choice2;
 }
-var OracleError, FILE_PROBLEMS;
+var OracleError, FILE_PROBLEMS, NOT_INSTALLED;
 var init_errors = __esm({
   "src/platform/errors.ts"() {
     "use strict";
@@ -242,6 +251,7 @@ var init_errors = __esm({
       EEXIST: errorText.inTheWay,
       ELOOP: errorText.linkLoop
     };
+    NOT_INSTALLED = "This copy lacks the packages that it needs. Install it with: npm install -g git+URL, with the URL of its repository. In a clone, npm ci also does.";
   }
 });
 
@@ -429,6 +439,23 @@ var init_read = __esm({
   }
 });
 
+// src/platform/held-locks.ts
+function refuseIfLockLost() {
+  const lost = [...heldLocks].find((owner) => !(0, import_node_fs2.existsSync)(owner));
+  if (lost) throw new OracleError("locked", errorText.lockLost((0, import_node_path.dirname)(lost)));
+}
+var import_node_fs2, import_node_path, heldLocks;
+var init_held_locks = __esm({
+  "src/platform/held-locks.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    import_node_path = require("node:path");
+    init_errors();
+    init_messages();
+    heldLocks = /* @__PURE__ */ new Set();
+  }
+});
+
 // src/platform/paths.ts
 function ignoresCase(platform = process.platform) {
   return platform === "win32" || platform === "darwin";
@@ -445,7 +472,7 @@ function isDeviceName(name, platform = process.platform) {
   return platform === "win32" && /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name);
 }
 function segmentsOf(path, platform) {
-  const whole2 = platform === "win32" ? import_node_path.win32.toNamespacedPath(path) : import_node_path.posix.resolve(path);
+  const whole2 = platform === "win32" ? import_node_path2.win32.toNamespacedPath(path) : import_node_path2.posix.resolve(path);
   return withSlashes(whole2, platform).split("/").filter(Boolean);
 }
 function pathKey(path, platform = process.platform) {
@@ -459,31 +486,63 @@ function pathBelow(folder, path, platform = process.platform) {
   return isBelow ? segments.slice(above.length).join("/") : void 0;
 }
 function slashed(from, path, platform = process.platform) {
-  return withSlashes((platform === "win32" ? import_node_path.win32 : import_node_path.posix).relative(from, path), platform);
+  return withSlashes((platform === "win32" ? import_node_path2.win32 : import_node_path2.posix).relative(from, path), platform);
 }
 function realPath(path) {
   try {
-    return import_node_fs2.realpathSync.native(path);
+    return import_node_fs3.realpathSync.native(path);
   } catch {
-    const whole2 = (0, import_node_path.resolve)(path);
-    return (0, import_node_path.dirname)(whole2) === whole2 ? whole2 : (0, import_node_path.join)(realPath((0, import_node_path.dirname)(whole2)), (0, import_node_path.basename)(whole2));
+    const whole2 = (0, import_node_path2.resolve)(path);
+    return (0, import_node_path2.dirname)(whole2) === whole2 ? whole2 : (0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(whole2)), (0, import_node_path2.basename)(whole2));
   }
 }
 function isWithin(path, folder) {
   return folder !== void 0 && pathBelow(realPath(folder), realPath(path)) !== void 0;
 }
 function entryKey(path) {
-  return pathKey((0, import_node_path.join)(realPath((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path)));
+  return pathKey((0, import_node_path2.join)(realPath((0, import_node_path2.dirname)(path)), (0, import_node_path2.basename)(path)));
 }
 function isSameEntry(one, other) {
   return entryKey(one) === entryKey(other);
 }
-var import_node_fs2, import_node_path;
+var import_node_fs3, import_node_path2;
 var init_paths = __esm({
   "src/platform/paths.ts"() {
     "use strict";
-    import_node_fs2 = require("node:fs");
-    import_node_path = require("node:path");
+    import_node_fs3 = require("node:fs");
+    import_node_path2 = require("node:path");
+  }
+});
+
+// src/platform/machine.ts
+function machineMark() {
+  try {
+    if (process.platform === "linux") {
+      return `${(0, import_node_fs4.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8").trim()} ${(0, import_node_fs4.readlinkSync)("/proc/self/ns/pid")}`;
+    }
+    if (process.platform === "win32") return void 0;
+    const { ino, birthtimeNs } = (0, import_node_fs4.statSync)("/tmp", { bigint: true });
+    return `${ino} ${birthtimeNs}`;
+  } catch {
+    return void 0;
+  }
+}
+function machineTag() {
+  const hash = [...machineMark() ?? (0, import_node_os.hostname)()].reduce((sum2, char) => (sum2 * 131 + char.charCodeAt(0)) % 36 ** 6, 0);
+  return hash.toString(36).padStart(6, "0");
+}
+function recordOf(pid) {
+  return { pid, host: (0, import_node_os.hostname)(), machine: machineMark() };
+}
+function isOnThisMachine({ host, machine }) {
+  return host === (0, import_node_os.hostname)() || machine !== void 0 && machine === machineMark();
+}
+var import_node_fs4, import_node_os;
+var init_machine = __esm({
+  "src/platform/machine.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    import_node_os = require("node:os");
   }
 });
 
@@ -496,30 +555,35 @@ function isAlive(pid) {
     return errorCode(error) === "EPERM";
   }
   try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return !/\) Z [^)]*$/.test((0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch {
     return true;
   }
 }
 function uniqueName() {
-  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}`;
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}${machineTag()}`;
+}
+function hasEnded(name) {
+  const tag = /-[a-z0-9]{8}([a-z0-9]{6})$/.exec(name)?.[1];
+  return (tag === void 0 || tag === machineTag()) && !isAlive(Number.parseInt(name, 10));
 }
 function isFromDeadProcess(name) {
-  return /^[1-9]\d{0,6}-[a-z0-9]{8}$/.test(name) && !isAlive(Number.parseInt(name, 10));
+  return /^[1-9]\d{0,6}-[a-z0-9]{8}([a-z0-9]{6})?$/.test(name) && hasEnded(name);
 }
 function leftoversIn(folder, isOurs) {
   return namesIn(folder).filter((name) => {
     const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
     return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path2.join)(folder, name));
+  }).map((name) => (0, import_node_path3.join)(folder, name));
 }
-var import_node_fs3, import_node_path2;
+var import_node_fs5, import_node_path3;
 var init_processes = __esm({
   "src/platform/processes.ts"() {
     "use strict";
-    import_node_fs3 = require("node:fs");
-    import_node_path2 = require("node:path");
+    import_node_fs5 = require("node:fs");
+    import_node_path3 = require("node:path");
     init_errors();
+    init_machine();
     init_read();
   }
 });
@@ -527,75 +591,78 @@ var init_processes = __esm({
 // src/platform/write.ts
 function followLinks(path) {
   let target = path;
-  for (let hops = 0; hops < 40 && (0, import_node_fs4.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path3.resolve)((0, import_node_fs4.realpathSync)((0, import_node_path3.dirname)(target)), (0, import_node_fs4.readlinkSync)(target));
+  for (let hops = 0; hops < 40 && (0, import_node_fs6.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path4.resolve)((0, import_node_fs6.realpathSync)((0, import_node_path4.dirname)(target)), (0, import_node_fs6.readlinkSync)(target));
   }
   return target;
 }
 function stage(path, data, mode, original) {
-  const descriptor = (0, import_node_fs4.openSync)(path, "wx", original ? 384 : mode);
+  const descriptor = (0, import_node_fs6.openSync)(path, "wx", original ? 384 : mode);
   try {
-    (0, import_node_fs4.writeFileSync)(descriptor, data);
+    (0, import_node_fs6.writeFileSync)(descriptor, data);
     if (original) {
-      const staged = (0, import_node_fs4.fstatSync)(descriptor);
+      const staged = (0, import_node_fs6.fstatSync)(descriptor);
       if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        (0, import_node_fs4.fchownSync)(descriptor, original.uid, original.gid);
+        (0, import_node_fs6.fchownSync)(descriptor, original.uid, original.gid);
       }
-      (0, import_node_fs4.fchmodSync)(descriptor, original.mode & 4095);
+      (0, import_node_fs6.fchmodSync)(descriptor, original.mode & 4095);
     }
-    (0, import_node_fs4.fsyncSync)(descriptor);
+    (0, import_node_fs6.fsyncSync)(descriptor);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs6.closeSync)(descriptor);
   }
 }
 function overwrite(path, data, oldSize) {
-  const descriptor = (0, import_node_fs4.openSync)(path, "r+");
+  refuseIfLockLost();
+  const descriptor = (0, import_node_fs6.openSync)(path, "r+");
   try {
     try {
-      for (let at2 = oldSize; at2 < data.length; ) at2 += (0, import_node_fs4.writeSync)(descriptor, data, at2, data.length - at2, at2);
+      for (let at2 = oldSize; at2 < data.length; ) at2 += (0, import_node_fs6.writeSync)(descriptor, data, at2, data.length - at2, at2);
     } catch (error) {
-      (0, import_node_fs4.ftruncateSync)(descriptor, oldSize);
+      (0, import_node_fs6.ftruncateSync)(descriptor, oldSize);
       throw error;
     }
-    (0, import_node_fs4.writeFileSync)(descriptor, data);
-    (0, import_node_fs4.ftruncateSync)(descriptor, data.length);
+    (0, import_node_fs6.writeFileSync)(descriptor, data);
+    (0, import_node_fs6.ftruncateSync)(descriptor, data.length);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs6.closeSync)(descriptor);
   }
 }
 function isWritable(path) {
   try {
-    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
-    return ((0, import_node_fs4.statSync)(path).mode & 146) !== 0;
+    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.W_OK);
+    return ((0, import_node_fs6.statSync)(path).mode & 146) !== 0;
   } catch {
     return false;
   }
 }
 function canWriteUnder(folder) {
   if (isInForeignHome(folder)) return false;
-  return (0, import_node_fs4.existsSync)(folder) ? (0, import_node_fs4.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path3.dirname)(folder));
+  return (0, import_node_fs6.existsSync)(folder) ? (0, import_node_fs6.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path4.dirname)(folder));
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path3.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path3.dirname)(target), isStaging)) (0, import_node_fs4.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path4.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path4.dirname)(target), isStaging)) (0, import_node_fs6.rmSync)(path, { force: true });
 }
 function replace(target, data, mode, original) {
-  makeFolder((0, import_node_path3.dirname)(target));
+  makeFolder((0, import_node_path4.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path3.join)((0, import_node_path3.dirname)(target), `.${(0, import_node_path3.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path4.join)((0, import_node_path4.dirname)(target), `.${(0, import_node_path4.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode, original);
-    retryWhileBusy(() => (0, import_node_fs4.renameSync)(staging, target));
+    refuseIfLockLost();
+    retryWhileBusy(() => (0, import_node_fs6.renameSync)(staging, target));
   } finally {
-    (0, import_node_fs4.rmSync)(staging, { force: true });
+    (0, import_node_fs6.rmSync)(staging, { force: true });
   }
 }
 function writeAtomically(path, data, mode = 438) {
-  if (isDeviceName((0, import_node_path3.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
+  if (isDeviceName((0, import_node_path4.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
-    const original = (0, import_node_fs4.statSync)(target, { throwIfNoEntry: false });
+    const original = (0, import_node_fs6.statSync)(target, { throwIfNoEntry: false });
+    if (original) (0, import_node_fs6.accessSync)(target, import_node_fs6.constants.W_OK);
     if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
@@ -626,7 +693,7 @@ function retryWhileBusy(change) {
 function isInForeignHome(path) {
   const home = process.env.HOME;
   if (process.getuid?.() !== 0 || !home || pathBelow(home, path) === void 0) return false;
-  return ((0, import_node_fs4.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+  return ((0, import_node_fs6.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
 }
 function refuseForeignHome(path) {
   if (!isInForeignHome(path)) return;
@@ -634,15 +701,24 @@ function refuseForeignHome(path) {
 }
 function makeFolder(path, mode) {
   refuseForeignHome(path);
-  (0, import_node_fs4.mkdirSync)(path, { recursive: true, mode });
+  try {
+    (0, import_node_fs6.mkdirSync)(path, { recursive: true, mode });
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") (0, import_node_fs6.accessSync)(nearestExisting(path), import_node_fs6.constants.W_OK);
+    throw error;
+  }
 }
-var import_node_fs4, import_node_path3, PRIVATE_FILE, PRIVATE_FOLDER, STAGING_ENDING, PAUSES_MS;
+function nearestExisting(path) {
+  return (0, import_node_fs6.existsSync)(path) || (0, import_node_path4.dirname)(path) === path ? path : nearestExisting((0, import_node_path4.dirname)(path));
+}
+var import_node_fs6, import_node_path4, PRIVATE_FILE, PRIVATE_FOLDER, STAGING_ENDING, PAUSES_MS;
 var init_write = __esm({
   "src/platform/write.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
-    import_node_path3 = require("node:path");
+    import_node_fs6 = require("node:fs");
+    import_node_path4 = require("node:path");
     init_errors();
+    init_held_locks();
     init_messages();
     init_paths();
     init_processes();
@@ -822,19 +898,19 @@ function bankName({ lang, script }) {
   return script === "traditional" && lang === "zh" ? "zh-hant" : lang;
 }
 function bankPath({ banks }, bank) {
-  return (0, import_node_path4.join)(banks, `${bank.kind ?? "answers"}-${bankName(bank)}.txt`);
+  return (0, import_node_path5.join)(banks, `${bank.kind ?? "answers"}-${bankName(bank)}.txt`);
 }
 function deckName(bank) {
   return `${bank.kind === "cheers" ? "cheers" : "hand"}-${bankName(bank)}`;
 }
 function answersPath(config2, lang) {
-  return (0, import_node_path4.join)(config2, `answers-${lang}.txt`);
+  return (0, import_node_path5.join)(config2, `answers-${lang}.txt`);
 }
 function hiddenPath({ config: config2 }) {
-  return (0, import_node_path4.join)(config2, "hidden.txt");
+  return (0, import_node_path5.join)(config2, "hidden.txt");
 }
 function packPath({ config: config2 }, name) {
-  return (0, import_node_path4.join)(config2, `pack-${name}.txt`);
+  return (0, import_node_path5.join)(config2, `pack-${name}.txt`);
 }
 function packNames({ config: config2 }) {
   return namesIn(config2).flatMap((file) => file.startsWith("pack-") && file.endsWith(".txt") ? [file.slice(5, -4)] : []).sort();
@@ -875,11 +951,11 @@ function chinesePairs(places) {
     }));
   });
 }
-var import_node_path4, BUNDLED_SERIES, SERIES, MAX_ANSWERS_BYTES, MAX_OWN_LINES, MAX_LINE_LENGTH, KINDS, SERIES_LENGTHS, ALL_BANKS, LANGUAGE_MARK;
+var import_node_path5, BUNDLED_SERIES, SERIES, MAX_ANSWERS_BYTES, MAX_OWN_LINES, MAX_LINE_LENGTH, KINDS, SERIES_LENGTHS, ALL_BANKS, LANGUAGE_MARK;
 var init_banks = __esm({
   "src/fortune/banks.ts"() {
     "use strict";
-    import_node_path4 = require("node:path");
+    import_node_path5 = require("node:path");
     init_errors();
     init_language();
     init_read();
@@ -898,6 +974,33 @@ var init_banks = __esm({
       { kind, lang: "zh", script: "traditional" }
     ]);
     LANGUAGE_MARK = "# lang: ";
+  }
+});
+
+// src/fortune/cache-files.ts
+function readCached(path) {
+  try {
+    return readBytes(path, MAX_BYTES)?.toString();
+  } catch {
+    return void 0;
+  }
+}
+function clearUnless(kind, path) {
+  refuseForeignHome(path);
+  if ((0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.[kind]() === false) (0, import_node_fs7.rmSync)(path, { recursive: true, force: true });
+}
+function writeCached(path, text4) {
+  clearUnless("isFile", path);
+  writeAtomically(path, text4);
+}
+var import_node_fs7, MAX_BYTES;
+var init_cache_files = __esm({
+  "src/fortune/cache-files.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    init_read();
+    init_write();
+    MAX_BYTES = 256 * 1024 ** 2;
   }
 });
 
@@ -944,16 +1047,9 @@ function deal(lines, before, count, random = randomBelow) {
   }
   return { cards, shown: shown2, rest };
 }
-function readPart(path) {
-  try {
-    return (0, import_node_fs5.readFileSync)(path, "utf8");
-  } catch {
-    return void 0;
-  }
-}
 function modified(path) {
   try {
-    return (0, import_node_fs5.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    return (0, import_node_fs8.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   } catch {
     return 0;
   }
@@ -961,7 +1057,7 @@ function modified(path) {
 function readCards(deck, start, end) {
   const cards = [];
   for (let position = start; position < end; position++) {
-    const [card, mark2] = (readPart((0, import_node_path5.join)(deck, `card-${position}`)) ?? "").split("\n");
+    const [card, mark2] = (readCached((0, import_node_path6.join)(deck, `card-${position}`)) ?? "").split("\n");
     if (!card || mark2 !== "end") break;
     cards.push(card);
   }
@@ -972,12 +1068,12 @@ function shownPath(deck) {
 }
 function readShown(deck, taken) {
   const latest = readCards(deck, 0, taken);
-  const earlier = readPart(shownPath(deck))?.split("\n").slice(0, -1) ?? [];
+  const earlier = readCached(shownPath(deck))?.split("\n").slice(0, -1) ?? [];
   const isLatest = new Set(latest);
   return earlier.filter((line) => !isLatest.has(line)).concat(latest);
 }
 function latestCard(deck) {
-  const taken = readPart((0, import_node_path5.join)(deck, "taken"))?.length ?? 0;
+  const taken = readCached((0, import_node_path6.join)(deck, "taken"))?.length ?? 0;
   return readCards(deck, taken - 1, taken)[0];
 }
 function writeDeck(deck, source, { cards, shown: shown2, rest }) {
@@ -986,34 +1082,34 @@ function writeDeck(deck, source, { cards, shown: shown2, rest }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
     makeFolder(fresh, PRIVATE_FOLDER);
-    for (const [position, line] of hand.entries()) (0, import_node_fs5.writeFileSync)((0, import_node_path5.join)(fresh, `card-${position}`), `${line}
+    for (const [position, line] of hand.entries()) (0, import_node_fs8.writeFileSync)((0, import_node_path6.join)(fresh, `card-${position}`), `${line}
 end
 `);
-    (0, import_node_fs5.writeFileSync)((0, import_node_path5.join)(fresh, "source"), source);
-    (0, import_node_fs5.writeFileSync)((0, import_node_path5.join)(fresh, "taken"), ".".repeat(latest.length));
-    if (cards.length === 0) (0, import_node_fs5.utimesSync)((0, import_node_path5.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path5.join)(deck, "taken"))));
-    writeAtomically(shownPath(deck), shown2.map((line) => `${line}
+    (0, import_node_fs8.writeFileSync)((0, import_node_path6.join)(fresh, "source"), source);
+    (0, import_node_fs8.writeFileSync)((0, import_node_path6.join)(fresh, "taken"), ".".repeat(latest.length));
+    if (cards.length === 0) (0, import_node_fs8.utimesSync)((0, import_node_path6.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path6.join)(deck, "taken"))));
+    writeCached(shownPath(deck), shown2.map((line) => `${line}
 `).join(""));
-    if ((0, import_node_fs5.existsSync)(deck)) (0, import_node_fs5.renameSync)(deck, `${fresh}.old`);
-    (0, import_node_fs5.renameSync)(fresh, deck);
+    if ((0, import_node_fs8.existsSync)(deck)) (0, import_node_fs8.renameSync)(deck, `${fresh}.old`);
+    (0, import_node_fs8.renameSync)(fresh, deck);
   } finally {
     const leftovers = leftoversIn(
-      (0, import_node_path5.dirname)(deck),
-      (before, after) => before === (0, import_node_path5.basename)(deck) && ["", ".old"].includes(after)
+      (0, import_node_path6.dirname)(deck),
+      (before, after) => before === (0, import_node_path6.basename)(deck) && ["", ".old"].includes(after)
     );
-    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true });
+    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs8.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function takeCards(deck, lines, count) {
   const source = lines.join("\n");
-  const tally = readPart((0, import_node_path5.join)(deck, "taken"));
+  const tally = readCached((0, import_node_path6.join)(deck, "taken"));
   const taken = tally === void 0 || /[^.]/.test(tally) ? void 0 : tally.length;
-  if (taken !== void 0 && readPart((0, import_node_path5.join)(deck, "source")) === source) {
+  if (taken !== void 0 && readCached((0, import_node_path6.join)(deck, "source")) === source) {
     const cards = readCards(deck, taken, taken + count);
     if (cards.length === count && cards.every((card) => lines.includes(card))) {
       try {
         refuseForeignHome(deck);
-        if (count > 0) (0, import_node_fs5.appendFileSync)((0, import_node_path5.join)(deck, "taken"), ".".repeat(count));
+        if (count > 0) (0, import_node_fs8.appendFileSync)((0, import_node_path6.join)(deck, "taken"), ".".repeat(count));
         return cards;
       } catch {
         return deal(lines, [], count).cards;
@@ -1028,15 +1124,16 @@ function takeCards(deck, lines, count) {
   }
   return dealt.cards;
 }
-var import_node_fs5, import_node_path5, HAND_SIZE;
+var import_node_fs8, import_node_path6, HAND_SIZE;
 var init_deck = __esm({
   "src/fortune/deck.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
-    import_node_path5 = require("node:path");
+    import_node_fs8 = require("node:fs");
+    import_node_path6 = require("node:path");
     init_crypto();
     init_processes();
     init_write();
+    init_cache_files();
     HAND_SIZE = 250;
   }
 });
@@ -1044,7 +1141,7 @@ var init_deck = __esm({
 // src/fortune/last-shown.ts
 function rememberShown(cache, lang, line) {
   try {
-    if ((0, import_node_fs6.existsSync)(cache)) writeAtomically((0, import_node_path6.join)(cache, `last-${lang}`), `${line}
+    if ((0, import_node_fs9.existsSync)(cache)) writeCached((0, import_node_path7.join)(cache, `last-${lang}`), `${line}
 `);
   } catch {
   }
@@ -1052,19 +1149,19 @@ function rememberShown(cache, lang, line) {
 function lastShown(cache, lang) {
   const pattern2 = new RegExp(`^(hand|cheers|last)-${lang ?? "(zh|en)"}(-[^.+]+)?$`);
   const sightings = namesIn(cache).filter((name) => pattern2.test(name)).map((name) => {
-    const path = (0, import_node_path6.join)(cache, name);
-    return name.startsWith("last") ? { line: (0, import_node_fs6.readFileSync)(path, "utf8").split("\n")[0], time: modified(path) + 0.5 } : { line: latestCard(path), time: modified((0, import_node_path6.join)(path, "taken")) };
+    const path = (0, import_node_path7.join)(cache, name);
+    return name.startsWith("last") ? { line: (readCached(path) ?? "").split("\n")[0], time: modified(path) + 0.5 } : { line: latestCard(path), time: modified((0, import_node_path7.join)(path, "taken")) };
   });
   return sightings.filter(({ line }) => line).sort((a, b) => b.time - a.time)[0]?.line;
 }
-var import_node_fs6, import_node_path6;
+var import_node_fs9, import_node_path7;
 var init_last_shown = __esm({
   "src/fortune/last-shown.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
-    import_node_path6 = require("node:path");
+    import_node_fs9 = require("node:fs");
+    import_node_path7 = require("node:path");
     init_read();
-    init_write();
+    init_cache_files();
     init_deck();
   }
 });
@@ -1140,14 +1237,11 @@ function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
 }
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
-  try {
-    const [savedKey, saved = ""] = (0, import_node_fs7.readFileSync)(memory, "utf8").split("\n");
-    if (savedKey === key && lines.includes(saved)) return saved;
-  } catch {
-  }
+  const [savedKey, saved = ""] = (readCached(memory) ?? "").split("\n");
+  if (savedKey === key && lines.includes(saved)) return saved;
   const line = lines[Number.parseInt(key.slice(0, 12), 16) % lines.length];
   try {
-    writeAtomically(memory, `${key}
+    writeCached(memory, `${key}
 ${line}
 `);
   } catch {
@@ -1174,28 +1268,27 @@ function draw(places, bank, options = {}) {
     throw new OracleError("empty-series", problems[0] ?? fact);
   }
   const chosen2 = splitNames(series ?? "").sort();
-  const deck = (0, import_node_path7.join)(places.cache, [deckName(bank), ...chosen2].join("-"));
+  const deck = (0, import_node_path8.join)(places.cache, [deckName(bank), ...chosen2].join("-"));
   if (!today) return { answers: takeCards(deck, lines, count), groups, problems };
   const name = [bankName(bank), ...chosen2].join("-");
   const answer = lineOfTheDay(
     lines,
     `${person(process.env)} ${name} ${localDate()}`,
-    (0, import_node_path7.join)(places.cache, `today-${name}`)
+    (0, import_node_path8.join)(places.cache, `today-${name}`)
   );
   rememberShown(places.cache, bank.lang, answer);
   return { answers: [answer], groups, problems };
 }
-var import_node_fs7, import_node_path7;
+var import_node_path8;
 var init_draw = __esm({
   "src/fortune/draw.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path7 = require("node:path");
+    import_node_path8 = require("node:path");
     init_crypto();
     init_errors();
     init_time();
-    init_write();
     init_banks();
+    init_cache_files();
     init_deck();
     init_last_shown();
     init_messages2();
@@ -1307,7 +1400,7 @@ var init_settings_syntax = __esm({
 
 // src/fortune/settings.ts
 function settingsPath(configFolder2) {
-  return (0, import_node_path8.join)(configFolder2, "config");
+  return (0, import_node_path9.join)(configFolder2, "config");
 }
 function parseSettings(text4, path, encoding = "utf-8") {
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
@@ -1347,11 +1440,11 @@ function withSetting(text4, name, value, encoding = "utf-8") {
   });
   return found || value === void 0 ? lines.join("") : appendLines(text4, [entry]);
 }
-var import_node_path8, MAX_SETTINGS_BYTES, SETTINGS, SETTING_NAMES;
+var import_node_path9, MAX_SETTINGS_BYTES, SETTINGS, SETTING_NAMES;
 var init_settings = __esm({
   "src/fortune/settings.ts"() {
     "use strict";
-    import_node_path8 = require("node:path");
+    import_node_path9 = require("node:path");
     init_errors();
     init_read();
     init_text();
@@ -1395,9 +1488,9 @@ function decide(key, settings) {
   };
 }
 function formatDecision(places, { bank, greeting, plain: plain3, coloured }) {
-  const own = (0, import_node_path9.basename)(answersPath(places.config, bank.lang));
-  const folder = (0, import_node_fs8.existsSync)(places.config) ? (0, import_node_path9.resolve)(places.config) : "";
-  const paths = [own, (0, import_node_path9.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
+  const own = (0, import_node_path10.basename)(answersPath(places.config, bank.lang));
+  const folder = (0, import_node_fs10.existsSync)(places.config) ? (0, import_node_path10.resolve)(places.config) : "";
+  const paths = [own, (0, import_node_path10.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts2 = [plain3.accent, plain3.before, coloured.before, coloured.after].map(
     (text4) => text4.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
@@ -1414,11 +1507,12 @@ function lastChange(places) {
   return Math.min(Date.now(), Math.max(...[config2, settingsPath(config2), ...own, ...bundled].map(modified)));
 }
 function saveDecision(places, key, decision, changed) {
-  const file = (0, import_node_path9.join)(places.cache, DECISIONS, key);
+  const file = (0, import_node_path10.join)(places.cache, DECISIONS, key);
   try {
-    makeFolder((0, import_node_path9.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
-    writeAtomically(file, formatDecision(places, decision));
-    (0, import_node_fs8.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
+    clearUnless("isDirectory", (0, import_node_path10.join)(places.cache, DECISIONS));
+    makeFolder((0, import_node_path10.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
+    writeCached(file, formatDecision(places, decision));
+    (0, import_node_fs10.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
   } catch {
   }
 }
@@ -1433,29 +1527,30 @@ function tryToRenew(places, key) {
   try {
     renewDecision(places, key);
   } catch {
-    (0, import_node_fs8.rmSync)((0, import_node_path9.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
+    (0, import_node_fs10.rmSync)((0, import_node_path10.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
   }
 }
 function renewDecisions(places) {
-  for (const key of namesIn((0, import_node_path9.join)(places.cache, DECISIONS)).filter(isSavedKey)) tryToRenew(places, key);
+  for (const key of namesIn((0, import_node_path10.join)(places.cache, DECISIONS)).filter(isSavedKey)) tryToRenew(places, key);
 }
 function prepareDecisions(places, env, lang) {
   const changed = lastChange(places);
   for (const key of [greetingKey(env), commitKey(env, "", lang)].filter(isSavedKey)) {
-    const isStale = modified((0, import_node_path9.join)(places.cache, DECISIONS, key)) <= changed;
+    const isStale = modified((0, import_node_path10.join)(places.cache, DECISIONS, key)) <= changed;
     if (isStale && canWriteUnder(places.cache)) tryToRenew(places, key);
   }
 }
-var import_node_fs8, import_node_path9, DECISIONS, KEYED_VARIABLES;
+var import_node_fs10, import_node_path10, DECISIONS, KEYED_VARIABLES;
 var init_decision = __esm({
   "src/fortune/decision.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_fs10 = require("node:fs");
+    import_node_path10 = require("node:path");
     init_language();
     init_read();
     init_write();
     init_banks();
+    init_cache_files();
     init_deck();
     init_draw();
     init_ladder();
@@ -1466,64 +1561,105 @@ var init_decision = __esm({
   }
 });
 
+// src/platform/dotfiles.ts
+function usualDotfiles(home, env) {
+  const config2 = env.XDG_CONFIG_HOME || `${home}/.config`;
+  return [
+    `${env.ZDOTDIR || home}/.zshrc`,
+    `${home}/.bashrc`,
+    `${home}/.gitconfig`,
+    `${home}/Library/Application Support/nushell/autoload/oracle.nu`,
+    `${config2}/zsh/.zshrc`,
+    `${config2}/fish/config.fish`,
+    `${config2}/git/config`,
+    `${config2}/nushell/autoload/oracle.nu`,
+    `${config2}/powershell/Microsoft.PowerShell_profile.ps1`
+  ];
+}
+function foldersLoadedBy(file, home) {
+  try {
+    const text4 = (0, import_node_fs11.existsSync)(file) && (0, import_node_fs11.statSync)(file).isFile() ? (0, import_node_fs11.readFileSync)(file, "utf8") : "";
+    if (!text4.includes("/runtime/")) return [];
+    return [...text4.matchAll(LOADED_FOLDER)].map(([, below = ""]) => (0, import_node_path11.join)(home, below));
+  } catch {
+    return [];
+  }
+}
+function awaitedFolders(home, env) {
+  const loaded = new Set(usualDotfiles(home, env).flatMap((file) => foldersLoadedBy(file, home)));
+  return [...loaded].filter((folder) => !(0, import_node_fs11.existsSync)(folder));
+}
+var import_node_fs11, import_node_path11, LOADED_FOLDER;
+var init_dotfiles = __esm({
+  "src/platform/dotfiles.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_path11 = require("node:path");
+    LOADED_FOLDER = /^[^#\n]*?(?:\$HOME|~)["']*(\/[^"'$\n]*\/runtime)\/(?:shell\/oracle\.|hooks\/post-commit)/gm;
+  }
+});
+
 // src/platform/lock.ts
 function release(lock, owner) {
   try {
-    retryWhileBusy(() => (0, import_node_fs9.rmSync)((0, import_node_path10.join)(lock, owner), { force: true }));
-    (0, import_node_fs9.rmdirSync)(lock);
+    retryWhileBusy(() => (0, import_node_fs12.rmSync)((0, import_node_path12.join)(lock, owner), { force: true }));
+    (0, import_node_fs12.rmdirSync)(lock);
   } catch {
   }
 }
-function breakIfAbandoned(lock) {
+function breakIfAbandoned(lock, sightings) {
   try {
-    const owners = (0, import_node_fs9.readdirSync)(lock);
-    if (owners.length === 0) (0, import_node_fs9.rmdirSync)(lock);
+    const owners = (0, import_node_fs12.readdirSync)(lock);
+    if (owners.length === 0) (0, import_node_fs12.rmdirSync)(lock);
     for (const owner of owners) {
-      const age = Math.abs(Date.now() - (0, import_node_fs9.statSync)((0, import_node_path10.join)(lock, owner)).mtimeMs);
-      if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
+      const state = `${owner} ${(0, import_node_fs12.statSync)((0, import_node_path12.join)(lock, owner)).mtimeMs}`;
+      const since = sightings.get(state) ?? elapsedMs();
+      sightings.set(state, since);
+      if (hasEnded(owner) || elapsedMs() - since > ABANDONED_AFTER_MS) release(lock, owner);
     }
   } catch {
   }
 }
 function clearDeadLocks(folder) {
   for (const claim of leftoversIn(folder, (before, after) => before.endsWith(".lock") && after === "")) {
-    release(claim, (0, import_node_path10.basename)(claim).replace(/.*\./s, ""));
+    release(claim, (0, import_node_path12.basename)(claim).replace(/.*\./s, ""));
   }
   for (const name of namesIn(folder).filter((candidate) => candidate.endsWith(".lock"))) {
-    const [owner = "", ...others] = namesIn((0, import_node_path10.join)(folder, name));
-    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path10.join)(folder, name), owner);
+    const [owner = "", ...others] = namesIn((0, import_node_path12.join)(folder, name));
+    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path12.join)(folder, name), owner);
   }
 }
-function tryAcquire(lock, owner) {
+function tryAcquire(lock, owner, sightings) {
   const claim = `${lock}.${owner}`;
   refuseForeignHome(lock.replace(/\.lock$/, ""));
   try {
     makeFolder(claim);
-    (0, import_node_fs9.writeFileSync)((0, import_node_path10.join)(claim, owner), "");
+    (0, import_node_fs12.writeFileSync)((0, import_node_path12.join)(claim, owner), "");
   } catch (error) {
     release(claim, owner);
     throw fileError("write", lock.replace(/\.lock$/, ""), error);
   }
   try {
-    (0, import_node_fs9.renameSync)(claim, lock);
-    clearDeadLocks((0, import_node_path10.dirname)(lock));
+    (0, import_node_fs12.renameSync)(claim, lock);
+    clearDeadLocks((0, import_node_path12.dirname)(lock));
     return true;
   } catch (error) {
     release(claim, owner);
     if (isDiskFull(error)) throw fileError("write", lock.replace(/\.lock$/, ""), error);
-    breakIfAbandoned(lock);
+    breakIfAbandoned(lock, sightings);
     return false;
   }
 }
 async function whileLocked(path, work, onWait, signal) {
   const lock = `${path}.lock`;
   const owner = uniqueName();
-  for (let attempt3 = 0; !tryAcquire(lock, owner); attempt3++) {
+  const sightings = /* @__PURE__ */ new Map();
+  for (let attempt3 = 0; !tryAcquire(lock, owner, sightings); attempt3++) {
     if (attempt3 === 1) onWait();
     await (0, import_promises.setTimeout)(250, void 0, { signal });
   }
   const renewal = setInterval(
-    () => (0, import_node_fs9.utimes)((0, import_node_path10.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
+    () => (0, import_node_fs12.utimes)((0, import_node_path12.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
     }),
     ABANDONED_AFTER_MS / 10
   );
@@ -1537,23 +1673,29 @@ async function whileLocked(path, work, onWait, signal) {
 function withLock(path, work) {
   const lock = `${path}.lock`;
   const owner = uniqueName();
-  for (const deadline = Date.now() + GIVE_UP_AFTER_MS; !tryAcquire(lock, owner); sleepSync(5 + Math.random() * 20)) {
-    if (Date.now() > deadline) throw new OracleError("locked", errorText.locked(lock));
+  const sightings = /* @__PURE__ */ new Map();
+  const deadline = elapsedMs() + GIVE_UP_AFTER_MS;
+  while (!tryAcquire(lock, owner, sightings)) {
+    if (elapsedMs() > deadline) throw new OracleError("locked", errorText.locked(lock));
+    sleepSync(5 + Math.random() * 20);
   }
+  heldLocks.add((0, import_node_path12.join)(lock, owner));
   try {
     return work();
   } finally {
+    heldLocks.delete((0, import_node_path12.join)(lock, owner));
     release(lock, owner);
   }
 }
-var import_node_fs9, import_node_path10, import_promises, ABANDONED_AFTER_MS, GIVE_UP_AFTER_MS;
+var import_node_fs12, import_node_path12, import_promises, ABANDONED_AFTER_MS, GIVE_UP_AFTER_MS, elapsedMs;
 var init_lock = __esm({
   "src/platform/lock.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path10 = require("node:path");
+    import_node_fs12 = require("node:fs");
+    import_node_path12 = require("node:path");
     import_promises = require("node:timers/promises");
     init_errors();
+    init_held_locks();
     init_messages();
     init_processes();
     init_read();
@@ -1561,45 +1703,46 @@ var init_lock = __esm({
     init_write();
     ABANDONED_AFTER_MS = 2e4;
     GIVE_UP_AFTER_MS = 3e4;
+    elapsedMs = () => process.uptime() * 1e3;
   }
 });
 
 // src/platform/home.ts
 function homeFolder(kind = "native", env = process.env) {
-  if (kind === "native") return (0, import_node_path11.resolve)((0, import_node_os.homedir)());
-  if (process.platform !== "win32") return (0, import_node_path11.resolve)(env.HOME || (0, import_node_os.homedir)());
+  if (kind === "native") return (0, import_node_path13.resolve)((0, import_node_os2.homedir)());
+  if (process.platform !== "win32") return (0, import_node_path13.resolve)(env.HOME || (0, import_node_os2.homedir)());
   const share = env.HOMEDRIVE && env.HOMEPATH ? env.HOMEDRIVE + env.HOMEPATH : "";
-  const isUsable = (folder) => (0, import_node_fs10.existsSync)(folder) && !/[\\/]system32[\\/]?$/i.test(folder);
-  return (0, import_node_path11.resolve)(env.HOME || (isUsable(share) ? share : (0, import_node_os.homedir)()));
+  const isUsable = (folder) => (0, import_node_fs13.existsSync)(folder) && !/[\\/]system32[\\/]?$/i.test(folder);
+  return (0, import_node_path13.resolve)(env.HOME || (isUsable(share) ? share : (0, import_node_os2.homedir)()));
 }
-var import_node_fs10, import_node_os, import_node_path11;
+var import_node_fs13, import_node_os2, import_node_path13;
 var init_home = __esm({
   "src/platform/home.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_os = require("node:os");
-    import_node_path11 = require("node:path");
+    import_node_fs13 = require("node:fs");
+    import_node_os2 = require("node:os");
+    import_node_path13 = require("node:path");
   }
 });
 
 // src/platform/programs.ts
 function isFile(path) {
   try {
-    return (0, import_node_fs11.statSync)(path).isFile();
+    return (0, import_node_fs14.statSync)(path).isFile();
   } catch {
     return false;
   }
 }
 function pathFolders(env) {
-  if (process.platform !== "win32") return (env.PATH ?? "").split(import_node_path12.delimiter).filter((folder) => (0, import_node_path12.isAbsolute)(folder));
+  if (process.platform !== "win32") return (env.PATH ?? "").split(import_node_path14.delimiter).filter((folder) => (0, import_node_path14.isAbsolute)(folder));
   const path = env.PATH ?? Object.entries(env).find(([name]) => name.toUpperCase() === "PATH")?.[1] ?? "";
   const entries = path.match(/("[^"]*"|[^;])+/g) ?? [];
-  return entries.map((entry) => entry.replaceAll('"', "")).filter((folder) => (0, import_node_path12.isAbsolute)(folder));
+  return entries.map((entry) => entry.replaceAll('"', "")).filter((folder) => (0, import_node_path14.isAbsolute)(folder));
 }
 function isProgram(path) {
   try {
-    if (process.platform === "win32") return !(0, import_node_fs11.lstatSync)(path).isDirectory();
-    (0, import_node_fs11.accessSync)(path, import_node_fs11.constants.X_OK);
+    if (process.platform === "win32") return !(0, import_node_fs14.lstatSync)(path).isDirectory();
+    (0, import_node_fs14.accessSync)(path, import_node_fs14.constants.X_OK);
     return isFile(path);
   } catch {
     return false;
@@ -1607,10 +1750,10 @@ function isProgram(path) {
 }
 function findOnPath(name, env, windowsEndings = [".exe", ".cmd"]) {
   const endings = process.platform === "win32" ? windowsEndings : [""];
-  return pathFolders(env).flatMap((folder) => endings.map((ending) => (0, import_node_path12.join)(folder, name + ending))).find(isProgram);
+  return pathFolders(env).flatMap((folder) => endings.map((ending) => (0, import_node_path14.join)(folder, name + ending))).find(isProgram);
 }
 function installLine(name) {
-  const prefix = isWithin(__filename, (0, import_node_path12.join)(homeFolder(), ".local/lib/node_modules")) ? " --prefix ~/.local" : "";
+  const prefix = isWithin(__filename, (0, import_node_path14.join)(homeFolder(), ".local/lib/node_modules")) ? " --prefix ~/.local" : "";
   return `npm install -g ${name}@${OPTIONAL_PACKAGES[name]}${prefix}`;
 }
 function isInstalled(name) {
@@ -1628,13 +1771,13 @@ function requirePackage(name) {
   const reason = whyMissing(name);
   if (reason) throw new OracleError("missing-package", reason);
 }
-var import_node_fs11, import_node_module, import_node_path12, OPTIONAL_PACKAGES;
+var import_node_fs14, import_node_module, import_node_path14, OPTIONAL_PACKAGES;
 var init_programs = __esm({
   "src/platform/programs.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs14 = require("node:fs");
     import_node_module = require("node:module");
-    import_node_path12 = require("node:path");
+    import_node_path14 = require("node:path");
     init_errors();
     init_home();
     init_messages();
@@ -1649,6 +1792,9 @@ function rowsOf(text4) {
 }
 function mentionsOurScript(text4) {
   return OUR_LINE.test(text4);
+}
+function hasOurGitSection(text4) {
+  return rowsOf(text4).some((row) => SECTION.test(row));
 }
 function blockOffset(text4) {
   const rows = rowsOf(text4);
@@ -1714,12 +1860,12 @@ function encodingOf(file, bytes) {
   return mark2 === "fffe" ? "utf-16le" : mark2 === "feff" ? "utf-16be" : "latin1";
 }
 function readUserFile(file) {
-  const bytes = readBytes(file, MAX_BYTES);
+  const bytes = readBytes(file, MAX_BYTES2);
   const encoding = encodingOf(file, bytes);
   return encoding === "utf-16be" ? bytes?.swap16().toString("utf-16le") : bytes?.toString(encoding);
 }
 function writeUserFile(file, text4, mode) {
-  const encoding = encodingOf(file, readBytes(file, MAX_BYTES));
+  const encoding = encodingOf(file, readBytes(file, MAX_BYTES2));
   const bytes = encoding === "utf-16be" ? Buffer.from(text4, "utf-16le").swap16() : Buffer.from(text4, encoding);
   writeAtomically(file, bytes, mode);
 }
@@ -1731,30 +1877,72 @@ function peek(file) {
   }
 }
 function countMissingFolders(folder) {
-  return (0, import_node_fs12.existsSync)(folder) ? 0 : 1 + countMissingFolders((0, import_node_path13.dirname)(folder));
+  return (0, import_node_fs15.existsSync)(folder) ? 0 : 1 + countMissingFolders((0, import_node_path15.dirname)(folder));
 }
 function removeEmptyFolders(folder, levels) {
   try {
-    for (let path = folder, left = levels; left > 0; path = (0, import_node_path13.dirname)(path), left--) (0, import_node_fs12.rmdirSync)(path);
+    for (let path = folder, left = levels; left > 0; path = (0, import_node_path15.dirname)(path), left--) (0, import_node_fs15.rmdirSync)(path);
   } catch {
   }
 }
-var import_node_fs12, import_node_path13, MAX_BYTES;
+var import_node_fs15, import_node_path15, MAX_BYTES2;
 var init_user_files = __esm({
   "src/setup/user-files.ts"() {
     "use strict";
-    import_node_fs12 = require("node:fs");
-    import_node_path13 = require("node:path");
+    import_node_fs15 = require("node:fs");
+    import_node_path15 = require("node:path");
     init_read();
     init_write();
-    MAX_BYTES = 64 * 1024 ** 2;
+    MAX_BYTES2 = 64 * 1024 ** 2;
+  }
+});
+
+// src/setup/git-lock.ts
+function tryAcquire2(lock) {
+  try {
+    makeFolder((0, import_node_path16.dirname)(lock));
+    if (isFromDeadProcess(peek(lock))) (0, import_node_fs16.rmSync)(lock, { force: true });
+    (0, import_node_fs16.writeFileSync)(lock, uniqueName(), { flag: "wx" });
+    return true;
+  } catch (error) {
+    if (errorCode(error) === "EEXIST") return false;
+    if (error.syscall === "write") (0, import_node_fs16.rmSync)(lock, { force: true });
+    throw fileError("write", lock, error);
+  }
+}
+function withGitLock(config2, work) {
+  const lock = `${followLinks(config2)}.lock`;
+  for (let attempt3 = 1; !tryAcquire2(lock); attempt3++) {
+    if (attempt3 === ATTEMPTS) throw new OracleError("locked", errorText.gitLocked(lock));
+    sleepSync(PAUSE_MS);
+  }
+  try {
+    return work();
+  } finally {
+    (0, import_node_fs16.rmSync)(lock, { force: true });
+  }
+}
+var import_node_fs16, import_node_path16, ATTEMPTS, PAUSE_MS;
+var init_git_lock = __esm({
+  "src/setup/git-lock.ts"() {
+    "use strict";
+    import_node_fs16 = require("node:fs");
+    import_node_path16 = require("node:path");
+    init_errors();
+    init_messages();
+    init_processes();
+    init_time();
+    init_write();
+    init_user_files();
+    ATTEMPTS = 40;
+    PAUSE_MS = 50;
   }
 });
 
 // src/setup/kept-hook.ts
 function keptPath(hook) {
-  const folder = fs.existsSync((0, import_node_path14.dirname)(hook)) ? fs.realpathSync((0, import_node_path14.dirname)(hook)) : (0, import_node_path14.dirname)(hook);
-  return (0, import_node_path14.join)(`${folder}.before-oracle`, "post-commit");
+  const folder = fs.existsSync((0, import_node_path17.dirname)(hook)) ? fs.realpathSync((0, import_node_path17.dirname)(hook)) : (0, import_node_path17.dirname)(hook);
+  return (0, import_node_path17.join)(`${folder}.before-oracle`, "post-commit");
 }
 function isPresent(path) {
   return fs.lstatSync(path, { throwIfNoEntry: false }) !== void 0;
@@ -1766,35 +1954,35 @@ function canHoldBlock(hook, text4) {
   return stats.isFile() && stats.nlink === 1 && runs && isShell && isWritable(hook);
 }
 function keepHook(hook) {
-  const folder = fs.realpathSync((0, import_node_path14.dirname)(hook));
-  const twin = (0, import_node_path14.dirname)(keptPath(hook));
+  const folder = fs.realpathSync((0, import_node_path17.dirname)(hook));
+  const twin = (0, import_node_path17.dirname)(keptPath(hook));
   fs.mkdirSync(twin, { recursive: true });
   fs.renameSync(hook, keptPath(hook));
   for (const name of fs.readdirSync(folder).filter((neighbour) => !neighbour.endsWith(".sample"))) {
     try {
-      fs.symlinkSync((0, import_node_path14.join)("..", (0, import_node_path14.basename)(folder), name), (0, import_node_path14.join)(twin, name));
+      fs.symlinkSync((0, import_node_path17.join)("..", (0, import_node_path17.basename)(folder), name), (0, import_node_path17.join)(twin, name));
     } catch {
     }
   }
 }
 function restoreHook(hook) {
-  const folder = fs.realpathSync((0, import_node_path14.dirname)(hook));
-  const twin = (0, import_node_path14.dirname)(keptPath(hook));
+  const folder = fs.realpathSync((0, import_node_path17.dirname)(hook));
+  const twin = (0, import_node_path17.dirname)(keptPath(hook));
   fs.renameSync(keptPath(hook), hook);
   clearStaging(hook);
   for (const name of fs.readdirSync(twin)) {
-    const path = (0, import_node_path14.join)(twin, name);
-    if (fs.lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === (0, import_node_path14.join)("..", (0, import_node_path14.basename)(folder), name))
+    const path = (0, import_node_path17.join)(twin, name);
+    if (fs.lstatSync(path).isSymbolicLink() && fs.readlinkSync(path) === (0, import_node_path17.join)("..", (0, import_node_path17.basename)(folder), name))
       fs.rmSync(path);
   }
   removeEmptyFolders(twin, 1);
 }
-var fs, import_node_path14, NEW_HOOK, CALLING_HOOK;
+var fs, import_node_path17, NEW_HOOK, CALLING_HOOK;
 var init_kept_hook = __esm({
   "src/setup/kept-hook.ts"() {
     "use strict";
     fs = __toESM(require("node:fs"));
-    import_node_path14 = require("node:path");
+    import_node_path17 = require("node:path");
     init_write();
     init_user_files();
     NEW_HOOK = "#!/bin/sh\n";
@@ -1806,11 +1994,12 @@ if [ -x "$kept" ]; then exec "$kept" "$@"; fi
 });
 
 // src/setup/messages.ts
-var setupText;
+var EACH_REPOSITORY, setupText;
 var init_messages3 = __esm({
   "src/setup/messages.ts"() {
     "use strict";
     init_language();
+    EACH_REPOSITORY = "find . -maxdepth 2 -name .git -execdir oracle install hook ';'";
     setupText = {
       olderHook: message(
         (kept, file) => `${kept} holds an older hook. Merge it into ${file}, or delete it.`,
@@ -1860,6 +2049,14 @@ var init_messages3 = __esm({
         () => "as it held nothing else",
         () => "因为里面没有别的内容"
       ),
+      tracked: message(
+        () => "as git tracks it. In its repository, remove it for everyone with: oracle uninstall hook\n  or silence it for yourself with: git config oracle.quiet true",
+        () => "因为它已纳入 git 管理。要为所有人移除，请在该仓库里运行：oracle uninstall hook\n  只想自己关掉：git config oracle.quiet true"
+      ),
+      keep: message(
+        (path, detail, isDry) => `${isDry ? "Would keep" : "Kept"} ${path} ${detail}`,
+        (path, detail, isDry) => `${isDry ? "将" : "已"}保留 ${path}，${detail}`
+      ),
       unused: message(
         () => "as nothing uses it any more",
         () => "因为已经用不到了"
@@ -1897,8 +2094,10 @@ var init_messages3 = __esm({
         () => "还没有安装 git。它包含在 Apple 的开发者工具里：xcode-select --install"
       ),
       oldGit: message(
-        (needed, found) => `--global needs git ${needed} or later, and this is ${found ?? "missing"}. Update git, or run this in each repository: oracle install hook`,
-        (needed, found) => `--global 需要 git ${needed} 或更高版本，${found ? `当前版本是 ${found}` : "但没有找到 git"}。请升级 git，或在每个仓库里运行：oracle install hook`
+        (needed, found) => `--global needs git ${needed} or later, and this is ${found ?? "missing"}. Update git, or run this in a repository, or in the folder that holds them all:
+  ${EACH_REPOSITORY}`,
+        (needed, found) => `--global 需要 git ${needed} 或更高版本，${found ? `当前版本是 ${found}` : "但没有找到 git"}。请升级 git，或在某个仓库里、或存放各个仓库的文件夹里运行：
+  ${EACH_REPOSITORY}`
       ),
       oldShell: message(
         (shell, needed, found) => `The greeting needs ${shell} ${needed} or later, and this is ${found}. Update ${shell} first.`,
@@ -1939,8 +2138,8 @@ var init_messages3 = __esm({
         (names) => `目前只支持 ${names.join("、")}，你的 shell 不在其中。请指定一个，例如：oracle install bash`
       ),
       changeLook: message(
-        (style) => `Change its look with: oracle config style ${style}`,
-        (style) => `想换个样式：oracle config style ${style}`
+        (command, style) => `Change its look with: ${command} config style ${style}`,
+        (command, style) => `想换个样式：${command} config style ${style}`
       ),
       greetsFirst: message(
         () => "The greeting runs above the instant prompt and sees no variable set below it, so use oracle config instead.",
@@ -1988,831 +2187,16 @@ var init_messages3 = __esm({
 
 // src/setup/host.ts
 function xdgConfig({ env, home }) {
-  return env.XDG_CONFIG_HOME || (0, import_node_path15.join)(home, ".config");
+  return env.XDG_CONFIG_HOME || (0, import_node_path18.join)(home, ".config");
 }
 function scriptsFolder(host) {
-  return (0, import_node_path15.join)(host.data, "runtime");
+  return (0, import_node_path18.join)(host.data, "runtime");
 }
-var import_node_path15;
+var import_node_path18;
 var init_host = __esm({
   "src/setup/host.ts"() {
     "use strict";
-    import_node_path15 = require("node:path");
-  }
-});
-
-// src/platform/spawn.ts
-function isAppleStub(git2, env) {
-  const selector = (0, import_node_path16.join)((0, import_node_path16.dirname)(git2), "xcode-select");
-  if (process.platform !== "darwin" || workingGits.has(git2) || !isFile(selector)) return false;
-  const tools = (0, import_node_child_process.spawnSync)(selector, ["-p"], { env, encoding: "utf8" }).stdout?.trim();
-  if (!tools || !isFile((0, import_node_path16.join)(tools, "usr/bin/git"))) return true;
-  workingGits.add(git2);
-  return false;
-}
-function findProgram(name, env = process.env) {
-  if ((0, import_node_path16.isAbsolute)(name)) return name;
-  const path = findOnPath(name, env, [".exe"]);
-  return path && name === "git" && isAppleStub(path, env) ? void 0 : path;
-}
-function runProgram(name, args, options = {}) {
-  const path = findProgram(name, options.env);
-  return path === void 0 ? void 0 : (0, import_node_child_process.spawnSync)(path, args, { windowsHide: true, ...options });
-}
-function outputOf(...call) {
-  const result = runProgram(...call);
-  return result?.status === 0 ? result.stdout.toString() : void 0;
-}
-function startProgram(path, args, options) {
-  if (!(0, import_node_path16.isAbsolute)(path)) throw new Error(`${path} is not a whole path.`);
-  return (0, import_node_child_process.spawn)(path, args, options);
-}
-var import_node_child_process, import_node_path16, workingGits;
-var init_spawn = __esm({
-  "src/platform/spawn.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_path16 = require("node:path");
-    init_programs();
-    workingGits = /* @__PURE__ */ new Set();
-  }
-});
-
-// package.json
-var version;
-var init_package = __esm({
-  "package.json"() {
-    version = "0.2.0";
-  }
-});
-
-// src/platform/version.ts
-function isOlder(candidate, than) {
-  const [left, right] = [candidate, than].map((text4) => text4.split(".").map((part) => Number.parseInt(part, 10) || 0));
-  return ([0, 1, 2].map((at2) => (left?.[at2] ?? 0) - (right?.[at2] ?? 0)).find(Boolean) ?? 0) < 0;
-}
-function copiedVersion(data) {
-  if (!(0, import_node_fs13.existsSync)((0, import_node_path17.join)(data, "runtime"))) return void 0;
-  try {
-    return (0, import_node_fs13.readFileSync)((0, import_node_path17.join)(data, "runtime", "version"), "utf8").trim();
-  } catch {
-    return "0.1.0";
-  }
-}
-var import_node_fs13, import_node_path17, VERSION;
-var init_version = __esm({
-  "src/platform/version.ts"() {
-    "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_path17 = require("node:path");
-    init_package();
-    VERSION = version;
-  }
-});
-
-// src/setup/shells/shell.ts
-function splitAtHome(path, home) {
-  if (/[\r\n]/.test(path)) throw usageError(setupText.lineBreak(path));
-  const below = home && pathBelow(home, path);
-  return below ? { isInHome: true, rest: `/${below}` } : { isInHome: false, rest: withSlashes(path) };
-}
-function shellWord(path, home, escaped = escapeForSh) {
-  const { isInHome, rest } = splitAtHome(path, home);
-  if (/^[\w ./:@+-]*$/.test(rest)) return `"${isInHome ? "$HOME" : ""}${rest}"`;
-  return `${isInHome ? '"$HOME"' : ""}'${escaped(rest)}'`;
-}
-function placesOf(rules) {
-  return [...new Set(rules.map(([pattern2]) => pattern2.split(" ")[0] ?? ""))].filter(Boolean);
-}
-function offersCase(rules) {
-  const cases = rules.map(
-    ([pattern2, words]) => `    '${`${pattern2}'`.replace("*'", "'*")}) offers=(${words.join(" ")}) ;;`
-  );
-  return `    case $place/$word in ${placesOf(rules).join(" | ")}) place=$place/$word ;; esac
-  done
-  case "$place $word" in
-${cases.join("\n")}
-  esac`;
-}
-var escapeForSh;
-var init_shell = __esm({
-  "src/setup/shells/shell.ts"() {
-    "use strict";
-    init_errors();
-    init_paths();
-    init_messages3();
-    escapeForSh = (text4) => text4.replaceAll("'", "'\\''");
-  }
-});
-
-// src/setup/shells/bash.ts
-var import_node_fs14, import_node_path18, LOGIN_FILES, bash;
-var init_bash = __esm({
-  "src/setup/shells/bash.ts"() {
-    "use strict";
-    import_node_fs14 = require("node:fs");
     import_node_path18 = require("node:path");
-    init_user_files();
-    init_shell();
-    LOGIN_FILES = [".bash_profile", ".bash_login", ".profile"];
-    bash = {
-      extension: "bash",
-      program: /^bash/,
-      // A login shell (macOS terminals, ssh, tmux) skips .bashrc and reads the first login file that exists.
-      // A new .bash_profile would shadow .profile, while a new .profile shadows nothing.
-      rcFiles({ home, platform }) {
-        const login = LOGIN_FILES.map((name) => (0, import_node_path18.join)(home, name)).find((path) => (0, import_node_fs14.existsSync)(path));
-        const bashrc = (0, import_node_path18.join)(home, ".bashrc");
-        if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path18.join)(home, ".profile")];
-        return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readUserFile(login) ?? "") ? [bashrc] : [bashrc, login];
-      },
-      possibleRcFiles: ({ home }) => [".bashrc", ...LOGIN_FILES].map((name) => (0, import_node_path18.join)(home, name)),
-      sourceLine(script, home) {
-        const word = shellWord(script, home);
-        return `if [ -n "\${BASH_VERSION-}" ] && [ -r ${word} ]; then \\. ${word}; fi`;
-      },
-      completion: (rules) => ({
-        define: `# shellcheck shell=bash
-__oracle_complete() {
-  local place='' word='' offers=() index typed=\${COMP_WORDS[COMP_CWORD]}
-  # Another program called oracle gets its own completion back, from the default loader. 124 means look again.
-  if [[ \${1-} == oracle ]] && word=$(type -P oracle) && [[ ! -e \${word%/*}/answer-oracle ]]; then
-    complete -r oracle
-    if [[ $(complete -p -D 2>/dev/null) =~ -F\\ ([^ ]+) ]]; then "\${BASH_REMATCH[1]}" "$@"; fi
-    return 124
-  fi
-  word=
-  for ((index = 1; index < COMP_CWORD; index++)); do
-    word=\${COMP_WORDS[index]}
-${offersCase(rules)}
-  COMPREPLY=()
-  for word in \${offers[@]+"\${offers[@]}"}; do
-    if [[ $word == "$typed"* && ($word != -* || $typed) ]]; then COMPREPLY+=("$word"); fi
-  done
-}
-`,
-        register: "complete -o default -F __oracle_complete oracle answer-oracle\n"
-      })
-    };
-  }
-});
-
-// src/setup/shells/fish.ts
-var import_node_path19, fish;
-var init_fish = __esm({
-  "src/setup/shells/fish.ts"() {
-    "use strict";
-    import_node_path19 = require("node:path");
-    init_host();
-    init_shell();
-    fish = {
-      extension: "fish",
-      program: /^fish/,
-      oldest: { program: "fish", version: "3.6" },
-      rcFiles: (host) => [(0, import_node_path19.join)(xdgConfig(host), "fish", "config.fish")],
-      sourceLine(script, home) {
-        const word = shellWord(script, home, (text4) => text4.replace(/['\\]/g, "\\$&"));
-        return `if test -r ${word}; source ${word}; end`;
-      },
-      completion: (rules) => ({
-        define: `# Sets __oracle_offers. It fails for another program called oracle: ours is installed beside the long name.
-function __oracle_complete
-    set -l typed_words (commandline -opc)
-    set -l program (command -s -- $typed_words[1]); and not test -e (path dirname $program)/answer-oracle; and return 1
-    set -l place ''
-    set -l word ''
-    set -l offers
-    for word in $typed_words[2..]
-        contains -- $place/$word ${placesOf(rules).join(" ")}; and set place $place/$word
-    end
-    switch "$place $word"
-${rules.map(([pattern2, words]) => `        case '${pattern2}'
-            set offers ${words.join(" ")}`.trimEnd()).join("\n")}
-    end
-    set -l typed (commandline -ct)
-    test -n "$typed"; or set offers (string match -v -- '-*' '' $offers)[2..]
-    set -g __oracle_offers (string match -- "$typed*" '' $offers | string match -r '.+'; or __fish_complete_path "$typed")
-    return 0
-end
-`,
-        register: "complete -c oracle -c answer-oracle -f -n __oracle_complete -a '$__oracle_offers'\n"
-      })
-    };
-  }
-});
-
-// src/setup/shells/nushell.ts
-function configFolder(host) {
-  const { env, nativeHome: home, platform } = host;
-  if (!env.XDG_CONFIG_HOME && platform === "darwin") return (0, import_node_path20.join)(home, "Library", "Application Support");
-  if (!env.XDG_CONFIG_HOME && platform === "win32") return env.APPDATA || (0, import_node_path20.join)(home, "AppData", "Roaming");
-  return xdgConfig(host);
-}
-var import_node_path20, ownFile, nushell;
-var init_nushell = __esm({
-  "src/setup/shells/nushell.ts"() {
-    "use strict";
-    import_node_path20 = require("node:path");
-    init_host();
-    init_shell();
-    ownFile = (host) => (0, import_node_path20.join)(configFolder(host), "nushell", "autoload", "oracle.nu");
-    nushell = {
-      extension: "nu",
-      program: /^nu(\.exe)?$/,
-      isNative: true,
-      oldest: { program: "nu", version: "0.106" },
-      // Nushell's syntax changes often, and a script that it cannot parse takes down the whole file that sources it.
-      rcFiles: (host) => [ownFile(host)],
-      possibleRcFiles: (host) => [ownFile(host), (0, import_node_path20.join)(configFolder(host), "nushell", "config.nu")],
-      sourceLine(script, home) {
-        const { isInHome, rest } = splitAtHome(script, home);
-        const path = `"${isInHome ? "~" : ""}${rest.replace(/["\\]/g, "\\$&")}" | path expand`;
-        return `source (if (${path} | path exists) { ${path} } else { null })`;
-      },
-      completion: (rules) => ({
-        define: `def __oracle_complete [line: string] {
-  let typed = $line | split row --regex ' +' | skip 1 | drop 1
-  let places = ${JSON.stringify(placesOf(rules))}
-  let place = $typed | reduce --fold '' {|word, place| if $'($place)/($word)' in $places { $'($place)/($word)' } else { $place } }
-  let offers = {
-${rules.map(([pattern2, words]) => `    '${pattern2}': ${JSON.stringify(words)}`).join("\n")}
-  }
-  $offers | get --optional $'($place) ([""] | append $typed | last)' | default ($offers | get $'($place) *') | where $it !~ '^-' | default --empty null
-}
-`,
-        register: ["oracle", "answer-oracle"].map((name) => `extern ${name} [...words: string@__oracle_complete]
-`).join("")
-      })
-    };
-  }
-});
-
-// src/setup/shells/powershell.ts
-function asInNewTerminal(env) {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !OF_THIS_TERMINAL.test(name)));
-}
-function profiles(host) {
-  if (host.platform !== "win32") {
-    return [{ file: (0, import_node_path21.join)(xdgConfig(host), "powershell", "Microsoft.PowerShell_profile.ps1"), runsScripts: true }];
-  }
-  return ["pwsh", "powershell"].flatMap((name) => {
-    const args = ["-NoProfile", "-NonInteractive", "-Command", PROFILE_QUERY];
-    const answer = outputOf(name, args, { env: asInNewTerminal(host.env), timeout: 2e4 }) ?? "";
-    const [file, policy = ""] = answer.trim().split(/\s+/);
-    return file ? [{ file: Buffer.from(file, "base64").toString(), runsScripts: !["Restricted", "AllSigned"].includes(policy) }] : [];
-  });
-}
-var import_node_path21, PROFILE_QUERY, OF_THIS_TERMINAL, list, powershell;
-var init_powershell = __esm({
-  "src/setup/shells/powershell.ts"() {
-    "use strict";
-    import_node_path21 = require("node:path");
-    init_errors();
-    init_spawn();
-    init_host();
-    init_messages3();
-    init_shell();
-    PROFILE_QUERY = `[Convert]::ToBase64String([Text.Encoding]::UTF8.GetBytes($PROFILE)); [string](Get-ExecutionPolicy)`;
-    OF_THIS_TERMINAL = /^(PSModulePath|PSExecutionPolicyPreference)$/i;
-    list = (words) => `@(${words.map((word) => `'${word}'`).join(", ")})`;
-    powershell = {
-      extension: "ps1",
-      program: /^(pwsh|powershell)/,
-      isNative: true,
-      rcFiles(host) {
-        const found = profiles(host);
-        if (found.length === 0) throw new OracleError("no-shell", setupText.noPowerShell());
-        const usable = found.filter(({ runsScripts }) => runsScripts);
-        if (usable.length > 0) return usable.map(({ file }) => file);
-        throw new OracleError("execution-policy", setupText.executionPolicy());
-      },
-      possibleRcFiles: (host) => profiles(host).map(({ file }) => file),
-      sourceLine(script, home) {
-        const { isInHome, rest } = splitAtHome(script, home);
-        const escaped = rest.replace(/["$`]/g, "`$&").replace(/[^ -~]/g, (unit) => `$([char]${unit.charCodeAt(0)})`);
-        const word = `"${isInHome ? "$HOME" : ""}${escaped}"`;
-        return `if ([IO.File]::Exists(${word})) { . ${word} }`;
-      },
-      completion: (rules) => ({
-        define: `function global:__oracle_complete($typed, $command, $cursor) {
-  $place = $word = ''
-  foreach ($element in $command.CommandElements | Select-Object -Skip 1 | Where-Object { $_.Extent.EndOffset -lt $cursor }) {
-    $word = $element.Extent.Text
-    if ("$place/$word" -cin ${list(placesOf(rules))}) { $place = "$place/$word" }
-  }
-  $offers = switch -Wildcard -CaseSensitive ("$place $word") {
-${rules.map(([pattern2, words]) => `    '${pattern2}' { ${list(words)}; break }`).join("\n")}
-  }
-  $offers | Where-Object { $_ -and $_.StartsWith($typed) -and ($typed -or $_ -notlike '-*') }
-}
-`,
-        register: "Register-ArgumentCompleter -Native -CommandName oracle, answer-oracle -ScriptBlock { __oracle_complete @args }\n"
-      })
-    };
-  }
-});
-
-// src/setup/shells/zsh.ts
-var import_node_path22, zsh;
-var init_zsh = __esm({
-  "src/setup/shells/zsh.ts"() {
-    "use strict";
-    import_node_path22 = require("node:path");
-    init_spawn();
-    init_shell();
-    zsh = {
-      extension: "zsh",
-      program: /^zsh/,
-      // ZDOTDIR is often set in .zshenv and not exported, so only zsh knows it.
-      rcFiles({ home, env }) {
-        const stdout = outputOf("zsh", ["-c", `builtin print -r -- $'\\n'"zdotdir:$ZDOTDIR"`], {
-          env,
-          stdio: ["ignore", "pipe", "ignore"],
-          timeout: 5e3
-        });
-        return [(0, import_node_path22.join)(/^zdotdir:(.+)$/m.exec(stdout ?? "")?.[1] || env.ZDOTDIR || home, ".zshrc")];
-      },
-      sourceLine(script, home) {
-        const word = shellWord(script, home);
-        return `if [ -r ${word} ]; then \\. ${word}; fi`;
-      },
-      completion: (rules) => ({
-        define: `#compdef oracle answer-oracle
-__oracle_complete() {
-  local place= word=
-  local -a offers
-  for word in "\${(@)words[2,CURRENT-1]}"; do
-${offersCase(rules)}
-  [[ -n $PREFIX ]] || offers=(\${offers:#-*})
-  compadd -a offers || _files
-}
-`,
-        register: "if [[ $funcstack[1] == _oracle ]]; then __oracle_complete; else compdef __oracle_complete oracle answer-oracle; fi\n"
-      })
-    };
-  }
-});
-
-// src/setup/shells/index.ts
-function shellAt(path, platform) {
-  if (!path && platform === "win32") return "powershell";
-  return SHELL_NAMES.find((name) => SHELLS[name].program.test((0, import_node_path23.basename)(path)));
-}
-function whyTooOld(name, { env }) {
-  const { oldest } = SHELLS[name];
-  if (!oldest) return void 0;
-  const stdout = outputOf(oldest.program, ["--version"], { env, timeout: 5e3 });
-  const found = /\d+\.\d+\.\d+/.exec(stdout ?? "")?.[0];
-  return found && isOlder(found, oldest.version) ? setupText.oldShell(name, oldest.version, found) : void 0;
-}
-function sourceLine(name, root, home) {
-  return SHELLS[name].sourceLine((0, import_node_path23.join)(root, "shell", `oracle.${SHELLS[name].extension}`), home);
-}
-function possibleRcFiles(name, host) {
-  return (SHELLS[name].possibleRcFiles ?? SHELLS[name].rcFiles)(host);
-}
-var import_node_path23, SHELLS, SHELL_NAMES;
-var init_shells = __esm({
-  "src/setup/shells/index.ts"() {
-    "use strict";
-    import_node_path23 = require("node:path");
-    init_spawn();
-    init_version();
-    init_messages3();
-    init_bash();
-    init_fish();
-    init_nushell();
-    init_powershell();
-    init_zsh();
-    SHELLS = { bash, zsh, fish, powershell, nushell };
-    SHELL_NAMES = Object.keys(SHELLS);
-  }
-});
-
-// src/setup/placement.ts
-function shellPlacements(shell, host) {
-  const line = sourceLine(shell, scriptsFolder(host), SHELLS[shell].isNative ? host.nativeHome : host.home);
-  return SHELLS[shell].rcFiles(host).map((file) => ({ target: shell, file, line }));
-}
-function hasBlock(file) {
-  return blockOffset(readUserFile(file) ?? "") !== void 0;
-}
-function isBelowInstantPrompt(text4) {
-  return (blockOffset(text4) ?? 0) > (instantPromptOffset(text4) ?? text4.length);
-}
-function installedText(placement, text4, made) {
-  if (/^(\xff\xfe|\xfe\xff)/.test(text4)) {
-    throw new OracleError("encoding", setupText.utf16(placement.file));
-  }
-  const line = Buffer.from(placement.line).toString("latin1");
-  const offset = isBelowInstantPrompt(text4) ? void 0 : blockOffset(text4);
-  if (offset !== void 0 && text4.includes(line, offset)) return text4;
-  const bare = withoutBlock(text4);
-  const goesOnTop = placement.form !== void 0 || placement.target !== "hook" && instantPromptOffset(bare.text) !== void 0;
-  const usualOffset = goesOnTop ? scriptStartOffset(bare.text) : placement.offset ?? Infinity;
-  const stillMade = [...made, ...bare.made.filter((thing) => thing !== "newline")];
-  return withBlock(bare.text, Math.min(offset ?? usualOffset, bare.text.length), line, stillMade);
-}
-var TARGETS;
-var init_placement = __esm({
-  "src/setup/placement.ts"() {
-    "use strict";
-    init_errors();
-    init_block();
-    init_host();
-    init_messages3();
-    init_shells();
-    init_user_files();
-    TARGETS = [...SHELL_NAMES, "hook"];
-  }
-});
-
-// src/setup/changes.ts
-function isReadOnly(path) {
-  return (0, import_node_fs15.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path24.dirname)(followLinks(path)));
-}
-function planKeeping(placement) {
-  const kept = keptPath(placement.file);
-  if (isPresent(kept)) {
-    throw new OracleError("hook-conflict", setupText.olderHook(kept, placement.file));
-  }
-  const apply = () => {
-    keepHook(placement.file);
-    try {
-      writeUserFile(placement.file, installedText(placement, CALLING_HOOK, ["file"]), 511);
-    } catch (error) {
-      restoreHook(placement.file);
-      throw error;
-    }
-  };
-  return [
-    { action: "move", path: placement.file, detail: setupText.movedAside(kept), apply },
-    { action: "create", path: placement.file, detail: setupText.withLine(placement.line) }
-  ];
-}
-function planInstall(placement) {
-  const { file, line } = placement;
-  const before = readUserFile(file);
-  const isGitHook = placement.form === "hook";
-  if (placement.byHand)
-    return before?.includes(line) ? [] : [{ action: "manual", path: file, detail: placement.byHand }];
-  if (isGitHook && isPresent(file) && blockOffset(before ?? "") === void 0 && !canHoldBlock(file, before ?? "")) {
-    return planKeeping(placement);
-  }
-  const folders = Array(countMissingFolders((0, import_node_path24.dirname)(followLinks(file)))).fill("folder");
-  const after = installedText(
-    placement,
-    before ?? (isGitHook ? NEW_HOOK : ""),
-    before === void 0 ? ["file", ...folders] : []
-  );
-  if (after === before) return [];
-  if (isReadOnly(file)) {
-    if (before?.includes(line)) return [];
-    return [{ action: "manual", path: file, detail: setupText.addToReadOnly(line) }];
-  }
-  if (before?.includes("# SIG # Begin signature block")) {
-    return [{ action: "manual", path: file, detail: setupText.addToSigned(line) }];
-  }
-  const apply = () => writeUserFile(file, after, placement.form ? 511 : 438);
-  const shown2 = line.replaceAll("\n", "\n  ");
-  if (before === void 0) return [{ action: "create", path: file, detail: setupText.withLine(shown2), apply }];
-  return [{ action: "edit", path: file, detail: setupText.addLine(shown2), apply }];
-}
-function planUninstall(file) {
-  const before = readUserFile(file) ?? "";
-  const { text: text4, made } = withoutBlock(before);
-  if (text4 === before) return [];
-  if (isReadOnly(file)) return [{ action: "manual", path: file, detail: setupText.removeFromReadOnly() }];
-  if (text4 === CALLING_HOOK && isPresent(keptPath(file))) {
-    return [
-      { action: "move", path: keptPath(file), detail: setupText.movedBack(file), apply: () => restoreHook(file) }
-    ];
-  }
-  if (!made.includes("file") || !["", NEW_HOOK, CALLING_HOOK].includes(text4)) {
-    return [{ action: "edit", path: file, detail: setupText.removeBlock(), apply: () => writeUserFile(file, text4) }];
-  }
-  const apply = () => {
-    const target = followLinks(file);
-    (0, import_node_fs15.rmSync)(target);
-    removeEmptyFolders((0, import_node_path24.dirname)(target), made.filter((thing) => thing === "folder").length);
-  };
-  return [{ action: "remove", path: file, detail: setupText.heldNothingElse(), apply }];
-}
-var import_node_fs15, import_node_path24;
-var init_changes = __esm({
-  "src/setup/changes.ts"() {
-    "use strict";
-    import_node_fs15 = require("node:fs");
-    import_node_path24 = require("node:path");
-    init_errors();
-    init_write();
-    init_block();
-    init_kept_hook();
-    init_messages3();
-    init_placement();
-    init_user_files();
-  }
-});
-
-// src/platform/unattended.ts
-function unattendedVariables(root) {
-  const [row = ""] = (readBytes((0, import_node_path25.join)(root, UNATTENDED_FILE), 65536)?.toString() ?? "").split("\n");
-  return row.split(" ").filter(Boolean);
-}
-function unattendedSign(root, env) {
-  if (env.ORACLE_QUIET === "0") return void 0;
-  return unattendedVariables(root).find((name) => !/^(0|false|)$/i.test(env[name] ?? ""));
-}
-var import_node_path25, UNATTENDED_FILE, GREET_ANYWAY;
-var init_unattended = __esm({
-  "src/platform/unattended.ts"() {
-    "use strict";
-    import_node_path25 = require("node:path");
-    init_read();
-    UNATTENDED_FILE = "shell/unattended.txt";
-    GREET_ANYWAY = "export ORACLE_QUIET=0";
-  }
-});
-
-// src/setup/copied-scripts.ts
-function differing(host, files) {
-  return files.map(([name, bytes]) => [(0, import_node_path26.join)(scriptsFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs16.existsSync)(path) || !(0, import_node_fs16.readFileSync)(path).equals(bytes));
-}
-function packagedFiles(host) {
-  return COPIED_FILES.map((name) => [name, (0, import_node_fs16.readFileSync)((0, import_node_path26.join)(host.root, name))]);
-}
-function scriptsState(host) {
-  if (!(0, import_node_fs16.existsSync)(scriptsFolder(host))) return "missing";
-  const version2 = copiedVersion(host.data) ?? "";
-  if (isOlder(VERSION, version2)) return "newer";
-  return version2 !== VERSION || differing(host, packagedFiles(host)).length > 0 ? "outdated" : "current";
-}
-function planScriptsCopy(host) {
-  if (scriptsState(host) === "newer") return [];
-  const files = differing(host, [
-    ...packagedFiles(host),
-    ["skills/oracle/node-path", Buffer.from(`${process.execPath}
-`)],
-    // Last, so that a copy that was cut short still counts as older.
-    ["version", Buffer.from(`${VERSION}
-`)]
-  ]);
-  const apply = () => {
-    for (const [path, bytes] of files) writeAtomically(path, bytes);
-  };
-  return files.length > 0 ? [{ action: "copy", path: scriptsFolder(host), detail: "", apply }] : [];
-}
-function planScriptsRemoval(host) {
-  const path = scriptsFolder(host);
-  const apply = () => (0, import_node_fs16.rmSync)(path, { recursive: true, force: true });
-  return (0, import_node_fs16.existsSync)(path) ? [{ action: "remove", path, detail: setupText.unused(), apply }] : [];
-}
-var import_node_fs16, import_node_path26, COPIED_FILES;
-var init_copied_scripts = __esm({
-  "src/setup/copied-scripts.ts"() {
-    "use strict";
-    import_node_fs16 = require("node:fs");
-    import_node_path26 = require("node:path");
-    init_unattended();
-    init_version();
-    init_write();
-    init_host();
-    init_messages3();
-    init_shells();
-    COPIED_FILES = [
-      ...[
-        ...["en", "zh", "zh-hant"].flatMap((name) => [`answers-${name}.txt`, `cheers-${name}.txt`]),
-        "scripts/draw.cjs",
-        "settings.sh",
-        "pool.sh",
-        "lib.sh",
-        "draw.sh"
-      ].map((name) => `skills/oracle/${name}`),
-      "shell/daily.bash",
-      "shell/miss.ps1",
-      UNATTENDED_FILE,
-      ...Object.values(SHELLS).flatMap(({ extension }) => [
-        `dist/completions/oracle.${extension}`,
-        `shell/oracle.${extension}`
-      ]),
-      "hooks/post-commit"
-    ];
-  }
-});
-
-// src/setup/hook/repository.ts
-function git({ cwd, env }, ...args) {
-  return outputOf("git", args, { cwd, env })?.replace(/\n$/, "");
-}
-function whyNoGit({ env, platform }) {
-  if (findProgram("git", env)) return void 0;
-  return platform === "darwin" ? setupText.noDeveloperTools() : setupText.noGit();
-}
-function gitVersion(host) {
-  return git(host, "--version")?.match(/\d+\.\d+(\.\d+)?/)?.[0];
-}
-function hasConfigHooks(host) {
-  return !isOlder(gitVersion(host) ?? "", CONFIG_HOOKS_SINCE);
-}
-function globalConfigs(host) {
-  if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path27.resolve)(host.env.GIT_CONFIG_GLOBAL)];
-  const usual = (0, import_node_path27.join)(host.home, ".gitconfig");
-  const xdg = (0, import_node_path27.join)(xdgConfig(host), "git", "config");
-  return (0, import_node_fs17.existsSync)(xdg) && !(0, import_node_fs17.existsSync)(usual) ? [xdg, usual] : [usual, xdg];
-}
-function huskyFolder(hooks) {
-  if ((0, import_node_path27.basename)(hooks) === ".husky") return hooks;
-  const isHusky = (0, import_node_path27.basename)(hooks) === "_" && ((0, import_node_path27.basename)((0, import_node_path27.dirname)(hooks)) === ".husky" || (0, import_node_fs17.existsSync)((0, import_node_path27.join)(hooks, "h")));
-  return isHusky ? (0, import_node_path27.dirname)(hooks) : void 0;
-}
-function findRepository(host) {
-  const [hooksPath, commonPath] = git(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
-  if (!hooksPath || !commonPath) return void 0;
-  const hooks = (0, import_node_path27.resolve)(host.cwd ?? "", hooksPath);
-  const gitFolder = (0, import_node_path27.resolve)(host.cwd ?? "", commonPath);
-  const workTree = git(host, "rev-parse", "--show-toplevel");
-  const mainTree = (0, import_node_path27.basename)(gitFolder) === ".git" ? (0, import_node_path27.dirname)(gitFolder) : void 0;
-  const [scope = "", configured = ""] = git(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
-  const isForAll = (0, import_node_path27.isAbsolute)(configured) && ["global", "system"].includes(scope);
-  const isCommitted = [workTree, mainTree].some((tree) => isWithin(hooks, tree));
-  const hooksAre = isForAll ? "shared" : isWithin(hooks, gitFolder) ? "private" : isCommitted ? "committed" : "shared";
-  return { gitFolder, workTree, hooks, hooksAre, husky: huskyFolder(hooks) };
-}
-function requireRepository(host) {
-  const repository = findRepository(host);
-  if (repository) return repository;
-  const folder = host.cwd ?? process.cwd();
-  const noGit = whyNoGit(host);
-  if (noGit) throw new OracleError("no-repository", noGit);
-  const isForeign = runProgram("git", ["rev-parse"], { cwd: folder, env: host.env })?.stderr?.includes(
-    "safe.directory"
-  );
-  throw new OracleError("no-repository", (isForeign ? setupText.foreignRepository : setupText.noRepository)(folder));
-}
-var import_node_fs17, import_node_path27, CONFIG_HOOKS_SINCE;
-var init_repository = __esm({
-  "src/setup/hook/repository.ts"() {
-    "use strict";
-    import_node_fs17 = require("node:fs");
-    import_node_path27 = require("node:path");
-    init_errors();
-    init_paths();
-    init_spawn();
-    init_version();
-    init_host();
-    init_messages3();
-    CONFIG_HOOKS_SINCE = "2.54";
-  }
-});
-
-// src/setup/hook/tools.ts
-function ownerOf(file) {
-  const text4 = peek(file);
-  return ["pre-commit", "lefthook"].find((tool) => SIGNATURES[tool].test(text4));
-}
-function hookFilesIn(folder) {
-  const below = (name) => [name, ...namesIn((0, import_node_path28.join)(folder, name)).map((inner) => (0, import_node_path28.join)(name, inner))];
-  return namesIn(folder).flatMap(below).filter((name) => name.includes(HOOK) && !/\.(sample|tmp)$/.test(name)).map((name) => (0, import_node_path28.join)(folder, name)).filter(isFile);
-}
-function withMovedCopies(file) {
-  return (0, import_node_path28.basename)(file).startsWith(HOOK) ? [.../* @__PURE__ */ new Set([file, ...hookFilesIn((0, import_node_path28.dirname)(file))])] : [file];
-}
-function lefthookConfigs({ workTree }) {
-  return (workTree ? [workTree, (0, import_node_path28.join)(workTree, ".config")] : []).flatMap(
-    (folder) => namesIn(folder).filter((name) => /^\.?lefthook(-local)?\.(ya?ml|toml|jsonc?)$/.test(name)).map((name) => (0, import_node_path28.join)(folder, name))
-  );
-}
-function usesLfs(repository) {
-  const attributes = [
-    (0, import_node_path28.join)(repository.workTree ?? repository.gitFolder, ".gitattributes"),
-    (0, import_node_path28.join)(repository.gitFolder, "info", "attributes")
-  ];
-  return attributes.some((file) => /^[^#\n]*filter=lfs/m.test(peek(file)));
-}
-function strandedHook(folder) {
-  const kept = keptPath((0, import_node_path28.join)(folder, HOOK));
-  return isPresent(kept) && !hookFilesIn(folder).some((file) => peek(file).includes(".before-oracle")) ? kept : void 0;
-}
-function planRescue(folder) {
-  const kept = strandedHook(folder);
-  const hook = (0, import_node_path28.join)(folder, HOOK);
-  const place = ownerOf(hook) === "pre-commit" ? `${hook}.legacy` : hook;
-  if (!kept || isPresent(place)) return [];
-  return [{ action: "move", path: kept, detail: setupText.movedBack(place), apply: () => restoreHook(place) }];
-}
-var import_node_path28, HOOK, SIGNATURES;
-var init_tools = __esm({
-  "src/setup/hook/tools.ts"() {
-    "use strict";
-    import_node_path28 = require("node:path");
-    init_programs();
-    init_read();
-    init_kept_hook();
-    init_messages3();
-    init_user_files();
-    HOOK = "post-commit";
-    SIGNATURES = { "pre-commit": /File generated by pre-commit/, lefthook: /^call_lefthook /m };
-  }
-});
-
-// src/setup/hook/placements.ts
-function scriptWord(host) {
-  return shellWord((0, import_node_path29.join)(scriptsFolder(host), "hooks", HOOK), host.home);
-}
-function personalLine(host) {
-  return `if [ -r ${scriptWord(host)} ]; then sh ${scriptWord(host)} || :; fi`;
-}
-function configPlacement(host, file) {
-  const command = `oracle_hook=${scriptWord(host)}; if [ -r "$oracle_hook" ]; then . "$oracle_hook"; fi`;
-  return {
-    target: "hook",
-    file,
-    line: `[hook "oracle"]
-	event = ${HOOK}
-	command = "${command.replace(/["\\]/g, "\\$&")}"`
-  };
-}
-function globalPlacement(host) {
-  if (hasConfigHooks(host)) return configPlacement(host, globalConfigs(host)[0]);
-  throw new OracleError("old-git", whyNoGit(host) ?? setupText.oldGit(CONFIG_HOOKS_SINCE, gitVersion(host)));
-}
-function placeInYaml(text4, command) {
-  const endOfKey = String.raw`:[ \t]*(?:#.*)?\r?\n`;
-  const firstChild = String.raw`(?=(?:[ \t]*(?:#.*)?\r?\n)*( +)[^\s#])`;
-  const hook = new RegExp(`^${HOOK}${endOfKey}${firstChild}`, "m").exec(text4);
-  if (!hook) {
-    return /^(["']?post-commit|[ \t]*\{|\.\.\.)/m.test(text4) ? void 0 : { line: `${HOOK}: { commands: { ${command} } }` };
-  }
-  const start = hook.index + hook[0].length;
-  const indent = hook[1];
-  const section = text4.slice(start).split(/^[^\s#]/m)[0] ?? "";
-  const commands = new RegExp(`^${indent}commands${endOfKey}${firstChild}`, "m").exec(section);
-  if (commands && commands[1] !== indent)
-    return { line: commands[1] + command, offset: start + commands.index + commands[0].length };
-  return /^ +["']?commands/m.test(section) ? void 0 : { line: `${indent}commands: { ${command} }`, offset: start };
-}
-function lefthookPlacements(host, repository, workTree) {
-  const configs = lefthookConfigs(repository);
-  const usual = (configs[0] ?? (0, import_node_path29.join)(workTree, "lefthook.yml")).replace(/\.\w+$/, "-local.yml");
-  const file = configs.find((config2) => (0, import_node_path29.basename)(config2).includes("-local.")) ?? usual;
-  const run2 = personalLine(host);
-  const command = `oracle: { run: '${run2.replaceAll("'", "''")}' }`;
-  const place = /\.ya?ml$/.test(file) ? placeInYaml(withoutBlock(peek(file)).text, command) : void 0;
-  if (!place) return [{ target: "hook", file, line: run2, byHand: setupText.addToLefthook(HOOK, run2) }];
-  const ignored2 = `/${slashed(workTree, file)}`;
-  return [
-    { target: "hook", file, ...place },
-    { target: "hook", file: (0, import_node_path29.join)(repository.gitFolder, "info", "exclude"), line: ignored2 }
-  ];
-}
-function filePlacements(host, repository, mayShare) {
-  const { hooks, hooksAre, husky, workTree } = repository;
-  if (hooksAre === "shared" && !mayShare) {
-    throw new OracleError("shared-hooks", setupText.sharedHooks(hooks));
-  }
-  if (husky)
-    return [
-      { target: "hook", file: (0, import_node_path29.join)(husky, HOOK), line: PORTABLE_LINE, form: husky === hooks ? "hook" : "script" }
-    ];
-  const owner = ownerOf((0, import_node_path29.join)(hooks, HOOK));
-  if (owner === "lefthook" && workTree) return lefthookPlacements(host, repository, workTree);
-  const file = (0, import_node_path29.join)(hooks, owner === "pre-commit" ? `${HOOK}.legacy` : HOOK);
-  return [{ target: "hook", file, line: hooksAre === "committed" ? PORTABLE_LINE : personalLine(host), form: "hook" }];
-}
-function repositoryPlacements(host, repository, { file, shared = false }) {
-  const wantsFile = file || shared && repository.hooksAre === "shared" || repository.husky || !hasConfigHooks(host);
-  return wantsFile ? filePlacements(host, repository, shared) : [configPlacement(host, (0, import_node_path29.join)(repository.gitFolder, "config"))];
-}
-function privateFiles(repository) {
-  const { gitFolder, hooks } = repository;
-  const folders = [(0, import_node_path29.join)(gitFolder, "hooks"), hooks].filter((folder) => isWithin(folder, gitFolder));
-  const local = lefthookConfigs(repository).filter((config2) => (0, import_node_path29.basename)(config2).includes("-local."));
-  return [.../* @__PURE__ */ new Set([...folders.flatMap(hookFilesIn), ...local, (0, import_node_path29.join)(gitFolder, "info", "exclude")])];
-}
-function allFiles(repository) {
-  const { gitFolder, hooks, husky } = repository;
-  return [.../* @__PURE__ */ new Set([(0, import_node_path29.join)(gitFolder, "config"), ...privateFiles(repository), ...hookFilesIn(husky ?? hooks)])];
-}
-var import_node_path29, PORTABLE_LINE;
-var init_placements = __esm({
-  "src/setup/hook/placements.ts"() {
-    "use strict";
-    import_node_path29 = require("node:path");
-    init_errors();
-    init_paths();
-    init_block();
-    init_host();
-    init_messages3();
-    init_shell();
-    init_user_files();
-    init_repository();
-    init_tools();
-    PORTABLE_LINE = [
-      `for oracle_data in "\${ORACLE_DATA_DIR:-\${XDG_DATA_HOME:-\${HOME-}/.local/share}/answer-oracle}"`,
-      `"\${HOME-}/Library/Application Support/answer-oracle" "\${LOCALAPPDATA:-\${HOME-}}/answer-oracle/Data";`,
-      'do if [ -r "$oracle_data/runtime/hooks/post-commit" ];',
-      'then sh "$oracle_data/runtime/hooks/post-commit" || :; break; fi; done'
-    ].join(" ");
   }
 });
 
@@ -2859,9 +2243,968 @@ var init_json = __esm({
   }
 });
 
+// src/setup/script-links.ts
+function readLinks(host) {
+  try {
+    return [...JSON.parse((0, import_node_fs17.readFileSync)(listPath(host), "utf8")).links];
+  } catch {
+    return [];
+  }
+}
+function isLinkToScripts(path, host) {
+  const scripts = scriptsFolder(host);
+  if (!(0, import_node_fs17.existsSync)(path) || !(0, import_node_fs17.existsSync)(scripts)) return false;
+  return (0, import_node_fs17.lstatSync)(path).isSymbolicLink() && (0, import_node_fs17.realpathSync)(path) === (0, import_node_fs17.realpathSync)(scripts);
+}
+function linkToScripts(path, host) {
+  const links = [{ path, madeFolders: countMissingFolders((0, import_node_path19.dirname)(path)) }, ...readLinks(host)];
+  (0, import_node_fs17.mkdirSync)((0, import_node_path19.dirname)(path), { recursive: true });
+  (0, import_node_fs17.rmSync)(path, { force: true });
+  (0, import_node_fs17.symlinkSync)(scriptsFolder(host), path, "junction");
+  writeAtomically(listPath(host), toJsonText({ version: 1, links }));
+}
+function removeLinks(host) {
+  for (const { path, madeFolders } of readLinks(host)) {
+    if (!isLinkToScripts(path, host)) continue;
+    (0, import_node_fs17.unlinkSync)(path);
+    removeEmptyFolders((0, import_node_path19.dirname)(path), madeFolders);
+  }
+}
+var import_node_fs17, import_node_path19, listPath;
+var init_script_links = __esm({
+  "src/setup/script-links.ts"() {
+    "use strict";
+    import_node_fs17 = require("node:fs");
+    import_node_path19 = require("node:path");
+    init_json();
+    init_write();
+    init_host();
+    init_user_files();
+    listPath = (host) => (0, import_node_path19.join)(scriptsFolder(host), "links.json");
+  }
+});
+
+// src/platform/spawn.ts
+function isAppleStub(git2, env) {
+  const selector = (0, import_node_path20.join)((0, import_node_path20.dirname)(git2), "xcode-select");
+  if (process.platform !== "darwin" || workingGits.has(git2) || !isFile(selector)) return false;
+  const tools = (0, import_node_child_process.spawnSync)(selector, ["-p"], { env, encoding: "utf8" }).stdout?.trim();
+  if (!tools || !isFile((0, import_node_path20.join)(tools, "usr/bin/git"))) return true;
+  workingGits.add(git2);
+  return false;
+}
+function findProgram(name, env = process.env) {
+  if ((0, import_node_path20.isAbsolute)(name)) return name;
+  const path = findOnPath(name, env, [".exe"]);
+  return path && name === "git" && isAppleStub(path, env) ? void 0 : path;
+}
+function runProgram(name, args, options = {}) {
+  const path = findProgram(name, options.env);
+  return path === void 0 ? void 0 : (0, import_node_child_process.spawnSync)(path, args, { windowsHide: true, ...options });
+}
+function outputOf(...call) {
+  const result = runProgram(...call);
+  return result?.status === 0 ? result.stdout.toString() : void 0;
+}
+function startProgram(path, args, options) {
+  if (!(0, import_node_path20.isAbsolute)(path)) throw new Error(`${path} is not a whole path.`);
+  return (0, import_node_child_process.spawn)(path, args, options);
+}
+var import_node_child_process, import_node_path20, workingGits;
+var init_spawn = __esm({
+  "src/platform/spawn.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_path20 = require("node:path");
+    init_programs();
+    workingGits = /* @__PURE__ */ new Set();
+  }
+});
+
+// package.json
+var version;
+var init_package = __esm({
+  "package.json"() {
+    version = "0.2.0";
+  }
+});
+
+// src/platform/version.ts
+function isOlder(candidate, than) {
+  const [left, right] = [candidate, than].map((text4) => text4.split(".").map((part) => Number.parseInt(part, 10) || 0));
+  return ([0, 1, 2].map((at2) => (left?.[at2] ?? 0) - (right?.[at2] ?? 0)).find(Boolean) ?? 0) < 0;
+}
+function copiedVersion(data) {
+  if (!(0, import_node_fs18.existsSync)((0, import_node_path21.join)(data, "runtime"))) return void 0;
+  try {
+    return (0, import_node_fs18.readFileSync)((0, import_node_path21.join)(data, "runtime", "version"), "utf8").trim();
+  } catch {
+    return "0.1.0";
+  }
+}
+var import_node_fs18, import_node_path21, VERSION;
+var init_version = __esm({
+  "src/platform/version.ts"() {
+    "use strict";
+    import_node_fs18 = require("node:fs");
+    import_node_path21 = require("node:path");
+    init_package();
+    VERSION = version;
+  }
+});
+
+// src/setup/shells/shell.ts
+function splitAtHome(path, home) {
+  if (/[\r\n]/.test(path)) throw usageError(setupText.lineBreak(path));
+  const below = home && pathBelow(home, path);
+  return below ? { isInHome: true, rest: `/${below}` } : { isInHome: false, rest: withSlashes(path) };
+}
+function shellWord(path, home, escaped = escapeForSh) {
+  const { isInHome, rest } = splitAtHome(path, home);
+  if (/^[\w ./:@+-]*$/.test(rest)) return `"${isInHome ? "$HOME" : ""}${rest}"`;
+  return `${isInHome ? '"$HOME"' : ""}'${escaped(rest)}'`;
+}
+function placesOf(rules) {
+  return [...new Set(rules.map(([pattern2]) => pattern2.split(" ")[0] ?? ""))].filter(Boolean);
+}
+function offersCase(rules) {
+  const cases = rules.map(
+    ([pattern2, words]) => `    '${`${pattern2}'`.replace("*'", "'*")}) offers=(${words.join(" ")}) ;;`
+  );
+  return `    case $place/$word in ${placesOf(rules).join(" | ")}) place=$place/$word ;; esac
+  done
+  case "$place $word" in
+${cases.join("\n")}
+  esac`;
+}
+var escapeForSh;
+var init_shell = __esm({
+  "src/setup/shells/shell.ts"() {
+    "use strict";
+    init_errors();
+    init_paths();
+    init_messages3();
+    escapeForSh = (text4) => text4.replaceAll("'", "'\\''");
+  }
+});
+
+// src/setup/shells/bash.ts
+var import_node_fs19, import_node_path22, LOGIN_FILES, bash;
+var init_bash = __esm({
+  "src/setup/shells/bash.ts"() {
+    "use strict";
+    import_node_fs19 = require("node:fs");
+    import_node_path22 = require("node:path");
+    init_user_files();
+    init_shell();
+    LOGIN_FILES = [".bash_profile", ".bash_login", ".profile"];
+    bash = {
+      extension: "bash",
+      program: /^bash/,
+      // A login shell (macOS terminals, ssh, tmux) skips .bashrc and reads the first login file that exists.
+      // A new .bash_profile would shadow .profile, while a new .profile shadows nothing.
+      rcFiles({ home, platform }) {
+        const login = LOGIN_FILES.map((name) => (0, import_node_path22.join)(home, name)).find((path) => (0, import_node_fs19.existsSync)(path));
+        const bashrc = (0, import_node_path22.join)(home, ".bashrc");
+        if (!login) return platform === "linux" ? [bashrc] : [bashrc, (0, import_node_path22.join)(home, ".profile")];
+        return /^[^#\n]*[\s/"']\.bashrc(?![\w.-])/m.test(readUserFile(login) ?? "") ? [bashrc] : [bashrc, login];
+      },
+      possibleRcFiles: ({ home }) => [".bashrc", ...LOGIN_FILES].map((name) => (0, import_node_path22.join)(home, name)),
+      sourceLine(script, home) {
+        const word = shellWord(script, home);
+        return `if [ -n "\${BASH_VERSION-}" ] && [ -r ${word} ]; then \\. ${word}; fi`;
+      },
+      completion: (rules) => ({
+        define: `# shellcheck shell=bash
+__oracle_complete() {
+  local place='' word='' offers=() index typed=\${COMP_WORDS[COMP_CWORD]}
+  # Another program called oracle gets its own completion back, from the default loader. 124 means look again.
+  if [[ \${1-} == oracle ]] && word=$(type -P oracle) && [[ ! -e \${word%/*}/answer-oracle ]]; then
+    complete -r oracle
+    if [[ $(complete -p -D 2>/dev/null) =~ -F\\ ([^ ]+) ]]; then "\${BASH_REMATCH[1]}" "$@"; fi
+    return 124
+  fi
+  word=
+  for ((index = 1; index < COMP_CWORD; index++)); do
+    word=\${COMP_WORDS[index]}
+${offersCase(rules)}
+  COMPREPLY=()
+  for word in \${offers[@]+"\${offers[@]}"}; do
+    if [[ $word == "$typed"* && ($word != -* || $typed) ]]; then COMPREPLY+=("$word"); fi
+  done
+}
+`,
+        register: "complete -o default -F __oracle_complete oracle answer-oracle\n"
+      })
+    };
+  }
+});
+
+// src/setup/shells/fish.ts
+var import_node_path23, fish;
+var init_fish = __esm({
+  "src/setup/shells/fish.ts"() {
+    "use strict";
+    import_node_path23 = require("node:path");
+    init_host();
+    init_shell();
+    fish = {
+      extension: "fish",
+      program: /^fish/,
+      oldest: { program: "fish", version: "3.6" },
+      rcFiles: (host) => [(0, import_node_path23.join)(xdgConfig(host), "fish", "config.fish")],
+      sourceLine(script, home) {
+        const word = shellWord(script, home, (text4) => text4.replace(/['\\]/g, "\\$&"));
+        return `if test -r ${word}; source ${word}; end`;
+      },
+      completion: (rules) => ({
+        define: `# Sets __oracle_offers. It fails for another program called oracle: ours is installed beside the long name.
+function __oracle_complete
+    set -l typed_words (commandline -opc)
+    set -l program (command -s -- $typed_words[1]); and not test -e (path dirname $program)/answer-oracle; and return 1
+    set -l place ''
+    set -l word ''
+    set -l offers
+    for word in $typed_words[2..]
+        contains -- $place/$word ${placesOf(rules).join(" ")}; and set place $place/$word
+    end
+    switch "$place $word"
+${rules.map(([pattern2, words]) => `        case '${pattern2}'
+            set offers ${words.join(" ")}`.trimEnd()).join("\n")}
+    end
+    set -l typed (commandline -ct)
+    test -n "$typed"; or set offers (string match -v -- '-*' '' $offers)[2..]
+    set -g __oracle_offers (string match -- "$typed*" '' $offers | string match -r '.+'; or __fish_complete_path "$typed")
+    return 0
+end
+`,
+        register: "complete -c oracle -c answer-oracle -f -n __oracle_complete -a '$__oracle_offers'\n"
+      })
+    };
+  }
+});
+
+// src/setup/shells/nushell.ts
+function configFolder(host) {
+  const { env, nativeHome: home, platform } = host;
+  if (!env.XDG_CONFIG_HOME && platform === "darwin") return (0, import_node_path24.join)(home, "Library", "Application Support");
+  if (!env.XDG_CONFIG_HOME && platform === "win32") return env.APPDATA || (0, import_node_path24.join)(home, "AppData", "Roaming");
+  return xdgConfig(host);
+}
+var import_node_path24, ownFile, nushell;
+var init_nushell = __esm({
+  "src/setup/shells/nushell.ts"() {
+    "use strict";
+    import_node_path24 = require("node:path");
+    init_host();
+    init_shell();
+    ownFile = (host) => (0, import_node_path24.join)(configFolder(host), "nushell", "autoload", "oracle.nu");
+    nushell = {
+      extension: "nu",
+      program: /^nu(\.exe)?$/,
+      isNative: true,
+      oldest: { program: "nu", version: "0.106" },
+      // Nushell's syntax changes often, and a script that it cannot parse takes down the whole file that sources it.
+      rcFiles: (host) => [ownFile(host)],
+      possibleRcFiles: (host) => [ownFile(host), (0, import_node_path24.join)(configFolder(host), "nushell", "config.nu")],
+      sourceLine(script, home) {
+        const { isInHome, rest } = splitAtHome(script, home);
+        const path = `"${isInHome ? "~" : ""}${rest.replace(/["\\]/g, "\\$&")}" | path expand`;
+        return `source (if (${path} | path exists) { ${path} } else { null })`;
+      },
+      completion: (rules) => ({
+        define: `def __oracle_complete [line: string] {
+  let typed = $line | split row --regex ' +' | skip 1 | drop 1
+  let places = ${JSON.stringify(placesOf(rules))}
+  let place = $typed | reduce --fold '' {|word, place| if $'($place)/($word)' in $places { $'($place)/($word)' } else { $place } }
+  let offers = {
+${rules.map(([pattern2, words]) => `    '${pattern2}': ${JSON.stringify(words)}`).join("\n")}
+  }
+  $offers | get --optional $'($place) ([""] | append $typed | last)' | default ($offers | get $'($place) *') | where $it !~ '^-' | default --empty null
+}
+`,
+        register: ["oracle", "answer-oracle"].map((name) => `extern ${name} [...words: string@__oracle_complete]
+`).join("")
+      })
+    };
+  }
+});
+
+// src/setup/shells/powershell.ts
+function asInNewTerminal(env) {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !OF_THIS_TERMINAL.test(name)));
+}
+function profiles(host) {
+  if (host.platform !== "win32") {
+    return [{ file: (0, import_node_path25.join)(xdgConfig(host), "powershell", "Microsoft.PowerShell_profile.ps1"), runsScripts: true }];
+  }
+  return ["pwsh", "powershell"].flatMap((name) => {
+    const args = ["-NoProfile", "-NonInteractive", "-Command", PROFILE_QUERY];
+    const answer = outputOf(name, args, { env: asInNewTerminal(host.env), timeout: 2e4 }) ?? "";
+    const [file, policy = ""] = answer.trim().split(/\s+/);
+    return file ? [{ file: Buffer.from(file, "base64").toString(), runsScripts: !["Restricted", "AllSigned"].includes(policy) }] : [];
+  });
+}
+var import_node_path25, PROFILE_QUERY, OF_THIS_TERMINAL, list, powershell;
+var init_powershell = __esm({
+  "src/setup/shells/powershell.ts"() {
+    "use strict";
+    import_node_path25 = require("node:path");
+    init_errors();
+    init_spawn();
+    init_host();
+    init_messages3();
+    init_shell();
+    PROFILE_QUERY = `[Convert]::ToBase64String([Text.Encoding]::UTF8.GetBytes($PROFILE)); [string](Get-ExecutionPolicy)`;
+    OF_THIS_TERMINAL = /^(PSModulePath|PSExecutionPolicyPreference)$/i;
+    list = (words) => `@(${words.map((word) => `'${word}'`).join(", ")})`;
+    powershell = {
+      extension: "ps1",
+      program: /^(pwsh|powershell)/,
+      isNative: true,
+      rcFiles(host) {
+        const found = profiles(host);
+        if (found.length === 0) throw new OracleError("no-shell", setupText.noPowerShell());
+        const usable = found.filter(({ runsScripts }) => runsScripts);
+        if (usable.length > 0) return usable.map(({ file }) => file);
+        throw new OracleError("execution-policy", setupText.executionPolicy());
+      },
+      possibleRcFiles: (host) => profiles(host).map(({ file }) => file),
+      sourceLine(script, home) {
+        const { isInHome, rest } = splitAtHome(script, home);
+        const escaped = rest.replace(/["$`]/g, "`$&").replace(/[^ -~]/g, (unit) => `$([char]${unit.charCodeAt(0)})`);
+        const word = `"${isInHome ? "$HOME" : ""}${escaped}"`;
+        return `if ([IO.File]::Exists(${word})) { . ${word} }`;
+      },
+      completion: (rules) => ({
+        define: `function global:__oracle_complete($typed, $command, $cursor) {
+  $place = $word = ''
+  foreach ($element in $command.CommandElements | Select-Object -Skip 1 | Where-Object { $_.Extent.EndOffset -lt $cursor }) {
+    $word = $element.Extent.Text
+    if ("$place/$word" -cin ${list(placesOf(rules))}) { $place = "$place/$word" }
+  }
+  $offers = switch -Wildcard -CaseSensitive ("$place $word") {
+${rules.map(([pattern2, words]) => `    '${pattern2}' { ${list(words)}; break }`).join("\n")}
+  }
+  $offers | Where-Object { $_ -and $_.StartsWith($typed) -and ($typed -or $_ -notlike '-*') }
+}
+`,
+        register: "Register-ArgumentCompleter -Native -CommandName oracle, answer-oracle -ScriptBlock { __oracle_complete @args }\n"
+      })
+    };
+  }
+});
+
+// src/setup/shells/zsh.ts
+var import_node_path26, zsh;
+var init_zsh = __esm({
+  "src/setup/shells/zsh.ts"() {
+    "use strict";
+    import_node_path26 = require("node:path");
+    init_spawn();
+    init_shell();
+    zsh = {
+      extension: "zsh",
+      program: /^zsh/,
+      // ZDOTDIR is often set in .zshenv and not exported, so only zsh knows it.
+      rcFiles({ home, env }) {
+        const stdout = outputOf("zsh", ["-c", `builtin print -r -- $'\\n'"zdotdir:$ZDOTDIR"`], {
+          env,
+          stdio: ["ignore", "pipe", "ignore"],
+          timeout: 5e3
+        });
+        return [(0, import_node_path26.join)(/^zdotdir:(.+)$/m.exec(stdout ?? "")?.[1] || env.ZDOTDIR || home, ".zshrc")];
+      },
+      sourceLine(script, home) {
+        const word = shellWord(script, home);
+        return `if [ -r ${word} ]; then \\. ${word}; fi`;
+      },
+      completion: (rules) => ({
+        define: `#compdef oracle answer-oracle
+__oracle_complete() {
+  local place= word=
+  local -a offers
+  for word in "\${(@)words[2,CURRENT-1]}"; do
+${offersCase(rules)}
+  [[ -n $PREFIX ]] || offers=(\${offers:#-*})
+  compadd -a offers || _files
+}
+`,
+        register: "if [[ $funcstack[1] == _oracle ]]; then __oracle_complete; else compdef __oracle_complete oracle answer-oracle; fi\n"
+      })
+    };
+  }
+});
+
+// src/setup/shells/index.ts
+function shellAt(path, platform) {
+  if (!path && platform === "win32") return "powershell";
+  return SHELL_NAMES.find((name) => SHELLS[name].program.test((0, import_node_path27.basename)(path)));
+}
+function interactiveShell(commandLine) {
+  const program = /^-?(\S+)(?: +(?:-[il]+|--login|--interactive))*$/.exec(commandLine.trim())?.[1];
+  return program ? shellAt(program, "linux") : void 0;
+}
+function whyTooOld(name, { env }) {
+  const { oldest } = SHELLS[name];
+  if (!oldest) return void 0;
+  const stdout = outputOf(oldest.program, ["--version"], { env, timeout: 5e3 });
+  const found = /\d+\.\d+\.\d+/.exec(stdout ?? "")?.[0];
+  return found && isOlder(found, oldest.version) ? setupText.oldShell(name, oldest.version, found) : void 0;
+}
+function sourceLine(name, root, home) {
+  return SHELLS[name].sourceLine((0, import_node_path27.join)(root, "shell", `oracle.${SHELLS[name].extension}`), home);
+}
+function possibleRcFiles(name, host) {
+  return (SHELLS[name].possibleRcFiles ?? SHELLS[name].rcFiles)(host);
+}
+var import_node_path27, SHELLS, SHELL_NAMES;
+var init_shells = __esm({
+  "src/setup/shells/index.ts"() {
+    "use strict";
+    import_node_path27 = require("node:path");
+    init_spawn();
+    init_version();
+    init_messages3();
+    init_bash();
+    init_fish();
+    init_nushell();
+    init_powershell();
+    init_zsh();
+    SHELLS = { bash, zsh, fish, powershell, nushell };
+    SHELL_NAMES = Object.keys(SHELLS);
+  }
+});
+
+// src/setup/placement.ts
+function shellPlacements(shell, host) {
+  const home = SHELLS[shell].isNative ? host.nativeHome : host.home;
+  return SHELLS[shell].rcFiles(host).map((file) => {
+    const synced = foldersLoadedBy(file, home).find((folder) => isLinkToScripts(folder, host));
+    return { target: shell, file, line: sourceLine(shell, synced ?? scriptsFolder(host), home) };
+  });
+}
+function hasBlock(file) {
+  return blockOffset(readUserFile(file) ?? "") !== void 0;
+}
+function isBelowInstantPrompt(text4) {
+  return (blockOffset(text4) ?? 0) > (instantPromptOffset(text4) ?? text4.length);
+}
+function installedText(placement, text4, made) {
+  if (/^(\xff\xfe|\xfe\xff)/.test(text4)) {
+    throw new OracleError("encoding", setupText.utf16(placement.file));
+  }
+  const line = Buffer.from(placement.line).toString("latin1");
+  const offset = isBelowInstantPrompt(text4) ? void 0 : blockOffset(text4);
+  if (offset !== void 0 && text4.includes(line, offset)) return text4;
+  const bare = withoutBlock(text4);
+  const goesOnTop = placement.form !== void 0 || placement.target !== "hook" && instantPromptOffset(bare.text) !== void 0;
+  const usualOffset = goesOnTop ? scriptStartOffset(bare.text) : placement.offset ?? Infinity;
+  const stillMade = [...made, ...bare.made.filter((thing) => thing !== "newline")];
+  return withBlock(bare.text, Math.min(offset ?? usualOffset, bare.text.length), line, stillMade);
+}
+var TARGETS;
+var init_placement = __esm({
+  "src/setup/placement.ts"() {
+    "use strict";
+    init_dotfiles();
+    init_errors();
+    init_block();
+    init_host();
+    init_messages3();
+    init_script_links();
+    init_shells();
+    init_user_files();
+    TARGETS = [...SHELL_NAMES, "hook"];
+  }
+});
+
+// src/setup/changes.ts
+function isReadOnly(path) {
+  return (0, import_node_fs20.existsSync)(path) && !isWritable(path) || !canWriteUnder((0, import_node_path28.dirname)(followLinks(path)));
+}
+function inTurn(file, before, after, write2, plan) {
+  if (!hasOurGitSection(`${before ?? ""}
+${after}`)) {
+    write2();
+    return;
+  }
+  const isWritten = withGitLock(file, () => {
+    const isAsPlanned = readUserFile(file) === before;
+    if (isAsPlanned) write2();
+    return isAsPlanned;
+  });
+  if (!isWritten) for (const change of plan()) change.apply?.();
+}
+function planKeeping(placement) {
+  const kept = keptPath(placement.file);
+  if (isPresent(kept)) {
+    throw new OracleError("hook-conflict", setupText.olderHook(kept, placement.file));
+  }
+  const apply = () => {
+    keepHook(placement.file);
+    try {
+      writeUserFile(placement.file, installedText(placement, CALLING_HOOK, ["file"]), 511);
+    } catch (error) {
+      restoreHook(placement.file);
+      throw error;
+    }
+  };
+  return [
+    { action: "move", path: placement.file, detail: setupText.movedAside(kept), apply },
+    { action: "create", path: placement.file, detail: setupText.withLine(placement.line) }
+  ];
+}
+function planInstall(placement) {
+  const { file, line } = placement;
+  const before = readUserFile(file);
+  const isGitHook = placement.form === "hook";
+  if (placement.byHand)
+    return before?.includes(line) ? [] : [{ action: "manual", path: file, detail: placement.byHand }];
+  if (isGitHook && isPresent(file) && blockOffset(before ?? "") === void 0 && !canHoldBlock(file, before ?? "")) {
+    return planKeeping(placement);
+  }
+  const folders = Array(countMissingFolders((0, import_node_path28.dirname)(followLinks(file)))).fill("folder");
+  const after = installedText(
+    placement,
+    before ?? (isGitHook ? NEW_HOOK : ""),
+    before === void 0 ? ["file", ...folders] : []
+  );
+  if (after === before) return [];
+  if (isReadOnly(file)) {
+    if (before?.includes(line)) return [];
+    return [{ action: "manual", path: file, detail: setupText.addToReadOnly(line) }];
+  }
+  if (before?.includes("# SIG # Begin signature block")) {
+    return [{ action: "manual", path: file, detail: setupText.addToSigned(line) }];
+  }
+  const write2 = () => writeUserFile(file, after, placement.form ? 511 : 438);
+  const apply = () => inTurn(file, before, after, write2, () => planInstall(placement));
+  const shown2 = line.replaceAll("\n", "\n  ");
+  if (before === void 0) return [{ action: "create", path: file, detail: setupText.withLine(shown2), apply }];
+  return [{ action: "edit", path: file, detail: setupText.addLine(shown2), apply }];
+}
+function planUninstall(file) {
+  const before = readUserFile(file) ?? "";
+  const { text: text4, made } = withoutBlock(before);
+  if (text4 === before) return [];
+  if (isReadOnly(file)) return [{ action: "manual", path: file, detail: setupText.removeFromReadOnly() }];
+  if (text4 === CALLING_HOOK && isPresent(keptPath(file))) {
+    return [
+      { action: "move", path: keptPath(file), detail: setupText.movedBack(file), apply: () => restoreHook(file) }
+    ];
+  }
+  const change = (write2) => inTurn(file, before, text4, write2, () => planUninstall(file));
+  if (!made.includes("file") || !["", NEW_HOOK, CALLING_HOOK].includes(text4)) {
+    return [
+      {
+        action: "edit",
+        path: file,
+        detail: setupText.removeBlock(),
+        apply: () => change(() => writeUserFile(file, text4))
+      }
+    ];
+  }
+  const apply = () => {
+    const target = followLinks(file);
+    change(() => (0, import_node_fs20.rmSync)(target));
+    removeEmptyFolders((0, import_node_path28.dirname)(target), made.filter((thing) => thing === "folder").length);
+  };
+  return [{ action: "remove", path: file, detail: setupText.heldNothingElse(), apply }];
+}
+var import_node_fs20, import_node_path28;
+var init_changes = __esm({
+  "src/setup/changes.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    import_node_path28 = require("node:path");
+    init_errors();
+    init_write();
+    init_block();
+    init_git_lock();
+    init_kept_hook();
+    init_messages3();
+    init_placement();
+    init_user_files();
+  }
+});
+
+// src/platform/unattended.ts
+function unattendedVariables(root) {
+  const [row = ""] = (readBytes((0, import_node_path29.join)(root, UNATTENDED_FILE), 65536)?.toString() ?? "").split("\n");
+  return row.split(" ").filter(Boolean);
+}
+function unattendedSign(root, env) {
+  if (env.ORACLE_QUIET === "0") return void 0;
+  return unattendedVariables(root).find((name) => !/^(0|false|)$/i.test(env[name] ?? ""));
+}
+var import_node_path29, UNATTENDED_FILE, GREET_ANYWAY;
+var init_unattended = __esm({
+  "src/platform/unattended.ts"() {
+    "use strict";
+    import_node_path29 = require("node:path");
+    init_read();
+    UNATTENDED_FILE = "shell/unattended.txt";
+    GREET_ANYWAY = "export ORACLE_QUIET=0";
+  }
+});
+
+// src/setup/copied-scripts.ts
+function differing(host, files) {
+  return files.map(([name, bytes]) => [(0, import_node_path30.join)(scriptsFolder(host), name), bytes]).filter(([path, bytes]) => !(0, import_node_fs21.existsSync)(path) || !(0, import_node_fs21.readFileSync)(path).equals(bytes));
+}
+function packagedFiles(host) {
+  return COPIED_FILES.map((name) => [name, (0, import_node_fs21.readFileSync)((0, import_node_path30.join)(host.root, name))]);
+}
+function scriptsState(host) {
+  if (!(0, import_node_fs21.existsSync)(scriptsFolder(host))) return "missing";
+  const version2 = copiedVersion(host.data) ?? "";
+  if (isOlder(VERSION, version2)) return "newer";
+  return version2 !== VERSION || differing(host, packagedFiles(host)).length > 0 ? "outdated" : "current";
+}
+function planScriptsCopy(host) {
+  if (scriptsState(host) === "newer") return [];
+  const files = differing(host, [
+    ...packagedFiles(host),
+    ["skills/oracle/node-path", Buffer.from(`${process.execPath}
+`)],
+    // Last, so that a copy that was cut short still counts as older.
+    ["version", Buffer.from(`${VERSION}
+`)]
+  ]);
+  const apply = () => {
+    for (const [path, bytes] of files) writeAtomically(path, bytes);
+  };
+  return files.length > 0 ? [{ action: "copy", path: scriptsFolder(host), detail: "", apply }] : [];
+}
+function planScriptsRemoval(host) {
+  const path = scriptsFolder(host);
+  const apply = () => {
+    removeLinks(host);
+    (0, import_node_fs21.rmSync)(path, { recursive: true, force: true });
+  };
+  return (0, import_node_fs21.existsSync)(path) ? [{ action: "remove", path, detail: setupText.unused(), apply }] : [];
+}
+var import_node_fs21, import_node_path30, COPIED_FILES;
+var init_copied_scripts = __esm({
+  "src/setup/copied-scripts.ts"() {
+    "use strict";
+    import_node_fs21 = require("node:fs");
+    import_node_path30 = require("node:path");
+    init_unattended();
+    init_version();
+    init_write();
+    init_host();
+    init_messages3();
+    init_script_links();
+    init_shells();
+    COPIED_FILES = [
+      ...[
+        ...["en", "zh", "zh-hant"].flatMap((name) => [`answers-${name}.txt`, `cheers-${name}.txt`]),
+        "scripts/draw.cjs",
+        "settings.sh",
+        "pool.sh",
+        "lib.sh",
+        "draw.sh"
+      ].map((name) => `skills/oracle/${name}`),
+      "shell/daily.bash",
+      "shell/miss.ps1",
+      UNATTENDED_FILE,
+      ...Object.values(SHELLS).flatMap(({ extension }) => [
+        `dist/completions/oracle.${extension}`,
+        `shell/oracle.${extension}`
+      ]),
+      "hooks/post-commit"
+    ];
+  }
+});
+
+// src/setup/hook/repository.ts
+function git({ cwd, env }, ...args) {
+  return outputOf("git", args, { cwd, env })?.replace(/\n$/, "");
+}
+function isTracked(host, file) {
+  return Boolean(git(host, "-C", (0, import_node_path31.dirname)(file), "ls-files", "--", (0, import_node_path31.basename)(file)));
+}
+function whyNoGit({ env, platform }) {
+  if (findProgram("git", env)) return void 0;
+  return platform === "darwin" ? setupText.noDeveloperTools() : setupText.noGit();
+}
+function gitVersion(host) {
+  return git(host, "--version")?.match(/\d+\.\d+(\.\d+)?/)?.[0];
+}
+function hasConfigHooks(host) {
+  return !isOlder(gitVersion(host) ?? "", CONFIG_HOOKS_SINCE);
+}
+function globalConfigs(host) {
+  if (host.env.GIT_CONFIG_GLOBAL) return [(0, import_node_path31.resolve)(host.env.GIT_CONFIG_GLOBAL)];
+  const usual = (0, import_node_path31.join)(host.home, ".gitconfig");
+  const xdg = (0, import_node_path31.join)(xdgConfig(host), "git", "config");
+  return (0, import_node_fs22.existsSync)(xdg) && !(0, import_node_fs22.existsSync)(usual) ? [xdg, usual] : [usual, xdg];
+}
+function huskyFolder(hooks) {
+  if ((0, import_node_path31.basename)(hooks) === ".husky") return hooks;
+  const isHusky = (0, import_node_path31.basename)(hooks) === "_" && ((0, import_node_path31.basename)((0, import_node_path31.dirname)(hooks)) === ".husky" || (0, import_node_fs22.existsSync)((0, import_node_path31.join)(hooks, "h")));
+  return isHusky ? (0, import_node_path31.dirname)(hooks) : void 0;
+}
+function findRepository(host) {
+  const [hooksPath, commonPath] = git(host, "rev-parse", "--git-path", "hooks", "--git-common-dir")?.split("\n") ?? [];
+  if (!hooksPath || !commonPath) return void 0;
+  const hooks = (0, import_node_path31.resolve)(host.cwd ?? "", hooksPath);
+  const gitFolder = (0, import_node_path31.resolve)(host.cwd ?? "", commonPath);
+  const workTree = git(host, "rev-parse", "--show-toplevel");
+  const mainTree = (0, import_node_path31.basename)(gitFolder) === ".git" ? (0, import_node_path31.dirname)(gitFolder) : void 0;
+  const [scope = "", configured = ""] = git(host, "config", "--show-scope", "--type=path", "core.hooksPath")?.split("	") ?? [];
+  const isForAll = (0, import_node_path31.isAbsolute)(configured) && ["global", "system"].includes(scope);
+  const isCommitted = [workTree, mainTree].some((tree) => isWithin(hooks, tree));
+  const hooksAre = isForAll ? "shared" : isWithin(hooks, gitFolder) ? "private" : isCommitted ? "committed" : "shared";
+  return { gitFolder, workTree, hooks, hooksAre, husky: huskyFolder(hooks) };
+}
+function requireRepository(host) {
+  const repository = findRepository(host);
+  if (repository) return repository;
+  const folder = host.cwd ?? process.cwd();
+  const noGit = whyNoGit(host);
+  if (noGit) throw new OracleError("no-repository", noGit);
+  const isForeign = runProgram("git", ["rev-parse"], { cwd: folder, env: host.env })?.stderr?.includes(
+    "safe.directory"
+  );
+  throw new OracleError("no-repository", (isForeign ? setupText.foreignRepository : setupText.noRepository)(folder));
+}
+var import_node_fs22, import_node_path31, CONFIG_HOOKS_SINCE;
+var init_repository = __esm({
+  "src/setup/hook/repository.ts"() {
+    "use strict";
+    import_node_fs22 = require("node:fs");
+    import_node_path31 = require("node:path");
+    init_errors();
+    init_paths();
+    init_spawn();
+    init_version();
+    init_host();
+    init_messages3();
+    CONFIG_HOOKS_SINCE = "2.54";
+  }
+});
+
+// src/setup/hook/tools.ts
+function ownerOf(file) {
+  const text4 = peek(file);
+  return ["pre-commit", "prek", "lefthook"].find((tool) => SIGNATURES[tool].test(text4));
+}
+function legacyOf(hook) {
+  const owner = ownerOf(hook);
+  return owner === "pre-commit" || owner === "prek" ? `${hook}.legacy` : void 0;
+}
+function hookFilesIn(folder) {
+  const below = (name) => [name, ...namesIn((0, import_node_path32.join)(folder, name)).map((inner) => (0, import_node_path32.join)(name, inner))];
+  return namesIn(folder).flatMap(below).filter((name) => name.includes(HOOK) && !/\.(sample|tmp)$/.test(name)).map((name) => (0, import_node_path32.join)(folder, name)).filter(isFile);
+}
+function withMovedCopies(file) {
+  return (0, import_node_path32.basename)(file).startsWith(HOOK) ? [.../* @__PURE__ */ new Set([file, ...hookFilesIn((0, import_node_path32.dirname)(file))])] : [file];
+}
+function lefthookConfigs({ workTree }) {
+  return (workTree ? [workTree, (0, import_node_path32.join)(workTree, ".config")] : []).flatMap(
+    (folder) => namesIn(folder).filter((name) => /^\.?lefthook(-local)?\.(ya?ml|toml|jsonc?)$/.test(name)).map((name) => (0, import_node_path32.join)(folder, name))
+  );
+}
+function preCommitConfigs({ workTree }) {
+  return workTree ? [".pre-commit-config.yaml", "prek.toml"].map((name) => (0, import_node_path32.join)(workTree, name)) : [];
+}
+function usesLfs(repository) {
+  const attributes = [
+    (0, import_node_path32.join)(repository.workTree ?? repository.gitFolder, ".gitattributes"),
+    (0, import_node_path32.join)(repository.gitFolder, "info", "attributes")
+  ];
+  return attributes.some((file) => /^[^#\n]*filter=lfs/m.test(peek(file)));
+}
+function strandedHook(folder) {
+  const kept = keptPath((0, import_node_path32.join)(folder, HOOK));
+  return isPresent(kept) && !hookFilesIn(folder).some((file) => peek(file).includes(".before-oracle")) ? kept : void 0;
+}
+function planRescue(folder) {
+  const kept = strandedHook(folder);
+  const hook = (0, import_node_path32.join)(folder, HOOK);
+  const place = legacyOf(hook) ?? hook;
+  if (!kept || isPresent(place)) return [];
+  return [{ action: "move", path: kept, detail: setupText.movedBack(place), apply: () => restoreHook(place) }];
+}
+var import_node_path32, HOOK, SIGNATURES;
+var init_tools = __esm({
+  "src/setup/hook/tools.ts"() {
+    "use strict";
+    import_node_path32 = require("node:path");
+    init_programs();
+    init_read();
+    init_kept_hook();
+    init_messages3();
+    init_user_files();
+    HOOK = "post-commit";
+    SIGNATURES = {
+      "pre-commit": /File generated by pre-commit/,
+      prek: /File generated by prek/,
+      lefthook: /^call_lefthook /m
+    };
+  }
+});
+
+// src/setup/hook/team.ts
+function nearestPackage(folder, top) {
+  if (!isWithin((0, import_node_path33.dirname)(folder), top) || folder === (0, import_node_path33.dirname)(folder)) return top;
+  return (0, import_node_fs23.existsSync)((0, import_node_path33.join)(folder, "package.json")) ? folder : nearestPackage((0, import_node_path33.dirname)(folder), top);
+}
+function packagedHook({ hooks, hooksAre, workTree }) {
+  if (hooksAre !== "committed" || !workTree) return void 0;
+  const modules = (0, import_node_path33.join)(nearestPackage((0, import_node_path33.dirname)(hooks), workTree), "node_modules");
+  return slashed(workTree, (0, import_node_path33.join)(modules, "answer-oracle", "hooks", HOOK));
+}
+function callsPackagedHook(repository, file) {
+  const own = packagedHook(repository);
+  return own !== void 0 && peek(file).includes(own) && (0, import_node_fs23.existsSync)((0, import_node_path33.join)(repository.workTree ?? "", own));
+}
+function findSubscription(repository) {
+  const owner = ownerOf((0, import_node_path33.join)(repository.hooks, HOOK));
+  const listed2 = preCommitConfigs(repository).find((file) => /^[^#\n]*\bid\W+answer-oracle\b/m.test(peek(file)));
+  if (listed2) {
+    const tool = ownerOf((0, import_node_path33.join)(repository.hooks, "pre-commit")) === "prek" ? "prek" : "pre-commit";
+    return { file: listed2, isLive: owner === "pre-commit" || owner === "prek", fix: `${tool} install -t ${HOOK}` };
+  }
+  const remote = lefthookConfigs(repository).find((file) => /^[^#\n]*\.lefthook\/oracle\.yml/m.test(peek(file)));
+  return remote ? { file: remote, isLive: owner === "lefthook", fix: "lefthook install" } : void 0;
+}
+var import_node_fs23, import_node_path33;
+var init_team = __esm({
+  "src/setup/hook/team.ts"() {
+    "use strict";
+    import_node_fs23 = require("node:fs");
+    import_node_path33 = require("node:path");
+    init_paths();
+    init_user_files();
+    init_tools();
+  }
+});
+
+// src/setup/hook/placements.ts
+function portableLine(repository) {
+  const own = packagedHook(repository);
+  const copies = [...own ? [shellWord(own)] : [], ...PERSONAL_COPIES].join(" ");
+  return `for oracle_copy in ${copies}; do if [ -r "$oracle_copy" ]; then sh "$oracle_copy" || :; break; fi; done`;
+}
+function scriptWord(host) {
+  return shellWord((0, import_node_path34.join)(scriptsFolder(host), "hooks", HOOK), host.home);
+}
+function personalLine(host) {
+  return `if [ -r ${scriptWord(host)} ]; then sh ${scriptWord(host)} || :; fi`;
+}
+function configPlacement(host, file) {
+  const command = `oracle_hook=${scriptWord(host)}; if [ -r "$oracle_hook" ]; then . "$oracle_hook"; fi`;
+  return {
+    target: "hook",
+    file,
+    line: `[hook "oracle"]
+	event = ${HOOK}
+	command = "${command.replace(/["\\]/g, "\\$&")}"`
+  };
+}
+function globalPlacement(host) {
+  if (hasConfigHooks(host)) return configPlacement(host, globalConfigs(host)[0]);
+  throw new OracleError("old-git", whyNoGit(host) ?? setupText.oldGit(CONFIG_HOOKS_SINCE, gitVersion(host)));
+}
+function placeInYaml(text4, command) {
+  const endOfKey = String.raw`:[ \t]*(?:#.*)?\r?\n`;
+  const firstChild = String.raw`(?=(?:[ \t]*(?:#.*)?\r?\n)*( +)[^\s#])`;
+  const hook = new RegExp(`^${HOOK}${endOfKey}${firstChild}`, "m").exec(text4);
+  if (!hook) {
+    return /^(["']?post-commit|[ \t]*\{|\.\.\.)/m.test(text4) ? void 0 : { line: `${HOOK}: { commands: { ${command} } }` };
+  }
+  const start = hook.index + hook[0].length;
+  const indent = hook[1];
+  const section = text4.slice(start).split(/^[^\s#]/m)[0] ?? "";
+  const commands = new RegExp(`^${indent}commands${endOfKey}${firstChild}`, "m").exec(section);
+  if (commands && commands[1] !== indent)
+    return { line: commands[1] + command, offset: start + commands.index + commands[0].length };
+  return /^ +["']?commands/m.test(section) ? void 0 : { line: `${indent}commands: { ${command} }`, offset: start };
+}
+function lefthookPlacements(host, repository, workTree) {
+  const configs = lefthookConfigs(repository);
+  const usual = (configs[0] ?? (0, import_node_path34.join)(workTree, "lefthook.yml")).replace(/\.\w+$/, "-local.yml");
+  const file = configs.find((config2) => (0, import_node_path34.basename)(config2).includes("-local.")) ?? usual;
+  const run2 = personalLine(host);
+  const command = `oracle: { run: '${run2.replaceAll("'", "''")}' }`;
+  const place = /\.ya?ml$/.test(file) ? placeInYaml(withoutBlock(peek(file)).text, command) : void 0;
+  if (!place) return [{ target: "hook", file, line: run2, byHand: setupText.addToLefthook(HOOK, run2) }];
+  const ignored2 = `/${slashed(workTree, file)}`;
+  return [
+    { target: "hook", file, ...place },
+    { target: "hook", file: (0, import_node_path34.join)(repository.gitFolder, "info", "exclude"), line: ignored2 }
+  ];
+}
+function filePlacements(host, repository, mayShare) {
+  const { hooks, hooksAre, husky, workTree } = repository;
+  if (hooksAre === "shared" && !mayShare) {
+    throw new OracleError("shared-hooks", setupText.sharedHooks(hooks));
+  }
+  if (husky)
+    return [
+      {
+        target: "hook",
+        file: (0, import_node_path34.join)(husky, HOOK),
+        line: portableLine(repository),
+        form: husky === hooks ? "hook" : "script"
+      }
+    ];
+  const owner = ownerOf((0, import_node_path34.join)(hooks, HOOK));
+  if (owner === "lefthook" && workTree) return lefthookPlacements(host, repository, workTree);
+  const file = legacyOf((0, import_node_path34.join)(hooks, HOOK)) ?? (0, import_node_path34.join)(hooks, HOOK);
+  return [
+    {
+      target: "hook",
+      file,
+      line: hooksAre === "committed" ? portableLine(repository) : personalLine(host),
+      form: "hook"
+    }
+  ];
+}
+function repositoryPlacements(host, repository, { file, shared = false }) {
+  const wantsFile = file || shared && repository.hooksAre === "shared" || repository.husky || !hasConfigHooks(host);
+  return wantsFile ? filePlacements(host, repository, shared) : [configPlacement(host, (0, import_node_path34.join)(repository.gitFolder, "config"))];
+}
+function privateFiles(repository) {
+  const { gitFolder, hooks } = repository;
+  const folders = [(0, import_node_path34.join)(gitFolder, "hooks"), hooks].filter((folder) => isWithin(folder, gitFolder));
+  const local = lefthookConfigs(repository).filter((config2) => (0, import_node_path34.basename)(config2).includes("-local."));
+  return [.../* @__PURE__ */ new Set([...folders.flatMap(hookFilesIn), ...local, (0, import_node_path34.join)(gitFolder, "info", "exclude")])];
+}
+function allFiles(repository) {
+  const { gitFolder, hooks, husky } = repository;
+  return [.../* @__PURE__ */ new Set([(0, import_node_path34.join)(gitFolder, "config"), ...privateFiles(repository), ...hookFilesIn(husky ?? hooks)])];
+}
+var import_node_path34, PERSONAL_COPIES;
+var init_placements = __esm({
+  "src/setup/hook/placements.ts"() {
+    "use strict";
+    import_node_path34 = require("node:path");
+    init_errors();
+    init_paths();
+    init_block();
+    init_host();
+    init_messages3();
+    init_shell();
+    init_user_files();
+    init_repository();
+    init_team();
+    init_tools();
+    PERSONAL_COPIES = [
+      `\${ORACLE_DATA_DIR:-\${XDG_DATA_HOME:-\${HOME-}/.local/share}/answer-oracle}`,
+      `\${HOME-}/Library/Application Support/answer-oracle`,
+      `\${LOCALAPPDATA:-\${HOME-}}/answer-oracle/Data`
+    ].map((data) => `"${data}/runtime/hooks/${HOOK}"`);
+  }
+});
+
 // src/setup/ledger.ts
 function ledgerPath(host) {
-  return (0, import_node_path30.join)(host.data, "installs.json");
+  return (0, import_node_path35.join)(host.data, "installs.json");
 }
 function readLedger(host) {
   try {
@@ -2878,11 +3221,11 @@ function saveLedger(host, { madeFolders, installs }) {
 function uniqueInstalls(installs) {
   return [...new Map(installs.map(({ target, file }) => [entryKey(file), { target, file }])).values()];
 }
-var import_node_path30;
+var import_node_path35;
 var init_ledger = __esm({
   "src/setup/ledger.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path35 = require("node:path");
     init_json();
     init_paths();
     init_read();
@@ -2930,15 +3273,24 @@ function install(host, target, options) {
   });
 }
 function refreshRuntime(host) {
-  withLock(ledgerPath(host), () => applyAll(scriptsState(host) === "outdated" ? planScriptsCopy(host) : []));
+  const madeFolders = countMissingFolders(host.data);
+  withLock(ledgerPath(host), () => {
+    if (madeFolders > 0) saveLedger(host, { ...readLedger(host), madeFolders });
+    if (scriptsState(host) === "missing") (0, import_node_fs24.rmSync)(scriptsFolder(host), { force: true });
+    if (scriptsState(host) !== "current") applyAll(planScriptsCopy(host));
+    for (const folder of awaitedFolders(host.home, host.env)) linkToScripts(folder, host);
+  });
 }
 function isInUse({ file }) {
   return withMovedCopies(file).some((copy2) => mentionsOurScript(peek(copy2)) || blockOffset(peek(copy2)) !== void 0);
 }
+function planKeepingTracked(file) {
+  return blockOffset(peek(file)) === void 0 ? [] : [{ action: "keep", path: file, detail: setupText.tracked() }];
+}
 function uninstall(host, target, options) {
   const isHere = target === "hook" && !options.global;
   const repository = isHere ? requireRepository(host) : findRepository(host);
-  const here = !repository ? [] : isHere ? allFiles(repository) : [(0, import_node_path31.join)(repository.gitFolder, "config"), ...privateFiles(repository)];
+  const here = !repository ? [] : isHere ? allFiles(repository) : [(0, import_node_path36.join)(repository.gitFolder, "config"), ...privateFiles(repository)];
   const global = [host.home, host.nativeHome].flatMap((home) => globalConfigs({ ...host, home }));
   const isChosen = ({ target: kind, file }) => target === "hook" ? (isHere ? here : global).some((each) => isSameEntry(each, file)) : !target || kind === target;
   const run2 = (act) => {
@@ -2948,36 +3300,44 @@ function uninstall(host, target, options) {
       ...[...here, ...global].filter(isFile).map((file) => ({ target: "hook", file }))
     ]);
     const chosen2 = known.filter(isChosen).flatMap(({ file }) => withMovedCopies(file));
+    const hooks = [
+      ...known.filter((candidate) => candidate.target === "hook").flatMap(({ file }) => withMovedCopies(file)),
+      ...repository ? allFiles(repository) : []
+    ];
+    const tracked = target ? [] : hooks.filter((file) => !global.includes(file) && isTracked(host, file));
     const hookFolders = [
       ...repository && (isHere || !target) ? [repository.hooks] : [],
-      ...chosen2.filter((file) => (0, import_node_path31.basename)(file) === HOOK).map(import_node_path31.dirname)
+      ...chosen2.filter((file) => (0, import_node_path36.basename)(file) === HOOK).map(import_node_path36.dirname)
     ];
     const changes2 = [
       ...[...new Set(hookFolders)].flatMap((folder) => act(planRescue(folder))),
-      ...[...new Set(chosen2)].flatMap((file) => act(planUninstall(file)))
+      ...[.../* @__PURE__ */ new Set([...chosen2, ...tracked])].flatMap(
+        (file) => act(tracked.includes(file) ? planKeepingTracked(file) : planUninstall(file))
+      )
     ];
     const isUntouched = ({ file }) => !withMovedCopies(file).some((copy2) => chosen2.includes(copy2));
     const left = known.filter((candidate) => isUntouched(candidate) && isInUse(candidate));
     return { changes: changes2.concat(left.length > 0 ? [] : act(planScriptsRemoval(host))), left };
   };
   if (options.dryRun) return run2((changes2) => changes2).changes;
-  if (!(0, import_node_fs18.existsSync)(host.data)) return run2(applyAll).changes;
+  if (!(0, import_node_fs24.existsSync)(host.data)) return run2(applyAll).changes;
   const { madeFolders } = readLedger(host);
   const changes = withLock(ledgerPath(host), () => {
     const { changes: applied, left } = run2(applyAll);
     if (left.length > 0) saveLedger(host, { madeFolders, installs: left });
-    else (0, import_node_fs18.rmSync)(ledgerPath(host), { force: true });
+    else (0, import_node_fs24.rmSync)(ledgerPath(host), { force: true });
     return applied;
   });
   removeEmptyFolders(host.data, madeFolders);
   return changes;
 }
-var import_node_fs18, import_node_path31;
+var import_node_fs24, import_node_path36;
 var init_install = __esm({
   "src/setup/install.ts"() {
     "use strict";
-    import_node_fs18 = require("node:fs");
-    import_node_path31 = require("node:path");
+    import_node_fs24 = require("node:fs");
+    import_node_path36 = require("node:path");
+    init_dotfiles();
     init_errors();
     init_lock();
     init_paths();
@@ -2988,8 +3348,11 @@ var init_install = __esm({
     init_placements();
     init_repository();
     init_tools();
+    init_host();
     init_ledger();
+    init_messages3();
     init_placement();
+    init_script_links();
     init_shells();
     init_user_files();
   }
@@ -3184,39 +3547,38 @@ var init_help_messages = __esm({
 
 // src/platform/folders.ts
 function userFolders() {
-  const usual = (0, import_env_paths.default)("answer-oracle", { suffix: "" });
+  const envPaths = require("env-paths");
+  const usual = envPaths("answer-oracle", { suffix: "" });
   return {
     config: process.env.ORACLE_CONFIG_DIR || usual.config,
     cache: process.env.ORACLE_CACHE_DIR || usual.cache,
     data: process.env.ORACLE_DATA_DIR || usual.data
   };
 }
-var import_env_paths;
 var init_folders = __esm({
   "src/platform/folders.ts"() {
     "use strict";
-    import_env_paths = __toESM(require("env-paths"));
   }
 });
 
 // src/cli/places.ts
 function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path32.join)(PACKAGE_ROOT, "skills", "oracle") };
+  return { ...userFolders(), banks: (0, import_node_path37.join)(PACKAGE_ROOT, "skills", "oracle") };
 }
 function builtFile(name) {
-  return JSON.parse((0, import_node_fs19.readFileSync)((0, import_node_path32.join)(__dirname, name), "utf8"));
+  return JSON.parse((0, import_node_fs25.readFileSync)((0, import_node_path37.join)(__dirname, name), "utf8"));
 }
 function commandWords() {
   return builtFile(COMMAND_WORDS_FILE);
 }
-var import_node_fs19, import_node_path32, PACKAGE_ROOT, COMMAND_WORDS_FILE;
+var import_node_fs25, import_node_path37, PACKAGE_ROOT, COMMAND_WORDS_FILE;
 var init_places = __esm({
   "src/cli/places.ts"() {
     "use strict";
-    import_node_fs19 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_fs25 = require("node:fs");
+    import_node_path37 = require("node:path");
     init_folders();
-    PACKAGE_ROOT = (0, import_node_path32.join)(__dirname, "..");
+    PACKAGE_ROOT = (0, import_node_path37.join)(__dirname, "..");
     COMMAND_WORDS_FILE = "command-words.json";
   }
 });
@@ -3291,7 +3653,7 @@ function write(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs20.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs26.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -3302,7 +3664,7 @@ function write(descriptor, data) {
 }
 function isTerminal(descriptor) {
   if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
-  return (0, import_node_fs20.fstatSync)(descriptor).isCharacterDevice();
+  return (0, import_node_fs26.fstatSync)(descriptor).isCharacterDevice();
 }
 function isInteractive() {
   return process.stdin.isTTY === true && process.stdout.isTTY === true;
@@ -3343,11 +3705,11 @@ function fail(error, args) {
     warn(message2);
   }
 }
-var import_node_fs20;
+var import_node_fs26;
 var init_output = __esm({
   "src/cli/output.ts"() {
     "use strict";
-    import_node_fs20 = require("node:fs");
+    import_node_fs26 = require("node:fs");
     init_errors();
     init_messages();
     init_text();
@@ -3432,13 +3794,13 @@ var init_check_messages = __esm({
 
 // src/consult/config.ts
 function consultFolderIn(env) {
-  return (0, import_node_path33.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path33.join)(homeFolder(), ".oracle"));
+  return (0, import_node_path38.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path38.join)(homeFolder(), ".oracle"));
 }
 function expandHome(path) {
   return path.replace(/^~(?=[/\\])/, () => homeFolder());
 }
 function configPath(consultFolder) {
-  return (0, import_node_path33.join)(consultFolder, "config.json");
+  return (0, import_node_path38.join)(consultFolder, "config.json");
 }
 function checked(object, rules, path) {
   const entries = Object.entries(rules).filter(([key]) => object[key] !== void 0 && object[key] !== null);
@@ -3477,11 +3839,11 @@ function loadConfig(consultFolder) {
     ignoredKeys: [...unknownKeys(file, RULES), ...unknownKeys(browser, BROWSER_RULES).map((key) => `browser.${key}`)]
   };
 }
-var import_node_path33, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
+var import_node_path38, import_json5, MAX_CONFIG_BYTES, TEXT, COUNT, RULES, isTextTable, PAGE, TIME, BROWSER_RULES;
 var init_config = __esm({
   "src/consult/config.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path38 = require("node:path");
     import_json5 = __toESM(require("json5"));
     init_errors();
     init_home();
@@ -3526,7 +3888,7 @@ var init_config = __esm({
 // src/consult/engines/browser/chrome.ts
 function usualPlaces(platform, env) {
   if (platform === "darwin") {
-    const folders2 = ["/Applications", import_node_path34.posix.join(env.HOME ?? homeFolder(), "Applications")];
+    const folders2 = ["/Applications", import_node_path39.posix.join(env.HOME ?? homeFolder(), "Applications")];
     return ["Google Chrome", "Chromium"].flatMap(
       (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
     );
@@ -3534,7 +3896,7 @@ function usualPlaces(platform, env) {
   if (platform !== "win32") return ["/opt/google/chrome/chrome"];
   const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
   return ["Google\\Chrome", "Chromium"].flatMap(
-    (app) => folders.map((folder) => import_node_path34.win32.join(folder, app, "Application", "chrome.exe"))
+    (app) => folders.map((folder) => import_node_path39.win32.join(folder, app, "Application", "chrome.exe"))
   );
 }
 function findChrome(config2, env) {
@@ -3546,18 +3908,18 @@ function findChrome(config2, env) {
   throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
 }
 function profileFolder(consultFolder) {
-  const folder = (0, import_node_path34.join)(consultFolder, "browser-profile");
+  const folder = (0, import_node_path39.join)(consultFolder, "browser-profile");
   makeFolder(folder, PRIVATE_FOLDER);
   return folder;
 }
 function canSandbox() {
   return process.getuid?.() !== 0;
 }
-var import_node_path34, PROGRAMS;
+var import_node_path39, PROGRAMS;
 var init_chrome = __esm({
   "src/consult/engines/browser/chrome.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path39 = require("node:path");
     init_errors();
     init_home();
     init_programs();
@@ -3936,7 +4298,7 @@ function localBrowser(model, { config: { browser }, consultFolder }) {
   return {
     engine: "browser",
     model,
-    cookiesFile: browser.cookiesFile && (0, import_node_path35.resolve)(consultFolder, expandHome(browser.cookiesFile))
+    cookiesFile: browser.cookiesFile && (0, import_node_path40.resolve)(consultFolder, expandHome(browser.cookiesFile))
   };
 }
 function destinationFor(model, engine, request2, context) {
@@ -3969,11 +4331,11 @@ function chooseDestinations(request2, earlier, context) {
     return target.engine === "browser" ? { ...target, newest: isUnnamed || void 0 } : target;
   });
 }
-var import_node_path35;
+var import_node_path40;
 var init_destinations = __esm({
   "src/consult/plan/destinations.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path40 = require("node:path");
     init_errors();
     init_config();
     init_protocol();
@@ -5175,12 +5537,12 @@ function ownerMark() {
   return MARK + process.pid;
 }
 function commandLineOf(pid) {
-  if (process.platform === "linux") return (0, import_node_fs21.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
+  if (process.platform === "linux") return (0, import_node_fs27.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
   return outputOf("ps", ["-ww", "-o", "args=", "-p", String(pid)]) ?? "";
 }
 function closeOrphan(profile) {
   try {
-    const [, holder] = /-(\d+)$/.exec((0, import_node_fs21.readlinkSync)((0, import_node_path36.join)(profile, "SingletonLock"))) ?? [];
+    const [, holder] = /-(\d+)$/.exec((0, import_node_fs27.readlinkSync)((0, import_node_path41.join)(profile, "SingletonLock"))) ?? [];
     const pid = Number(holder);
     const command = commandLineOf(pid);
     const [, owner] = new RegExp(`${MARK}(\\d+)`).exec(command) ?? [];
@@ -5192,12 +5554,12 @@ function closeOrphan(profile) {
   } catch {
   }
 }
-var import_node_fs21, import_node_path36, MARK, EXIT_WITHIN_MS;
+var import_node_fs27, import_node_path41, MARK, EXIT_WITHIN_MS;
 var init_orphan = __esm({
   "src/consult/engines/browser/orphan.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
-    import_node_path36 = require("node:path");
+    import_node_fs27 = require("node:fs");
+    import_node_path41 = require("node:path");
     init_processes();
     init_spawn();
     init_time();
@@ -5552,34 +5914,6 @@ var init_request = __esm({
   }
 });
 
-// src/platform/machine.ts
-function machineMark() {
-  try {
-    if (process.platform === "linux") {
-      return `${(0, import_node_fs22.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8").trim()} ${(0, import_node_fs22.readlinkSync)("/proc/self/ns/pid")}`;
-    }
-    if (process.platform === "win32") return void 0;
-    const { ino, birthtimeNs } = (0, import_node_fs22.statSync)("/tmp", { bigint: true });
-    return `${ino} ${birthtimeNs}`;
-  } catch {
-    return void 0;
-  }
-}
-function recordOf(pid) {
-  return { pid, host: (0, import_node_os2.hostname)(), machine: machineMark() };
-}
-function isOnThisMachine({ host, machine }) {
-  return host === (0, import_node_os2.hostname)() || machine !== void 0 && machine === machineMark();
-}
-var import_node_fs22, import_node_os2;
-var init_machine = __esm({
-  "src/platform/machine.ts"() {
-    "use strict";
-    import_node_fs22 = require("node:fs");
-    import_node_os2 = require("node:os");
-  }
-});
-
 // src/consult/http/proxy.ts
 function variableFor(name, env) {
   const variable = env[name.toLowerCase()] === void 0 ? name : name.toLowerCase();
@@ -5671,10 +6005,10 @@ var init_price = __esm({
 
 // src/consult/sessions/life.ts
 function modified2(...paths) {
-  return Math.max(...paths.map((path) => (0, import_node_fs23.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => (0, import_node_fs28.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path37.join)(folder, name)));
+  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path42.join)(folder, name)));
 }
 function isWorkerDead(folder, { worker }) {
   return worker ? isOnThisMachine(worker) && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
@@ -5690,14 +6024,14 @@ function staysSilent(folder, limitMs) {
   return false;
 }
 function ranOutOfSpace(folder) {
-  return (0, import_node_fs23.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
+  return (0, import_node_fs28.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
 }
-var import_node_fs23, import_node_path37, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch, RESERVE_BYTES, reservePath;
+var import_node_fs28, import_node_path42, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch, RESERVE_BYTES, reservePath;
 var init_life = __esm({
   "src/consult/sessions/life.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
-    import_node_path37 = require("node:path");
+    import_node_fs28 = require("node:fs");
+    import_node_path42 = require("node:path");
     init_errors();
     init_machine();
     init_processes();
@@ -5708,7 +6042,7 @@ var init_life = __esm({
     START_MS = 6e4;
     watch = { since: 0, lastLook: 0 };
     RESERVE_BYTES = 64 * 1024;
-    reservePath = (folder) => (0, import_node_path37.join)(folder, "reserve");
+    reservePath = (folder) => (0, import_node_path42.join)(folder, "reserve");
   }
 });
 
@@ -5785,11 +6119,11 @@ var init_meta = __esm({
 
 // src/consult/sessions/store.ts
 function sessionsFolder(consultFolder) {
-  return (0, import_node_path38.join)(consultFolder, "sessions");
+  return (0, import_node_path43.join)(consultFolder, "sessions");
 }
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path38.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path43.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -5820,7 +6154,7 @@ function readSession(folder, silenceLimitMs) {
   const meta = isMeta(object) ? object : void 0;
   const text4 = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path38.basename)(folder),
+    id: (0, import_node_path43.basename)(folder),
     status: status2,
     engine: meta?.target.engine ?? null,
     model: text4(meta?.target.model ?? object?.model),
@@ -5843,8 +6177,8 @@ function summaryOf({ meta: _, ...summary }) {
 }
 function listSessions(consultFolder, silenceLimitMs) {
   const top = sessionsFolder(consultFolder);
-  const entries = (0, import_node_fs24.existsSync)(top) ? (0, import_node_fs24.readdirSync)(top, { withFileTypes: true }) : [];
-  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path38.join)(top, name), silenceLimitMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+  const entries = (0, import_node_fs29.existsSync)(top) ? (0, import_node_fs29.readdirSync)(top, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path43.join)(top, name), silenceLimitMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
 }
 function recentSessions(sessions, hours) {
   return sessions.filter(
@@ -5852,11 +6186,11 @@ function recentSessions(sessions, hours) {
   );
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path38.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path43.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
-  if (!(0, import_node_fs24.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path38.join)(folder, "meta.json"), () => {
+  if (!(0, import_node_fs29.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  withLock((0, import_node_path43.join)(folder, "meta.json"), () => {
     const meta = readMetaObject(folder);
     if (!isMeta(meta)) return;
     const changes = change(meta);
@@ -5865,39 +6199,39 @@ function updateMeta(folder, change) {
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs24.appendFileSync)((0, import_node_path38.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs29.appendFileSync)((0, import_node_path43.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path38.join)(folder, "output.log");
-  return !(0, import_node_fs24.existsSync)((0, import_node_path38.join)(folder, "response.md")) && (0, import_node_fs24.existsSync)(foreign) ? foreign : (0, import_node_path38.join)(folder, "response.md");
+  const foreign = (0, import_node_path43.join)(folder, "output.log");
+  return !(0, import_node_fs29.existsSync)((0, import_node_path43.join)(folder, "response.md")) && (0, import_node_fs29.existsSync)(foreign) ? foreign : (0, import_node_path43.join)(folder, "response.md");
 }
 function readAnswer(session2) {
-  return (0, import_node_fs24.existsSync)(answerPath(session2)) ? (0, import_node_fs24.readFileSync)(answerPath(session2), "utf8") : "";
+  return (0, import_node_fs29.existsSync)(answerPath(session2)) ? (0, import_node_fs29.readFileSync)(answerPath(session2), "utf8") : "";
 }
 function withAnswer(session2) {
   return { ...summaryOf(session2), answer: readAnswer(session2) };
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path38.join)(folder, "prompt.md");
-  if (!(0, import_node_fs24.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
-  return (0, import_node_fs24.readFileSync)(path, "utf8");
+  const path = (0, import_node_path43.join)(folder, "prompt.md");
+  if (!(0, import_node_fs29.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs29.readFileSync)(path, "utf8");
 }
 function requireOurs({ meta, id, status: status2, folder }) {
   if (meta) return meta;
   if (status2 === "damaged")
-    throw new OracleError("damaged", `${(0, import_node_path38.join)(folder, "meta.json")} is damaged. Start a new consult.`);
+    throw new OracleError("damaged", `${(0, import_node_path43.join)(folder, "meta.json")} is damaged. Start a new consult.`);
   throw new OracleError("foreign", `${id} was made by another tool, so it can only be read. Start a new consult.`);
 }
 function cancelPath(folder) {
-  return (0, import_node_path38.join)(folder, "cancel");
+  return (0, import_node_path43.join)(folder, "cancel");
 }
-var import_node_fs24, import_node_path38, MAX_META_BYTES, FOREIGN_STATUSES;
+var import_node_fs29, import_node_path43, MAX_META_BYTES, FOREIGN_STATUSES;
 var init_store = __esm({
   "src/consult/sessions/store.ts"() {
     "use strict";
-    import_node_fs24 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs29 = require("node:fs");
+    import_node_path43 = require("node:path");
     init_errors();
     init_json();
     init_lock();
@@ -5915,16 +6249,16 @@ var init_store = __esm({
 
 // src/consult/sessions/contents.ts
 function pathOf(folder, index, mediaType) {
-  return (0, import_node_path39.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+  return (0, import_node_path44.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
 }
 function listAttachments(attachments) {
   if (attachments.length === 0) return void 0;
   return attachments.map(({ name, mediaType, bytes }) => ({ name, mediaType, sha256: sha256(bytes) }));
 }
 function keepAttachments(folder, attachments) {
-  if (attachments.length > 0) makeFolder((0, import_node_path39.join)(folder, "attachments"), PRIVATE_FOLDER);
+  if (attachments.length > 0) makeFolder((0, import_node_path44.join)(folder, "attachments"), PRIVATE_FOLDER);
   for (const [index, { mediaType, bytes }] of attachments.entries())
-    (0, import_node_fs25.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
+    (0, import_node_fs30.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
 }
 function readAttachments({ folder, id, meta }) {
   return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
@@ -5942,10 +6276,10 @@ function questionFiles(prompt, bundle, parent) {
   return questionIn(bundle, parent !== void 0).trim() === prompt.trim() ? {} : { [QUESTION_FILE]: prompt };
 }
 function readQuestion({ folder, parent, promptPreview }) {
-  const question = (0, import_node_path39.join)(folder, QUESTION_FILE);
-  const bundle = (0, import_node_path39.join)(folder, "prompt.md");
-  if ((0, import_node_fs25.existsSync)(question)) return (0, import_node_fs25.readFileSync)(question, "utf8").trim();
-  return (0, import_node_fs25.existsSync)(bundle) ? questionIn((0, import_node_fs25.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
+  const question = (0, import_node_path44.join)(folder, QUESTION_FILE);
+  const bundle = (0, import_node_path44.join)(folder, "prompt.md");
+  if ((0, import_node_fs30.existsSync)(question)) return (0, import_node_fs30.readFileSync)(question, "utf8").trim();
+  return (0, import_node_fs30.existsSync)(bundle) ? questionIn((0, import_node_fs30.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
 }
 function folded(text4) {
   return text4.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
@@ -5961,12 +6295,12 @@ function sessionsMentioning(text4, sessions) {
   };
   return sessions.filter((session2) => has(session2, readQuestion) || has(session2, readAnswer));
 }
-var import_node_fs25, import_node_path39, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
+var import_node_fs30, import_node_path44, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
 var init_contents = __esm({
   "src/consult/sessions/contents.ts"() {
     "use strict";
-    import_node_fs25 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_fs30 = require("node:fs");
+    import_node_path44 = require("node:path");
     init_crypto();
     init_errors();
     init_read();
@@ -6003,8 +6337,8 @@ function nameFor(preview, slug) {
 }
 function outputFor(path, model) {
   if (!path) return path;
-  const { dir, name, ext } = (0, import_node_path40.parse)(path);
-  return (0, import_node_path40.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
+  const { dir, name, ext } = (0, import_node_path45.parse)(path);
+  return (0, import_node_path45.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
 }
 function memberIds(name, count) {
   return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name}-${index + 1}`);
@@ -6030,9 +6364,9 @@ function spawnWorker({ env, consultFolder }, session2) {
   return recordOf(child.pid);
 }
 function requireWritable(path) {
-  if (isDeviceName((0, import_node_path40.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
-  const folder = (0, import_node_path40.dirname)(path);
-  const isFit = (0, import_node_fs26.existsSync)(path) ? isWritable(path) && (0, import_node_fs26.statSync)(path).isFile() : isWritable(folder) && (0, import_node_fs26.statSync)(folder).isDirectory();
+  if (isDeviceName((0, import_node_path45.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
+  const folder = (0, import_node_path45.dirname)(path);
+  const isFit = (0, import_node_fs31.existsSync)(path) ? isWritable(path) && (0, import_node_fs31.statSync)(path).isFile() : isWritable(folder) && (0, import_node_fs31.statSync)(folder).isDirectory();
   if (!isFit)
     throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
@@ -6049,12 +6383,12 @@ function refuseDuplicate(stored, bundleHash, destinations) {
 }
 function createSession(wanted, fill) {
   let folder = wanted;
-  for (let count = 2; (0, import_node_fs26.existsSync)(folder); count++) folder = `${wanted}-${count}`;
+  for (let count = 2; (0, import_node_fs31.existsSync)(folder); count++) folder = `${wanted}-${count}`;
   try {
-    makeFolder((0, import_node_path40.join)(folder, "artifacts"), PRIVATE_FOLDER);
+    makeFolder((0, import_node_path45.join)(folder, "artifacts"), PRIVATE_FOLDER);
     fill(folder);
   } catch (error) {
-    (0, import_node_fs26.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs31.rmSync)(folder, { recursive: true, force: true });
     throw fileError("write", folder, error);
   }
   return readSession(folder);
@@ -6070,20 +6404,20 @@ function startSessions(context, { text: text4, attachments, prompt, destinations
   const isPanel = destinations.length > 1;
   const top = sessionsFolder(consultFolder);
   makeFolder(top, PRIVATE_FOLDER);
-  return withLock((0, import_node_path40.join)(top, ".start"), () => {
+  return withLock((0, import_node_path45.join)(top, ".start"), () => {
     const stored = listSessions(consultFolder, Infinity);
     if (!force) refuseDuplicate(stored, bundleHash, destinations);
     const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
     const name = freeName(nameFor(promptPreview, slug), destinations.length, taken);
     const ids = memberIds(name, destinations.length);
     return destinations.map(
-      (target, index) => createSession((0, import_node_path40.join)(top, ids[index]), (folder) => {
+      (target, index) => createSession((0, import_node_path45.join)(top, ids[index]), (folder) => {
         for (const [file, content] of Object.entries(files))
-          (0, import_node_fs26.writeFileSync)((0, import_node_path40.join)(folder, file), content, { mode: PRIVATE_FILE });
+          (0, import_node_fs31.writeFileSync)((0, import_node_path45.join)(folder, file), content, { mode: PRIVATE_FILE });
         keepAttachments(folder, attachments);
         writeMeta(folder, {
           version: 1,
-          id: (0, import_node_path40.basename)(folder),
+          id: (0, import_node_path45.basename)(folder),
           status: "pending",
           createdAt: (/* @__PURE__ */ new Date()).toISOString(),
           promptPreview,
@@ -6100,13 +6434,13 @@ function startSessions(context, { text: text4, attachments, prompt, destinations
     );
   });
 }
-var import_node_crypto, import_node_fs26, import_node_path40, WORKER_SCRIPT;
+var import_node_crypto, import_node_fs31, import_node_path45, WORKER_SCRIPT;
 var init_start = __esm({
   "src/consult/sessions/start.ts"() {
     "use strict";
     import_node_crypto = require("node:crypto");
-    import_node_fs26 = require("node:fs");
-    import_node_path40 = require("node:path");
+    import_node_fs31 = require("node:fs");
+    import_node_path45 = require("node:path");
     init_crypto();
     init_errors();
     init_lock();
@@ -6126,7 +6460,7 @@ var init_start = __esm({
     init_contents();
     init_meta();
     init_store();
-    WORKER_SCRIPT = (0, import_node_path40.join)(__dirname, "worker.cjs");
+    WORKER_SCRIPT = (0, import_node_path45.join)(__dirname, "worker.cjs");
   }
 });
 
@@ -6481,7 +6815,7 @@ function findPack(places, name) {
   return packNames(places).find((pack) => pack.toLowerCase() === name.toLowerCase());
 }
 function removePack(places, name) {
-  withLock(packPath(places, name), () => (0, import_node_fs27.rmSync)(packPath(places, name)));
+  withLock(packPath(places, name), () => (0, import_node_fs32.rmSync)(packPath(places, name)));
 }
 function asTyped(line) {
   return line.normalize("NFKC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/^(?:>|🔮) | ?✨$/g, "");
@@ -6510,11 +6844,11 @@ function hideLines(places, lines) {
 function unhideLines(places, lines) {
   return removeFrom(hiddenPath(places), lines);
 }
-var import_node_fs27;
+var import_node_fs32;
 var init_own_lines = __esm({
   "src/fortune/own-lines.ts"() {
     "use strict";
-    import_node_fs27 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     init_edit();
     init_errors();
     init_language();
@@ -6723,30 +7057,32 @@ var init_check_messages2 = __esm({
 
 // src/setup/hook/diagnosis.ts
 function isRunnable(file, { platform }) {
-  return isFile(file) && (platform === "win32" || ((0, import_node_fs28.statSync)(file).mode & 64) !== 0);
+  return isFile(file) && (platform === "win32" || ((0, import_node_fs33.statSync)(file).mode & 64) !== 0);
 }
 function isConfigured(host) {
   return mentionsOurScript(git(host, "config", "hook.oracle.command") ?? "");
 }
 function liveFiles(host, repository) {
-  const { hooks, husky, workTree = "" } = repository;
-  const hook = (0, import_node_path41.join)(hooks, HOOK);
+  const { hooks, husky } = repository;
+  const hook = (0, import_node_path46.join)(hooks, HOOK);
   if (!isRunnable(hook, host)) return [];
-  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path41.join)(husky, HOOK)].filter(calls);
+  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path46.join)(husky, HOOK)].filter(calls);
   const owner = ownerOf(hook);
-  const isCalled = (file) => owner === "pre-commit" ? file === `${hook}.legacy` : peek(hook).includes((0, import_node_path41.basename)((0, import_node_path41.dirname)(file) === hooks ? file : (0, import_node_path41.dirname)(file)));
+  const legacy = legacyOf(hook);
+  const isCalled = (file) => legacy ? file === legacy : peek(hook).includes((0, import_node_path46.basename)((0, import_node_path46.dirname)(file) === hooks ? file : (0, import_node_path46.dirname)(file)));
   const moved = hookFilesIn(hooks).filter((file) => file !== hook && isCalled(file) && isRunnable(file, host));
-  const recipe = [(0, import_node_path41.join)(workTree, ".pre-commit-config.yaml")].filter((file) => /verbose: *true/.test(peek(file)));
-  const settings = owner === "lefthook" ? lefthookConfigs(repository) : owner === "pre-commit" ? recipe : [];
+  const recipe = preCommitConfigs(repository).filter((file) => /verbose *[:=] *true/.test(peek(file)));
+  const settings = owner === "lefthook" ? lefthookConfigs(repository) : legacy ? recipe : [];
   return [hook, ...moved, ...settings].filter(calls);
 }
 function installCommand(host, { hooksAre, husky }) {
   return `oracle install hook${hooksAre === "shared" && (husky || !hasConfigHooks(host)) ? " --shared" : ""}`;
 }
 function lfsFinding(host, repository) {
-  const hook = (0, import_node_path41.join)(repository.hooks, HOOK);
+  const hook = (0, import_node_path46.join)(repository.hooks, HOOK);
   if (repository.husky || !calls(hook) || !findOnPath("git-lfs", host.env)) return void 0;
-  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path41.join)(repository.hooks, name))));
+  if (!usesLfs(repository) && !(0, import_node_fs33.existsSync)((0, import_node_path46.join)(repository.gitFolder, "lfs"))) return void 0;
+  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path46.join)(repository.hooks, name))));
   return {
     status: isBroken ? "problem" : "ok",
     detail: setupCheckText.lfsFails(hook),
@@ -6754,36 +7090,40 @@ function lfsFinding(host, repository) {
     fix: `oracle uninstall hook && git lfs install; ${installCommand(host, repository)}`
   };
 }
-function disabledFinding(host, scope = "") {
-  if (!isConfigured(host) || git(host, "config", "--type=bool", "hook.oracle.enabled") !== "false") return void 0;
-  return off(setupCheckText.hookDisabled(), `git config ${scope}hook.oracle.enabled true`);
+function scopeOf(host, key) {
+  return git(host, "config", "--show-scope", key)?.startsWith("global") ? "--global " : "";
 }
-function quietFinding(host, scope = "") {
+function overrideCommand(host, key, value) {
+  return `git config ${scopeOf(host, key)}${key} ${value}`;
+}
+function disabledFinding(host) {
+  if (!isConfigured(host) || git(host, "config", "--type=bool", "hook.oracle.enabled") !== "false") return void 0;
+  return off(setupCheckText.hookDisabled(), overrideCommand(host, "hook.oracle.enabled", true));
+}
+function quietFinding(host) {
   if (host.env.ORACLE_QUIET && host.env.ORACLE_QUIET !== "0") {
     return off(setupCheckText.quietVariable(), "unset ORACLE_QUIET");
   }
   if (git(host, "config", "--type=bool", "oracle.quiet") !== "true") return void 0;
-  return off(setupCheckText.quietSetting(), `git config ${scope}oracle.quiet false`);
+  return off(setupCheckText.quietSetting(), overrideCommand(host, "oracle.quiet", false));
 }
 function whySilent(host, repository, fix) {
-  const { hooks, husky, workTree = "", gitFolder } = repository;
-  const hook = (0, import_node_path41.join)(hooks, HOOK);
+  const { hooks, husky, gitFolder } = repository;
+  const hook = (0, import_node_path46.join)(hooks, HOOK);
   const disabled = disabledFinding(host);
   if (disabled) return disabled;
-  if (husky && calls((0, import_node_path41.join)(husky, HOOK))) {
+  if (husky && calls((0, import_node_path46.join)(husky, HOOK))) {
     if (host.env.HUSKY === "0") return off(setupCheckText.huskyOff(), "unset HUSKY");
-    if (!(0, import_node_fs28.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
+    if (!(0, import_node_fs33.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
   }
+  const subscription = findSubscription(repository);
+  if (subscription) return problem(setupCheckText.neverRun(subscription.file), subscription.fix);
   if (calls(hook) && !isRunnable(hook, host))
     return problem(setupCheckText.notExecutable(hook), `chmod +x ${shellWord(hook)}`);
   if (isConfigured(host) && !hasConfigHooks(host)) return problem(setupCheckText.configIgnored(gitVersion(host)), fix);
-  const unused = [
-    ...allFiles(repository),
-    ...lefthookConfigs(repository),
-    (0, import_node_path41.join)(workTree, ".pre-commit-config.yaml")
-  ].find(calls);
+  const unused = [...allFiles(repository), ...lefthookConfigs(repository), ...preCommitConfigs(repository)].find(calls);
   if (unused) return problem(setupCheckText.neverRun(unused), fix);
-  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path41.join)(gitFolder, name)), husky ?? hooks];
+  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path46.join)(gitFolder, name)), husky ?? hooks];
   const erased = readLedger(host).installs.find(
     ({ target, file }) => target === "hook" && places.some((place) => isWithin(file, place))
   );
@@ -6794,13 +7134,13 @@ function diagnoseOutsideRepository(host) {
   if (!hasConfigHooks(host)) return off(setupCheckText.noRepository());
   const fix = "oracle install hook --global";
   if (!file) return off(setupCheckText.noRepository(), fix);
-  if (!(0, import_node_fs28.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
-  return disabledFinding(host, "--global ") ?? quietFinding(host, "--global ") ?? ok(file);
+  if (!(0, import_node_fs33.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
+  return disabledFinding(host) ?? quietFinding(host) ?? ok(file);
 }
 function diagnoseForPerson(host) {
   const repository = findRepository(host);
   if (!repository) return diagnoseOutsideRepository(host);
-  const hook = (0, import_node_path41.join)(repository.hooks, HOOK);
+  const hook = (0, import_node_path46.join)(repository.hooks, HOOK);
   const fix = installCommand(host, repository);
   const kept = strandedHook(repository.hooks);
   if (kept) {
@@ -6808,9 +7148,16 @@ function diagnoseForPerson(host) {
     return problem(setupCheckText.stranded(kept), isBlocked ? setupCheckText.mergeHook(hook) : fix);
   }
   const isInConfig = hasConfigHooks(host) && isConfigured(host) && git(host, "hook", "list", HOOK)?.split("\n").includes("oracle");
-  const live = [...isInConfig ? [setupCheckText.gitConfig()] : [], ...liveFiles(host, repository)];
+  const files = liveFiles(host, repository);
+  const subscription = findSubscription(repository);
+  const subscribed = subscription?.isLive ? [subscription.file] : [];
+  const live = [...isInConfig ? [setupCheckText.gitConfig()] : [], ...files, ...subscribed];
   if (live.length === 0) return whySilent(host, repository, fix);
-  if (!(0, import_node_fs28.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
+  const bringsScript = subscribed.length > 0 || files.some((file) => isOurScript(file) || callsPackagedHook(repository, file));
+  if (!bringsScript && !(0, import_node_fs33.existsSync)(scriptsFolder(host))) {
+    const isGlobal = isInConfig && scopeOf(host, "hook.oracle.command") !== "";
+    return problem(setupCheckText.gone(scriptsFolder(host)), isGlobal ? "oracle install hook --global" : fix);
+  }
   const quiet = quietFinding(host);
   if (quiet) return quiet;
   const owner = live.length === 1 && live[0] === hook ? ownerOf(hook) : void 0;
@@ -6833,18 +7180,18 @@ function hookNotes(host, isInstall) {
     const isGlobal = status2 === "ok" && globalConfigs(host).some(calls);
     return isGlobal ? [setupText.stillGlobal()] : [];
   }
-  const owner = ownerOf((0, import_node_path41.join)(repository.hooks, HOOK));
+  const owner = ownerOf((0, import_node_path46.join)(repository.hooks, HOOK));
   const notes = owner && status2 === "ok" && !isConfigured(host) ? [setupText.ownerRewrites(owner)] : [];
   const { detail, fix } = unlessUnattended(host, finding);
   const isAbsent = status2 === "off" && fix === installCommand(host, repository);
   return fix && !isAbsent ? [...notes, setupText.whatWorks(detail, fix)] : notes;
 }
-var import_node_fs28, import_node_path41, calls;
+var import_node_fs33, import_node_path46, isOurScript, calls;
 var init_diagnosis = __esm({
   "src/setup/hook/diagnosis.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
-    import_node_path41 = require("node:path");
+    import_node_fs33 = require("node:fs");
+    import_node_path46 = require("node:path");
     init_paths();
     init_programs();
     init_unattended();
@@ -6858,8 +7205,10 @@ var init_diagnosis = __esm({
     init_user_files();
     init_placements();
     init_repository();
+    init_team();
     init_tools();
-    calls = (file) => mentionsOurScript(peek(file).replace(/^\s*#.*/gm, ""));
+    isOurScript = (file) => peek(file).includes("$git_dir/oracle-cheered");
+    calls = (file) => isOurScript(file) || mentionsOurScript(peek(file).replace(/^\s*#.*/gm, ""));
   }
 });
 
@@ -6887,9 +7236,7 @@ function checkShell(shell, host) {
     return files.some(hasBlock) ? problem(tooOld, `oracle uninstall ${shell}`) : off(tooOld);
   }
   const finding = checkPlacements(shellPlacements(shell, host), host, fix);
-  const byHand = files.find(
-    (file) => /^[^#\n]*(oracle init |shell\/oracle\.|oracle\.plugin\.zsh)/m.test(readUserFile(file) ?? "")
-  );
+  const byHand = files.find((file) => LOADED_BY_HAND.test((readUserFile(file) ?? "").replace(/(^|\s)#.*/g, "")));
   return finding.status === "off" && byHand ? ok(setupCheckText.loadedByHand(byHand)) : finding;
 }
 function checkScripts(host) {
@@ -6904,21 +7251,21 @@ function checkCommand({ env }) {
   const short = findOnPath("oracle", env);
   const long = findOnPath("answer-oracle", env);
   if (!long) return off(setupCheckText.notOnPath(), setupCheckText.installWithNpm());
-  const isOurs = short !== void 0 && (0, import_node_path42.dirname)(short) === (0, import_node_path42.dirname)(long);
+  const isOurs = short !== void 0 && (0, import_node_path47.dirname)(short) === (0, import_node_path47.dirname)(long);
   return ok(isOurs ? short : setupCheckText.useLongName(long));
 }
 function checkPlugin({ env, nativeHome }, version2) {
-  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path42.join)(nativeHome, ".claude");
-  const copy2 = (0, import_node_path42.join)(folder, "skills", "oracle");
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path47.join)(nativeHome, ".claude");
+  const copy2 = (0, import_node_path47.join)(folder, "skills", "oracle");
   let installed;
   try {
-    const list3 = readText((0, import_node_path42.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    const list3 = readText((0, import_node_path47.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
     installed = JSON.parse(list3).plugins?.["oracle@oracle"]?.[0]?.version;
   } catch {
   }
   if (installed === version2) return ok(setupCheckText.pluginVersion(version2));
   if (installed) return problem(setupCheckText.pluginDiffers(installed, version2), setupCheckText.updateOlder());
-  if ((0, import_node_fs29.existsSync)((0, import_node_path42.join)(copy2, "draw.sh"))) return ok(copy2);
+  if ((0, import_node_fs34.existsSync)((0, import_node_path47.join)(copy2, "draw.sh"))) return ok(copy2);
   return off(setupCheckText.noPlugin(), setupCheckText.addPlugin());
 }
 function setupChecks(host, version2) {
@@ -6937,12 +7284,12 @@ function setupChecks(host, version2) {
     }
   });
 }
-var import_node_fs29, import_node_path42;
+var import_node_fs34, import_node_path47, LOADED_BY_HAND;
 var init_checks3 = __esm({
   "src/setup/checks.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_fs34 = require("node:fs");
+    import_node_path47 = require("node:path");
     init_errors();
     init_paths();
     init_programs();
@@ -6957,6 +7304,7 @@ var init_checks3 = __esm({
     init_placement();
     init_shells();
     init_user_files();
+    LOADED_BY_HAND = /oracle init |shell\/oracle\.|oracle\.plugin\.zsh|answer-oracle\.fish|\bplugins\+?=\((?:[^)]*\s)?oracle[\s)]/;
   }
 });
 
@@ -7027,16 +7375,16 @@ function addRunOptions(command) {
 function runRequest(options) {
   const { slug, force, timeout, zombieTimeout, writeOutput, reasoningEffort, reasoningMode, maxOutput } = options;
   const settings = { reasoningEffort, reasoningMode, maxOutput, timeoutMs: timeout, zombieTimeoutMs: zombieTimeout };
-  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path43.resolve)(writeOutput) } };
+  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path48.resolve)(writeOutput) } };
 }
 function thisContext(remoteToken) {
   return contextFor(remoteToken ? { ...process.env, ORACLE_REMOTE_TOKEN: remoteToken } : process.env);
 }
-var import_node_path43, import_commander2;
+var import_node_path48, import_commander2;
 var init_options2 = __esm({
   "src/cli/consult/options.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path48 = require("node:path");
     import_commander2 = require("commander");
     init_context();
     init_vocabulary();
@@ -7186,17 +7534,17 @@ function thisHost() {
   return {
     home: homeFolder("posix"),
     nativeHome: homeFolder(),
-    data: (0, import_node_path44.resolve)(userFolders().data),
+    data: (0, import_node_path49.resolve)(userFolders().data),
     root: PACKAGE_ROOT,
     env,
     platform
   };
 }
-var import_node_path44;
+var import_node_path49;
 var init_setup = __esm({
   "src/cli/setup.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path49 = require("node:path");
     init_errors();
     init_folders();
     init_home();
@@ -7347,12 +7695,12 @@ function toName(text4) {
   return [...name].slice(0, MAX_NAME_LENGTH).join("").replace(/^-|-$/g, "");
 }
 function usualName([first = "-", ...others]) {
-  const folder = (0, import_node_path45.dirname)(first);
-  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path45.dirname)(path) === folder))
-    return toName((0, import_node_path45.basename)((0, import_node_path45.resolve)(folder)));
-  const stats = first === "-" ? void 0 : (0, import_node_fs30.statSync)(first, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) return toName((0, import_node_path45.basename)((0, import_node_path45.resolve)(first)));
-  return stats?.isFile() ? toName((0, import_node_path45.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
+  const folder = (0, import_node_path50.dirname)(first);
+  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path50.dirname)(path) === folder))
+    return toName((0, import_node_path50.basename)((0, import_node_path50.resolve)(folder)));
+  const stats = first === "-" ? void 0 : (0, import_node_fs35.statSync)(first, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return toName((0, import_node_path50.basename)((0, import_node_path50.resolve)(first)));
+  return stats?.isFile() ? toName((0, import_node_path50.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
 }
 function heldBy(places, pack) {
   return parsePack(readAnswersText(packPath(places, pack)));
@@ -7400,18 +7748,18 @@ function planImport(places, request2) {
   };
 }
 function importPack(places, request2) {
-  return withLock((0, import_node_path45.join)(places.config, "packs"), () => {
+  return withLock((0, import_node_path50.join)(places.config, "packs"), () => {
     const plan = planImport(places, request2);
     editText(packPath(places, plan.pack), MAX_ANSWERS_BYTES, (text4) => appendLines(text4, plan.rows));
     return plan;
   });
 }
-var import_node_fs30, import_node_path45, MAX_NAME_LENGTH;
+var import_node_fs35, import_node_path50, MAX_NAME_LENGTH;
 var init_packs = __esm({
   "src/fortune/packs.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_fs35 = require("node:fs");
+    import_node_path50 = require("node:path");
     init_edit();
     init_errors();
     init_language();
@@ -7552,8 +7900,8 @@ var init_messages5 = __esm({
         (name) => `${name} 是 JSON，但里面没有句子。请用字符串数组，或带“text”字段的对象数组。`
       ),
       table: message(
-        (name) => `${name} is a table with no clear column of sayings. Put the heading "text" above that column.`,
-        (name) => `${name} 是表格，但看不出哪一列是句子。请把那一列的表头写成“句子”。`
+        (name) => `${name} is a table with no clear column of sayings. Put the heading "text" above each such column.`,
+        (name) => `${name} 是表格，但看不出哪一列是句子。请把每个句子列的表头写成“句子”。`
       )
     };
     importText = {
@@ -7581,6 +7929,10 @@ var init_messages5 = __esm({
         (name, limit) => `${name} takes the import over the limit of ${limit}. Import less at a time.`,
         (name, limit) => `读到 ${name} 时超过了 ${limit} 的上限。请分几次导入。`
       ),
+      tooMany: message(
+        (name, rows, lines) => `${name} takes the import over ${rows} lines or records, and a language holds ${lines} sayings. Import less at a time.`,
+        (name, rows, lines) => `读到 ${name} 时超过了 ${rows} 行（条），而每种语言最多 ${lines} 句。请少导入一些。`
+      ),
       empty: message(
         (names, reasons) => `Found no sayings in ${names.join(", ")}${reasons.length > 0 ? ` (skipped: ${reasons.join("; ")})` : ""}. Put one on each line.`,
         (names, reasons) => `${names.join("、")} 里没有找到句子${reasons.length > 0 ? `（已跳过：${reasons.join("；")}）` : ""}。请每行写一句。`
@@ -7603,6 +7955,14 @@ var init_messages5 = __esm({
         () => "headings",
         () => "标题或表头"
       ),
+      column: message(
+        (_, names) => `columns ("${names.join('", "')}"), read only under the heading "text" or "author"`,
+        (_, names) => `未读取的列（“${names.join("”“")}”），表头写成“句子”或“作者”才会读取`
+      ),
+      spilled: message(
+        () => "rows with more cells than headings; put quotes around their sayings",
+        () => "单元格比表头多的行，请给其中的句子加上引号"
+      ),
       "no-text": message(
         () => "records with no saying",
         () => "没有句子的记录"
@@ -7623,26 +7983,45 @@ var init_messages5 = __esm({
 function refusal(kind, name) {
   return new OracleError("not-sayings", refusalText[kind](name));
 }
-function sayingField(names) {
-  const plain3 = names.map((name) => name.toLowerCase().replace(/[\s_-]/g, ""));
-  const matches = (name, field2) => name === field2 || name === `${field2}s`;
+function checkRows(count, name) {
+  if (count > MAX_ROWS) throw new OracleError("too-large", importText.tooMany(name, MAX_ROWS, MAX_OWN_LINES));
+}
+function plainName(name) {
+  return name.toLowerCase().replace(/[\s_-]/g, "");
+}
+function sayingFields(names) {
+  const plain3 = names.map(plainName);
+  const matches = (name, field2) => field2 !== void 0 && [field2, `${field2}s`].includes(name);
   const field = FIELDS.find((candidate) => plain3.some((name) => matches(name, candidate)));
-  return field === void 0 ? -1 : plain3.findIndex((name) => matches(name, field));
+  const found = plain3.flatMap((name, at2) => matches(name, field) || LANGUAGE.test(name) ? at2 : []);
+  return field !== void 0 || found.length > 1 ? found : [];
+}
+function isAuthorField(name) {
+  return AUTHOR.test(plainName(name));
+}
+function withAuthor(saying, author) {
+  const name = typeof author === "string" ? author.replace(/^[\s—―–~-]+/, "") : "";
+  if (!name || !saying.trim()) return saying;
+  return `${saying.trimEnd()} ${new RegExp("^\\p{Script=Han}", "u").test(name) ? "——" : "— "}${name}`;
 }
 function isPhrase(text4) {
   return new RegExp("\\p{L}[,.;:!?]? +\\p{L}|\\p{Script=Han}{4}|\\p{Script=Han}[，。！？]", "u").test(text4);
 }
-var FIELDS;
+var MAX_ROWS, FIELDS, LANGUAGE, AUTHOR;
 var init_entries = __esm({
   "src/fortune/import/entries.ts"() {
     "use strict";
     init_errors();
+    init_banks();
     init_messages5();
+    MAX_ROWS = 2e6;
     FIELDS = [
       ..."hitokoto quote quotetext saying fortune proverb aphorism affirmation advice sentence text content".split(" "),
       ..."answer line message body paragraphs citation zitat spruch frase cita texte texto".split(" "),
       ..."句子 名言 名句 格言 语录 語錄 一言 正文 内容 內容 文本 文案 答案".split(" ")
     ];
+    LANGUAGE = /^(?:text|quote|saying|content)?(?:en(?:us)?|english|zh(?:cn|tw|han[st])?|cn|chinese|中文|英文|英[语語]|原文|[译譯]文)$/;
+    AUTHOR = /^(?:(?:quote)?author(?:name)?|auteur|autor|fromwho|作者)$/;
   }
 });
 
@@ -7714,6 +8093,10 @@ function isListOfNames(value) {
   const strings = Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
   return strings.filter(isPhrase).length * 2 < strings.length;
 }
+function authorOf(record) {
+  const author = Object.entries(record).find(([key]) => isAuthorField(key))?.[1];
+  return isStrings(author) ? author.join(", ") : author?.name ?? author;
+}
 function listEntries(list3, depth) {
   const found = list3.map((item) => typeof item === "string" ? [item] : entriesIn(item, depth + 1, true));
   if (found.every((entries) => entries.length === 0)) return [];
@@ -7724,21 +8107,25 @@ function listEntries(list3, depth) {
 function entriesIn(value, depth, isRecord) {
   if (typeof value !== "object" || value === null || depth > MAX_DEPTH) return [];
   if (Array.isArray(value)) return listEntries(value, depth);
-  const fields = Object.entries(value).filter(([key2]) => !ASIDES.test(key2));
+  const fields = Object.entries(value).filter(([key]) => !ASIDES.test(key));
   const texts2 = fields.filter(([, field]) => typeof field === "string" || isStrings(field));
-  const [key, saying] = texts2[sayingField(texts2.map(([name]) => name))] ?? [];
-  if (isStrings(saying))
-    return isRecord && /^(?:paragraphs|content|lines)$/.test(key ?? "") ? [saying.join("\n")] : saying;
-  if (isRecord && saying !== void 0) return [saying];
+  const named = sayingFields(texts2.map(([name]) => name)).map((at2) => texts2[at2]);
+  const author = authorOf(value);
+  const sayings = named.flatMap(
+    ([key, text4]) => isRecord && /^(?:paragraphs|content|lines)$/.test(key) ? [text4].flat().join("\n") : text4
+  ).map((saying) => withAuthor(saying, author));
+  if (named.some(([, text4]) => isRecord || isStrings(text4))) return sayings;
   const nested = fields.flatMap(([, field]) => isListOfNames(field) ? [] : entriesIn(field, depth + 1, false));
-  if (nested.length > 0 || key === "message" && !isRecord) return nested;
-  if (saying !== void 0) return [saying];
+  if (nested.length > 0 || named[0]?.[0] === "message") return nested;
+  if (named.length > 0) return sayings;
   const isNumbered = texts2.length > 0 && texts2.every(([name]) => /^\d+$/.test(name));
   if (isNumbered) return texts2.flatMap(([, text4]) => text4);
-  return isRecord && "q" in value && typeof value.q === "string" ? [value.q] : [];
+  return isRecord && "q" in value && typeof value.q === "string" ? [withAuthor(value.q, "a" in value && "h" in value ? value.a : author)] : [];
 }
 function jsonEntries(text4, name) {
-  const entries = entriesIn(parseDocument(text4, name), 0, false);
+  const document2 = parseDocument(text4, name);
+  if (Array.isArray(document2)) checkRows(document2.length, name);
+  const entries = entriesIn(document2, 0, false);
   if (!entries.some((entry) => typeof entry === "string" && new RegExp("\\p{L}", "u").test(entry))) throw refusal("json", name);
   return entries;
 }
@@ -7753,39 +8140,6 @@ var init_json2 = __esm({
     init_messages5();
     MAX_DEPTH = 8;
     ASIDES = /^(?:tags|keywords|authors?|categories|contributors|errors|meta(?:data)?|scripts)$/i;
-  }
-});
-
-// src/fortune/import/list.ts
-function withoutMarkers(rows) {
-  const sayings = rows.filter((row) => !HEADING.test(row) && !AUTHOR.test(row));
-  const isMarked = sayings.filter((row) => MARKER.test(row)).length > Math.max(1, sayings.length / 2);
-  return isMarked ? rows.map((row) => row.replace(MARKER, "")) : rows;
-}
-function withAuthorsJoined(rows) {
-  const isAuthor = rows.map((row) => AUTHOR.test(row) || HYPHEN_AUTHOR.test(row));
-  if (isAuthor.filter(Boolean).length * 2 > rows.length) return rows;
-  const joinsAbove = (at2) => isAuthor[at2] === true && isAuthor[at2 - 1] === false && !HEADING.test(rows[at2 - 1] ?? "");
-  return rows.flatMap((row, at2) => joinsAbove(at2) ? [] : joinsAbove(at2 + 1) ? `${row} ${rows[at2 + 1]}` : row);
-}
-function listEntries2(lines) {
-  const rows = lines.map(toSafeLine).filter((row) => isAnswer(row) && !row.startsWith("%% "));
-  return withAuthorsJoined(withoutMarkers(rows)).map((row) => {
-    if (HEADING.test(row)) return { skip: "heading", example: row };
-    return row.length <= 2e3 && SPREADSHEET_CELL.test(row) ? row.slice(1, -1).replaceAll('""', '"') : row;
-  });
-}
-var HEADING, MARKER, AUTHOR, HYPHEN_AUTHOR, SPREADSHEET_CELL;
-var init_list = __esm({
-  "src/fortune/import/list.ts"() {
-    "use strict";
-    init_text();
-    init_banks();
-    HEADING = /^#{2,6} /;
-    MARKER = /^(?:[-*+•·>] |\(?\d{1,5}[.)] |[(（]?\d{1,5}[、．)）.](?=[ “「《\p{Script=Han}])) ?/u;
-    AUTHOR = /^(?:--|[—―–~]){1,2} ?[\p{L}《][^!?。！？]{0,60}$/u;
-    HYPHEN_AUTHOR = new RegExp("^- ?\\p{Lu}.{0,40}[^.!?]$", "u");
-    SPREADSHEET_CELL = /^"(?=.*"".)(?:[^"]|"")*"$/;
   }
 });
 
@@ -7840,20 +8194,82 @@ var init_one_line = __esm({
   }
 });
 
+// src/fortune/import/list.ts
+function withQuotesJoined(rows) {
+  const isQuoted = (at2) => QUOTE.test(rows[at2] ?? "");
+  const isOnly = rows.filter((_, at2) => isQuoted(at2) && !isQuoted(at2 - 1)).length === 1;
+  const plain3 = rows.map((row) => row.replace(QUOTE, ""));
+  if (isOnly && plain3.every((row, at2) => !isQuoted(at2) || SENTENCE.test(row) || AUTHOR2.test(row))) return plain3;
+  const joined = [];
+  let block = [];
+  for (const [at2, row] of [...plain3, ""].entries()) {
+    if (isQuoted(at2) ? row || !isOnly : block.length > 0 && new RegExp("^\\p{Ll}", "u").test(row)) block.push(row);
+    else {
+      if (block.length > 0) joined.push(toOneLine(block.join("\n").replace(/\n(?=- .*$)/, " ")));
+      joined.push(row);
+      block = [];
+    }
+  }
+  return joined;
+}
+function withoutMarkers(rows) {
+  const sayings = rows.filter((row) => !HEADING.test(row) && !AUTHOR2.test(row));
+  const isMarked = sayings.filter((row) => MARKER.test(row)).length > Math.max(1, sayings.length / 2);
+  return isMarked ? rows.map((row) => row.replace(MARKER, "")) : rows;
+}
+function withAuthorsJoined(rows) {
+  const isPaired = rows.length >= 4 && rows.every((row, at2) => HYPHEN_AUTHOR.test(row) === (at2 % 2 === 1));
+  const isAuthor = rows.map((row, at2) => AUTHOR2.test(row) || isPaired && at2 % 2 === 1);
+  if (isAuthor.filter(Boolean).length * 2 > rows.length) return rows;
+  const joinsAbove = (at2) => isAuthor[at2] === true && isAuthor[at2 - 1] === false && !HEADING.test(rows[at2 - 1] ?? "");
+  return rows.flatMap((row, at2) => joinsAbove(at2) ? [] : joinsAbove(at2 + 1) ? `${row} ${rows[at2 + 1]}` : row);
+}
+function listEntries2(lines) {
+  const rows = withQuotesJoined(lines.map(toSafeLine)).filter((row) => isAnswer(row) && !row.startsWith("%% "));
+  return withAuthorsJoined(withoutMarkers(rows)).map((row) => {
+    if (HEADING.test(row)) return { skip: "heading", example: row };
+    return row.length <= 2e3 && SPREADSHEET_CELL.test(row) ? row.slice(1, -1).replaceAll('""', '"') : row;
+  });
+}
+var HEADING, MARKER, AUTHOR2, HYPHEN_AUTHOR, QUOTE, SENTENCE, SPREADSHEET_CELL;
+var init_list = __esm({
+  "src/fortune/import/list.ts"() {
+    "use strict";
+    init_text();
+    init_banks();
+    init_one_line();
+    HEADING = /^#{2,6} /;
+    MARKER = /^(?:[-*+•·] |\(?\d{1,5}[.)] |[(（]?\d{1,5}[、．)）.](?=[ “「《\p{Script=Han}])) ?/u;
+    AUTHOR2 = /^(?:--|[—―–~]){1,2} ?[\p{L}《][^!?。！？]{0,60}$/u;
+    HYPHEN_AUTHOR = new RegExp("^- ?\\p{Lu}.{0,40}[^.!?]$", "u");
+    QUOTE = /^>(?: |$|(?=[\p{L}“"「]))/u;
+    SENTENCE = new RegExp("[.!?。！？…]\\P{L}{0,3}$", "u");
+    SPREADSHEET_CELL = /^"(?=.*"".)(?:[^"]|"")*"$/;
+  }
+});
+
 // src/fortune/import/csv.ts
 function closingQuote(text4, from) {
   let at2 = text4.indexOf('"', from);
   while (at2 >= 0 && text4[at2 + 1] === '"') at2 = text4.indexOf('"', at2 + 2);
   return at2;
 }
+function opensLaterCell(text4, open2, quote, separator) {
+  let next = quote + 1;
+  while (text4[next] === " ") next++;
+  return ![separator, "\n", void 0].includes(text4[next]) && text4.slice(open2, quote).includes("\n");
+}
 function parseCsv(text4, separator) {
   const rows = [];
   let row = [];
+  let openQuote;
   for (let at2 = 0; at2 <= text4.length; at2++) {
     while (text4[at2] === " ") at2++;
     const start = at2;
-    const close = text4[at2] === '"' ? closingQuote(text4, at2 + 1) : void 0;
-    if (close === -1) return { rows, openQuote: at2 };
+    const quote = text4[at2] === '"' ? closingQuote(text4, at2 + 1) : void 0;
+    const isOpen2 = quote === -1 || quote !== void 0 && opensLaterCell(text4, at2, quote, separator);
+    if (isOpen2) openQuote ??= at2;
+    const close = isOpen2 ? void 0 : quote;
     at2 = close ?? at2;
     while (at2 < text4.length && text4[at2] !== separator && text4[at2] !== "\n") at2++;
     const cell = text4.slice(start, at2).trim();
@@ -7862,7 +8278,7 @@ function parseCsv(text4, separator) {
     if (row.some(Boolean)) rows.push(row);
     row = [];
   }
-  return { rows };
+  return { rows, openQuote };
 }
 var init_csv = __esm({
   "src/fortune/import/csv.ts"() {
@@ -7883,11 +8299,13 @@ function usualWidth(rows) {
 function headerRow(rows) {
   const top = rows.slice(0, TITLE_ROWS);
   const isWide = (row) => row.filter(Boolean).length > 1;
-  const named = top.findIndex((row) => isWide(row) && sayingField(row) >= 0 && row.every(({ length }) => length < 40));
+  const named = top.findIndex(
+    (row) => isWide(row) && sayingFields(row).length > 0 && row.every(({ length }) => length < 40)
+  );
   const first = top.findIndex(isWide);
   if (named >= 0 && !top.slice(0, named).some((row) => /^\d{1,3}$/.test(row[0] ?? ""))) return named;
   if (top[first]?.some((cell) => isOtherHeading(cell))) return first;
-  return top.findIndex((row, at2) => (first < 0 || at2 < first) && sayingField(row) >= 0);
+  return top.findIndex((row, at2) => (first < 0 || at2 < first) && sayingFields(row).length > 0);
 }
 function trialsOf(text4) {
   return SEPARATORS.map((separator) => ({ separator, rows: parseCsv(text4.slice(0, 65536), separator).rows }));
@@ -7930,6 +8348,14 @@ function opensWithHeading(rows, column) {
   const isBare = Buffer.byteLength(first) <= 24 && !/[.!?,。！？，…]/.test(first);
   return isBare && sentences.length >= Math.max(3, below.length * 0.8);
 }
+function unreadColumns(body, header, width, read) {
+  const rows = body.slice(0, 1e3).filter((row) => row.length <= width);
+  return Array.from({ length: Math.min(width, 100) }).flatMap((_, column) => {
+    if (read.includes(column) || isOtherHeading(header[column])) return [];
+    const words = rows.find((row) => new RegExp("\\p{L}{2}", "u").test(row[column] ?? ""))?.[column];
+    return words ? [{ skip: "column", example: header[column] || words }] : [];
+  });
+}
 function tableEntries(lines, name) {
   const first = lines.findIndex((line) => line.trim());
   const declared = SEPARATOR_LINE.exec(lines[first] ?? "")?.[1];
@@ -7944,17 +8370,25 @@ function tableEntries(lines, name) {
   const { width } = usualWidth(rows);
   const heading = header.join();
   const body = rows.slice(headerAt + 1).filter((row) => row.join() !== heading);
-  const named = sayingField(header);
-  const column = named >= 0 ? named : width === 1 ? 0 : wordiestColumn(body, header);
+  const named = sayingFields(header);
+  const column = named[0] ?? (width === 1 ? 0 : wordiestColumn(body, header));
   if (column < 0) throw refusal("table", name);
+  const others = named.slice(1);
+  const author = header.findIndex(isAuthorField);
+  const fullWidth = body.some((row) => row.length === header.length) ? header.length : Math.max(header.length, width);
   const hasHeading = headerAt < 0 && opensWithHeading(body, column);
-  return body.map((row, at2) => {
+  const entries = body.flatMap((row, at2) => {
     if (hasHeading && at2 === 0) return { skip: "heading", example: row.join(" ") };
-    const extra = header.length > 0 ? row.length - Math.max(header.length, width) : 0;
-    const cells = row.slice(column, column + 1 + Math.max(0, extra)).filter(Boolean);
+    const extra = header.length > 0 ? Math.max(0, row.length - fullWidth) : 0;
+    if (others.length > 0 && row.slice(fullWidth).some(Boolean)) return { skip: "spilled", example: row.join(" ") };
+    const spill = others.length > 0 ? 0 : extra;
+    const cells = row.slice(column, column + 1 + spill).filter(Boolean);
+    const sayings = [cells.join(`${separator} `), ...others.map((other) => row[other] ?? "")].filter(Boolean);
     const isTitle = header.length === 0 && row.length < width && row === body[0];
-    return !isTitle && cells.join(`${separator} `) || { skip: "no-text", example: row.join(" ") };
+    if (isTitle || sayings.length === 0) return { skip: "no-text", example: row.join(" ") };
+    return sayings.map((saying) => withAuthor(saying, row[author > column ? author + spill : author]));
   });
+  return entries.concat(unreadColumns(body, header, fullWidth, [column, author, ...others]));
 }
 var SEPARATORS, TITLE_ROWS, OTHER_HEADINGS, SEPARATOR_LINE;
 var init_table2 = __esm({
@@ -7977,7 +8411,7 @@ var init_table2 = __esm({
 
 // src/fortune/import/formats.ts
 function formatOf(text4, lines, name) {
-  const ending = (0, import_node_path46.extname)(name).slice(1).toLowerCase();
+  const ending = (0, import_node_path51.extname)(name).slice(1).toLowerCase();
   if (FOREIGN_ENDINGS.includes(ending)) throw refusal("foreign", name);
   if (["json", "jsonl", "ndjson"].includes(ending)) return "json";
   if (lines.some((line) => isDelimiter(line))) return "fortune";
@@ -7985,9 +8419,10 @@ function formatOf(text4, lines, name) {
   return ["csv", "tsv"].includes(ending) || declaresTable(lines) ? "csv" : "list";
 }
 function entriesOf(styled, name, index, format2) {
-  const text4 = unstyle(styled);
+  const text4 = unstyle(styled).replace(/^\s*```\w*(\s[^`]*)```\s*$/, "$1");
   if (!text4.trim()) return [];
-  const lines = splitLines(text4);
+  const lines = text4.split(/\r\n?|\n/, MAX_ROWS + 1);
+  checkRows(lines.length, name);
   const readers = {
     list: () => listEntries2(lines),
     fortune: () => fortuneEntries(lines, index),
@@ -7996,12 +8431,11 @@ function entriesOf(styled, name, index, format2) {
   };
   return readers[format2 ?? (index ? "fortune" : formatOf(text4, lines, name))]();
 }
-var import_node_path46, FOREIGN_ENDINGS;
+var import_node_path51, FOREIGN_ENDINGS;
 var init_formats = __esm({
   "src/fortune/import/formats.ts"() {
     "use strict";
-    import_node_path46 = require("node:path");
-    init_text();
+    import_node_path51 = require("node:path");
     init_entries();
     init_fortune();
     init_json2();
@@ -8019,7 +8453,7 @@ var init_formats = __esm({
 // src/fortune/import/sources.ts
 function statOf(path) {
   try {
-    return (0, import_node_fs31.statSync)(path);
+    return (0, import_node_fs36.statSync)(path);
   } catch {
     return void 0;
   }
@@ -8031,7 +8465,7 @@ function indexAt(path) {
 }
 function namesOf(folder) {
   try {
-    return (0, import_node_fs31.readdirSync)(folder).sort();
+    return (0, import_node_fs36.readdirSync)(folder).sort();
   } catch (error) {
     throw fileError("read", folder, error);
   }
@@ -8046,23 +8480,23 @@ function findSources(paths) {
     const text4 = path.replace(/\.dat$/, "");
     if (text4 !== path && statOf(text4)?.isFile() && indexAt(path)) return visit(text4, isNamed2);
     if (statOf(`${path}.u8`)?.size && !isNamed2) return visit(`${path}.u8`, false);
-    if (!isNamed2 && stats.isDirectory() && (0, import_node_path47.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
-    const real = (0, import_node_fs31.realpathSync)(path);
+    if (!isNamed2 && stats.isDirectory() && (0, import_node_path52.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
+    const real = (0, import_node_fs36.realpathSync)(path);
     if (seen.has(real)) return [];
     seen.add(real);
     const index = indexAt(`${path}.dat`) ?? indexAt(`${real}.dat`) ?? indexAt(path.replace(/(?:\.u8)?$/, ".dat"));
-    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path47.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
+    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path52.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
     if (stats.isFile()) return [{ path, isNamed: isNamed2, index }];
-    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path47.join)(path, name), false));
+    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path52.join)(path, name), false));
   };
   return paths.flatMap((path) => visit(path, true));
 }
-var import_node_fs31, import_node_path47, PAPERWORK;
+var import_node_fs36, import_node_path52, PAPERWORK;
 var init_sources = __esm({
   "src/fortune/import/sources.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
-    import_node_path47 = require("node:path");
+    import_node_fs36 = require("node:fs");
+    import_node_path52 = require("node:path");
     init_errors();
     init_read();
     init_banks();
@@ -8114,8 +8548,11 @@ function collect(entries) {
     if (typeof entry === "string") lines.push(entry);
     else {
       const code = entry.skip;
-      const group = skipped2.get(code) ?? { code, reason: skipText[code](MAX_LINE_LENGTH), count: 0, examples: [] };
-      if (group.count++ < EXAMPLES) group.examples.push(shorten(code, entry.example));
+      const group = skipped2.get(code) ?? { code, reason: "", count: 0, examples: [] };
+      if (group.count++ < EXAMPLES) {
+        group.examples.push(shorten(code, entry.example));
+        group.reason = skipText[code](MAX_LINE_LENGTH, group.examples);
+      }
       skipped2.set(code, group);
     }
   }
@@ -8126,6 +8563,7 @@ function readCollection(paths, { encoding: label2, format: format2 }) {
   if (label2 !== void 0 && !named) throw usageError(importText.unknownEncoding(label2));
   const encodings = [];
   let room = MAX_ANSWERS_BYTES;
+  let count = 0;
   const entries = findSources(paths).flatMap((source) => {
     const { path, skip } = source;
     if (skip) return [{ skip, example: path }];
@@ -8133,6 +8571,8 @@ function readCollection(paths, { encoding: label2, format: format2 }) {
     room -= bytes.length;
     if (room < 0) throw new OracleError("too-large", importText.tooLarge(nameOf2(path), formatBytes(MAX_ANSWERS_BYTES)));
     const { entries: entries2, encoding } = readEntries(source, bytes, { encoding: named, format: format2 });
+    count += entries2.length;
+    checkRows(count, nameOf2(path));
     if (encoding && !encoding.startsWith("utf-")) encodings.push({ file: nameOf2(path), encoding });
     return entries2;
   });
@@ -8229,27 +8669,27 @@ function undoImport(typed, { json }) {
   report(json, { removed: lines, pack }, [answersText.removedPack(pack, lines)]);
 }
 function matchesIn(folder, segment) {
-  if (!(0, import_node_fs32.existsSync)(folder) || !(0, import_node_fs32.statSync)(folder).isDirectory()) return [];
-  if ((0, import_node_fs32.existsSync)((0, import_node_path48.join)(folder, segment))) return [(0, import_node_path48.join)(folder, segment)];
+  if (!(0, import_node_fs37.existsSync)(folder) || !(0, import_node_fs37.statSync)(folder).isDirectory()) return [];
+  if ((0, import_node_fs37.existsSync)((0, import_node_path53.join)(folder, segment))) return [(0, import_node_path53.join)(folder, segment)];
   const matches = (0, import_picomatch.default)(segment, { nonegate: true });
-  return (0, import_node_fs32.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path48.join)(folder, name));
+  return (0, import_node_fs37.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path53.join)(folder, name));
 }
 function expandWildcard(path) {
   if (!/[*?[]/.test(path)) return [path];
-  const { root } = (0, import_node_path48.parse)(path);
-  const segments = path.slice(root.length).replaceAll(import_node_path48.sep, "/").split("/");
+  const { root } = (0, import_node_path53.parse)(path);
+  const segments = path.slice(root.length).replaceAll(import_node_path53.sep, "/").split("/");
   const found = segments.reduce(
     (folders, segment) => folders.flatMap((folder) => matchesIn(folder, segment)),
     [root || "."]
   );
   return found.length > 0 ? found : [path];
 }
-var import_node_fs32, import_node_path48, import_picomatch, SAMPLE_COUNT;
+var import_node_fs37, import_node_path53, import_picomatch, SAMPLE_COUNT;
 var init_packs2 = __esm({
   "src/cli/answers/packs.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
-    import_node_path48 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path53 = require("node:path");
     import_picomatch = __toESM(require("picomatch"));
     init_banks();
     init_decision();
@@ -8454,8 +8894,12 @@ var install_exports = {};
 __export(install_exports, {
   addCommand: () => addCommand4
 });
+function typedShell() {
+  if (process.platform === "win32" || !process.stdin.isTTY) return void 0;
+  return interactiveShell(outputOf("ps", ["-o", "args=", "-p", String(process.ppid)], { timeout: 5e3 }) ?? "");
+}
 function userShell() {
-  const shell = shellAt(process.env.SHELL || (0, import_node_os3.userInfo)().shell || "", process.platform);
+  const shell = typedShell() ?? shellAt(process.env.SHELL || (0, import_node_os3.userInfo)().shell || "", process.platform);
   if (!shell) throw usageError(setupText.unknownShell(SHELL_NAMES));
   return shell;
 }
@@ -8465,7 +8909,7 @@ function showSample() {
   print(`
 ${sampleGreeting(places, greetingKey(process.env), wantsColour())}
 `);
-  printLines([setupText.changeLook(other)]);
+  printLines([setupText.changeLook(process.env.npm_command === "exec" ? "npx answer-oracle" : "oracle", other)]);
 }
 function adviseOnHook(host, { global }) {
   hookNotes(host, true).forEach(warn);
@@ -8484,7 +8928,7 @@ function runInstall(named, options) {
   const next = target === "hook" ? willCheer() : [setupText.openTerminal()];
   reportChanges(changes, options, setupText.installedAlready(), next);
   if (options.dryRun) return;
-  if ((0, import_node_fs33.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
+  if ((0, import_node_fs38.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
   if (target === "hook") adviseOnHook(host, options);
   else if (!options.json && !process.exitCode) showSample();
   if (changes.some(({ path }) => instantPromptOffset(peek(path)) !== void 0)) tell(setupText.greetsFirst());
@@ -8504,17 +8948,18 @@ function addCommand4(program) {
   addInstall(program);
   addUninstall(program);
 }
-var import_node_fs33, import_node_os3, import_commander8;
+var import_node_fs38, import_node_os3, import_commander8;
 var init_install2 = __esm({
   "src/cli/commands/install.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs38 = require("node:fs");
     import_node_os3 = require("node:os");
     import_commander8 = require("commander");
     init_decision();
     init_greeting();
     init_settings();
     init_errors();
+    init_spawn();
     init_block();
     init_diagnosis();
     init_repository();
@@ -8597,16 +9042,16 @@ var init_ranking = __esm({
 
 // src/akinator/state.ts
 function gameFolders(skill, env = process.env) {
-  return { stateFolder: (0, import_node_path49.resolve)(env.AKINATOR_HOME || (0, import_node_path49.join)(homeFolder(), ".akinator")), skill };
+  return { stateFolder: (0, import_node_path54.resolve)(env.AKINATOR_HOME || (0, import_node_path54.join)(homeFolder(), ".akinator")), skill };
 }
 function damagedFile(path) {
   return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
 }
-var import_node_path49, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
+var import_node_path54, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
 var init_state = __esm({
   "src/akinator/state.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path54 = require("node:path");
     init_errors();
     init_home();
     DOMAINS = ["character", "animal", "object"];
@@ -8702,13 +9147,13 @@ function parseLeaderboard(text4, path) {
   return file;
 }
 function readBoards(stateFolder, mode, limit) {
-  const path = (0, import_node_path50.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path55.join)(stateFolder, "leaderboard.json");
   const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
   const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
   return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
 }
 function recordRun(stateFolder, mode, limit, run2) {
-  const path = (0, import_node_path50.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path55.join)(stateFolder, "leaderboard.json");
   const name = `${mode}/${limit}`;
   let board = { best: run2, worst: run2 };
   editText(path, MAX_STATE_BYTES, (text4) => {
@@ -8724,11 +9169,11 @@ function recordRun(stateFolder, mode, limit, run2) {
     worst: board.worst
   };
 }
-var import_node_path50;
+var import_node_path55;
 var init_leaderboard = __esm({
   "src/akinator/leaderboard.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path55 = require("node:path");
     init_edit();
     init_errors();
     init_json();
@@ -8830,7 +9275,7 @@ function parseCalibrations(text4, path) {
 }
 function loadTable(skill, domain) {
   const read = (name) => {
-    const path = (0, import_node_path51.join)(skill, "knowledge", domain, name);
+    const path = (0, import_node_path56.join)(skill, "knowledge", domain, name);
     const text4 = readText(path, MAX_STATE_BYTES)?.text;
     if (!text4) throw new OracleError("knowledge", `${path} is missing or empty. Install oracle again.`);
     return [text4, path];
@@ -8838,9 +9283,9 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path51.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const files = namesIn((0, import_node_path56.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
   const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path51.join)("entries", name)), questions, false, new Map(kinds))
+    (name) => parseEntries(...read((0, import_node_path56.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
   return {
@@ -8849,11 +9294,11 @@ function loadTable(skill, domain) {
     implications: parseImplications(...read("implications.txt"))
   };
 }
-var import_node_path51, GRADES, POPULARITY, USUAL_POPULARITY;
+var import_node_path56, GRADES, POPULARITY, USUAL_POPULARITY;
 var init_knowledge = __esm({
   "src/akinator/game/knowledge.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path56 = require("node:path");
     init_errors();
     init_read();
     init_text();
@@ -8882,7 +9327,7 @@ function bundledEntries({ skill }, domain) {
   return wellKnownNames(loadTable(skill, domain));
 }
 function ownListPath({ stateFolder }, domain) {
-  return (0, import_node_path52.join)(stateFolder, "secrets", `${domain}s.txt`);
+  return (0, import_node_path57.join)(stateFolder, "secrets", `${domain}s.txt`);
 }
 function loadList(folders, domain) {
   const path = ownListPath(folders, domain);
@@ -8901,11 +9346,11 @@ function addEntries(folders, domain, entries) {
   });
   return added;
 }
-var import_node_path52, WELL_KNOWN;
+var import_node_path57, WELL_KNOWN;
 var init_lists = __esm({
   "src/akinator/lists.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path57 = require("node:path");
     init_edit();
     init_errors();
     init_read();
@@ -8918,27 +9363,27 @@ var init_lists = __esm({
 
 // src/akinator/secrets.ts
 function gameFile(stateFolder, hash) {
-  return (0, import_node_path53.join)(stateFolder, "games", `${hash}.json`);
+  return (0, import_node_path58.join)(stateFolder, "games", `${hash}.json`);
 }
 function readGame(file) {
   const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
   if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
     throw damagedFile(file);
-  const proof = prove((0, import_node_path53.basename)(file, ".json"), salt, secret);
+  const proof = prove((0, import_node_path58.basename)(file, ".json"), salt, secret);
   const verified = proof.verified && hash === proof.hash;
   return {
     domain,
     ...proof,
     verified,
-    created: Date.parse(String(created)) || (0, import_node_fs34.statSync)(file).mtimeMs
+    created: Date.parse(String(created)) || (0, import_node_fs39.statSync)(file).mtimeMs
   };
 }
 function storedGames(stateFolder) {
-  const folder = (0, import_node_path53.join)(stateFolder, "games");
-  const names = (0, import_node_fs34.existsSync)(folder) ? (0, import_node_fs34.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const folder = (0, import_node_path58.join)(stateFolder, "games");
+  const names = (0, import_node_fs39.existsSync)(folder) ? (0, import_node_fs39.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
-    const file = (0, import_node_path53.join)(folder, name);
-    let game = { verified: false, created: (0, import_node_fs34.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    const file = (0, import_node_path58.join)(folder, name);
+    let game = { verified: false, created: (0, import_node_fs39.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
     } catch {
@@ -8953,7 +9398,7 @@ function newestOpenGame(stateFolder) {
   return storedGames(stateFolder).filter((game) => !isExpired(game)).sort((a, b) => b.created - a.created)[0]?.file;
 }
 function deleteAbandonedGames(stateFolder) {
-  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs34.rmSync)(game.file, { force: true });
+  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs39.rmSync)(game.file, { force: true });
 }
 function warningsOf(work) {
   try {
@@ -8974,7 +9419,7 @@ function commitSecret(stateFolder, domain, pool) {
   const salt = (0, import_node_crypto2.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(stateFolder, hash);
-  makeFolder((0, import_node_path53.dirname)(file), PRIVATE_FOLDER);
+  makeFolder((0, import_node_path58.dirname)(file), PRIVATE_FOLDER);
   deleteAbandonedGames(stateFolder);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -8982,14 +9427,14 @@ function commitSecret(stateFolder, domain, pool) {
 function revealSecret(stateFolder, hash) {
   if (!hash) deleteAbandonedGames(stateFolder);
   const file = hash ? gameFile(stateFolder, hash) : newestOpenGame(stateFolder);
-  if (!file || !(0, import_node_fs34.existsSync)(file)) {
+  if (!file || !(0, import_node_fs39.existsSync)(file)) {
     const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
     throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
   }
   const { created: _, ...game } = readGame(file);
   if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
   const warnings = warningsOf(() => rememberSecret(stateFolder, game.domain, game.secret));
-  (0, import_node_fs34.rmSync)(file, { force: true });
+  (0, import_node_fs39.rmSync)(file, { force: true });
   return { ...game, warnings };
 }
 function parseRecent(text4, path, domain) {
@@ -8999,11 +9444,11 @@ function parseRecent(text4, path, domain) {
   return { all, secrets };
 }
 function recentSecrets(stateFolder, domain) {
-  const path = (0, import_node_path53.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path58.join)(stateFolder, "recent.json");
   return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
 }
 function rememberSecret(stateFolder, domain, secret) {
-  const path = (0, import_node_path53.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path58.join)(stateFolder, "recent.json");
   const remember = (text4) => {
     const { all, secrets } = parseRecent(text4, path, domain);
     return toJsonText({
@@ -9022,13 +9467,13 @@ function prove(hash, salt, secret, platform = process.platform) {
   const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
   return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
 }
-var import_node_crypto2, import_node_fs34, import_node_path53, EXPIRES_AFTER_MS, REMEMBERED;
+var import_node_crypto2, import_node_fs39, import_node_path58, EXPIRES_AFTER_MS, REMEMBERED;
 var init_secrets = __esm({
   "src/akinator/secrets.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
-    import_node_fs34 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_fs39 = require("node:fs");
+    import_node_path58 = require("node:path");
     init_crypto();
     init_edit();
     init_errors();
@@ -9440,7 +9885,7 @@ var init_beliefs = __esm({
 
 // src/akinator/game/learning.ts
 function learnedPath(stateFolder, domain) {
-  return (0, import_node_path54.join)(stateFolder, "learned", `${domain}s.txt`);
+  return (0, import_node_path59.join)(stateFolder, "learned", `${domain}s.txt`);
 }
 function learn(stateFolder, domain, { questions }, name, answers) {
   const traits = answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? "", answer));
@@ -9474,11 +9919,11 @@ function withLearned(table, stateFolder, domain) {
   }
   return { ...table, entries: [...entries.values()] };
 }
-var import_node_path54, LEARNED_POPULARITY;
+var import_node_path59, LEARNED_POPULARITY;
 var init_learning = __esm({
   "src/akinator/game/learning.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path59 = require("node:path");
     init_edit();
     init_read();
     init_text();
@@ -10309,14 +10754,14 @@ function parsePhrasebook(domain, questions, paraphrases, sizes) {
 }
 function loadPhrasebook(skill, domain, table) {
   indexNames(table);
-  const read = (...path) => readText((0, import_node_path55.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
+  const read = (...path) => readText((0, import_node_path60.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
   return parsePhrasebook(domain, table.questions, read(domain, "paraphrases.txt"), read("sizes.txt"));
 }
-var import_node_path55, SUBJECTS;
+var import_node_path60, SUBJECTS;
 var init_phrasebook = __esm({
   "src/akinator/game/typed/phrasebook.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path60 = require("node:path");
     init_read();
     init_state();
     init_knowledge();
@@ -10740,7 +11185,7 @@ __export(akinator_exports, {
   addCommand: () => addCommand6
 });
 function userGameFolders() {
-  return gameFolders((0, import_node_path56.join)(PACKAGE_ROOT, "skills", "akinator"));
+  return gameFolders((0, import_node_path61.join)(PACKAGE_ROOT, "skills", "akinator"));
 }
 function run(name, command) {
   const options = command.opts();
@@ -10776,11 +11221,11 @@ function addCommand6(program) {
     command.action(() => run(name, command));
   }
 }
-var import_node_path56, import_commander10, VIEWS;
+var import_node_path61, import_commander10, VIEWS;
 var init_akinator = __esm({
   "src/cli/commands/akinator.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path61 = require("node:path");
     import_commander10 = require("commander");
     init_operations();
     init_state();
@@ -10809,7 +11254,7 @@ var init_akinator = __esm({
 
 // src/consult/bundle/format.ts
 function languageOf(path) {
-  const ending = (0, import_node_path57.extname)(path).slice(1).toLowerCase();
+  const ending = (0, import_node_path62.extname)(path).slice(1).toLowerCase();
   return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
 }
 function lineLabel(index) {
@@ -10840,11 +11285,11 @@ ${answer.trim()}
 
 `;
 }
-var import_node_path57, LANGUAGES, labels;
+var import_node_path62, LANGUAGES, labels;
 var init_format = __esm({
   "src/consult/bundle/format.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path62 = require("node:path");
     init_text();
     LANGUAGES = {
       cjs: "js",
@@ -10882,12 +11327,12 @@ function startsAsBinary(start) {
   return start.subarray(0, 5).toString() === "%PDF-" || start.includes(0) && !isWide();
 }
 function readSource(path, cwd, isNamed2, checkSize2) {
-  const file = path.startsWith("..") || (0, import_node_path58.isAbsolute)(path) ? (0, import_node_path58.resolve)(cwd, path) : cwd + import_node_path58.sep + path;
-  if (path.includes("�") && !(0, import_node_fs35.existsSync)(file))
+  const file = path.startsWith("..") || (0, import_node_path63.isAbsolute)(path) ? (0, import_node_path63.resolve)(cwd, path) : cwd + import_node_path63.sep + path;
+  if (path.includes("�") && !(0, import_node_fs40.existsSync)(file))
     throw new OracleError("encoding", `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
   let descriptor;
   try {
-    descriptor = (0, import_node_fs35.openSync)(file, "r");
+    descriptor = (0, import_node_fs40.openSync)(file, "r");
   } catch (error) {
     if (isNamed2 || !isDenied(error)) throw error;
     return { skippedBecause: "you may not read it" };
@@ -10895,26 +11340,26 @@ function readSource(path, cwd, isNamed2, checkSize2) {
   try {
     let length = 0;
     for (let count = 1; count > 0 && length < head.length; length += count)
-      count = (0, import_node_fs35.readSync)(descriptor, head, length, head.length - length, null);
+      count = (0, import_node_fs40.readSync)(descriptor, head, length, head.length - length, null);
     if (length < head.length) {
       const reading = decodeSource(head.subarray(0, length), path);
       if (isNamed2 || "text" in reading) checkSize2(length);
       return reading;
     }
     if (!isNamed2 && startsAsBinary(head)) return BINARY;
-    checkSize2((0, import_node_fs35.fstatSync)(descriptor).size);
-    return decodeSource(Buffer.concat([head, (0, import_node_fs35.readFileSync)(descriptor)]), path);
+    checkSize2((0, import_node_fs40.fstatSync)(descriptor).size);
+    return decodeSource(Buffer.concat([head, (0, import_node_fs40.readFileSync)(descriptor)]), path);
   } finally {
-    (0, import_node_fs35.closeSync)(descriptor);
+    (0, import_node_fs40.closeSync)(descriptor);
   }
 }
-var import_node_buffer4, import_node_fs35, import_node_path58, BINARY, head;
+var import_node_buffer4, import_node_fs40, import_node_path63, BINARY, head;
 var init_read2 = __esm({
   "src/consult/bundle/read.ts"() {
     "use strict";
     import_node_buffer4 = require("node:buffer");
-    import_node_fs35 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_fs40 = require("node:fs");
+    import_node_path63 = require("node:path");
     init_encodings();
     init_errors();
     init_text();
@@ -11116,7 +11561,7 @@ function findAssignments(text4, path) {
     return { start, end: start + value.length, kind: `the value of ${name.replace(/^[-.]+/, "")}` };
   });
 }
-var SETTINGS_NAME, SETTINGS_FILE, TRANSLATIONS, DOTENV, QUOTE, VALUE_FIELD, EQUALS, SIGNS, FORMS2, STEM, NAME, STAGE, SECRET_WORD, PASSWORD_WORD, PASSWORD_NAME, KEY_USE, TOKEN_NAME, HINTING_NAMES, HARMLESS_NAMES, IN_DOUBLE_QUOTES, QUOTED, WORDS3, LINE_LABEL, SHELL_WORD, LINE_START;
+var SETTINGS_NAME, SETTINGS_FILE, TRANSLATIONS, DOTENV, QUOTE2, VALUE_FIELD, EQUALS, SIGNS, FORMS2, STEM, NAME, STAGE, SECRET_WORD, PASSWORD_WORD, PASSWORD_NAME, KEY_USE, TOKEN_NAME, HINTING_NAMES, HARMLESS_NAMES, IN_DOUBLE_QUOTES, QUOTED, WORDS3, LINE_LABEL, SHELL_WORD, LINE_START;
 var init_secret_names = __esm({
   "src/consult/bundle/secret-names.ts"() {
     "use strict";
@@ -11129,7 +11574,7 @@ var init_secret_names = __esm({
     SETTINGS_FILE = new RegExp(`(^|/)${SETTINGS_NAME}(\\.(local|bak|dist))?$`, "i");
     TRANSLATIONS = /(^|\/)(locales?|i18n|l10n|lang|translations?)\/|(^|\/)messages[\w.-]*$/i;
     DOTENV = /(^|\/)\.env[\w.-]*$|\.env$/;
-    QUOTE = /\\?["'`]/.source;
+    QUOTE2 = /\\?["'`]/.source;
     VALUE_FIELD = anyOf2(
       /,?\s{1,40}["']?[Vv]alue["']? ?[:=] ?/,
       /<\/\w+>\s{0,40}<(?:value|string)>/,
@@ -11140,8 +11585,8 @@ var init_secret_names = __esm({
       // An entry such as `name: DB_PASSWORD`, with `value: …` beside it.
       entry: `["']?${VALUE_FIELD}`,
       // A second argument, or what stands in for a variable that is not set.
-      fallback: `(?:${QUOTE}, {0,20}|(?:${QUOTE}[\\])])? (?:\\|\\||\\?\\?|\\?:|or) )(?=${QUOTE})`,
-      equals: `(?:${QUOTE}\\]?)?[ \\t]{0,40}${EQUALS}[ \\t]{0,40}(?!=)`,
+      fallback: `(?:${QUOTE2}, {0,20}|(?:${QUOTE2}[\\])])? (?:\\|\\||\\?\\?|\\?:|or) )(?=${QUOTE2})`,
+      equals: `(?:${QUOTE2}\\]?)?[ \\t]{0,40}${EQUALS}[ \\t]{0,40}(?!=)`,
       element: '"?>| encoding="\\w+">',
       blank: /(?: is|[ \t])[ \t]{0,40}(?=["']|\S{0,40}\d)/.source
     };
@@ -11870,11 +12315,11 @@ var init_limits = __esm({
 function startOf(path) {
   const start = Buffer.alloc(SIGNATURE_BYTES);
   try {
-    const descriptor = (0, import_node_fs36.openSync)(path, "r");
+    const descriptor = (0, import_node_fs41.openSync)(path, "r");
     try {
-      return start.subarray(0, (0, import_node_fs36.readSync)(descriptor, start));
+      return start.subarray(0, (0, import_node_fs41.readSync)(descriptor, start));
     } finally {
-      (0, import_node_fs36.closeSync)(descriptor);
+      (0, import_node_fs41.closeSync)(descriptor);
     }
   } catch (error) {
     throw fileError("read", path, error);
@@ -11883,8 +12328,8 @@ function startOf(path) {
 function namedAttachments(paths, named, cwd) {
   let total = 0;
   return paths.flatMap((name) => {
-    const path = (0, import_node_path59.resolve)(cwd, name);
-    const stats = named.has(name) ? (0, import_node_fs36.statSync)(path, { throwIfNoEntry: false }) : void 0;
+    const path = (0, import_node_path64.resolve)(cwd, name);
+    const stats = named.has(name) ? (0, import_node_fs41.statSync)(path, { throwIfNoEntry: false }) : void 0;
     const mediaType = stats?.isFile() && mediaTypeOf(startOf(path));
     if (!stats || !mediaType) return [];
     total += stats.size;
@@ -11892,7 +12337,7 @@ function namedAttachments(paths, named, cwd) {
       const limit = formatBytes(MAX_BUNDLE_BYTES);
       throw new OracleError("too-large", `${name} takes the attachments over ${limit}. Send fewer or smaller files.`);
     }
-    return { name, mediaType, bytes: (0, import_node_fs36.readFileSync)(path) };
+    return { name, mediaType, bytes: (0, import_node_fs41.readFileSync)(path) };
   });
 }
 function withAttachments(bundle, given) {
@@ -11908,12 +12353,12 @@ function withAttachments(bundle, given) {
   const estimatedTokens = attachments.reduce((sum2, one) => sum2 + one.estimatedTokens, bundle.estimatedTokens);
   return { ...bundle, attached, attachments, estimatedTokens };
 }
-var import_node_fs36, import_node_path59;
+var import_node_fs41, import_node_path64;
 var init_named = __esm({
   "src/consult/attachments/named.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_path59 = require("node:path");
+    import_node_fs41 = require("node:fs");
+    import_node_path64 = require("node:path");
     init_errors();
     init_text();
     init_bundle();
@@ -11931,21 +12376,21 @@ function namesFrom(output) {
   return output.split("\0").filter(Boolean);
 }
 function withScratch(use2) {
-  const folder = (0, import_node_fs37.mkdtempSync)((0, import_node_path60.join)((0, import_node_os4.tmpdir)(), "oracle-git-"));
+  const folder = (0, import_node_fs42.mkdtempSync)((0, import_node_path65.join)((0, import_node_os4.tmpdir)(), "oracle-git-"));
   try {
-    (0, import_node_fs37.mkdirSync)((0, import_node_path60.join)(folder, "objects"));
+    (0, import_node_fs42.mkdirSync)((0, import_node_path65.join)(folder, "objects"));
     return use2(folder);
   } finally {
-    (0, import_node_fs37.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs42.rmSync)(folder, { recursive: true, force: true });
   }
 }
-var import_node_fs37, import_node_os4, import_node_path60, SETTINGS2, MAX_OUTPUT_BYTES;
+var import_node_fs42, import_node_os4, import_node_path65, SETTINGS2, MAX_OUTPUT_BYTES;
 var init_git = __esm({
   "src/consult/bundle/git.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
+    import_node_fs42 = require("node:fs");
     import_node_os4 = require("node:os");
-    import_node_path60 = require("node:path");
+    import_node_path65 = require("node:path");
     init_spawn();
     SETTINGS2 = ["core.fsmonitor=false", `core.hooksPath=${import_node_os4.devNull}`, "core.splitIndex=false", "core.quotePath=false"];
     MAX_OUTPUT_BYTES = 128 * 1024 ** 2;
@@ -11954,19 +12399,19 @@ var init_git = __esm({
 
 // src/consult/bundle/places.ts
 function isOutside(path) {
-  return path === ".." || path.startsWith("../") || (0, import_node_path61.isAbsolute)(path);
+  return path === ".." || path.startsWith("../") || (0, import_node_path66.isAbsolute)(path);
 }
 function locator(cwd) {
   const folders = /* @__PURE__ */ new Map();
   return (path) => {
-    const folder = isOutside(path) ? (0, import_node_path61.dirname)(path) : "";
-    const real = folders.get(folder) ?? realPath((0, import_node_path61.resolve)(cwd, folder));
+    const folder = isOutside(path) ? (0, import_node_path66.dirname)(path) : "";
+    const real = folders.get(folder) ?? realPath((0, import_node_path66.resolve)(cwd, folder));
     folders.set(folder, real);
-    return (0, import_node_path61.join)(real, folder ? (0, import_node_path61.basename)(path) : path);
+    return (0, import_node_path66.join)(real, folder ? (0, import_node_path66.basename)(path) : path);
   };
 }
 function identity(file) {
-  const stats = (0, import_node_fs38.lstatSync)(file, { bigint: true, throwIfNoEntry: false });
+  const stats = (0, import_node_fs43.lstatSync)(file, { bigint: true, throwIfNoEntry: false });
   return stats ? `${stats.dev} ${stats.ino}` : file;
 }
 function firstSpelling(cwd) {
@@ -11980,12 +12425,12 @@ function firstSpelling(cwd) {
     return first ?? path;
   };
 }
-var import_node_fs38, import_node_path61;
+var import_node_fs43, import_node_path66;
 var init_places2 = __esm({
   "src/consult/bundle/places.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
-    import_node_path61 = require("node:path");
+    import_node_fs43 = require("node:fs");
+    import_node_path66 = require("node:path");
     init_paths();
   }
 });
@@ -11993,18 +12438,18 @@ var init_places2 = __esm({
 // src/consult/bundle/patterns.ts
 function statsOf(path) {
   try {
-    return (0, import_node_fs39.lstatSync)(path);
+    return (0, import_node_fs44.lstatSync)(path);
   } catch {
     return void 0;
   }
 }
 function unquoted(text4, cwd, platform = process.platform) {
-  return platform === "win32" && /^'.*'$/.test(text4) && !statsOf((0, import_node_path62.resolve)(cwd, text4)) ? text4.slice(1, -1) : text4;
+  return platform === "win32" && /^'.*'$/.test(text4) && !statsOf((0, import_node_path67.resolve)(cwd, text4)) ? text4.slice(1, -1) : text4;
 }
 function parsePattern(text4, cwd) {
   const segments = withSlashes(expandHome(text4)).split("/");
   for (let length = segments.length; length > 0; length--) {
-    const base = (0, import_node_path62.resolve)(cwd, segments.slice(0, length).join("/") + (length < segments.length ? "/" : ""));
+    const base = (0, import_node_path67.resolve)(cwd, segments.slice(0, length).join("/") + (length < segments.length ? "/" : ""));
     if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join("/") };
   }
   return { base: cwd, glob: segments.filter(Boolean).join("/") };
@@ -12043,14 +12488,14 @@ function withLiterals(glob, names) {
 function excluder(text4, cwd, paths) {
   const { base, glob } = parsePattern(text4, cwd);
   const bare = withSlashes(text4).replace(/\/$/, "");
-  const exists = (name) => statsOf((0, import_node_path62.resolve)(cwd, name)) !== void 0 || paths.some((path) => looseKey(`/${path}/`).includes(looseKey(`/${name}/`)));
+  const exists = (name) => statsOf((0, import_node_path67.resolve)(cwd, name)) !== void 0 || paths.some((path) => looseKey(`/${path}/`).includes(looseKey(`/${name}/`)));
   const names = new Set(doubtfulNames(bare).filter(exists));
   const matcher = (each) => globMatcher([withLiterals(each, names), `${withLiterals(each, names)}/**`], true, looseKey);
   const isAnywhere = !bare.includes("/") || bare.startsWith("**/");
   const matchesAnywhere = isAnywhere ? matcher(bare.includes("/") ? bare : `**/${bare}`) : void 0;
   const matchesBelow = glob ? matcher(glob) : () => true;
   const inner = pathBelow(cwd, base);
-  const realBase = inner === void 0 ? realPath(base) : (0, import_node_path62.join)(realPath(cwd), inner);
+  const realBase = inner === void 0 ? realPath(base) : (0, import_node_path67.join)(realPath(cwd), inner);
   const start = looseKey(inner ?? "");
   const locate = locator(cwd);
   const isUnder = (folder, file) => {
@@ -12059,17 +12504,17 @@ function excluder(text4, cwd, paths) {
   };
   return (path) => {
     if (matchesAnywhere?.(path.replace(/^(\.\.\/|\/)+/, ""))) return true;
-    if (isOutside(path)) return isUnder(base, (0, import_node_path62.resolve)(cwd, path)) || isUnder(realBase, locate(path));
+    if (isOutside(path)) return isUnder(base, (0, import_node_path67.resolve)(cwd, path)) || isUnder(realBase, locate(path));
     if (inner === "") return matchesBelow(path);
     return looseKey(path).startsWith(start) && isUnder(realBase, locate(path));
   };
 }
-var import_node_fs39, import_node_path62, import_picomatch2, looseKey;
+var import_node_fs44, import_node_path67, import_picomatch2, looseKey;
 var init_patterns = __esm({
   "src/consult/bundle/patterns.ts"() {
     "use strict";
-    import_node_fs39 = require("node:fs");
-    import_node_path62 = require("node:path");
+    import_node_fs44 = require("node:fs");
+    import_node_path67 = require("node:path");
     import_picomatch2 = __toESM(require("picomatch"));
     init_paths();
     init_config();
@@ -12080,9 +12525,9 @@ var init_patterns = __esm({
 
 // src/consult/bundle/unread-rules.ts
 function holdsUtf16(file) {
-  if (!(0, import_node_fs40.existsSync)(file) || !statsOf(file)?.isFile()) return false;
+  if (!(0, import_node_fs45.existsSync)(file) || !statsOf(file)?.isFile()) return false;
   try {
-    const bytes = (0, import_node_fs40.readFileSync)(file);
+    const bytes = (0, import_node_fs45.readFileSync)(file);
     return bytes.includes(0) || ["fffe", "feff"].includes(bytes.toString("hex", 0, 2));
   } catch (error) {
     if (isDenied(error)) return false;
@@ -12092,18 +12537,18 @@ function holdsUtf16(file) {
 function unreadRulesWarnings(paths, cwd) {
   const folders = /* @__PURE__ */ new Set();
   for (const parent of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/") + 1)))) {
-    for (let folder = (0, import_node_path63.resolve)(cwd, parent); !folders.has(folder); folder = (0, import_node_path63.dirname)(folder)) folders.add(folder);
+    for (let folder = (0, import_node_path68.resolve)(cwd, parent); !folders.has(folder); folder = (0, import_node_path68.dirname)(folder)) folders.add(folder);
   }
-  return [...folders].map((folder) => (0, import_node_path63.join)(folder, ".gitignore")).filter(holdsUtf16).map(
+  return [...folders].map((folder) => (0, import_node_path68.join)(folder, ".gitignore")).filter(holdsUtf16).map(
     (file) => `${slashed(cwd, file)} holds UTF-16, which git cannot read, so files that it lists may be sent. Save it as UTF-8.`
   );
 }
-var import_node_fs40, import_node_path63;
+var import_node_fs45, import_node_path68;
 var init_unread_rules = __esm({
   "src/consult/bundle/unread-rules.ts"() {
     "use strict";
-    import_node_fs40 = require("node:fs");
-    import_node_path63 = require("node:path");
+    import_node_fs45 = require("node:fs");
+    import_node_path68 = require("node:path");
     init_paths();
     init_patterns();
     init_read2();
@@ -12114,19 +12559,19 @@ var init_unread_rules = __esm({
 function listFiles(root, inner, flags, env, gitDir) {
   const own = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: void 0, GIT_COMMON_DIR: void 0 };
   const args = ["--literal-pathspecs", "ls-files", "-z", ...flags, "--", inner || "."];
-  const result = runGit(args, { cwd: root, env: { ...own, GIT_CEILING_DIRECTORIES: (0, import_node_path64.dirname)(root) } });
+  const result = runGit(args, { cwd: root, env: { ...own, GIT_CEILING_DIRECTORIES: (0, import_node_path69.dirname)(root) } });
   if (result?.status !== 0) return void 0;
   const start = nameKey(inner).length;
   return namesFrom(nameKey(result.stdout.toString())).map((path) => path.slice(start));
 }
 function listWithScratch(root, inner, flags, env) {
-  const exclude = (0, import_node_path64.join)(root, ".git/info/exclude");
+  const exclude = (0, import_node_path69.join)(root, ".git/info/exclude");
   const sources = [isRepository(root) ? "--exclude-standard" : "--exclude-per-directory=.gitignore"];
   if (isFile(exclude)) sources.push(`--exclude-from=${exclude}`);
   return withScratch((gitDir) => {
-    (0, import_node_fs41.mkdirSync)((0, import_node_path64.join)(gitDir, "refs"));
-    (0, import_node_fs41.writeFileSync)((0, import_node_path64.join)(gitDir, "HEAD"), "ref: refs/heads/main\n");
-    (0, import_node_fs41.writeFileSync)((0, import_node_path64.join)(gitDir, "config"), `[core]
+    (0, import_node_fs46.mkdirSync)((0, import_node_path69.join)(gitDir, "refs"));
+    (0, import_node_fs46.writeFileSync)((0, import_node_path69.join)(gitDir, "HEAD"), "ref: refs/heads/main\n");
+    (0, import_node_fs46.writeFileSync)((0, import_node_path69.join)(gitDir, "config"), `[core]
 ignoreCase = ${ignoresCase()}
 precomposeUnicode = true
 `);
@@ -12136,9 +12581,9 @@ precomposeUnicode = true
 function ignoredWithoutGit(root, env) {
   const ignore = require("ignore");
   const empty = () => ignore({ ignoreCase: ignoresCase(), allowRelativePaths: true });
-  const read = (file) => isFile(file) ? [empty().add((0, import_node_fs41.readFileSync)(file, "utf8"))] : [];
-  const personal = (0, import_node_path64.join)(env.XDG_CONFIG_HOME || (0, import_node_path64.join)(homeFolder("posix", env), ".config"), "git/ignore");
-  const general = isRepository(root) ? [(0, import_node_path64.join)(root, ".git/info/exclude"), personal].flatMap(read) : [];
+  const read = (file) => isFile(file) ? [empty().add((0, import_node_fs46.readFileSync)(file, "utf8"))] : [];
+  const personal = (0, import_node_path69.join)(env.XDG_CONFIG_HOME || (0, import_node_path69.join)(homeFolder("posix", env), ".config"), "git/ignore");
+  const general = isRepository(root) ? [(0, import_node_path69.join)(root, ".git/info/exclude"), personal].flatMap(read) : [];
   const known = /* @__PURE__ */ new Map();
   function layersIn(folder) {
     const entered = ({ start, rules }) => {
@@ -12146,7 +12591,7 @@ function ignoredWithoutGit(root, env) {
       return { start, rules: empty().add(rules).add(`!/${way}`) };
     };
     const layers = known.get(folder) ?? [
-      ...read((0, import_node_path64.join)(root, folder, ".gitignore")).map((rules) => ({ start: folder.length, rules })),
+      ...read((0, import_node_path69.join)(root, folder, ".gitignore")).map((rules) => ({ start: folder.length, rules })),
       ...folder ? layersIn(parentOf(folder)).map(entered) : general.map((rules) => ({ start: 0, rules }))
     ];
     known.set(folder, layers);
@@ -12158,13 +12603,13 @@ function ignoredWithoutGit(root, env) {
   };
 }
 function rootOfRules(folder, cwd) {
-  const above = upFrom(import_node_fs41.realpathSync.native(folder));
-  const top = import_node_fs41.realpathSync.native(cwd);
+  const above = upFrom(import_node_fs46.realpathSync.native(folder));
+  const top = import_node_fs46.realpathSync.native(cwd);
   const inside = above.filter((each) => pathBelow(top, each) !== void 0);
-  return above.find(isRepository) ?? inside.findLast((each) => (0, import_node_fs41.existsSync)((0, import_node_path64.join)(each, ".gitignore")));
+  return above.find(isRepository) ?? inside.findLast((each) => (0, import_node_fs46.existsSync)((0, import_node_path69.join)(each, ".gitignore")));
 }
 function rulesIn(folder, cwd, extra, env) {
-  const real = import_node_fs41.realpathSync.native(folder);
+  const real = import_node_fs46.realpathSync.native(folder);
   const root = rootOfRules(folder, cwd) ?? real;
   const inner = root === real ? "" : `${slashed(root, real)}/`;
   const way = [...inner.matchAll(/\//g)].map(({ index }) => entering(`/${inner.slice(0, index)}`));
@@ -12187,20 +12632,20 @@ function withFolders(files) {
   for (let path of files) for (; path && !paths.has(path); path = parentOf(path).slice(0, -1)) paths.add(path);
   return paths;
 }
-var import_node_fs41, import_node_path64, entering, parentOf, isRepository, upFrom, LIST_IGNORED;
+var import_node_fs46, import_node_path69, entering, parentOf, isRepository, upFrom, LIST_IGNORED;
 var init_ignored = __esm({
   "src/consult/bundle/ignored.ts"() {
     "use strict";
-    import_node_fs41 = require("node:fs");
-    import_node_path64 = require("node:path");
+    import_node_fs46 = require("node:fs");
+    import_node_path69 = require("node:path");
     init_home();
     init_paths();
     init_programs();
     init_git();
     entering = (folder) => `!${folder.replace(/[\\*?[]/g, "\\$&")}/`;
     parentOf = (path) => path.replace(/[^/]+\/?$/, "");
-    isRepository = (folder) => (0, import_node_fs41.existsSync)((0, import_node_path64.join)(folder, ".git"));
-    upFrom = (folder) => [folder, ...(0, import_node_path64.dirname)(folder) === folder ? [] : upFrom((0, import_node_path64.dirname)(folder))];
+    isRepository = (folder) => (0, import_node_fs46.existsSync)((0, import_node_path69.join)(folder, ".git"));
+    upFrom = (folder) => [folder, ...(0, import_node_path69.dirname)(folder) === folder ? [] : upFrom((0, import_node_path69.dirname)(folder))];
     LIST_IGNORED = ["--others", "--ignored", "--directory", "--deduplicate"];
   }
 });
@@ -12220,7 +12665,7 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   const scopeAt = (folder, start) => ({ ...rulesIn(folder, cwd, extra, env), start });
   let outermost = rootOfRules(base, cwd) ? scopeAt(base, 0) : void 0;
   function visit(folder, prefix, depth, inherited, list3) {
-    const entries = (0, import_node_fs42.readdirSync)(folder, { withFileTypes: true });
+    const entries = (0, import_node_fs47.readdirSync)(folder, { withFileTypes: true });
     const holds3 = (name) => entries.some((entry) => entry.name === name);
     let scope = prefix && holds3(".git") ? scopeAt(folder, prefix.length) : inherited;
     if (!scope && holds3(".gitignore")) scope = outermost ??= scopeAt(base, 0);
@@ -12239,7 +12684,7 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
         const isSkipped = isPassedOver || SKIPPED_FOLDERS.has(key) && !wordKeys.includes(key);
         if ((isSkipped || !isNamed2) && !isWanted(`${path}/`, isSkipped)) continue;
         try {
-          visit((0, import_node_path65.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list3);
+          visit((0, import_node_path70.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list3);
         } catch (error) {
           if (!isDenied(error)) throw error;
           found.unreadable.push(path);
@@ -12253,12 +12698,12 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   if (names.size > literals.size) return walk2({ base, glob }, cwd, env, names);
   return { files: found.files.sort(), passedOver: found.passedOver.sort(), unreadable: found.unreadable.sort() };
 }
-var import_node_fs42, import_node_path65, SKIPPED_FOLDERS, MAX_FILES;
+var import_node_fs47, import_node_path70, SKIPPED_FOLDERS, MAX_FILES;
 var init_walk2 = __esm({
   "src/consult/bundle/walk.ts"() {
     "use strict";
-    import_node_fs42 = require("node:fs");
-    import_node_path65 = require("node:path");
+    import_node_fs47 = require("node:fs");
+    import_node_path70 = require("node:path");
     init_errors();
     init_paths();
     init_ignored();
@@ -12271,13 +12716,13 @@ var init_walk2 = __esm({
 
 // src/consult/bundle/select.ts
 function linkInside(path, cwd) {
-  const parent = (0, import_node_path66.dirname)(path);
+  const parent = (0, import_node_path71.dirname)(path);
   if (path === cwd || parent === path) return void 0;
   return isLink(path) && isWithin(parent, cwd) ? path : linkInside(parent, cwd);
 }
 function linkOnTheWay({ base, glob }, cwd) {
   if (!glob && isLink(base) && pathBelow(realPath(cwd), realPath(base)) !== "") return base;
-  return (0, import_node_path66.dirname)(cwd) === cwd ? void 0 : linkInside(base, cwd);
+  return (0, import_node_path71.dirname)(cwd) === cwd ? void 0 : linkInside(base, cwd);
 }
 function expand(text4, cwd, env) {
   const pattern2 = parsePattern(text4, cwd);
@@ -12293,7 +12738,7 @@ function expand(text4, cwd, env) {
   const inner = pathBelow(realCwd, realBase);
   const fromCwd = (path) => {
     if (inner !== void 0) return inner && path ? `${inner}/${path}` : inner || path;
-    return pathBelow(realCwd, (0, import_node_path66.join)(realBase, path)) ?? slashed(cwd, (0, import_node_path66.join)(pattern2.base, path));
+    return pathBelow(realCwd, (0, import_node_path71.join)(realBase, path)) ?? slashed(cwd, (0, import_node_path71.join)(pattern2.base, path));
   };
   const nothing = { files: [], passedOver: [], unreadable: [] };
   if (stats?.isFile() && !pattern2.glob) return { ...nothing, files: [fromCwd("")], isNamed: true };
@@ -12321,7 +12766,7 @@ function selectFiles(given, cwd, env, changed = []) {
   const exclusions = [];
   const expansions = [];
   function include(text4) {
-    if (text4.startsWith("!") && !statsOf((0, import_node_path66.resolve)(cwd, text4))) {
+    if (text4.startsWith("!") && !statsOf((0, import_node_path71.resolve)(cwd, text4))) {
       exclusions.push(text4.slice(1));
       return;
     }
@@ -12373,11 +12818,11 @@ function selectFiles(given, cwd, env, changed = []) {
     warnings: [...unreadRulesWarnings(unnamed, cwd), ...idle, ...skipWarnings({ passedOver, unreadable })]
   };
 }
-var import_node_path66, PATHS_NAMED, isLink;
+var import_node_path71, PATHS_NAMED, isLink;
 var init_select = __esm({
   "src/consult/bundle/select.ts"() {
     "use strict";
-    import_node_path66 = require("node:path");
+    import_node_path71 = require("node:path");
     init_errors();
     init_paths();
     init_patterns();
@@ -12414,21 +12859,21 @@ function withoutOwnFilters(git2) {
 }
 function withScratchGit(cwd, env, use2) {
   const here = gitIn(cwd, env);
-  const place = (...args) => (0, import_node_path67.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
+  const place = (...args) => (0, import_node_path72.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
   const root = place("--show-toplevel");
   const index = place("--git-path", "index");
   return withScratch((scratch) => {
     const places = {
       GIT_DIR: place("--absolute-git-dir"),
       GIT_WORK_TREE: root,
-      GIT_INDEX_FILE: (0, import_node_path67.join)(scratch, "index"),
-      GIT_OBJECT_DIRECTORY: (0, import_node_path67.join)(scratch, "objects"),
+      GIT_INDEX_FILE: (0, import_node_path72.join)(scratch, "index"),
+      GIT_OBJECT_DIRECTORY: (0, import_node_path72.join)(scratch, "objects"),
       GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(place("--git-path", "objects"))
     };
-    const stats = (0, import_node_fs43.statSync)(index, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs48.statSync)(index, { throwIfNoEntry: false });
     if (stats) {
-      (0, import_node_fs43.copyFileSync)(index, places.GIT_INDEX_FILE);
-      (0, import_node_fs43.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
+      (0, import_node_fs48.copyFileSync)(index, places.GIT_INDEX_FILE);
+      (0, import_node_fs48.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
     }
     return use2(gitIn(root, { ...env, ...places }, withoutOwnFilters(here)), root);
   });
@@ -12446,7 +12891,7 @@ function pathspecs(kept, excluded) {
   return kept.length < excluded.length ? kept.map((name) => `:(literal)${name}`) : excluded.map((name) => `:(exclude,literal)${name}`);
 }
 function plainFileSize(path) {
-  const stats = (0, import_node_fs43.existsSync)(path) && (0, import_node_fs43.realpathSync)(path) === path ? (0, import_node_fs43.lstatSync)(path) : void 0;
+  const stats = (0, import_node_fs48.existsSync)(path) && (0, import_node_fs48.realpathSync)(path) === path ? (0, import_node_fs48.lstatSync)(path) : void 0;
   return stats?.isFile() ? stats.size : void 0;
 }
 function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
@@ -12454,9 +12899,9 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     throw usageError(`--diff takes a commit or a range, such as main or main...HEAD, and not "${ref}".`);
   const name = ref === true ? "git diff" : `git diff ${ref}`;
   return withScratchGit(cwd, env, (git2, top) => {
-    const root = import_node_fs43.realpathSync.native(top);
-    const here = import_node_fs43.realpathSync.native(cwd);
-    const fromHere = (file) => slashed(here, (0, import_node_path67.join)(root, file));
+    const root = import_node_fs48.realpathSync.native(top);
+    const here = import_node_fs48.realpathSync.native(cwd);
+    const fromHere = (file) => slashed(here, (0, import_node_path72.join)(root, file));
     const base = ref === true || ref === "HEAD" ? lastCommit(git2) : ref;
     if (!base.includes("..")) markNewFiles(git2);
     const changed = namesFrom(git2([...DIFF, "--name-only", "--no-renames", "-z", base, "--"]));
@@ -12472,7 +12917,7 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     if (kept.length === 0) throw new OracleError("empty", `Every change in ${name} is excluded. Exclude less.`);
     const patch = git2([...DIFF, ...PATCH, base, "--", ...pathspecs(kept, excluded)], void 0, "latin1");
     if (!patch) throw empty;
-    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path67.join)(root, file))]));
+    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path72.join)(root, file))]));
     const gone = (path) => sizes.has(path) && sizes.get(path) === void 0;
     const large = (path) => (sizes.get(path) ?? 0) > maxFileBytes && !selection.named.has(path);
     const tooLarge3 = selection.paths.filter(large).map((path) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`);
@@ -12484,12 +12929,12 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     };
   });
 }
-var import_node_fs43, import_node_path67, DIFF, PATCH;
+var import_node_fs48, import_node_path72, DIFF, PATCH;
 var init_diff = __esm({
   "src/consult/bundle/diff.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
-    import_node_path67 = require("node:path");
+    import_node_fs48 = require("node:fs");
+    import_node_path72 = require("node:path");
     init_errors();
     init_paths();
     init_text();
@@ -12555,17 +13000,17 @@ function findSessions(consultFolder, name, silenceLimitMs) {
   if (name === "last" && all[0]) return foundAs(askedWith(all[0], all));
   const found = byPrefix(name, all);
   if (found) return { ...found, isPrefix: true };
-  const folder = (0, import_node_path68.join)(sessionsFolder(consultFolder), name);
-  if (/^[^./\\\0][^/\\\0]*$/.test(name) && (0, import_node_fs44.existsSync)(folder)) return foundAs([readSession(folder, silenceLimitMs)]);
+  const folder = (0, import_node_path73.join)(sessionsFolder(consultFolder), name);
+  if (/^[^./\\\0][^/\\\0]*$/.test(name) && (0, import_node_fs49.existsSync)(folder)) return foundAs([readSession(folder, silenceLimitMs)]);
   const remedy = "List them with oracle status --all, or ask it as a question with oracle draw.";
   throw new OracleError("no-session", `There is no session "${name}". ${remedy}`);
 }
-var import_node_fs44, import_node_path68, TOGETHER_MS, CANDIDATES_SHOWN;
+var import_node_fs49, import_node_path73, TOGETHER_MS, CANDIDATES_SHOWN;
 var init_lookup = __esm({
   "src/consult/sessions/lookup.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_fs49 = require("node:fs");
+    import_node_path73 = require("node:path");
     init_errors();
     init_store();
     TOGETHER_MS = 2e3;
@@ -12830,11 +13275,11 @@ var init_plan = __esm({
 async function copyToClipboard(text4) {
   const { writeText } = await import("tinyclip");
   const { env, platform } = process;
-  const nodeFolder = (0, import_node_path69.dirname)(process.execPath);
+  const nodeFolder = (0, import_node_path74.dirname)(process.execPath);
   const before = { PATH: env.PATH, LC_ALL: env.LC_ALL };
   const workingFolder = platform === "win32" ? process.cwd() : void 0;
   try {
-    env.PATH = pathFolders(env).join(import_node_path69.delimiter) || nodeFolder;
+    env.PATH = pathFolders(env).join(import_node_path74.delimiter) || nodeFolder;
     if (platform === "darwin") env.LC_ALL = "en_US.UTF-8";
     if (workingFolder) process.chdir(nodeFolder);
     await writeText(text4);
@@ -12848,11 +13293,11 @@ async function copyToClipboard(text4) {
     }
   }
 }
-var import_node_path69;
+var import_node_path74;
 var init_clipboard = __esm({
   "src/platform/clipboard.ts"() {
     "use strict";
-    import_node_path69 = require("node:path");
+    import_node_path74 = require("node:path");
     init_errors();
     init_messages();
     init_programs();
@@ -12864,21 +13309,21 @@ function tail(path) {
   const decoder = new import_node_string_decoder.StringDecoder("utf8");
   let position = 0;
   return () => {
-    if (!(0, import_node_fs45.existsSync)(path)) return "";
-    const descriptor = (0, import_node_fs45.openSync)(path, "r");
+    if (!(0, import_node_fs50.existsSync)(path)) return "";
+    const descriptor = (0, import_node_fs50.openSync)(path, "r");
     try {
-      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs45.fstatSync)(descriptor).size - position));
-      const length = (0, import_node_fs45.readSync)(descriptor, buffer, 0, buffer.length, position);
+      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs50.fstatSync)(descriptor).size - position));
+      const length = (0, import_node_fs50.readSync)(descriptor, buffer, 0, buffer.length, position);
       position += length;
       return decoder.write(buffer.subarray(0, length));
     } finally {
-      (0, import_node_fs45.closeSync)(descriptor);
+      (0, import_node_fs50.closeSync)(descriptor);
     }
   };
 }
 async function followSession(start, watcher = {}) {
   const newText = tail(answerPath(start));
-  const newLog = tail((0, import_node_path70.join)(start.folder, "log.jsonl"));
+  const newLog = tail((0, import_node_path75.join)(start.folder, "log.jsonl"));
   for (; ; ) {
     const session2 = readSession(start.folder, watcher.silenceLimitMs);
     const isOver = !isOpen(session2.status);
@@ -12896,7 +13341,7 @@ async function followSession(start, watcher = {}) {
 function failureOf({ id, status: status2, error, resumable, folder, meta }) {
   if (status2 === "completed" || isOpen(status2)) return void 0;
   if (status2 === "damaged")
-    return { code: "damaged", message: `${(0, import_node_path70.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
+    return { code: "damaged", message: `${(0, import_node_path75.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
   if (status2 === "zombie" && !resumable && meta?.worker && !isWorkerDead(folder, meta)) {
     const fact = `It shows no sign of life, but may still be running on ${toSafeLine(meta.worker.host)}.`;
     const next2 = `Look again with: oracle session ${id}
@@ -12912,13 +13357,13 @@ ${next}` };
 function personAt(folder) {
   return {
     isThere: () => Date.now() - modified2(markPath(folder)) < GONE_AFTER_MS,
-    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs45.rmSync)(requestPath(folder), { force: true })
+    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs50.rmSync)(requestPath(folder), { force: true })
   };
 }
 function callAt(folder) {
   try {
-    (0, import_node_fs45.writeFileSync)(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
-    return (0, import_node_fs45.readFileSync)(requestPath(folder), "utf8");
+    (0, import_node_fs50.writeFileSync)(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
+    return (0, import_node_fs50.readFileSync)(requestPath(folder), "utf8");
   } catch {
     return "";
   }
@@ -12937,15 +13382,15 @@ function relayRequests(sessions, show2) {
   const timer = setInterval(call, CALL_EVERY_MS).unref();
   return () => {
     clearInterval(timer);
-    for (const folder of folders) (0, import_node_fs45.rmSync)(markPath(folder), { force: true });
+    for (const folder of folders) (0, import_node_fs50.rmSync)(markPath(folder), { force: true });
   };
 }
-var import_node_fs45, import_node_path70, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP, INTERRUPTED, UNFINISHED, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
+var import_node_fs50, import_node_path75, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP, INTERRUPTED, UNFINISHED, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
 var init_follow = __esm({
   "src/consult/sessions/follow.ts"() {
     "use strict";
-    import_node_fs45 = require("node:fs");
-    import_node_path70 = require("node:path");
+    import_node_fs50 = require("node:fs");
+    import_node_path75 = require("node:path");
     import_node_string_decoder = require("node:string_decoder");
     import_promises4 = require("node:timers/promises");
     init_json();
@@ -12960,8 +13405,8 @@ var init_follow = __esm({
     UNFINISHED = { code: "failed", message: "It did not finish." };
     CALL_EVERY_MS = 250;
     GONE_AFTER_MS = 4e3;
-    markPath = (folder) => (0, import_node_path70.join)(folder, "attended");
-    requestPath = (folder) => (0, import_node_path70.join)(folder, "request.txt");
+    markPath = (folder) => (0, import_node_path75.join)(folder, "attended");
+    requestPath = (folder) => (0, import_node_path75.join)(folder, "request.txt");
   }
 });
 
@@ -13058,7 +13503,7 @@ function printText(text4) {
   print(isTerminal(1) ? toSafeText(text4) : text4);
 }
 function isPersonWatching() {
-  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs46.fstatSync)(1).isFile());
+  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs51.fstatSync)(1).isFile());
 }
 function elapsed({ createdAt, endedAt }) {
   return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
@@ -13138,11 +13583,11 @@ async function collectNew(sessions, options, estimatedTokens) {
   if (options.json) printSessions(sessions);
   else printLines(sessions.map(({ id }) => id));
 }
-var import_node_fs46, PROGRESS_EVERY_MS;
+var import_node_fs51, PROGRESS_EVERY_MS;
 var init_collect = __esm({
   "src/cli/consult/collect.ts"() {
     "use strict";
-    import_node_fs46 = require("node:fs");
+    import_node_fs51 = require("node:fs");
     init_recipients();
     init_price();
     init_follow();
@@ -13197,15 +13642,15 @@ function attempt2(look2) {
   }
 }
 function procField(file, name) {
-  return attempt2(() => new RegExp(`^${name}:\\s*(\\d+)`, "m").exec((0, import_node_fs47.readFileSync)(`/proc/${file}`, "utf8"))?.[1]);
+  return attempt2(() => new RegExp(`^${name}:\\s*(\\d+)`, "m").exec((0, import_node_fs52.readFileSync)(`/proc/${file}`, "utf8"))?.[1]);
 }
 function descriptorsOf(pid, stdin) {
-  return (0, import_node_fs47.readdirSync)(`/proc/${pid}/fd`).map((number) => {
+  return (0, import_node_fs52.readdirSync)(`/proc/${pid}/fd`).map((number) => {
     const link = `/proc/${pid}/fd/${number}`;
-    const stats = attempt2(() => (0, import_node_fs47.statSync)(link));
+    const stats = attempt2(() => (0, import_node_fs52.statSync)(link));
     const isOurStdin = stats?.dev === stdin.dev && stats.ino === stdin.ino;
     const flags = Number.parseInt(procField(`${pid}/fdinfo/${number}`, "flags") ?? "0", 8);
-    const target = attempt2(() => (0, import_node_fs47.readlinkSync)(link)) ?? "";
+    const target = attempt2(() => (0, import_node_fs52.readlinkSync)(link)) ?? "";
     return {
       number: Number(number),
       target,
@@ -13218,19 +13663,19 @@ function descriptorsOf(pid, stdin) {
 function ancestorsOf(child, stdin) {
   const pid = procField(`${child}/status`, "PPid");
   if (!pid || pid === "0") return [];
-  const name = (0, import_node_path71.basename)(attempt2(() => (0, import_node_fs47.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
-  const words = (attempt2(() => (0, import_node_fs47.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
+  const name = (0, import_node_path76.basename)(attempt2(() => (0, import_node_fs52.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
+  const words = (attempt2(() => (0, import_node_fs52.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
   return [{ pid, name, words, descriptors: attempt2(() => descriptorsOf(pid, stdin)) }, ...ancestorsOf(pid, stdin)];
 }
 function lineageFromProc(stdin) {
   return { ancestors: ancestorsOf("self", stdin), offset: Number(procField("self/fdinfo/0", "pos") ?? 0) };
 }
-var import_node_fs47, import_node_path71, ACCESS_MODE, CLOSE_ON_EXEC;
+var import_node_fs52, import_node_path76, ACCESS_MODE, CLOSE_ON_EXEC;
 var init_lineage = __esm({
   "src/cli/consult/lineage.ts"() {
     "use strict";
-    import_node_fs47 = require("node:fs");
-    import_node_path71 = require("node:path");
+    import_node_fs52 = require("node:fs");
+    import_node_path76 = require("node:path");
     ACCESS_MODE = 3;
     CLOSE_ON_EXEC = 524288;
   }
@@ -13251,7 +13696,7 @@ function commandsAbove(child, table, args) {
   const [, pid = "0"] = rowOf2(child);
   if (pid === "0") return [];
   const words = wordsOf(rowOf2(pid)[2] ?? "", args);
-  const name = (0, import_node_path72.basename)(words[0] ?? "").replace(/^-/, "");
+  const name = (0, import_node_path77.basename)(words[0] ?? "").replace(/^-/, "");
   return [{ pid, name, words }, ...commandsAbove(pid, table, args)];
 }
 function openFilesIn(listing) {
@@ -13291,11 +13736,11 @@ function lineageFromLsof(args) {
   const pids = [self, ...commands.map(({ pid }) => pid)].join(",");
   return lineageIn(self, commands, listingOf("lsof", ["-nPw", "-o", "-a", "-d", "0-1023", "-p", pids, "-FpfadDion"]));
 }
-var import_node_path72;
+var import_node_path77;
 var init_lineage_mac = __esm({
   "src/cli/consult/lineage-mac.ts"() {
     "use strict";
-    import_node_path72 = require("node:path");
+    import_node_path77 = require("node:path");
     init_spawn();
   }
 });
@@ -13317,7 +13762,7 @@ function isWrapper({ name, words }, args) {
   const endsWithOurs = words.length > args.length && words.slice(-args.length).every((word, at2) => word === args[at2]);
   if (!SHELL.test(name)) return endsWithOurs;
   if (words[1] === "-c") return !/[;&|\n`(]/.test((words[2] ?? "").replace(/\\.|'[^']*'|"[^"`$]*"/gs, ""));
-  const script = endsWithOurs ? attempt2(() => (0, import_node_fs48.readFileSync)(words.at(-args.length - 1) ?? "", "utf8")) : void 0;
+  const script = endsWithOurs ? attempt2(() => (0, import_node_fs53.readFileSync)(words.at(-args.length - 1) ?? "", "utf8")) : void 0;
   return script !== void 0 && onlyPassesOn(script);
 }
 function redirectsOneCommand(script) {
@@ -13326,8 +13771,8 @@ function redirectsOneCommand(script) {
 function hasRedirectedItself({ name, words, descriptors = [] }) {
   if (!SELF_REDIRECTING.test(name)) return false;
   const kept = descriptors.filter(({ number, isOwn }) => isOwn && number >= FIRST_SAVED_DESCRIPTOR);
-  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path73.basename)(word) === (0, import_node_path73.basename)(target)));
-  const script = file ? attempt2(() => (0, import_node_fs48.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
+  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path78.basename)(word) === (0, import_node_path78.basename)(target)));
+  const script = file ? attempt2(() => (0, import_node_fs53.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
   return kept.some((each) => each !== file) && (script === void 0 || redirectsOneCommand(script));
 }
 function originAmong([parent, ...above], isFile2, args) {
@@ -13342,7 +13787,7 @@ function originAmong([parent, ...above], isFile2, args) {
   return isHeldOpen && !isFile2 ? "unclear" : "ours";
 }
 function stdinOrigin(args) {
-  const stdin = attempt2(() => (0, import_node_fs48.fstatSync)(0));
+  const stdin = attempt2(() => (0, import_node_fs53.fstatSync)(0));
   if (!stdin || stdin.isCharacterDevice() || stdin.isDirectory()) return "none";
   if (process.platform === "win32") {
     if (process.env.MSYSTEM || process.env.SHLVL) return "unclear";
@@ -13353,12 +13798,12 @@ function stdinOrigin(args) {
   const callers = ancestors.filter(({ pid, name }) => pid !== "1" || SHELL.test(name));
   return stdin.isFile() && offset > 0 ? "unclear" : originAmong(callers, stdin.isFile(), args);
 }
-var import_node_fs48, import_node_path73, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR;
+var import_node_fs53, import_node_path78, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR;
 var init_stdin_origin = __esm({
   "src/cli/consult/stdin-origin.ts"() {
     "use strict";
-    import_node_fs48 = require("node:fs");
-    import_node_path73 = require("node:path");
+    import_node_fs53 = require("node:fs");
+    import_node_path78 = require("node:path");
     init_lineage();
     init_lineage_mac();
     SHELL = /^(r?bash|zsh|fish|dash|ash|sh|m?ksh|t?csh|nu|pwsh|busybox)(-?[\d.]+)?$/;
@@ -13441,7 +13886,7 @@ function requestFrom(options) {
     prompt: options.prompt === "-" ? readInput("-", MAX_BUNDLE_BYTES) : options.prompt,
     files: options.file,
     textOnly: options.render || options.copy,
-    cookiesFile: options.cookies && (0, import_node_path74.resolve)(options.cookies),
+    cookiesFile: options.cookies && (0, import_node_path79.resolve)(options.cookies),
     models: options.models ?? (options.model ? [options.model] : []),
     engine: options.engine ?? options.mode ?? (options.browser ? "browser" : void 0)
   };
@@ -13498,11 +13943,11 @@ function addCommand7(program) {
   );
   addRunOptions(command).action(consult);
 }
-var import_node_path74, import_commander11, PARTS_PER_WRITE;
+var import_node_path79, import_commander11, PARTS_PER_WRITE;
 var init_consult = __esm({
   "src/cli/commands/consult.ts"() {
     "use strict";
-    import_node_path74 = require("node:path");
+    import_node_path79 = require("node:path");
     import_commander11 = require("commander");
     init_bundle();
     init_sites();
@@ -13544,7 +13989,7 @@ function cancelSession(context, session2) {
   }
   const isOnSite2 = target.engine === "browser" && !target.remoteUrl;
   if (resumable && !isOnSite2) requireReady(target, context);
-  (0, import_node_fs49.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
+  (0, import_node_fs54.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
   if (isOnSite2 && status2 === "zombie") closeOrphan(profileFolder(context.consultFolder));
   if (resumable ? isOnSite2 : status2 === "zombie") {
     updateMeta(folder, () => ({
@@ -13585,7 +14030,7 @@ async function cancelAll(context, { name, sessions }, signal) {
 }
 function neverStarted(folder) {
   const names = namesIn(folder);
-  return names.includes("artifacts") && names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) && namesIn((0, import_node_path75.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs49.statSync)((0, import_node_path75.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
+  return names.includes("artifacts") && names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) && namesIn((0, import_node_path80.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs54.statSync)((0, import_node_path80.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
 }
 function isFinished({ meta, status: status2, resumable, folder }) {
   return meta ? !isOpen(status2) && !resumable : neverStarted(folder);
@@ -13594,15 +14039,15 @@ function clearSessions(consultFolder, time) {
   const old = listSessions(consultFolder, Infinity).filter(
     (session2) => isFinished(session2) && Date.parse(session2.createdAt) <= time
   );
-  for (const { folder } of old) (0, import_node_fs49.rmSync)(folder, { recursive: true, force: true });
+  for (const { folder } of old) (0, import_node_fs54.rmSync)(folder, { recursive: true, force: true });
   return old.map(({ id }) => id);
 }
-var import_node_fs49, import_node_path75, FIRST_FILES;
+var import_node_fs54, import_node_path80, FIRST_FILES;
 var init_control = __esm({
   "src/consult/sessions/control.ts"() {
     "use strict";
-    import_node_fs49 = require("node:fs");
-    import_node_path75 = require("node:path");
+    import_node_fs54 = require("node:fs");
+    import_node_path80 = require("node:path");
     init_errors();
     init_read();
     init_write();
@@ -13952,7 +14397,7 @@ function addConsultTool(server, newContext) {
     ({ model, models = [], reasoningEffort, reasoningMode, cwd = "", dryRun, waitSeconds = 0, ...rest }, call) => asResult(async () => {
       if (model && models.length > 0) throw usageError("Both model and models were given. Leave one out.");
       const request2 = { ...rest, models: model ? [model] : models, settings: { reasoningEffort, reasoningMode } };
-      const context = newContext((0, import_node_path76.resolve)(cwd));
+      const context = newContext((0, import_node_path81.resolve)(cwd));
       const plan = planConsult(request2, context);
       if (dryRun) return smallPreview(plan);
       const started = startSessions(context, jobOf(plan));
@@ -14023,11 +14468,11 @@ function serveMcp(newContext, version2) {
     return server;
   });
 }
-var import_node_path76, import_server2, import_stdio, USUAL_WAIT_SECONDS, ID;
+var import_node_path81, import_server2, import_stdio, USUAL_WAIT_SECONDS, ID;
 var init_server = __esm({
   "src/consult/mcp/server.ts"() {
     "use strict";
-    import_node_path76 = require("node:path");
+    import_node_path81 = require("node:path");
     import_server2 = require("@modelcontextprotocol/server");
     import_stdio = require("@modelcontextprotocol/server/stdio");
     init_errors();
@@ -14090,7 +14535,7 @@ async function signIn(context, name, note) {
   const open2 = async () => {
     closeOrphan(profile);
     note(`Sign in to ${site2.title} in the window that opens, then quit that browser.`);
-    const [status2] = await (0, import_node_events.once)(startProgram((0, import_node_path77.resolve)(chrome), args, { env, stdio: "ignore" }), "exit");
+    const [status2] = await (0, import_node_events.once)(startProgram((0, import_node_path82.resolve)(chrome), args, { env, stdio: "ignore" }), "exit");
     if (status2 !== 0) {
       throw new OracleError(
         "no-browser",
@@ -14100,12 +14545,12 @@ async function signIn(context, name, note) {
   };
   await whileLocked(profile, open2, () => note("Waiting for a consult to finish with the browser."));
 }
-var import_node_events, import_node_path77;
+var import_node_events, import_node_path82;
 var init_login = __esm({
   "src/consult/engines/browser/login.ts"() {
     "use strict";
     import_node_events = require("node:events");
-    import_node_path77 = require("node:path");
+    import_node_path82 = require("node:path");
     init_errors();
     init_lock();
     init_spawn();
@@ -14358,7 +14803,7 @@ function readConnection(path) {
   return { remoteHost, remoteToken };
 }
 function writeConnection(path, connection) {
-  if ((0, import_node_fs50.existsSync)(path)) (0, import_node_fs50.chmodSync)(path, PRIVATE_FILE);
+  if ((0, import_node_fs55.existsSync)(path)) (0, import_node_fs55.chmodSync)(path, PRIVATE_FILE);
   writeAtomically(path, toJsonText({ version: 1, ...connection }), PRIVATE_FILE);
 }
 function openTunnel(destination, address, port, env) {
@@ -14371,11 +14816,11 @@ function openTunnel(destination, address, port, env) {
     stdio: ["ignore", "ignore", "inherit"]
   });
 }
-var import_node_fs50;
+var import_node_fs55;
 var init_bridge = __esm({
   "src/consult/serve/bridge.ts"() {
     "use strict";
-    import_node_fs50 = require("node:fs");
+    import_node_fs55 = require("node:fs");
     init_errors();
     init_json();
     init_read();
@@ -14594,8 +15039,8 @@ __export(bridge_exports, {
 async function bridgeHost(options) {
   const { consultFolder, env } = thisContext();
   makeFolder(consultFolder, PRIVATE_FOLDER);
-  const file = (0, import_node_path78.resolve)(options.connectionFile ?? (0, import_node_path78.join)(consultFolder, "bridge.json"));
-  const earlier = (0, import_node_fs51.existsSync)(file) ? readConnection(file).remoteToken : void 0;
+  const file = (0, import_node_path83.resolve)(options.connectionFile ?? (0, import_node_path83.join)(consultFolder, "bridge.json"));
+  const earlier = (0, import_node_fs56.existsSync)(file) ? readConnection(file).remoteToken : void 0;
   const remoteToken = givenToken(options) ?? earlier ?? newToken();
   const { server, port, local, outside } = await listen(options, remoteToken);
   try {
@@ -14627,13 +15072,13 @@ function saveConnection(consultFolder, connection) {
     const config2 = parseConfigText(text4, path);
     if (text4.trim() && text4 !== toJsonText(config2)) {
       const backup = `${path}.${Date.now()}.bak`;
-      (0, import_node_fs51.copyFileSync)(path, backup);
+      (0, import_node_fs56.copyFileSync)(path, backup);
       warn(`The config is rewritten as plain JSON. Your comments and layout are kept in ${backup}`);
     }
     return toJsonText({ ...config2, browser: { ...config2.browser, ...connection } });
   };
   editText(path, MAX_CONFIG_BYTES, change, { mode: PRIVATE_FILE });
-  (0, import_node_fs51.chmodSync)(path, PRIVATE_FILE);
+  (0, import_node_fs56.chmodSync)(path, PRIVATE_FILE);
   return path;
 }
 function bridgeClient(file, options) {
@@ -14666,13 +15111,13 @@ function addCommand12(program) {
   bridge.command("client <file>").description("save a host's connection file to the config (- reads stdin)").option("--remote-host <host:port>", "reach the host at another address").addOption(jsonOption()).action(bridgeClient);
   bridge.command("doctor").description("test the saved link").addOption(jsonOption()).action(bridgeDoctor);
 }
-var import_node_events3, import_node_fs51, import_node_path78;
+var import_node_events3, import_node_fs56, import_node_path83;
 var init_bridge2 = __esm({
   "src/cli/commands/bridge.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs51 = require("node:fs");
-    import_node_path78 = require("node:path");
+    import_node_fs56 = require("node:fs");
+    import_node_path83 = require("node:path");
     init_config();
     init_protocol();
     init_bridge();

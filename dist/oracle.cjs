@@ -1,10 +1,8 @@
 #!/usr/bin/env node
 "use strict";
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -18,14 +16,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // src/main.ts
@@ -34,7 +24,7 @@ __export(main_exports, {
   finished: () => finished
 });
 module.exports = __toCommonJS(main_exports);
-var import_node_path12 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // src/fortune/banks.ts
 var import_node_path = require("node:path");
@@ -104,6 +94,14 @@ var errorText = {
   locked: message(
     (lock) => `${lock} stays locked. If no other oracle is running, delete it.`,
     (lock) => `${lock} 一直被锁着。如果没有别的 oracle 在运行，请删除它。`
+  ),
+  lockLost: message(
+    (lock) => `Another oracle took over ${lock} while this one stood still. Run the command again.`,
+    (lock) => `这个 oracle 停顿期间，另一个接管了 ${lock}。请重新运行这条命令。`
+  ),
+  gitLocked: message(
+    (lock) => `git holds ${lock}. Try again, or delete that file if no git is running.`,
+    (lock) => `git 正占用 ${lock}。请重试；如果没有 git 在运行，请删除这个文件。`
   ),
   missingPackage: message(
     (name, command) => `This needs the package ${name}. Install it with: ${command}`,
@@ -219,9 +217,11 @@ function fileError(action, path, error) {
   const problem = FILE_PROBLEMS[errorCode(error) ?? ""]?.() ?? errorMessage(error);
   return Object.assign(new OracleError("file", errorText.cannot(action, path, problem)), { cause: error });
 }
+var NOT_INSTALLED = "This copy lacks the packages that it needs. Install it with: npm install -g git+URL, with the URL of its repository. In a clone, npm ci also does.";
 function toOracleError(error) {
   if (error instanceof OracleError) return error;
-  const { path, syscall } = error ?? {};
+  const { code, path, syscall } = error ?? {};
+  if (code === "MODULE_NOT_FOUND") return new OracleError("missing-package", NOT_INSTALLED);
   if (syscall === "uv_cwd") return new OracleError("file", errorText.noWorkingFolder());
   return path ? fileError("use", path, error) : new OracleError("unexpected", errorMessage(error));
 }
@@ -655,8 +655,7 @@ function parseDrawArguments(args) {
 }
 
 // src/fortune/draw.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/platform/crypto.ts
 function randomBelow(limit) {
@@ -674,12 +673,24 @@ function sha256(text) {
   return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
 }
 
+// src/fortune/cache-files.ts
+var import_node_fs6 = require("node:fs");
+
 // src/platform/write.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path5 = require("node:path");
+
+// src/platform/held-locks.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+var heldLocks = /* @__PURE__ */ new Set();
+function refuseIfLockLost() {
+  const lost = [...heldLocks].find((owner) => !(0, import_node_fs2.existsSync)(owner));
+  if (lost) throw new OracleError("locked", errorText.lockLost((0, import_node_path2.dirname)(lost)));
+}
 
 // src/platform/paths.ts
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 function ignoresCase(platform = process.platform) {
   return platform === "win32" || platform === "darwin";
 }
@@ -695,7 +706,7 @@ function isDeviceName(name, platform = process.platform) {
   return platform === "win32" && /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name);
 }
 function segmentsOf(path, platform) {
-  const whole = platform === "win32" ? import_node_path2.win32.toNamespacedPath(path) : import_node_path2.posix.resolve(path);
+  const whole = platform === "win32" ? import_node_path3.win32.toNamespacedPath(path) : import_node_path3.posix.resolve(path);
   return withSlashes(whole, platform).split("/").filter(Boolean);
 }
 function pathBelow(folder, path, platform = process.platform) {
@@ -707,8 +718,30 @@ function pathBelow(folder, path, platform = process.platform) {
 }
 
 // src/platform/processes.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
+
+// src/platform/machine.ts
+var import_node_fs3 = require("node:fs");
+var import_node_os = require("node:os");
+function machineMark() {
+  try {
+    if (process.platform === "linux") {
+      return `${(0, import_node_fs3.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8").trim()} ${(0, import_node_fs3.readlinkSync)("/proc/self/ns/pid")}`;
+    }
+    if (process.platform === "win32") return void 0;
+    const { ino, birthtimeNs } = (0, import_node_fs3.statSync)("/tmp", { bigint: true });
+    return `${ino} ${birthtimeNs}`;
+  } catch {
+    return void 0;
+  }
+}
+function machineTag() {
+  const hash = [...machineMark() ?? (0, import_node_os.hostname)()].reduce((sum, char) => (sum * 131 + char.charCodeAt(0)) % 36 ** 6, 0);
+  return hash.toString(36).padStart(6, "0");
+}
+
+// src/platform/processes.ts
 function isAlive(pid) {
   if (!Number.isInteger(pid) || pid <= 0) return false;
   try {
@@ -717,22 +750,26 @@ function isAlive(pid) {
     return errorCode(error) === "EPERM";
   }
   try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return !/\) Z [^)]*$/.test((0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch {
     return true;
   }
 }
 function uniqueName() {
-  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}`;
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}${machineTag()}`;
+}
+function hasEnded(name) {
+  const tag = /-[a-z0-9]{8}([a-z0-9]{6})$/.exec(name)?.[1];
+  return (tag === void 0 || tag === machineTag()) && !isAlive(Number.parseInt(name, 10));
 }
 function isFromDeadProcess(name) {
-  return /^[1-9]\d{0,6}-[a-z0-9]{8}$/.test(name) && !isAlive(Number.parseInt(name, 10));
+  return /^[1-9]\d{0,6}-[a-z0-9]{8}([a-z0-9]{6})?$/.test(name) && hasEnded(name);
 }
 function leftoversIn(folder, isOurs) {
   return namesIn(folder).filter((name) => {
     const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
     return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path3.join)(folder, name));
+  }).map((name) => (0, import_node_path4.join)(folder, name));
 }
 
 // src/platform/write.ts
@@ -740,75 +777,78 @@ var PRIVATE_FOLDER = 448;
 var STAGING_ENDING = ".oracle.tmp";
 function followLinks(path) {
   let target = path;
-  for (let hops = 0; hops < 40 && (0, import_node_fs3.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path4.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path4.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
+  for (let hops = 0; hops < 40 && (0, import_node_fs5.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path5.resolve)((0, import_node_fs5.realpathSync)((0, import_node_path5.dirname)(target)), (0, import_node_fs5.readlinkSync)(target));
   }
   return target;
 }
 function stage(path, data, mode, original) {
-  const descriptor = (0, import_node_fs3.openSync)(path, "wx", original ? 384 : mode);
+  const descriptor = (0, import_node_fs5.openSync)(path, "wx", original ? 384 : mode);
   try {
-    (0, import_node_fs3.writeFileSync)(descriptor, data);
+    (0, import_node_fs5.writeFileSync)(descriptor, data);
     if (original) {
-      const staged = (0, import_node_fs3.fstatSync)(descriptor);
+      const staged = (0, import_node_fs5.fstatSync)(descriptor);
       if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        (0, import_node_fs3.fchownSync)(descriptor, original.uid, original.gid);
+        (0, import_node_fs5.fchownSync)(descriptor, original.uid, original.gid);
       }
-      (0, import_node_fs3.fchmodSync)(descriptor, original.mode & 4095);
+      (0, import_node_fs5.fchmodSync)(descriptor, original.mode & 4095);
     }
-    (0, import_node_fs3.fsyncSync)(descriptor);
+    (0, import_node_fs5.fsyncSync)(descriptor);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    (0, import_node_fs5.closeSync)(descriptor);
   }
 }
 function overwrite(path, data, oldSize) {
-  const descriptor = (0, import_node_fs3.openSync)(path, "r+");
+  refuseIfLockLost();
+  const descriptor = (0, import_node_fs5.openSync)(path, "r+");
   try {
     try {
-      for (let at = oldSize; at < data.length; ) at += (0, import_node_fs3.writeSync)(descriptor, data, at, data.length - at, at);
+      for (let at = oldSize; at < data.length; ) at += (0, import_node_fs5.writeSync)(descriptor, data, at, data.length - at, at);
     } catch (error) {
-      (0, import_node_fs3.ftruncateSync)(descriptor, oldSize);
+      (0, import_node_fs5.ftruncateSync)(descriptor, oldSize);
       throw error;
     }
-    (0, import_node_fs3.writeFileSync)(descriptor, data);
-    (0, import_node_fs3.ftruncateSync)(descriptor, data.length);
+    (0, import_node_fs5.writeFileSync)(descriptor, data);
+    (0, import_node_fs5.ftruncateSync)(descriptor, data.length);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    (0, import_node_fs5.closeSync)(descriptor);
   }
 }
 function isWritable(path) {
   try {
-    (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.W_OK);
-    return ((0, import_node_fs3.statSync)(path).mode & 146) !== 0;
+    (0, import_node_fs5.accessSync)(path, import_node_fs5.constants.W_OK);
+    return ((0, import_node_fs5.statSync)(path).mode & 146) !== 0;
   } catch {
     return false;
   }
 }
 function canWriteUnder(folder) {
   if (isInForeignHome(folder)) return false;
-  return (0, import_node_fs3.existsSync)(folder) ? (0, import_node_fs3.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path4.dirname)(folder));
+  return (0, import_node_fs5.existsSync)(folder) ? (0, import_node_fs5.statSync)(folder).isDirectory() && isWritable(folder) : canWriteUnder((0, import_node_path5.dirname)(folder));
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path4.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path4.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path5.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path5.dirname)(target), isStaging)) (0, import_node_fs5.rmSync)(path, { force: true });
 }
 function replace(target, data, mode, original) {
-  makeFolder((0, import_node_path4.dirname)(target));
+  makeFolder((0, import_node_path5.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path4.join)((0, import_node_path4.dirname)(target), `.${(0, import_node_path4.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path5.join)((0, import_node_path5.dirname)(target), `.${(0, import_node_path5.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode, original);
-    retryWhileBusy(() => (0, import_node_fs3.renameSync)(staging, target));
+    refuseIfLockLost();
+    retryWhileBusy(() => (0, import_node_fs5.renameSync)(staging, target));
   } finally {
-    (0, import_node_fs3.rmSync)(staging, { force: true });
+    (0, import_node_fs5.rmSync)(staging, { force: true });
   }
 }
 function writeAtomically(path, data, mode = 438) {
-  if (isDeviceName((0, import_node_path4.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
+  if (isDeviceName((0, import_node_path5.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
-    const original = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
+    const original = (0, import_node_fs5.statSync)(target, { throwIfNoEntry: false });
+    if (original) (0, import_node_fs5.accessSync)(target, import_node_fs5.constants.W_OK);
     if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
@@ -840,7 +880,7 @@ function retryWhileBusy(change) {
 function isInForeignHome(path) {
   const home = process.env.HOME;
   if (process.getuid?.() !== 0 || !home || pathBelow(home, path) === void 0) return false;
-  return ((0, import_node_fs3.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+  return ((0, import_node_fs5.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
 }
 function refuseForeignHome(path) {
   if (!isInForeignHome(path)) return;
@@ -848,12 +888,38 @@ function refuseForeignHome(path) {
 }
 function makeFolder(path, mode) {
   refuseForeignHome(path);
-  (0, import_node_fs3.mkdirSync)(path, { recursive: true, mode });
+  try {
+    (0, import_node_fs5.mkdirSync)(path, { recursive: true, mode });
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") (0, import_node_fs5.accessSync)(nearestExisting(path), import_node_fs5.constants.W_OK);
+    throw error;
+  }
+}
+function nearestExisting(path) {
+  return (0, import_node_fs5.existsSync)(path) || (0, import_node_path5.dirname)(path) === path ? path : nearestExisting((0, import_node_path5.dirname)(path));
+}
+
+// src/fortune/cache-files.ts
+var MAX_BYTES = 256 * 1024 ** 2;
+function readCached(path) {
+  try {
+    return readBytes(path, MAX_BYTES)?.toString();
+  } catch {
+    return void 0;
+  }
+}
+function clearUnless(kind, path) {
+  refuseForeignHome(path);
+  if ((0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.[kind]() === false) (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
+}
+function writeCached(path, text) {
+  clearUnless("isFile", path);
+  writeAtomically(path, text);
 }
 
 // src/fortune/deck.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path6 = require("node:path");
 var HAND_SIZE = 250;
 function deal(lines, before, count, random = randomBelow) {
   const cards = [];
@@ -876,16 +942,9 @@ function deal(lines, before, count, random = randomBelow) {
   }
   return { cards, shown, rest };
 }
-function readPart(path) {
-  try {
-    return (0, import_node_fs4.readFileSync)(path, "utf8");
-  } catch {
-    return void 0;
-  }
-}
 function modified(path) {
   try {
-    return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    return (0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   } catch {
     return 0;
   }
@@ -893,7 +952,7 @@ function modified(path) {
 function readCards(deck, start, end) {
   const cards = [];
   for (let position = start; position < end; position++) {
-    const [card, mark] = (readPart((0, import_node_path5.join)(deck, `card-${position}`)) ?? "").split("\n");
+    const [card, mark] = (readCached((0, import_node_path6.join)(deck, `card-${position}`)) ?? "").split("\n");
     if (!card || mark !== "end") break;
     cards.push(card);
   }
@@ -904,7 +963,7 @@ function shownPath(deck) {
 }
 function readShown(deck, taken) {
   const latest = readCards(deck, 0, taken);
-  const earlier = readPart(shownPath(deck))?.split("\n").slice(0, -1) ?? [];
+  const earlier = readCached(shownPath(deck))?.split("\n").slice(0, -1) ?? [];
   const isLatest = new Set(latest);
   return earlier.filter((line) => !isLatest.has(line)).concat(latest);
 }
@@ -914,34 +973,34 @@ function writeDeck(deck, source, { cards, shown, rest }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
     makeFolder(fresh, PRIVATE_FOLDER);
-    for (const [position, line] of hand.entries()) (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(fresh, `card-${position}`), `${line}
+    for (const [position, line] of hand.entries()) (0, import_node_fs7.writeFileSync)((0, import_node_path6.join)(fresh, `card-${position}`), `${line}
 end
 `);
-    (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(fresh, "source"), source);
-    (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(fresh, "taken"), ".".repeat(latest.length));
-    if (cards.length === 0) (0, import_node_fs4.utimesSync)((0, import_node_path5.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path5.join)(deck, "taken"))));
-    writeAtomically(shownPath(deck), shown.map((line) => `${line}
+    (0, import_node_fs7.writeFileSync)((0, import_node_path6.join)(fresh, "source"), source);
+    (0, import_node_fs7.writeFileSync)((0, import_node_path6.join)(fresh, "taken"), ".".repeat(latest.length));
+    if (cards.length === 0) (0, import_node_fs7.utimesSync)((0, import_node_path6.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path6.join)(deck, "taken"))));
+    writeCached(shownPath(deck), shown.map((line) => `${line}
 `).join(""));
-    if ((0, import_node_fs4.existsSync)(deck)) (0, import_node_fs4.renameSync)(deck, `${fresh}.old`);
-    (0, import_node_fs4.renameSync)(fresh, deck);
+    if ((0, import_node_fs7.existsSync)(deck)) (0, import_node_fs7.renameSync)(deck, `${fresh}.old`);
+    (0, import_node_fs7.renameSync)(fresh, deck);
   } finally {
     const leftovers = leftoversIn(
-      (0, import_node_path5.dirname)(deck),
-      (before, after) => before === (0, import_node_path5.basename)(deck) && ["", ".old"].includes(after)
+      (0, import_node_path6.dirname)(deck),
+      (before, after) => before === (0, import_node_path6.basename)(deck) && ["", ".old"].includes(after)
     );
-    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs4.rmSync)(folder, { recursive: true, force: true });
+    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs7.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function takeCards(deck, lines, count) {
   const source = lines.join("\n");
-  const tally = readPart((0, import_node_path5.join)(deck, "taken"));
+  const tally = readCached((0, import_node_path6.join)(deck, "taken"));
   const taken = tally === void 0 || /[^.]/.test(tally) ? void 0 : tally.length;
-  if (taken !== void 0 && readPart((0, import_node_path5.join)(deck, "source")) === source) {
+  if (taken !== void 0 && readCached((0, import_node_path6.join)(deck, "source")) === source) {
     const cards = readCards(deck, taken, taken + count);
     if (cards.length === count && cards.every((card) => lines.includes(card))) {
       try {
         refuseForeignHome(deck);
-        if (count > 0) (0, import_node_fs4.appendFileSync)((0, import_node_path5.join)(deck, "taken"), ".".repeat(count));
+        if (count > 0) (0, import_node_fs7.appendFileSync)((0, import_node_path6.join)(deck, "taken"), ".".repeat(count));
         return cards;
       } catch {
         return deal(lines, [], count).cards;
@@ -958,11 +1017,11 @@ function takeCards(deck, lines, count) {
 }
 
 // src/fortune/last-shown.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path7 = require("node:path");
 function rememberShown(cache, lang, line) {
   try {
-    if ((0, import_node_fs5.existsSync)(cache)) writeAtomically((0, import_node_path6.join)(cache, `last-${lang}`), `${line}
+    if ((0, import_node_fs8.existsSync)(cache)) writeCached((0, import_node_path7.join)(cache, `last-${lang}`), `${line}
 `);
   } catch {
   }
@@ -1031,14 +1090,11 @@ function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
 }
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
-  try {
-    const [savedKey, saved = ""] = (0, import_node_fs6.readFileSync)(memory, "utf8").split("\n");
-    if (savedKey === key && lines.includes(saved)) return saved;
-  } catch {
-  }
+  const [savedKey, saved = ""] = (readCached(memory) ?? "").split("\n");
+  if (savedKey === key && lines.includes(saved)) return saved;
   const line = lines[Number.parseInt(key.slice(0, 12), 16) % lines.length];
   try {
-    writeAtomically(memory, `${key}
+    writeCached(memory, `${key}
 ${line}
 `);
   } catch {
@@ -1065,13 +1121,13 @@ function draw(places, bank, options = {}) {
     throw new OracleError("empty-series", problems[0] ?? fact);
   }
   const chosen = splitNames(series ?? "").sort();
-  const deck = (0, import_node_path7.join)(places.cache, [deckName(bank), ...chosen].join("-"));
+  const deck = (0, import_node_path8.join)(places.cache, [deckName(bank), ...chosen].join("-"));
   if (!today) return { answers: takeCards(deck, lines, count), groups, problems };
   const name = [bankName(bank), ...chosen].join("-");
   const answer2 = lineOfTheDay(
     lines,
     `${person(process.env)} ${name} ${localDate()}`,
-    (0, import_node_path7.join)(places.cache, `today-${name}`)
+    (0, import_node_path8.join)(places.cache, `today-${name}`)
   );
   rememberShown(places.cache, bank.lang, answer2);
   return { answers: [answer2], groups, problems };
@@ -1145,7 +1201,7 @@ ${on}> ${answer2}${off}
 }
 
 // src/fortune/settings.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/fortune/settings-syntax.ts
 var import_node_buffer2 = require("node:buffer");
@@ -1181,7 +1237,7 @@ var SETTINGS = {
 };
 var SETTING_NAMES = Object.keys(SETTINGS);
 function settingsPath(configFolder) {
-  return (0, import_node_path8.join)(configFolder, "config");
+  return (0, import_node_path9.join)(configFolder, "config");
 }
 function parseSettings(text, path, encoding = "utf-8") {
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
@@ -1236,7 +1292,7 @@ function answer(request, places, colour) {
 }
 
 // src/cli/hints.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 var HINTS = {
   "--today": "today,daily,今天,今日,每日",
   "--help": "help,usage,commands,man,帮助,幫助,说明,說明,用法",
@@ -1305,7 +1361,7 @@ function meantConsult(words, commands) {
     const [flag = "", attached] = word.split("=");
     if (!commands.consult?.includes(flag) || EVERYDAY.includes(flag)) continue;
     const value = attached ?? words[index + 1] ?? "";
-    const isFile = /^(-f|--(files?|include|paths?))$/.test(flag) && (/[/*]|\.\w/.test(value) || (0, import_node_fs7.existsSync)(value));
+    const isFile = /^(-f|--(files?|include|paths?))$/.test(flag) && (/[/*]|\.\w/.test(value) || (0, import_node_fs9.existsSync)(value));
     const endsAsQuestion = /[?？]$/.test(words.at(-1) ?? "") && !/\s/.test(words.at(-1) ?? "");
     const followsQuestion = /[?？。]$/.test(words[index - 1] ?? "") || index === 1 && new RegExp("\\s|^\\P{ASCII}{5}", "u").test(words[0] ?? "");
     if (/^(-p|--prompt)$/.test(flag) && /\s|[?？]$/.test(value) && (flag !== "-p" || /\s/.test(value))) return "surely";
@@ -1318,13 +1374,13 @@ function meantConsult(words, commands) {
 }
 
 // src/cli/places.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path10 = require("node:path");
 
 // src/platform/folders.ts
-var import_env_paths = __toESM(require("env-paths"));
 function userFolders() {
-  const usual = (0, import_env_paths.default)("answer-oracle", { suffix: "" });
+  const envPaths = require("env-paths");
+  const usual = envPaths("answer-oracle", { suffix: "" });
   return {
     config: process.env.ORACLE_CONFIG_DIR || usual.config,
     cache: process.env.ORACLE_CACHE_DIR || usual.cache,
@@ -1333,13 +1389,13 @@ function userFolders() {
 }
 
 // src/cli/places.ts
-var PACKAGE_ROOT = (0, import_node_path9.join)(__dirname, "..");
+var PACKAGE_ROOT = (0, import_node_path10.join)(__dirname, "..");
 function userPlaces() {
-  return { ...userFolders(), banks: (0, import_node_path9.join)(PACKAGE_ROOT, "skills", "oracle") };
+  return { ...userFolders(), banks: (0, import_node_path10.join)(PACKAGE_ROOT, "skills", "oracle") };
 }
 var COMMAND_WORDS_FILE = "command-words.json";
 function builtFile(name) {
-  return JSON.parse((0, import_node_fs8.readFileSync)((0, import_node_path9.join)(__dirname, name), "utf8"));
+  return JSON.parse((0, import_node_fs10.readFileSync)((0, import_node_path10.join)(__dirname, name), "utf8"));
 }
 function commandWords() {
   return builtFile(COMMAND_WORDS_FILE);
@@ -1363,7 +1419,7 @@ function chooseMessages({ to, args }) {
 }
 
 // src/cli/output.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 function write(descriptor, data) {
   if (process.platform === "win32") {
     const stream = descriptor === 1 ? process.stdout : process.stderr;
@@ -1374,7 +1430,7 @@ function write(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs9.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs11.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -1385,7 +1441,7 @@ function write(descriptor, data) {
 }
 function isTerminal(descriptor) {
   if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
-  return (0, import_node_fs9.fstatSync)(descriptor).isCharacterDevice();
+  return (0, import_node_fs11.fstatSync)(descriptor).isCharacterDevice();
 }
 function wantsColour() {
   return !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(1);
@@ -1441,8 +1497,8 @@ function route(args, commands) {
 }
 
 // src/fortune/decision.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path11 = require("node:path");
 var DECISIONS = "decisions-2";
 var KEYED_VARIABLES = ["ORACLE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"];
 function greetingKey(env) {
@@ -1467,9 +1523,9 @@ function decide(key, settings) {
   };
 }
 function formatDecision(places, { bank, greeting, plain, coloured }) {
-  const own = (0, import_node_path10.basename)(answersPath(places.config, bank.lang));
-  const folder = (0, import_node_fs10.existsSync)(places.config) ? (0, import_node_path10.resolve)(places.config) : "";
-  const paths = [own, (0, import_node_path10.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
+  const own = (0, import_node_path11.basename)(answersPath(places.config, bank.lang));
+  const folder = (0, import_node_fs12.existsSync)(places.config) ? (0, import_node_path11.resolve)(places.config) : "";
+  const paths = [own, (0, import_node_path11.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts = [plain.accent, plain.before, coloured.before, coloured.after].map(
     (text) => text.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
@@ -1486,11 +1542,12 @@ function lastChange(places) {
   return Math.min(Date.now(), Math.max(...[config, settingsPath(config), ...own, ...bundled].map(modified)));
 }
 function saveDecision(places, key, decision, changed) {
-  const file = (0, import_node_path10.join)(places.cache, DECISIONS, key);
+  const file = (0, import_node_path11.join)(places.cache, DECISIONS, key);
   try {
-    makeFolder((0, import_node_path10.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
-    writeAtomically(file, formatDecision(places, decision));
-    (0, import_node_fs10.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
+    clearUnless("isDirectory", (0, import_node_path11.join)(places.cache, DECISIONS));
+    makeFolder((0, import_node_path11.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
+    writeCached(file, formatDecision(places, decision));
+    (0, import_node_fs12.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
   } catch {
   }
 }
@@ -1505,20 +1562,64 @@ function tryToRenew(places, key) {
   try {
     renewDecision(places, key);
   } catch {
-    (0, import_node_fs10.rmSync)((0, import_node_path10.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
+    (0, import_node_fs12.rmSync)((0, import_node_path11.join)(places.cache, DECISIONS, key), { recursive: true, force: true });
   }
 }
 function prepareDecisions(places, env, lang) {
   const changed = lastChange(places);
   for (const key of [greetingKey(env), commitKey(env, "", lang)].filter(isSavedKey)) {
-    const isStale = modified((0, import_node_path10.join)(places.cache, DECISIONS, key)) <= changed;
+    const isStale = modified((0, import_node_path11.join)(places.cache, DECISIONS, key)) <= changed;
     if (isStale && canWriteUnder(places.cache)) tryToRenew(places, key);
   }
 }
 
+// src/platform/dotfiles.ts
+var import_node_fs13 = require("node:fs");
+var import_node_path12 = require("node:path");
+var LOADED_FOLDER = /^[^#\n]*?(?:\$HOME|~)["']*(\/[^"'$\n]*\/runtime)\/(?:shell\/oracle\.|hooks\/post-commit)/gm;
+function usualDotfiles(home, env) {
+  const config = env.XDG_CONFIG_HOME || `${home}/.config`;
+  return [
+    `${env.ZDOTDIR || home}/.zshrc`,
+    `${home}/.bashrc`,
+    `${home}/.gitconfig`,
+    `${home}/Library/Application Support/nushell/autoload/oracle.nu`,
+    `${config}/zsh/.zshrc`,
+    `${config}/fish/config.fish`,
+    `${config}/git/config`,
+    `${config}/nushell/autoload/oracle.nu`,
+    `${config}/powershell/Microsoft.PowerShell_profile.ps1`
+  ];
+}
+function foldersLoadedBy(file, home) {
+  try {
+    const text = (0, import_node_fs13.existsSync)(file) && (0, import_node_fs13.statSync)(file).isFile() ? (0, import_node_fs13.readFileSync)(file, "utf8") : "";
+    if (!text.includes("/runtime/")) return [];
+    return [...text.matchAll(LOADED_FOLDER)].map(([, below = ""]) => (0, import_node_path12.join)(home, below));
+  } catch {
+    return [];
+  }
+}
+function awaitedFolders(home, env) {
+  const loaded = new Set(usualDotfiles(home, env).flatMap((file) => foldersLoadedBy(file, home)));
+  return [...loaded].filter((folder) => !(0, import_node_fs13.existsSync)(folder));
+}
+
+// src/platform/home.ts
+var import_node_fs14 = require("node:fs");
+var import_node_os2 = require("node:os");
+var import_node_path13 = require("node:path");
+function homeFolder(kind = "native", env = process.env) {
+  if (kind === "native") return (0, import_node_path13.resolve)((0, import_node_os2.homedir)());
+  if (process.platform !== "win32") return (0, import_node_path13.resolve)(env.HOME || (0, import_node_os2.homedir)());
+  const share = env.HOMEDRIVE && env.HOMEPATH ? env.HOMEDRIVE + env.HOMEPATH : "";
+  const isUsable = (folder) => (0, import_node_fs14.existsSync)(folder) && !/[\\/]system32[\\/]?$/i.test(folder);
+  return (0, import_node_path13.resolve)(env.HOME || (isUsable(share) ? share : (0, import_node_os2.homedir)()));
+}
+
 // src/platform/version.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path11 = require("node:path");
+var import_node_fs15 = require("node:fs");
+var import_node_path14 = require("node:path");
 
 // package.json
 var version = "0.2.0";
@@ -1530,16 +1631,16 @@ function isOlder(candidate, than) {
   return ([0, 1, 2].map((at) => (left?.[at] ?? 0) - (right?.[at] ?? 0)).find(Boolean) ?? 0) < 0;
 }
 function copiedVersion(data) {
-  if (!(0, import_node_fs11.existsSync)((0, import_node_path11.join)(data, "runtime"))) return void 0;
+  if (!(0, import_node_fs15.existsSync)((0, import_node_path14.join)(data, "runtime"))) return void 0;
   try {
-    return (0, import_node_fs11.readFileSync)((0, import_node_path11.join)(data, "runtime", "version"), "utf8").trim();
+    return (0, import_node_fs15.readFileSync)((0, import_node_path14.join)(data, "runtime", "version"), "utf8").trim();
   } catch {
     return "0.1.0";
   }
 }
 
 // src/main.ts
-var program = () => require((0, import_node_path12.join)(__dirname, "cli.cjs"));
+var program = () => require((0, import_node_path15.join)(__dirname, "cli.cjs"));
 function drawAndHint(request, commands, isInstalled) {
   const typed = process.argv.slice(2);
   const isOutright = typed[0] === "draw" || typed.includes("--");
@@ -1561,7 +1662,8 @@ async function main() {
     const { data } = userFolders();
     const installed = copiedVersion(data);
     const isOutdated = installed !== void 0 && isOlder(installed, VERSION);
-    if (isOutdated && canWriteUnder(data) && !args.includes("--dry-run")) program().refreshScripts();
+    const isAwaited = args[0] !== "uninstall" && awaitedFolders(homeFolder("posix"), process.env).length > 0;
+    if ((isOutdated || isAwaited) && canWriteUnder(data) && !args.includes("--dry-run")) program().refreshScripts();
     const request = to === "draw" ? parseDrawArguments(args) : void 0;
     if (request && !request.about) drawAndHint(request, commands, installed !== void 0);
     else await program().runProgram(request?.about ? [request.about] : args);

@@ -23,8 +23,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // src/consult/sessions/worker.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path19 = require("node:path");
 
 // src/platform/language.ts
 var chooseVoice = () => ({ lang: "en" });
@@ -69,6 +69,14 @@ var errorText = {
   locked: message(
     (lock) => `${lock} stays locked. If no other oracle is running, delete it.`,
     (lock) => `${lock} 一直被锁着。如果没有别的 oracle 在运行，请删除它。`
+  ),
+  lockLost: message(
+    (lock) => `Another oracle took over ${lock} while this one stood still. Run the command again.`,
+    (lock) => `这个 oracle 停顿期间，另一个接管了 ${lock}。请重新运行这条命令。`
+  ),
+  gitLocked: message(
+    (lock) => `git holds ${lock}. Try again, or delete that file if no git is running.`,
+    (lock) => `git 正占用 ${lock}。请重试；如果没有 git 在运行，请删除这个文件。`
   ),
   missingPackage: message(
     (name, command) => `This needs the package ${name}. Install it with: ${command}`,
@@ -187,9 +195,11 @@ function fileError(action, path, error) {
 function isDiskFull(error) {
   return ["ENOSPC", "EDQUOT"].includes(errorCode(error instanceof OracleError ? error.cause : error) ?? "");
 }
+var NOT_INSTALLED = "This copy lacks the packages that it needs. Install it with: npm install -g git+URL, with the URL of its repository. In a clone, npm ci also does.";
 function toOracleError(error) {
   if (error instanceof OracleError) return error;
-  const { path, syscall } = error ?? {};
+  const { code, path, syscall } = error ?? {};
+  if (code === "MODULE_NOT_FOUND") return new OracleError("missing-package", NOT_INSTALLED);
   if (syscall === "uv_cwd") return new OracleError("file", errorText.noWorkingFolder());
   return path ? fileError("use", path, error) : new OracleError("unexpected", errorMessage(error));
 }
@@ -209,16 +219,29 @@ function machineMark() {
     return void 0;
   }
 }
+function machineTag() {
+  const hash = [...machineMark() ?? (0, import_node_os.hostname)()].reduce((sum, char) => (sum * 131 + char.charCodeAt(0)) % 36 ** 6, 0);
+  return hash.toString(36).padStart(6, "0");
+}
 function isOnThisMachine({ host, machine }) {
   return host === (0, import_node_os.hostname)() || machine !== void 0 && machine === machineMark();
 }
 
 // src/platform/write.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path4 = require("node:path");
+
+// src/platform/held-locks.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path = require("node:path");
+var heldLocks = /* @__PURE__ */ new Set();
+function refuseIfLockLost() {
+  const lost = [...heldLocks].find((owner) => !(0, import_node_fs2.existsSync)(owner));
+  if (lost) throw new OracleError("locked", errorText.lockLost((0, import_node_path.dirname)(lost)));
+}
 
 // src/platform/paths.ts
-var import_node_path = require("node:path");
+var import_node_path2 = require("node:path");
 function ignoresCase(platform = process.platform) {
   return platform === "win32" || platform === "darwin";
 }
@@ -234,7 +257,7 @@ function isDeviceName(name, platform = process.platform) {
   return platform === "win32" && /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name);
 }
 function segmentsOf(path, platform) {
-  const whole = platform === "win32" ? import_node_path.win32.toNamespacedPath(path) : import_node_path.posix.resolve(path);
+  const whole = platform === "win32" ? import_node_path2.win32.toNamespacedPath(path) : import_node_path2.posix.resolve(path);
   return withSlashes(whole, platform).split("/").filter(Boolean);
 }
 function pathBelow(folder, path, platform = process.platform) {
@@ -246,11 +269,11 @@ function pathBelow(folder, path, platform = process.platform) {
 }
 
 // src/platform/processes.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path3 = require("node:path");
 
 // src/platform/read.ts
-var import_node_fs2 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 
 // src/platform/text.ts
 var import_node_buffer = require("node:buffer");
@@ -311,18 +334,18 @@ function tooLarge(name, maxBytes) {
 }
 function namesIn(folder) {
   try {
-    return (0, import_node_fs2.readdirSync)(folder);
+    return (0, import_node_fs3.readdirSync)(folder);
   } catch {
     return [];
   }
 }
 function readBytes(path, maxBytes) {
   try {
-    const stats = (0, import_node_fs2.statSync)(path, { throwIfNoEntry: false });
+    const stats = (0, import_node_fs3.statSync)(path, { throwIfNoEntry: false });
     if (!stats) return void 0;
     if (!stats.isFile()) throw new OracleError("file", errorText.notAFile(path));
     if (stats.size > maxBytes) throw tooLarge(path, maxBytes);
-    return (0, import_node_fs2.readFileSync)(path);
+    return (0, import_node_fs3.readFileSync)(path);
   } catch (error) {
     if (errorCode(error) === "ENOTDIR") return void 0;
     throw fileError("read", path, error);
@@ -342,22 +365,26 @@ function isAlive(pid) {
     return errorCode(error) === "EPERM";
   }
   try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return !/\) Z [^)]*$/.test((0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch {
     return true;
   }
 }
 function uniqueName() {
-  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}`;
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}${machineTag()}`;
+}
+function hasEnded(name) {
+  const tag = /-[a-z0-9]{8}([a-z0-9]{6})$/.exec(name)?.[1];
+  return (tag === void 0 || tag === machineTag()) && !isAlive(Number.parseInt(name, 10));
 }
 function isFromDeadProcess(name) {
-  return /^[1-9]\d{0,6}-[a-z0-9]{8}$/.test(name) && !isAlive(Number.parseInt(name, 10));
+  return /^[1-9]\d{0,6}-[a-z0-9]{8}([a-z0-9]{6})?$/.test(name) && hasEnded(name);
 }
 function leftoversIn(folder, isOurs) {
   return namesIn(folder).filter((name) => {
     const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
     return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path2.join)(folder, name));
+  }).map((name) => (0, import_node_path3.join)(folder, name));
 }
 
 // src/platform/write.ts
@@ -366,71 +393,74 @@ var PRIVATE_FOLDER = 448;
 var STAGING_ENDING = ".oracle.tmp";
 function followLinks(path) {
   let target = path;
-  for (let hops = 0; hops < 40 && (0, import_node_fs4.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path3.resolve)((0, import_node_fs4.realpathSync)((0, import_node_path3.dirname)(target)), (0, import_node_fs4.readlinkSync)(target));
+  for (let hops = 0; hops < 40 && (0, import_node_fs5.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path4.resolve)((0, import_node_fs5.realpathSync)((0, import_node_path4.dirname)(target)), (0, import_node_fs5.readlinkSync)(target));
   }
   return target;
 }
 function stage(path, data, mode, original) {
-  const descriptor = (0, import_node_fs4.openSync)(path, "wx", original ? 384 : mode);
+  const descriptor = (0, import_node_fs5.openSync)(path, "wx", original ? 384 : mode);
   try {
-    (0, import_node_fs4.writeFileSync)(descriptor, data);
+    (0, import_node_fs5.writeFileSync)(descriptor, data);
     if (original) {
-      const staged = (0, import_node_fs4.fstatSync)(descriptor);
+      const staged = (0, import_node_fs5.fstatSync)(descriptor);
       if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        (0, import_node_fs4.fchownSync)(descriptor, original.uid, original.gid);
+        (0, import_node_fs5.fchownSync)(descriptor, original.uid, original.gid);
       }
-      (0, import_node_fs4.fchmodSync)(descriptor, original.mode & 4095);
+      (0, import_node_fs5.fchmodSync)(descriptor, original.mode & 4095);
     }
-    (0, import_node_fs4.fsyncSync)(descriptor);
+    (0, import_node_fs5.fsyncSync)(descriptor);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs5.closeSync)(descriptor);
   }
 }
 function overwrite(path, data, oldSize) {
-  const descriptor = (0, import_node_fs4.openSync)(path, "r+");
+  refuseIfLockLost();
+  const descriptor = (0, import_node_fs5.openSync)(path, "r+");
   try {
     try {
-      for (let at2 = oldSize; at2 < data.length; ) at2 += (0, import_node_fs4.writeSync)(descriptor, data, at2, data.length - at2, at2);
+      for (let at2 = oldSize; at2 < data.length; ) at2 += (0, import_node_fs5.writeSync)(descriptor, data, at2, data.length - at2, at2);
     } catch (error) {
-      (0, import_node_fs4.ftruncateSync)(descriptor, oldSize);
+      (0, import_node_fs5.ftruncateSync)(descriptor, oldSize);
       throw error;
     }
-    (0, import_node_fs4.writeFileSync)(descriptor, data);
-    (0, import_node_fs4.ftruncateSync)(descriptor, data.length);
+    (0, import_node_fs5.writeFileSync)(descriptor, data);
+    (0, import_node_fs5.ftruncateSync)(descriptor, data.length);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs5.closeSync)(descriptor);
   }
 }
 function isWritable(path) {
   try {
-    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
-    return ((0, import_node_fs4.statSync)(path).mode & 146) !== 0;
+    (0, import_node_fs5.accessSync)(path, import_node_fs5.constants.W_OK);
+    return ((0, import_node_fs5.statSync)(path).mode & 146) !== 0;
   } catch {
     return false;
   }
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path3.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path3.dirname)(target), isStaging)) (0, import_node_fs4.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path4.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path4.dirname)(target), isStaging)) (0, import_node_fs5.rmSync)(path, { force: true });
 }
 function replace(target, data, mode, original) {
-  makeFolder((0, import_node_path3.dirname)(target));
+  makeFolder((0, import_node_path4.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path3.join)((0, import_node_path3.dirname)(target), `.${(0, import_node_path3.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path4.join)((0, import_node_path4.dirname)(target), `.${(0, import_node_path4.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode, original);
-    retryWhileBusy(() => (0, import_node_fs4.renameSync)(staging, target));
+    refuseIfLockLost();
+    retryWhileBusy(() => (0, import_node_fs5.renameSync)(staging, target));
   } finally {
-    (0, import_node_fs4.rmSync)(staging, { force: true });
+    (0, import_node_fs5.rmSync)(staging, { force: true });
   }
 }
 function writeAtomically(path, data, mode = 438) {
-  if (isDeviceName((0, import_node_path3.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
+  if (isDeviceName((0, import_node_path4.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
-    const original = (0, import_node_fs4.statSync)(target, { throwIfNoEntry: false });
+    const original = (0, import_node_fs5.statSync)(target, { throwIfNoEntry: false });
+    if (original) (0, import_node_fs5.accessSync)(target, import_node_fs5.constants.W_OK);
     if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
@@ -462,7 +492,7 @@ function retryWhileBusy(change) {
 function isInForeignHome(path) {
   const home = process.env.HOME;
   if (process.getuid?.() !== 0 || !home || pathBelow(home, path) === void 0) return false;
-  return ((0, import_node_fs4.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+  return ((0, import_node_fs5.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
 }
 function refuseForeignHome(path) {
   if (!isInForeignHome(path)) return;
@@ -470,23 +500,31 @@ function refuseForeignHome(path) {
 }
 function makeFolder(path, mode) {
   refuseForeignHome(path);
-  (0, import_node_fs4.mkdirSync)(path, { recursive: true, mode });
+  try {
+    (0, import_node_fs5.mkdirSync)(path, { recursive: true, mode });
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") (0, import_node_fs5.accessSync)(nearestExisting(path), import_node_fs5.constants.W_OK);
+    throw error;
+  }
+}
+function nearestExisting(path) {
+  return (0, import_node_fs5.existsSync)(path) || (0, import_node_path4.dirname)(path) === path ? path : nearestExisting((0, import_node_path4.dirname)(path));
 }
 
 // src/consult/config.ts
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var import_json5 = __toESM(require("json5"));
 
 // src/platform/home.ts
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_os2 = require("node:os");
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 function homeFolder(kind = "native", env = process.env) {
-  if (kind === "native") return (0, import_node_path4.resolve)((0, import_node_os2.homedir)());
-  if (process.platform !== "win32") return (0, import_node_path4.resolve)(env.HOME || (0, import_node_os2.homedir)());
+  if (kind === "native") return (0, import_node_path5.resolve)((0, import_node_os2.homedir)());
+  if (process.platform !== "win32") return (0, import_node_path5.resolve)(env.HOME || (0, import_node_os2.homedir)());
   const share = env.HOMEDRIVE && env.HOMEPATH ? env.HOMEDRIVE + env.HOMEPATH : "";
-  const isUsable = (folder) => (0, import_node_fs5.existsSync)(folder) && !/[\\/]system32[\\/]?$/i.test(folder);
-  return (0, import_node_path4.resolve)(env.HOME || (isUsable(share) ? share : (0, import_node_os2.homedir)()));
+  const isUsable = (folder) => (0, import_node_fs6.existsSync)(folder) && !/[\\/]system32[\\/]?$/i.test(folder);
+  return (0, import_node_path5.resolve)(env.HOME || (isUsable(share) ? share : (0, import_node_os2.homedir)()));
 }
 
 // src/platform/json.ts
@@ -540,10 +578,10 @@ function formatDuration(milliseconds) {
 // src/consult/config.ts
 var MAX_CONFIG_BYTES = 1024 ** 2;
 function consultFolderIn(env) {
-  return (0, import_node_path5.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path5.join)(homeFolder(), ".oracle"));
+  return (0, import_node_path6.resolve)(env.ORACLE_HOME_DIR || (0, import_node_path6.join)(homeFolder(), ".oracle"));
 }
 function configPath(consultFolder) {
-  return (0, import_node_path5.join)(consultFolder, "config.json");
+  return (0, import_node_path6.join)(consultFolder, "config.json");
 }
 var TEXT = ["text", (value) => typeof value === "string" && value.trim() !== ""];
 var COUNT = ["a whole number above 0", (value) => Number.isSafeInteger(value) && value > 0];
@@ -1059,7 +1097,7 @@ function tokensFor(model, estimate) {
 }
 
 // src/consult/engines/dialects.ts
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // src/consult/attachments/media.ts
 var PDF = "application/pdf";
@@ -1069,7 +1107,7 @@ var MAX_INFLATED_BYTES = 16 * 1024 ** 2;
 var base64 = ({ bytes }) => bytes.toString("base64");
 var dataUrl = (attachment) => `data:${attachment.mediaType};base64,${base64(attachment)}`;
 function fileOf(pdf) {
-  return { filename: `${import_node_path6.posix.basename(pdf.name).replace(/\.pdf$/i, "")}.pdf`, file_data: dataUrl(pdf) };
+  return { filename: `${import_node_path7.posix.basename(pdf.name).replace(/\.pdf$/i, "")}.pdf`, file_data: dataUrl(pdf) };
 }
 function partsOf({ text, attachments }, form) {
   const attached = attachments.flatMap((attachment, index) => {
@@ -1177,71 +1215,75 @@ async function askAnthropic(run, baseUrl, headers) {
 }
 
 // src/consult/engines/browser/index.ts
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // src/platform/lock.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path8 = require("node:path");
 var import_promises2 = require("node:timers/promises");
 var ABANDONED_AFTER_MS = 2e4;
 var GIVE_UP_AFTER_MS = 3e4;
 function release(lock, owner) {
   try {
-    retryWhileBusy(() => (0, import_node_fs6.rmSync)((0, import_node_path7.join)(lock, owner), { force: true }));
-    (0, import_node_fs6.rmdirSync)(lock);
+    retryWhileBusy(() => (0, import_node_fs7.rmSync)((0, import_node_path8.join)(lock, owner), { force: true }));
+    (0, import_node_fs7.rmdirSync)(lock);
   } catch {
   }
 }
-function breakIfAbandoned(lock) {
+var elapsedMs = () => process.uptime() * 1e3;
+function breakIfAbandoned(lock, sightings) {
   try {
-    const owners = (0, import_node_fs6.readdirSync)(lock);
-    if (owners.length === 0) (0, import_node_fs6.rmdirSync)(lock);
+    const owners = (0, import_node_fs7.readdirSync)(lock);
+    if (owners.length === 0) (0, import_node_fs7.rmdirSync)(lock);
     for (const owner of owners) {
-      const age = Math.abs(Date.now() - (0, import_node_fs6.statSync)((0, import_node_path7.join)(lock, owner)).mtimeMs);
-      if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
+      const state = `${owner} ${(0, import_node_fs7.statSync)((0, import_node_path8.join)(lock, owner)).mtimeMs}`;
+      const since = sightings.get(state) ?? elapsedMs();
+      sightings.set(state, since);
+      if (hasEnded(owner) || elapsedMs() - since > ABANDONED_AFTER_MS) release(lock, owner);
     }
   } catch {
   }
 }
 function clearDeadLocks(folder) {
   for (const claim of leftoversIn(folder, (before, after) => before.endsWith(".lock") && after === "")) {
-    release(claim, (0, import_node_path7.basename)(claim).replace(/.*\./s, ""));
+    release(claim, (0, import_node_path8.basename)(claim).replace(/.*\./s, ""));
   }
   for (const name of namesIn(folder).filter((candidate) => candidate.endsWith(".lock"))) {
-    const [owner = "", ...others] = namesIn((0, import_node_path7.join)(folder, name));
-    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path7.join)(folder, name), owner);
+    const [owner = "", ...others] = namesIn((0, import_node_path8.join)(folder, name));
+    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path8.join)(folder, name), owner);
   }
 }
-function tryAcquire(lock, owner) {
+function tryAcquire(lock, owner, sightings) {
   const claim = `${lock}.${owner}`;
   refuseForeignHome(lock.replace(/\.lock$/, ""));
   try {
     makeFolder(claim);
-    (0, import_node_fs6.writeFileSync)((0, import_node_path7.join)(claim, owner), "");
+    (0, import_node_fs7.writeFileSync)((0, import_node_path8.join)(claim, owner), "");
   } catch (error) {
     release(claim, owner);
     throw fileError("write", lock.replace(/\.lock$/, ""), error);
   }
   try {
-    (0, import_node_fs6.renameSync)(claim, lock);
-    clearDeadLocks((0, import_node_path7.dirname)(lock));
+    (0, import_node_fs7.renameSync)(claim, lock);
+    clearDeadLocks((0, import_node_path8.dirname)(lock));
     return true;
   } catch (error) {
     release(claim, owner);
     if (isDiskFull(error)) throw fileError("write", lock.replace(/\.lock$/, ""), error);
-    breakIfAbandoned(lock);
+    breakIfAbandoned(lock, sightings);
     return false;
   }
 }
 async function whileLocked(path, work2, onWait, signal) {
   const lock = `${path}.lock`;
   const owner = uniqueName();
-  for (let attempt3 = 0; !tryAcquire(lock, owner); attempt3++) {
+  const sightings = /* @__PURE__ */ new Map();
+  for (let attempt3 = 0; !tryAcquire(lock, owner, sightings); attempt3++) {
     if (attempt3 === 1) onWait();
     await (0, import_promises2.setTimeout)(250, void 0, { signal });
   }
   const renewal = setInterval(
-    () => (0, import_node_fs6.utimes)((0, import_node_path7.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
+    () => (0, import_node_fs7.utimes)((0, import_node_path8.join)(lock, owner), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date(), () => {
     }),
     ABANDONED_AFTER_MS / 10
   );
@@ -1255,39 +1297,44 @@ async function whileLocked(path, work2, onWait, signal) {
 function withLock(path, work2) {
   const lock = `${path}.lock`;
   const owner = uniqueName();
-  for (const deadline = Date.now() + GIVE_UP_AFTER_MS; !tryAcquire(lock, owner); sleepSync(5 + Math.random() * 20)) {
-    if (Date.now() > deadline) throw new OracleError("locked", errorText.locked(lock));
+  const sightings = /* @__PURE__ */ new Map();
+  const deadline = elapsedMs() + GIVE_UP_AFTER_MS;
+  while (!tryAcquire(lock, owner, sightings)) {
+    if (elapsedMs() > deadline) throw new OracleError("locked", errorText.locked(lock));
+    sleepSync(5 + Math.random() * 20);
   }
+  heldLocks.add((0, import_node_path8.join)(lock, owner));
   try {
     return work2();
   } finally {
+    heldLocks.delete((0, import_node_path8.join)(lock, owner));
     release(lock, owner);
   }
 }
 
 // src/consult/engines/browser/chrome.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/platform/programs.ts
-var import_node_fs7 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path9 = require("node:path");
 function isFile(path) {
   try {
-    return (0, import_node_fs7.statSync)(path).isFile();
+    return (0, import_node_fs8.statSync)(path).isFile();
   } catch {
     return false;
   }
 }
 function pathFolders(env) {
-  if (process.platform !== "win32") return (env.PATH ?? "").split(import_node_path8.delimiter).filter((folder) => (0, import_node_path8.isAbsolute)(folder));
+  if (process.platform !== "win32") return (env.PATH ?? "").split(import_node_path9.delimiter).filter((folder) => (0, import_node_path9.isAbsolute)(folder));
   const path = env.PATH ?? Object.entries(env).find(([name]) => name.toUpperCase() === "PATH")?.[1] ?? "";
   const entries = path.match(/("[^"]*"|[^;])+/g) ?? [];
-  return entries.map((entry) => entry.replaceAll('"', "")).filter((folder) => (0, import_node_path8.isAbsolute)(folder));
+  return entries.map((entry) => entry.replaceAll('"', "")).filter((folder) => (0, import_node_path9.isAbsolute)(folder));
 }
 function isProgram(path) {
   try {
-    if (process.platform === "win32") return !(0, import_node_fs7.lstatSync)(path).isDirectory();
-    (0, import_node_fs7.accessSync)(path, import_node_fs7.constants.X_OK);
+    if (process.platform === "win32") return !(0, import_node_fs8.lstatSync)(path).isDirectory();
+    (0, import_node_fs8.accessSync)(path, import_node_fs8.constants.X_OK);
     return isFile(path);
   } catch {
     return false;
@@ -1295,14 +1342,14 @@ function isProgram(path) {
 }
 function findOnPath(name, env, windowsEndings = [".exe", ".cmd"]) {
   const endings = process.platform === "win32" ? windowsEndings : [""];
-  return pathFolders(env).flatMap((folder) => endings.map((ending) => (0, import_node_path8.join)(folder, name + ending))).find(isProgram);
+  return pathFolders(env).flatMap((folder) => endings.map((ending) => (0, import_node_path9.join)(folder, name + ending))).find(isProgram);
 }
 
 // src/consult/engines/browser/chrome.ts
 var PROGRAMS = ["google-chrome", "google-chrome-stable", "chromium", "chromium-browser", "chrome"];
 function usualPlaces(platform, env) {
   if (platform === "darwin") {
-    const folders2 = ["/Applications", import_node_path9.posix.join(env.HOME ?? homeFolder(), "Applications")];
+    const folders2 = ["/Applications", import_node_path10.posix.join(env.HOME ?? homeFolder(), "Applications")];
     return ["Google Chrome", "Chromium"].flatMap(
       (app) => folders2.map((folder) => `${folder}/${app}.app/Contents/MacOS/${app}`)
     );
@@ -1310,7 +1357,7 @@ function usualPlaces(platform, env) {
   if (platform !== "win32") return ["/opt/google/chrome/chrome"];
   const folders = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) => folder ?? []);
   return ["Google\\Chrome", "Chromium"].flatMap(
-    (app) => folders.map((folder) => import_node_path9.win32.join(folder, app, "Application", "chrome.exe"))
+    (app) => folders.map((folder) => import_node_path10.win32.join(folder, app, "Application", "chrome.exe"))
   );
 }
 function findChrome(config, env) {
@@ -1322,7 +1369,7 @@ function findChrome(config, env) {
   throw new OracleError("no-browser", `${fact} Install one, or name it in CHROME_PATH or browser.chromePath.`);
 }
 function profileFolder(consultFolder) {
-  const folder = (0, import_node_path9.join)(consultFolder, "browser-profile");
+  const folder = (0, import_node_path10.join)(consultFolder, "browser-profile");
   makeFolder(folder, PRIVATE_FOLDER);
   return folder;
 }
@@ -2325,7 +2372,7 @@ async function chooseEffort(visit) {
 }
 
 // src/consult/engines/browser/person.ts
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 var PRESS_COPY = "When the answer is done, press the Copy button under it.";
 async function attempt({ run, config }, step2) {
   try {
@@ -2344,7 +2391,7 @@ function choosingTask(visit) {
   return `Choose the model: ${model ? idFor(model, "gpt") : "the newest"}${level ? `, at ${level}` : ""}.`;
 }
 function saved({ run }, name, content) {
-  const path = (0, import_node_path10.join)(run.artifacts, name);
+  const path = (0, import_node_path11.join)(run.artifacts, name);
   writeAtomically(path, content, PRIVATE_FILE);
   return path;
 }
@@ -2626,23 +2673,23 @@ function readCookies(path, siteUrl) {
 }
 
 // src/consult/engines/browser/orphan.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path12 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path13 = require("node:path");
 
 // src/platform/spawn.ts
 var import_node_child_process = require("node:child_process");
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var workingGits = /* @__PURE__ */ new Set();
 function isAppleStub(git, env) {
-  const selector = (0, import_node_path11.join)((0, import_node_path11.dirname)(git), "xcode-select");
+  const selector = (0, import_node_path12.join)((0, import_node_path12.dirname)(git), "xcode-select");
   if (process.platform !== "darwin" || workingGits.has(git) || !isFile(selector)) return false;
   const tools = (0, import_node_child_process.spawnSync)(selector, ["-p"], { env, encoding: "utf8" }).stdout?.trim();
-  if (!tools || !isFile((0, import_node_path11.join)(tools, "usr/bin/git"))) return true;
+  if (!tools || !isFile((0, import_node_path12.join)(tools, "usr/bin/git"))) return true;
   workingGits.add(git);
   return false;
 }
 function findProgram(name, env = process.env) {
-  if ((0, import_node_path11.isAbsolute)(name)) return name;
+  if ((0, import_node_path12.isAbsolute)(name)) return name;
   const path = findOnPath(name, env, [".exe"]);
   return path && name === "git" && isAppleStub(path, env) ? void 0 : path;
 }
@@ -2662,12 +2709,12 @@ function ownerMark() {
   return MARK + process.pid;
 }
 function commandLineOf(pid) {
-  if (process.platform === "linux") return (0, import_node_fs8.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
+  if (process.platform === "linux") return (0, import_node_fs9.readFileSync)(`/proc/${pid}/cmdline`, "utf8");
   return outputOf("ps", ["-ww", "-o", "args=", "-p", String(pid)]) ?? "";
 }
 function closeOrphan(profile) {
   try {
-    const [, holder] = /-(\d+)$/.exec((0, import_node_fs8.readlinkSync)((0, import_node_path12.join)(profile, "SingletonLock"))) ?? [];
+    const [, holder] = /-(\d+)$/.exec((0, import_node_fs9.readlinkSync)((0, import_node_path13.join)(profile, "SingletonLock"))) ?? [];
     const pid = Number(holder);
     const command = commandLineOf(pid);
     const [, owner] = new RegExp(`${MARK}(\\d+)`).exec(command) ?? [];
@@ -2803,8 +2850,8 @@ async function withScreenshot(error, page, run) {
     code: "browser",
     message: page.isClosed() ? "The browser was closed before the answer came. Leave its window open." : `The browser failed (${firstLine(cause)}). Check the network, and leave its window open.`
   };
-  const outline = await leaveOutline(page, (0, import_node_path13.join)(run.artifacts, "outline.txt"));
-  const path = (0, import_node_path13.join)(run.artifacts, "screenshot.png");
+  const outline = await leaveOutline(page, (0, import_node_path14.join)(run.artifacts, "outline.txt"));
+  const path = (0, import_node_path14.join)(run.artifacts, "screenshot.png");
   try {
     writeAtomically(path, await page.screenshot({ timeout: 1e4 }), PRIVATE_FILE);
     return new OracleError(code, `${message2}${outline}
@@ -3508,7 +3555,7 @@ async function ask2(run) {
 }
 
 // src/consult/sessions/contents.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 
 // src/platform/crypto.ts
 function sha256(text) {
@@ -3516,8 +3563,8 @@ function sha256(text) {
 }
 
 // src/consult/sessions/store.ts
-var import_node_fs10 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path16 = require("node:path");
 
 // src/consult/providers/price.ts
 var WHY_UNKNOWN = {
@@ -3547,16 +3594,16 @@ function costOf(target, usage) {
 
 // src/consult/sessions/life.ts
 var import_node_crypto = require("node:crypto");
-var import_node_fs9 = require("node:fs");
-var import_node_path14 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path15 = require("node:path");
 var HEARTBEAT_MS = 500;
 var LONGEST_BEAT_MS = 4 * HEARTBEAT_MS;
 var START_MS = 6e4;
 function modified(...paths) {
-  return Math.max(...paths.map((path) => (0, import_node_fs9.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => (0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  return Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path14.join)(folder, name)));
+  return Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path15.join)(folder, name)));
 }
 function isWorkerDead(folder, { worker }) {
   return worker ? isOnThisMachine(worker) && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
@@ -3573,24 +3620,24 @@ function staysSilent(folder, limitMs) {
   return false;
 }
 var RESERVE_BYTES = 64 * 1024;
-var reservePath = (folder) => (0, import_node_path14.join)(folder, "reserve");
+var reservePath = (folder) => (0, import_node_path15.join)(folder, "reserve");
 function makeReserve(folder) {
-  (0, import_node_fs9.writeFileSync)(reservePath(folder), (0, import_node_crypto.randomBytes)(RESERVE_BYTES), { mode: PRIVATE_FILE });
+  (0, import_node_fs10.writeFileSync)(reservePath(folder), (0, import_node_crypto.randomBytes)(RESERVE_BYTES), { mode: PRIVATE_FILE });
 }
 function withReserve(folder, write) {
   try {
     write();
   } catch (error) {
     if (!isDiskFull(error)) throw error;
-    (0, import_node_fs9.truncateSync)(reservePath(folder));
+    (0, import_node_fs10.truncateSync)(reservePath(folder));
     write();
   }
 }
 function ranOutOfSpace(folder) {
-  return (0, import_node_fs9.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
+  return (0, import_node_fs10.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
 }
 function dropReserve(folder) {
-  (0, import_node_fs9.rmSync)(reservePath(folder), { force: true });
+  (0, import_node_fs10.rmSync)(reservePath(folder), { force: true });
 }
 
 // src/consult/sessions/meta.ts
@@ -3658,7 +3705,7 @@ function isOpen(status) {
 var MAX_META_BYTES = 16 * 1024 ** 2;
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path15.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path16.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -3690,7 +3737,7 @@ function readSession(folder, silenceLimitMs) {
   const meta = isMeta(object) ? object : void 0;
   const text = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path15.basename)(folder),
+    id: (0, import_node_path16.basename)(folder),
     status,
     engine: meta?.target.engine ?? null,
     model: text(meta?.target.model ?? object?.model),
@@ -3709,11 +3756,11 @@ function readSession(folder, silenceLimitMs) {
   };
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path15.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path16.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
-  if (!(0, import_node_fs10.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path15.join)(folder, "meta.json"), () => {
+  if (!(0, import_node_fs11.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  withLock((0, import_node_path16.join)(folder, "meta.json"), () => {
     const meta = readMetaObject(folder);
     if (!isMeta(meta)) return;
     const changes = change(meta);
@@ -3722,28 +3769,28 @@ function updateMeta(folder, change) {
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs10.appendFileSync)((0, import_node_path15.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs11.appendFileSync)((0, import_node_path16.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path15.join)(folder, "output.log");
-  return !(0, import_node_fs10.existsSync)((0, import_node_path15.join)(folder, "response.md")) && (0, import_node_fs10.existsSync)(foreign) ? foreign : (0, import_node_path15.join)(folder, "response.md");
+  const foreign = (0, import_node_path16.join)(folder, "output.log");
+  return !(0, import_node_fs11.existsSync)((0, import_node_path16.join)(folder, "response.md")) && (0, import_node_fs11.existsSync)(foreign) ? foreign : (0, import_node_path16.join)(folder, "response.md");
 }
 function readAnswer(session) {
-  return (0, import_node_fs10.existsSync)(answerPath(session)) ? (0, import_node_fs10.readFileSync)(answerPath(session), "utf8") : "";
+  return (0, import_node_fs11.existsSync)(answerPath(session)) ? (0, import_node_fs11.readFileSync)(answerPath(session), "utf8") : "";
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path15.join)(folder, "prompt.md");
-  if (!(0, import_node_fs10.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
-  return (0, import_node_fs10.readFileSync)(path, "utf8");
+  const path = (0, import_node_path16.join)(folder, "prompt.md");
+  if (!(0, import_node_fs11.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs11.readFileSync)(path, "utf8");
 }
 function cancelPath(folder) {
-  return (0, import_node_path15.join)(folder, "cancel");
+  return (0, import_node_path16.join)(folder, "cancel");
 }
 
 // src/consult/sessions/contents.ts
 function pathOf(folder, index, mediaType) {
-  return (0, import_node_path16.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+  return (0, import_node_path17.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
 }
 function readAttachments({ folder, id, meta }) {
   return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
@@ -3754,15 +3801,15 @@ function readAttachments({ folder, id, meta }) {
 }
 
 // src/consult/sessions/follow.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path17 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path18 = require("node:path");
 var GONE_AFTER_MS = 4e3;
-var markPath = (folder) => (0, import_node_path17.join)(folder, "attended");
-var requestPath = (folder) => (0, import_node_path17.join)(folder, "request.txt");
+var markPath = (folder) => (0, import_node_path18.join)(folder, "attended");
+var requestPath = (folder) => (0, import_node_path18.join)(folder, "request.txt");
 function personAt(folder) {
   return {
     isThere: () => Date.now() - modified(markPath(folder)) < GONE_AFTER_MS,
-    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs11.rmSync)(requestPath(folder), { force: true })
+    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs12.rmSync)(requestPath(folder), { force: true })
   };
 }
 
@@ -3775,10 +3822,10 @@ function watchOver(folder, timeoutMs) {
   const beat = () => {
     awakeMs += Math.min(performance.now() - lastBeat, LONGEST_BEAT_MS);
     lastBeat = performance.now();
-    if ((0, import_node_fs12.existsSync)(cancelPath(folder))) controller.abort(new OracleError("cancelled", "The run was cancelled."));
+    if ((0, import_node_fs13.existsSync)(cancelPath(folder))) controller.abort(new OracleError("cancelled", "The run was cancelled."));
     if (awakeMs >= timeoutMs) controller.abort(new OracleError("timeout", late));
     try {
-      (0, import_node_fs12.utimesSync)((0, import_node_path18.join)(folder, "log.jsonl"), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+      (0, import_node_fs13.utimesSync)((0, import_node_path19.join)(folder, "log.jsonl"), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     } catch (error) {
       if (errorCode(error) === "ENOENT") controller.abort(new OracleError("cancelled", "The session was deleted."));
     }
@@ -3826,7 +3873,7 @@ async function work(folder, env) {
   const session = readSession(folder, Infinity);
   if (!session.meta || !isMine(session.meta)) return;
   const { target, settings, responseId, turn, continues } = session.meta;
-  const answer = (0, import_node_path18.join)(folder, "response.md");
+  const answer = (0, import_node_path19.join)(folder, "response.md");
   let isSettled = false;
   const run = {
     target,
@@ -3838,9 +3885,9 @@ async function work(folder, env) {
     context: contextFor(env),
     text: readBundleText(session),
     attachments: [],
-    artifacts: (0, import_node_path18.join)(folder, "artifacts"),
+    artifacts: (0, import_node_path19.join)(folder, "artifacts"),
     signal: watchOver(folder, settings.timeoutMs),
-    append: (text) => store(() => (0, import_node_fs12.appendFileSync)(answer, text)),
+    append: (text) => store(() => (0, import_node_fs13.appendFileSync)(answer, text)),
     replace: (text) => store(() => writeAtomically(answer, text, PRIVATE_FILE)),
     note: (message2) => log("note", withoutKeys(message2, env)),
     hold: (id) => {
@@ -3874,7 +3921,7 @@ async function work(folder, env) {
     );
     ending = { status: "failed", error: { code, message: withoutKeys(message2, env) } };
   }
-  (0, import_node_fs12.rmSync)(cancelPath(folder), { force: true });
+  (0, import_node_fs13.rmSync)(cancelPath(folder), { force: true });
   log(ending.status, ending.error?.message ?? "");
   save({ ...ending, ...isSettled ? { responseId: void 0 } : {}, endedAt: (/* @__PURE__ */ new Date()).toISOString() });
   dropReserve(folder);

@@ -1,7 +1,7 @@
 "use strict";
 
 // src/skill/akinator.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var import_node_util = require("node:util");
 
 // src/platform/language.ts
@@ -47,6 +47,14 @@ var errorText = {
   locked: message(
     (lock) => `${lock} stays locked. If no other oracle is running, delete it.`,
     (lock) => `${lock} 一直被锁着。如果没有别的 oracle 在运行，请删除它。`
+  ),
+  lockLost: message(
+    (lock) => `Another oracle took over ${lock} while this one stood still. Run the command again.`,
+    (lock) => `这个 oracle 停顿期间，另一个接管了 ${lock}。请重新运行这条命令。`
+  ),
+  gitLocked: message(
+    (lock) => `git holds ${lock}. Try again, or delete that file if no git is running.`,
+    (lock) => `git 正占用 ${lock}。请重试；如果没有 git 在运行，请删除这个文件。`
   ),
   missingPackage: message(
     (name, command) => `This needs the package ${name}. Install it with: ${command}`,
@@ -165,9 +173,11 @@ function fileError(action, path, error) {
 function isDiskFull(error) {
   return ["ENOSPC", "EDQUOT"].includes(errorCode(error instanceof OracleError ? error.cause : error) ?? "");
 }
+var NOT_INSTALLED = "This copy lacks the packages that it needs. Install it with: npm install -g git+URL, with the URL of its repository. In a clone, npm ci also does.";
 function toOracleError(error) {
   if (error instanceof OracleError) return error;
-  const { path, syscall } = error ?? {};
+  const { code, path, syscall } = error ?? {};
+  if (code === "MODULE_NOT_FOUND") return new OracleError("missing-package", NOT_INSTALLED);
   if (syscall === "uv_cwd") return new OracleError("file", errorText.noWorkingFolder());
   return path ? fileError("use", path, error) : new OracleError("unexpected", errorMessage(error));
 }
@@ -452,15 +462,46 @@ function runFields(fields, limit, now = /* @__PURE__ */ new Date()) {
 }
 
 // src/akinator/leaderboard.ts
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/platform/lock.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path7 = require("node:path");
 
-// src/platform/processes.ts
+// src/platform/held-locks.ts
 var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
+var heldLocks = /* @__PURE__ */ new Set();
+function refuseIfLockLost() {
+  const lost = [...heldLocks].find((owner) => !(0, import_node_fs3.existsSync)(owner));
+  if (lost) throw new OracleError("locked", errorText.lockLost((0, import_node_path3.dirname)(lost)));
+}
+
+// src/platform/processes.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path4 = require("node:path");
+
+// src/platform/machine.ts
+var import_node_fs4 = require("node:fs");
+var import_node_os2 = require("node:os");
+function machineMark() {
+  try {
+    if (process.platform === "linux") {
+      return `${(0, import_node_fs4.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8").trim()} ${(0, import_node_fs4.readlinkSync)("/proc/self/ns/pid")}`;
+    }
+    if (process.platform === "win32") return void 0;
+    const { ino, birthtimeNs } = (0, import_node_fs4.statSync)("/tmp", { bigint: true });
+    return `${ino} ${birthtimeNs}`;
+  } catch {
+    return void 0;
+  }
+}
+function machineTag() {
+  const hash = [...machineMark() ?? (0, import_node_os2.hostname)()].reduce((sum, char) => (sum * 131 + char.charCodeAt(0)) % 36 ** 6, 0);
+  return hash.toString(36).padStart(6, "0");
+}
+
+// src/platform/processes.ts
 function isAlive(pid) {
   if (!Number.isInteger(pid) || pid <= 0) return false;
   try {
@@ -469,30 +510,34 @@ function isAlive(pid) {
     return errorCode(error) === "EPERM";
   }
   try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs3.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return !/\) Z [^)]*$/.test((0, import_node_fs5.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch {
     return true;
   }
 }
 function uniqueName() {
-  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}`;
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}${machineTag()}`;
+}
+function hasEnded(name) {
+  const tag = /-[a-z0-9]{8}([a-z0-9]{6})$/.exec(name)?.[1];
+  return (tag === void 0 || tag === machineTag()) && !isAlive(Number.parseInt(name, 10));
 }
 function isFromDeadProcess(name) {
-  return /^[1-9]\d{0,6}-[a-z0-9]{8}$/.test(name) && !isAlive(Number.parseInt(name, 10));
+  return /^[1-9]\d{0,6}-[a-z0-9]{8}([a-z0-9]{6})?$/.test(name) && hasEnded(name);
 }
 function leftoversIn(folder, isOurs) {
   return namesIn(folder).filter((name) => {
     const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
     return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path3.join)(folder, name));
+  }).map((name) => (0, import_node_path4.join)(folder, name));
 }
 
 // src/platform/write.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path6 = require("node:path");
 
 // src/platform/paths.ts
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 function ignoresCase(platform = process.platform) {
   return platform === "win32" || platform === "darwin";
 }
@@ -508,7 +553,7 @@ function isDeviceName(name, platform = process.platform) {
   return platform === "win32" && /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name);
 }
 function segmentsOf(path, platform) {
-  const whole = platform === "win32" ? import_node_path4.win32.toNamespacedPath(path) : import_node_path4.posix.resolve(path);
+  const whole = platform === "win32" ? import_node_path5.win32.toNamespacedPath(path) : import_node_path5.posix.resolve(path);
   return withSlashes(whole, platform).split("/").filter(Boolean);
 }
 function pathBelow(folder, path, platform = process.platform) {
@@ -525,71 +570,74 @@ var PRIVATE_FOLDER = 448;
 var STAGING_ENDING = ".oracle.tmp";
 function followLinks(path) {
   let target = path;
-  for (let hops = 0; hops < 40 && (0, import_node_fs4.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path5.resolve)((0, import_node_fs4.realpathSync)((0, import_node_path5.dirname)(target)), (0, import_node_fs4.readlinkSync)(target));
+  for (let hops = 0; hops < 40 && (0, import_node_fs6.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path6.resolve)((0, import_node_fs6.realpathSync)((0, import_node_path6.dirname)(target)), (0, import_node_fs6.readlinkSync)(target));
   }
   return target;
 }
 function stage(path, data, mode, original) {
-  const descriptor = (0, import_node_fs4.openSync)(path, "wx", original ? 384 : mode);
+  const descriptor = (0, import_node_fs6.openSync)(path, "wx", original ? 384 : mode);
   try {
-    (0, import_node_fs4.writeFileSync)(descriptor, data);
+    (0, import_node_fs6.writeFileSync)(descriptor, data);
     if (original) {
-      const staged = (0, import_node_fs4.fstatSync)(descriptor);
+      const staged = (0, import_node_fs6.fstatSync)(descriptor);
       if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        (0, import_node_fs4.fchownSync)(descriptor, original.uid, original.gid);
+        (0, import_node_fs6.fchownSync)(descriptor, original.uid, original.gid);
       }
-      (0, import_node_fs4.fchmodSync)(descriptor, original.mode & 4095);
+      (0, import_node_fs6.fchmodSync)(descriptor, original.mode & 4095);
     }
-    (0, import_node_fs4.fsyncSync)(descriptor);
+    (0, import_node_fs6.fsyncSync)(descriptor);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs6.closeSync)(descriptor);
   }
 }
 function overwrite(path, data, oldSize) {
-  const descriptor = (0, import_node_fs4.openSync)(path, "r+");
+  refuseIfLockLost();
+  const descriptor = (0, import_node_fs6.openSync)(path, "r+");
   try {
     try {
-      for (let at = oldSize; at < data.length; ) at += (0, import_node_fs4.writeSync)(descriptor, data, at, data.length - at, at);
+      for (let at = oldSize; at < data.length; ) at += (0, import_node_fs6.writeSync)(descriptor, data, at, data.length - at, at);
     } catch (error) {
-      (0, import_node_fs4.ftruncateSync)(descriptor, oldSize);
+      (0, import_node_fs6.ftruncateSync)(descriptor, oldSize);
       throw error;
     }
-    (0, import_node_fs4.writeFileSync)(descriptor, data);
-    (0, import_node_fs4.ftruncateSync)(descriptor, data.length);
+    (0, import_node_fs6.writeFileSync)(descriptor, data);
+    (0, import_node_fs6.ftruncateSync)(descriptor, data.length);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs6.closeSync)(descriptor);
   }
 }
 function isWritable(path) {
   try {
-    (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.W_OK);
-    return ((0, import_node_fs4.statSync)(path).mode & 146) !== 0;
+    (0, import_node_fs6.accessSync)(path, import_node_fs6.constants.W_OK);
+    return ((0, import_node_fs6.statSync)(path).mode & 146) !== 0;
   } catch {
     return false;
   }
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path5.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path5.dirname)(target), isStaging)) (0, import_node_fs4.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path6.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path6.dirname)(target), isStaging)) (0, import_node_fs6.rmSync)(path, { force: true });
 }
 function replace(target, data, mode, original) {
-  makeFolder((0, import_node_path5.dirname)(target));
+  makeFolder((0, import_node_path6.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path5.join)((0, import_node_path5.dirname)(target), `.${(0, import_node_path5.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path6.join)((0, import_node_path6.dirname)(target), `.${(0, import_node_path6.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode, original);
-    retryWhileBusy(() => (0, import_node_fs4.renameSync)(staging, target));
+    refuseIfLockLost();
+    retryWhileBusy(() => (0, import_node_fs6.renameSync)(staging, target));
   } finally {
-    (0, import_node_fs4.rmSync)(staging, { force: true });
+    (0, import_node_fs6.rmSync)(staging, { force: true });
   }
 }
 function writeAtomically(path, data, mode = 438) {
-  if (isDeviceName((0, import_node_path5.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
+  if (isDeviceName((0, import_node_path6.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
-    const original = (0, import_node_fs4.statSync)(target, { throwIfNoEntry: false });
+    const original = (0, import_node_fs6.statSync)(target, { throwIfNoEntry: false });
+    if (original) (0, import_node_fs6.accessSync)(target, import_node_fs6.constants.W_OK);
     if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
@@ -621,7 +669,7 @@ function retryWhileBusy(change) {
 function isInForeignHome(path) {
   const home = process.env.HOME;
   if (process.getuid?.() !== 0 || !home || pathBelow(home, path) === void 0) return false;
-  return ((0, import_node_fs4.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+  return ((0, import_node_fs6.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
 }
 function refuseForeignHome(path) {
   if (!isInForeignHome(path)) return;
@@ -629,7 +677,15 @@ function refuseForeignHome(path) {
 }
 function makeFolder(path, mode) {
   refuseForeignHome(path);
-  (0, import_node_fs4.mkdirSync)(path, { recursive: true, mode });
+  try {
+    (0, import_node_fs6.mkdirSync)(path, { recursive: true, mode });
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") (0, import_node_fs6.accessSync)(nearestExisting(path), import_node_fs6.constants.W_OK);
+    throw error;
+  }
+}
+function nearestExisting(path) {
+  return (0, import_node_fs6.existsSync)(path) || (0, import_node_path6.dirname)(path) === path ? path : nearestExisting((0, import_node_path6.dirname)(path));
 }
 
 // src/platform/lock.ts
@@ -637,61 +693,69 @@ var ABANDONED_AFTER_MS = 2e4;
 var GIVE_UP_AFTER_MS = 3e4;
 function release(lock, owner) {
   try {
-    retryWhileBusy(() => (0, import_node_fs5.rmSync)((0, import_node_path6.join)(lock, owner), { force: true }));
-    (0, import_node_fs5.rmdirSync)(lock);
+    retryWhileBusy(() => (0, import_node_fs7.rmSync)((0, import_node_path7.join)(lock, owner), { force: true }));
+    (0, import_node_fs7.rmdirSync)(lock);
   } catch {
   }
 }
-function breakIfAbandoned(lock) {
+var elapsedMs = () => process.uptime() * 1e3;
+function breakIfAbandoned(lock, sightings) {
   try {
-    const owners = (0, import_node_fs5.readdirSync)(lock);
-    if (owners.length === 0) (0, import_node_fs5.rmdirSync)(lock);
+    const owners = (0, import_node_fs7.readdirSync)(lock);
+    if (owners.length === 0) (0, import_node_fs7.rmdirSync)(lock);
     for (const owner of owners) {
-      const age = Math.abs(Date.now() - (0, import_node_fs5.statSync)((0, import_node_path6.join)(lock, owner)).mtimeMs);
-      if (!isAlive(Number.parseInt(owner, 10)) || age > ABANDONED_AFTER_MS) release(lock, owner);
+      const state = `${owner} ${(0, import_node_fs7.statSync)((0, import_node_path7.join)(lock, owner)).mtimeMs}`;
+      const since = sightings.get(state) ?? elapsedMs();
+      sightings.set(state, since);
+      if (hasEnded(owner) || elapsedMs() - since > ABANDONED_AFTER_MS) release(lock, owner);
     }
   } catch {
   }
 }
 function clearDeadLocks(folder) {
   for (const claim of leftoversIn(folder, (before, after) => before.endsWith(".lock") && after === "")) {
-    release(claim, (0, import_node_path6.basename)(claim).replace(/.*\./s, ""));
+    release(claim, (0, import_node_path7.basename)(claim).replace(/.*\./s, ""));
   }
   for (const name of namesIn(folder).filter((candidate) => candidate.endsWith(".lock"))) {
-    const [owner = "", ...others] = namesIn((0, import_node_path6.join)(folder, name));
-    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path6.join)(folder, name), owner);
+    const [owner = "", ...others] = namesIn((0, import_node_path7.join)(folder, name));
+    if (isFromDeadProcess(owner) && others.length === 0) release((0, import_node_path7.join)(folder, name), owner);
   }
 }
-function tryAcquire(lock, owner) {
+function tryAcquire(lock, owner, sightings) {
   const claim = `${lock}.${owner}`;
   refuseForeignHome(lock.replace(/\.lock$/, ""));
   try {
     makeFolder(claim);
-    (0, import_node_fs5.writeFileSync)((0, import_node_path6.join)(claim, owner), "");
+    (0, import_node_fs7.writeFileSync)((0, import_node_path7.join)(claim, owner), "");
   } catch (error) {
     release(claim, owner);
     throw fileError("write", lock.replace(/\.lock$/, ""), error);
   }
   try {
-    (0, import_node_fs5.renameSync)(claim, lock);
-    clearDeadLocks((0, import_node_path6.dirname)(lock));
+    (0, import_node_fs7.renameSync)(claim, lock);
+    clearDeadLocks((0, import_node_path7.dirname)(lock));
     return true;
   } catch (error) {
     release(claim, owner);
     if (isDiskFull(error)) throw fileError("write", lock.replace(/\.lock$/, ""), error);
-    breakIfAbandoned(lock);
+    breakIfAbandoned(lock, sightings);
     return false;
   }
 }
 function withLock(path, work) {
   const lock = `${path}.lock`;
   const owner = uniqueName();
-  for (const deadline = Date.now() + GIVE_UP_AFTER_MS; !tryAcquire(lock, owner); sleepSync(5 + Math.random() * 20)) {
-    if (Date.now() > deadline) throw new OracleError("locked", errorText.locked(lock));
+  const sightings = /* @__PURE__ */ new Map();
+  const deadline = elapsedMs() + GIVE_UP_AFTER_MS;
+  while (!tryAcquire(lock, owner, sightings)) {
+    if (elapsedMs() > deadline) throw new OracleError("locked", errorText.locked(lock));
+    sleepSync(5 + Math.random() * 20);
   }
+  heldLocks.add((0, import_node_path7.join)(lock, owner));
   try {
     return work();
   } finally {
+    heldLocks.delete((0, import_node_path7.join)(lock, owner));
     release(lock, owner);
   }
 }
@@ -725,13 +789,13 @@ function parseLeaderboard(text, path) {
   return file;
 }
 function readBoards(stateFolder, mode, limit) {
-  const path = (0, import_node_path7.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path8.join)(stateFolder, "leaderboard.json");
   const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
   const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
   return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
 }
 function recordRun(stateFolder, mode, limit, run) {
-  const path = (0, import_node_path7.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path8.join)(stateFolder, "leaderboard.json");
   const name = `${mode}/${limit}`;
   let board = { best: run, worst: run };
   editText(path, MAX_STATE_BYTES, (text) => {
@@ -749,10 +813,10 @@ function recordRun(stateFolder, mode, limit, run) {
 }
 
 // src/akinator/lists.ts
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // src/akinator/game/knowledge.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 function opposite(trait) {
   return trait.startsWith("!") ? trait.slice(1) : `!${trait}`;
 }
@@ -844,7 +908,7 @@ function parseCalibrations(text, path) {
 }
 function loadTable(skill, domain) {
   const read = (name) => {
-    const path = (0, import_node_path8.join)(skill, "knowledge", domain, name);
+    const path = (0, import_node_path9.join)(skill, "knowledge", domain, name);
     const text = readText(path, MAX_STATE_BYTES)?.text;
     if (!text) throw new OracleError("knowledge", `${path} is missing or empty. Install oracle again.`);
     return [text, path];
@@ -852,9 +916,9 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path8.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const files = namesIn((0, import_node_path9.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
   const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path8.join)("entries", name)), questions, false, new Map(kinds))
+    (name) => parseEntries(...read((0, import_node_path9.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
   return {
@@ -883,7 +947,7 @@ function bundledEntries({ skill }, domain) {
   return wellKnownNames(loadTable(skill, domain));
 }
 function ownListPath({ stateFolder }, domain) {
-  return (0, import_node_path9.join)(stateFolder, "secrets", `${domain}s.txt`);
+  return (0, import_node_path10.join)(stateFolder, "secrets", `${domain}s.txt`);
 }
 function loadList(folders, domain) {
   const path = ownListPath(folders, domain);
@@ -905,8 +969,8 @@ function addEntries(folders, domain, entries) {
 
 // src/akinator/secrets.ts
 var import_node_crypto = require("node:crypto");
-var import_node_fs6 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path11 = require("node:path");
 
 // src/platform/crypto.ts
 function randomBelow(limit) {
@@ -919,27 +983,27 @@ function sha256(text) {
 // src/akinator/secrets.ts
 var EXPIRES_AFTER_MS = 7 * 24 * 36e5;
 function gameFile(stateFolder, hash) {
-  return (0, import_node_path10.join)(stateFolder, "games", `${hash}.json`);
+  return (0, import_node_path11.join)(stateFolder, "games", `${hash}.json`);
 }
 function readGame(file) {
   const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
   if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
     throw damagedFile(file);
-  const proof = prove((0, import_node_path10.basename)(file, ".json"), salt, secret);
+  const proof = prove((0, import_node_path11.basename)(file, ".json"), salt, secret);
   const verified = proof.verified && hash === proof.hash;
   return {
     domain,
     ...proof,
     verified,
-    created: Date.parse(String(created)) || (0, import_node_fs6.statSync)(file).mtimeMs
+    created: Date.parse(String(created)) || (0, import_node_fs8.statSync)(file).mtimeMs
   };
 }
 function storedGames(stateFolder) {
-  const folder = (0, import_node_path10.join)(stateFolder, "games");
-  const names = (0, import_node_fs6.existsSync)(folder) ? (0, import_node_fs6.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const folder = (0, import_node_path11.join)(stateFolder, "games");
+  const names = (0, import_node_fs8.existsSync)(folder) ? (0, import_node_fs8.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
-    const file = (0, import_node_path10.join)(folder, name);
-    let game = { verified: false, created: (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    const file = (0, import_node_path11.join)(folder, name);
+    let game = { verified: false, created: (0, import_node_fs8.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
     } catch {
@@ -954,7 +1018,7 @@ function newestOpenGame(stateFolder) {
   return storedGames(stateFolder).filter((game) => !isExpired(game)).sort((a, b) => b.created - a.created)[0]?.file;
 }
 function deleteAbandonedGames(stateFolder) {
-  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs6.rmSync)(game.file, { force: true });
+  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs8.rmSync)(game.file, { force: true });
 }
 function warningsOf(work) {
   try {
@@ -975,7 +1039,7 @@ function commitSecret(stateFolder, domain, pool) {
   const salt = (0, import_node_crypto.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(stateFolder, hash);
-  makeFolder((0, import_node_path10.dirname)(file), PRIVATE_FOLDER);
+  makeFolder((0, import_node_path11.dirname)(file), PRIVATE_FOLDER);
   deleteAbandonedGames(stateFolder);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -983,14 +1047,14 @@ function commitSecret(stateFolder, domain, pool) {
 function revealSecret(stateFolder, hash) {
   if (!hash) deleteAbandonedGames(stateFolder);
   const file = hash ? gameFile(stateFolder, hash) : newestOpenGame(stateFolder);
-  if (!file || !(0, import_node_fs6.existsSync)(file)) {
+  if (!file || !(0, import_node_fs8.existsSync)(file)) {
     const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
     throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
   }
   const { created: _, ...game } = readGame(file);
   if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
   const warnings = warningsOf(() => rememberSecret(stateFolder, game.domain, game.secret));
-  (0, import_node_fs6.rmSync)(file, { force: true });
+  (0, import_node_fs8.rmSync)(file, { force: true });
   return { ...game, warnings };
 }
 var REMEMBERED = 10;
@@ -1001,11 +1065,11 @@ function parseRecent(text, path, domain) {
   return { all, secrets };
 }
 function recentSecrets(stateFolder, domain) {
-  const path = (0, import_node_path10.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path11.join)(stateFolder, "recent.json");
   return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
 }
 function rememberSecret(stateFolder, domain, secret) {
-  const path = (0, import_node_path10.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path11.join)(stateFolder, "recent.json");
   const remember = (text) => {
     const { all, secrets } = parseRecent(text, path, domain);
     return toJsonText({
@@ -1097,7 +1161,7 @@ function failedCheck(result) {
 }
 
 // src/cli/output.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 function write(descriptor, data) {
   if (process.platform === "win32") {
     const stream = descriptor === 1 ? process.stdout : process.stderr;
@@ -1108,7 +1172,7 @@ function write(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs7.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs9.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -1163,7 +1227,7 @@ try {
   const name = process.argv.slice(2, 4).join(" ");
   if (!Object.hasOwn(OPERATIONS, name))
     throw usageError(`There is no such command. Use: ${Object.keys(OPERATIONS).join(", ")}.`);
-  const result = perform(name, parseOptions(name, process.argv.slice(4)), gameFolders((0, import_node_path11.join)(__dirname, "..")));
+  const result = perform(name, parseOptions(name, process.argv.slice(4)), gameFolders((0, import_node_path12.join)(__dirname, "..")));
   if (failedCheck(result)) process.exitCode = 1;
   printJson(result);
 } catch (error) {

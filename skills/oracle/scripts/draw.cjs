@@ -1,7 +1,7 @@
 "use strict";
 
 // src/skill/draw-script.ts
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 
 // src/fortune/banks.ts
 var import_node_path = require("node:path");
@@ -61,6 +61,14 @@ var errorText = {
   locked: message(
     (lock) => `${lock} stays locked. If no other oracle is running, delete it.`,
     (lock) => `${lock} 一直被锁着。如果没有别的 oracle 在运行，请删除它。`
+  ),
+  lockLost: message(
+    (lock) => `Another oracle took over ${lock} while this one stood still. Run the command again.`,
+    (lock) => `这个 oracle 停顿期间，另一个接管了 ${lock}。请重新运行这条命令。`
+  ),
+  gitLocked: message(
+    (lock) => `git holds ${lock}. Try again, or delete that file if no git is running.`,
+    (lock) => `git 正占用 ${lock}。请重试；如果没有 git 在运行，请删除这个文件。`
   ),
   missingPackage: message(
     (name, command) => `This needs the package ${name}. Install it with: ${command}`,
@@ -588,8 +596,7 @@ function parseDrawArguments(args2) {
 }
 
 // src/fortune/draw.ts
-var import_node_fs6 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // src/platform/crypto.ts
 function randomBelow(limit) {
@@ -607,12 +614,24 @@ function sha256(text2) {
   return process.getBuiltinModule("node:crypto").createHash("sha256").update(text2).digest("hex");
 }
 
+// src/fortune/cache-files.ts
+var import_node_fs6 = require("node:fs");
+
 // src/platform/write.ts
-var import_node_fs3 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path5 = require("node:path");
+
+// src/platform/held-locks.ts
+var import_node_fs2 = require("node:fs");
+var import_node_path2 = require("node:path");
+var heldLocks = /* @__PURE__ */ new Set();
+function refuseIfLockLost() {
+  const lost = [...heldLocks].find((owner) => !(0, import_node_fs2.existsSync)(owner));
+  if (lost) throw new OracleError("locked", errorText.lockLost((0, import_node_path2.dirname)(lost)));
+}
 
 // src/platform/paths.ts
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 function ignoresCase(platform = process.platform) {
   return platform === "win32" || platform === "darwin";
 }
@@ -628,7 +647,7 @@ function isDeviceName(name, platform = process.platform) {
   return platform === "win32" && /^(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)/i.test(name);
 }
 function segmentsOf(path, platform) {
-  const whole = platform === "win32" ? import_node_path2.win32.toNamespacedPath(path) : import_node_path2.posix.resolve(path);
+  const whole = platform === "win32" ? import_node_path3.win32.toNamespacedPath(path) : import_node_path3.posix.resolve(path);
   return withSlashes(whole, platform).split("/").filter(Boolean);
 }
 function pathBelow(folder, path, platform = process.platform) {
@@ -640,8 +659,30 @@ function pathBelow(folder, path, platform = process.platform) {
 }
 
 // src/platform/processes.ts
-var import_node_fs2 = require("node:fs");
-var import_node_path3 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
+
+// src/platform/machine.ts
+var import_node_fs3 = require("node:fs");
+var import_node_os = require("node:os");
+function machineMark() {
+  try {
+    if (process.platform === "linux") {
+      return `${(0, import_node_fs3.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8").trim()} ${(0, import_node_fs3.readlinkSync)("/proc/self/ns/pid")}`;
+    }
+    if (process.platform === "win32") return void 0;
+    const { ino, birthtimeNs } = (0, import_node_fs3.statSync)("/tmp", { bigint: true });
+    return `${ino} ${birthtimeNs}`;
+  } catch {
+    return void 0;
+  }
+}
+function machineTag() {
+  const hash = [...machineMark() ?? (0, import_node_os.hostname)()].reduce((sum, char) => (sum * 131 + char.charCodeAt(0)) % 36 ** 6, 0);
+  return hash.toString(36).padStart(6, "0");
+}
+
+// src/platform/processes.ts
 function isAlive(pid) {
   if (!Number.isInteger(pid) || pid <= 0) return false;
   try {
@@ -650,22 +691,26 @@ function isAlive(pid) {
     return errorCode(error) === "EPERM";
   }
   try {
-    return !/\) Z [^)]*$/.test((0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+    return !/\) Z [^)]*$/.test((0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "utf8"));
   } catch {
     return true;
   }
 }
 function uniqueName() {
-  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}`;
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10).padEnd(8, "0")}${machineTag()}`;
+}
+function hasEnded(name) {
+  const tag = /-[a-z0-9]{8}([a-z0-9]{6})$/.exec(name)?.[1];
+  return (tag === void 0 || tag === machineTag()) && !isAlive(Number.parseInt(name, 10));
 }
 function isFromDeadProcess(name) {
-  return /^[1-9]\d{0,6}-[a-z0-9]{8}$/.test(name) && !isAlive(Number.parseInt(name, 10));
+  return /^[1-9]\d{0,6}-[a-z0-9]{8}([a-z0-9]{6})?$/.test(name) && hasEnded(name);
 }
 function leftoversIn(folder, isOurs) {
   return namesIn(folder).filter((name) => {
     const [, before, unique = "", after = ""] = /^(.+)\.(\d+-[a-z0-9]+)(\.[a-z.]+)?$/.exec(name) ?? [];
     return before !== void 0 && isOurs(before, after) && isFromDeadProcess(unique);
-  }).map((name) => (0, import_node_path3.join)(folder, name));
+  }).map((name) => (0, import_node_path4.join)(folder, name));
 }
 
 // src/platform/write.ts
@@ -673,71 +718,74 @@ var PRIVATE_FOLDER = 448;
 var STAGING_ENDING = ".oracle.tmp";
 function followLinks(path) {
   let target = path;
-  for (let hops = 0; hops < 40 && (0, import_node_fs3.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
-    target = (0, import_node_path4.resolve)((0, import_node_fs3.realpathSync)((0, import_node_path4.dirname)(target)), (0, import_node_fs3.readlinkSync)(target));
+  for (let hops = 0; hops < 40 && (0, import_node_fs5.lstatSync)(target, { throwIfNoEntry: false })?.isSymbolicLink(); hops++) {
+    target = (0, import_node_path5.resolve)((0, import_node_fs5.realpathSync)((0, import_node_path5.dirname)(target)), (0, import_node_fs5.readlinkSync)(target));
   }
   return target;
 }
 function stage(path, data, mode2, original) {
-  const descriptor = (0, import_node_fs3.openSync)(path, "wx", original ? 384 : mode2);
+  const descriptor = (0, import_node_fs5.openSync)(path, "wx", original ? 384 : mode2);
   try {
-    (0, import_node_fs3.writeFileSync)(descriptor, data);
+    (0, import_node_fs5.writeFileSync)(descriptor, data);
     if (original) {
-      const staged = (0, import_node_fs3.fstatSync)(descriptor);
+      const staged = (0, import_node_fs5.fstatSync)(descriptor);
       if (staged.uid !== original.uid || staged.gid !== original.gid) {
-        (0, import_node_fs3.fchownSync)(descriptor, original.uid, original.gid);
+        (0, import_node_fs5.fchownSync)(descriptor, original.uid, original.gid);
       }
-      (0, import_node_fs3.fchmodSync)(descriptor, original.mode & 4095);
+      (0, import_node_fs5.fchmodSync)(descriptor, original.mode & 4095);
     }
-    (0, import_node_fs3.fsyncSync)(descriptor);
+    (0, import_node_fs5.fsyncSync)(descriptor);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    (0, import_node_fs5.closeSync)(descriptor);
   }
 }
 function overwrite(path, data, oldSize) {
-  const descriptor = (0, import_node_fs3.openSync)(path, "r+");
+  refuseIfLockLost();
+  const descriptor = (0, import_node_fs5.openSync)(path, "r+");
   try {
     try {
-      for (let at = oldSize; at < data.length; ) at += (0, import_node_fs3.writeSync)(descriptor, data, at, data.length - at, at);
+      for (let at = oldSize; at < data.length; ) at += (0, import_node_fs5.writeSync)(descriptor, data, at, data.length - at, at);
     } catch (error) {
-      (0, import_node_fs3.ftruncateSync)(descriptor, oldSize);
+      (0, import_node_fs5.ftruncateSync)(descriptor, oldSize);
       throw error;
     }
-    (0, import_node_fs3.writeFileSync)(descriptor, data);
-    (0, import_node_fs3.ftruncateSync)(descriptor, data.length);
+    (0, import_node_fs5.writeFileSync)(descriptor, data);
+    (0, import_node_fs5.ftruncateSync)(descriptor, data.length);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    (0, import_node_fs5.closeSync)(descriptor);
   }
 }
 function isWritable(path) {
   try {
-    (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.W_OK);
-    return ((0, import_node_fs3.statSync)(path).mode & 146) !== 0;
+    (0, import_node_fs5.accessSync)(path, import_node_fs5.constants.W_OK);
+    return ((0, import_node_fs5.statSync)(path).mode & 146) !== 0;
   } catch {
     return false;
   }
 }
 function clearStaging(target) {
-  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path4.basename)(target)}` && after === ".tmp";
-  for (const path of leftoversIn((0, import_node_path4.dirname)(target), isStaging)) (0, import_node_fs3.rmSync)(path, { force: true });
+  const isStaging = (before, after) => after === STAGING_ENDING || before === `.${(0, import_node_path5.basename)(target)}` && after === ".tmp";
+  for (const path of leftoversIn((0, import_node_path5.dirname)(target), isStaging)) (0, import_node_fs5.rmSync)(path, { force: true });
 }
 function replace(target, data, mode2, original) {
-  makeFolder((0, import_node_path4.dirname)(target));
+  makeFolder((0, import_node_path5.dirname)(target));
   clearStaging(target);
-  const staging = (0, import_node_path4.join)((0, import_node_path4.dirname)(target), `.${(0, import_node_path4.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
+  const staging = (0, import_node_path5.join)((0, import_node_path5.dirname)(target), `.${(0, import_node_path5.basename)(target)}.${uniqueName()}${STAGING_ENDING}`);
   try {
     stage(staging, data, mode2, original);
-    retryWhileBusy(() => (0, import_node_fs3.renameSync)(staging, target));
+    refuseIfLockLost();
+    retryWhileBusy(() => (0, import_node_fs5.renameSync)(staging, target));
   } finally {
-    (0, import_node_fs3.rmSync)(staging, { force: true });
+    (0, import_node_fs5.rmSync)(staging, { force: true });
   }
 }
 function writeAtomically(path, data, mode2 = 438) {
-  if (isDeviceName((0, import_node_path4.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
+  if (isDeviceName((0, import_node_path5.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
   try {
     refuseForeignHome(path);
     const target = followLinks(path);
-    const original = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
+    const original = (0, import_node_fs5.statSync)(target, { throwIfNoEntry: false });
+    if (original) (0, import_node_fs5.accessSync)(target, import_node_fs5.constants.W_OK);
     if (original && !(original.isFile() && isWritable(target))) throw Object.assign(new Error(), { code: "EACCES" });
     if (original && original.nlink > 1) {
       overwrite(target, Buffer.from(data), original.size);
@@ -769,7 +817,7 @@ function retryWhileBusy(change) {
 function isInForeignHome(path) {
   const home = process.env.HOME;
   if (process.getuid?.() !== 0 || !home || pathBelow(home, path) === void 0) return false;
-  return ((0, import_node_fs3.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
+  return ((0, import_node_fs5.statSync)(home, { throwIfNoEntry: false })?.uid ?? 0) !== 0;
 }
 function refuseForeignHome(path) {
   if (!isInForeignHome(path)) return;
@@ -777,12 +825,38 @@ function refuseForeignHome(path) {
 }
 function makeFolder(path, mode2) {
   refuseForeignHome(path);
-  (0, import_node_fs3.mkdirSync)(path, { recursive: true, mode: mode2 });
+  try {
+    (0, import_node_fs5.mkdirSync)(path, { recursive: true, mode: mode2 });
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") (0, import_node_fs5.accessSync)(nearestExisting(path), import_node_fs5.constants.W_OK);
+    throw error;
+  }
+}
+function nearestExisting(path) {
+  return (0, import_node_fs5.existsSync)(path) || (0, import_node_path5.dirname)(path) === path ? path : nearestExisting((0, import_node_path5.dirname)(path));
+}
+
+// src/fortune/cache-files.ts
+var MAX_BYTES = 256 * 1024 ** 2;
+function readCached(path) {
+  try {
+    return readBytes(path, MAX_BYTES)?.toString();
+  } catch {
+    return void 0;
+  }
+}
+function clearUnless(kind, path) {
+  refuseForeignHome(path);
+  if ((0, import_node_fs6.statSync)(path, { throwIfNoEntry: false })?.[kind]() === false) (0, import_node_fs6.rmSync)(path, { recursive: true, force: true });
+}
+function writeCached(path, text2) {
+  clearUnless("isFile", path);
+  writeAtomically(path, text2);
 }
 
 // src/fortune/deck.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_node_path6 = require("node:path");
 var HAND_SIZE = 250;
 function deal(lines, before, count, random = randomBelow) {
   const cards2 = [];
@@ -805,16 +879,9 @@ function deal(lines, before, count, random = randomBelow) {
   }
   return { cards: cards2, shown, rest };
 }
-function readPart(path) {
-  try {
-    return (0, import_node_fs4.readFileSync)(path, "utf8");
-  } catch {
-    return void 0;
-  }
-}
 function modified(path) {
   try {
-    return (0, import_node_fs4.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    return (0, import_node_fs7.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   } catch {
     return 0;
   }
@@ -822,7 +889,7 @@ function modified(path) {
 function readCards(deck, start, end) {
   const cards2 = [];
   for (let position = start; position < end; position++) {
-    const [card, mark] = (readPart((0, import_node_path5.join)(deck, `card-${position}`)) ?? "").split("\n");
+    const [card, mark] = (readCached((0, import_node_path6.join)(deck, `card-${position}`)) ?? "").split("\n");
     if (!card || mark !== "end") break;
     cards2.push(card);
   }
@@ -833,7 +900,7 @@ function shownPath(deck) {
 }
 function readShown(deck, taken) {
   const latest = readCards(deck, 0, taken);
-  const earlier = readPart(shownPath(deck))?.split("\n").slice(0, -1) ?? [];
+  const earlier = readCached(shownPath(deck))?.split("\n").slice(0, -1) ?? [];
   const isLatest = new Set(latest);
   return earlier.filter((line) => !isLatest.has(line)).concat(latest);
 }
@@ -843,34 +910,34 @@ function writeDeck(deck, source, { cards: cards2, shown, rest }) {
   const fresh = `${deck}.${uniqueName()}`;
   try {
     makeFolder(fresh, PRIVATE_FOLDER);
-    for (const [position, line] of hand.entries()) (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(fresh, `card-${position}`), `${line}
+    for (const [position, line] of hand.entries()) (0, import_node_fs7.writeFileSync)((0, import_node_path6.join)(fresh, `card-${position}`), `${line}
 end
 `);
-    (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(fresh, "source"), source);
-    (0, import_node_fs4.writeFileSync)((0, import_node_path5.join)(fresh, "taken"), ".".repeat(latest.length));
-    if (cards2.length === 0) (0, import_node_fs4.utimesSync)((0, import_node_path5.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path5.join)(deck, "taken"))));
-    writeAtomically(shownPath(deck), shown.map((line) => `${line}
+    (0, import_node_fs7.writeFileSync)((0, import_node_path6.join)(fresh, "source"), source);
+    (0, import_node_fs7.writeFileSync)((0, import_node_path6.join)(fresh, "taken"), ".".repeat(latest.length));
+    if (cards2.length === 0) (0, import_node_fs7.utimesSync)((0, import_node_path6.join)(fresh, "taken"), /* @__PURE__ */ new Date(), new Date(modified((0, import_node_path6.join)(deck, "taken"))));
+    writeCached(shownPath(deck), shown.map((line) => `${line}
 `).join(""));
-    if ((0, import_node_fs4.existsSync)(deck)) (0, import_node_fs4.renameSync)(deck, `${fresh}.old`);
-    (0, import_node_fs4.renameSync)(fresh, deck);
+    if ((0, import_node_fs7.existsSync)(deck)) (0, import_node_fs7.renameSync)(deck, `${fresh}.old`);
+    (0, import_node_fs7.renameSync)(fresh, deck);
   } finally {
     const leftovers = leftoversIn(
-      (0, import_node_path5.dirname)(deck),
-      (before, after) => before === (0, import_node_path5.basename)(deck) && ["", ".old"].includes(after)
+      (0, import_node_path6.dirname)(deck),
+      (before, after) => before === (0, import_node_path6.basename)(deck) && ["", ".old"].includes(after)
     );
-    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs4.rmSync)(folder, { recursive: true, force: true });
+    for (const folder of [fresh, `${fresh}.old`, ...leftovers]) (0, import_node_fs7.rmSync)(folder, { recursive: true, force: true });
   }
 }
 function takeCards(deck, lines, count) {
   const source = lines.join("\n");
-  const tally = readPart((0, import_node_path5.join)(deck, "taken"));
+  const tally = readCached((0, import_node_path6.join)(deck, "taken"));
   const taken = tally === void 0 || /[^.]/.test(tally) ? void 0 : tally.length;
-  if (taken !== void 0 && readPart((0, import_node_path5.join)(deck, "source")) === source) {
+  if (taken !== void 0 && readCached((0, import_node_path6.join)(deck, "source")) === source) {
     const cards2 = readCards(deck, taken, taken + count);
     if (cards2.length === count && cards2.every((card) => lines.includes(card))) {
       try {
         refuseForeignHome(deck);
-        if (count > 0) (0, import_node_fs4.appendFileSync)((0, import_node_path5.join)(deck, "taken"), ".".repeat(count));
+        if (count > 0) (0, import_node_fs7.appendFileSync)((0, import_node_path6.join)(deck, "taken"), ".".repeat(count));
         return cards2;
       } catch {
         return deal(lines, [], count).cards;
@@ -887,11 +954,11 @@ function takeCards(deck, lines, count) {
 }
 
 // src/fortune/last-shown.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_fs8 = require("node:fs");
+var import_node_path7 = require("node:path");
 function rememberShown(cache2, lang, line) {
   try {
-    if ((0, import_node_fs5.existsSync)(cache2)) writeAtomically((0, import_node_path6.join)(cache2, `last-${lang}`), `${line}
+    if ((0, import_node_fs8.existsSync)(cache2)) writeCached((0, import_node_path7.join)(cache2, `last-${lang}`), `${line}
 `);
   } catch {
   }
@@ -960,14 +1027,11 @@ function person({ USER, LOGNAME, USERNAME, HOME, USERPROFILE }) {
 }
 function lineOfTheDay(lines, occasion, memory) {
   const key = sha256(occasion);
-  try {
-    const [savedKey, saved = ""] = (0, import_node_fs6.readFileSync)(memory, "utf8").split("\n");
-    if (savedKey === key && lines.includes(saved)) return saved;
-  } catch {
-  }
+  const [savedKey, saved = ""] = (readCached(memory) ?? "").split("\n");
+  if (savedKey === key && lines.includes(saved)) return saved;
   const line = lines[Number.parseInt(key.slice(0, 12), 16) % lines.length];
   try {
-    writeAtomically(memory, `${key}
+    writeCached(memory, `${key}
 ${line}
 `);
   } catch {
@@ -994,13 +1058,13 @@ function draw(places, bank, options = {}) {
     throw new OracleError("empty-series", problems2[0] ?? fact);
   }
   const chosen = splitNames(series ?? "").sort();
-  const deck = (0, import_node_path7.join)(places.cache, [deckName(bank), ...chosen].join("-"));
+  const deck = (0, import_node_path8.join)(places.cache, [deckName(bank), ...chosen].join("-"));
   if (!today) return { answers: takeCards(deck, lines, count), groups, problems: problems2 };
   const name = [bankName(bank), ...chosen].join("-");
   const answer2 = lineOfTheDay(
     lines,
     `${person(process.env)} ${name} ${localDate()}`,
-    (0, import_node_path7.join)(places.cache, `today-${name}`)
+    (0, import_node_path8.join)(places.cache, `today-${name}`)
   );
   rememberShown(places.cache, bank.lang, answer2);
   return { answers: [answer2], groups, problems: problems2 };
@@ -1078,7 +1142,7 @@ ${on}> ${answer2}${off}
 }
 
 // src/fortune/settings.ts
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // src/fortune/settings-syntax.ts
 var import_node_buffer2 = require("node:buffer");
@@ -1114,7 +1178,7 @@ var SETTINGS = {
 };
 var SETTING_NAMES = Object.keys(SETTINGS);
 function settingsPath(configFolder) {
-  return (0, import_node_path8.join)(configFolder, "config");
+  return (0, import_node_path9.join)(configFolder, "config");
 }
 function parseSettings(text2, path, encoding = "utf-8") {
   const settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name][0]]));
@@ -1169,7 +1233,7 @@ function answer(request, places, colour2) {
 }
 
 // src/cli/output.ts
-var import_node_fs7 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 function write(descriptor, data) {
   if (process.platform === "win32") {
     const stream = descriptor === 1 ? process.stdout : process.stderr;
@@ -1180,7 +1244,7 @@ function write(descriptor, data) {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs7.writeSync)(descriptor, bytes, written);
+      written += (0, import_node_fs9.writeSync)(descriptor, bytes, written);
     } catch (error) {
       if (errorCode(error) === "EAGAIN") sleepSync(2);
       else if (descriptor === 2) return;
@@ -1191,7 +1255,7 @@ function write(descriptor, data) {
 }
 function isTerminal(descriptor) {
   if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
-  return (0, import_node_fs7.fstatSync)(descriptor).isCharacterDevice();
+  return (0, import_node_fs9.fstatSync)(descriptor).isCharacterDevice();
 }
 function wantsColour() {
   return !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(1);
@@ -1201,12 +1265,12 @@ function print(data) {
 }
 
 // src/fortune/greeting.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path11 = require("node:path");
 
 // src/fortune/decision.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_fs10 = require("node:fs");
+var import_node_path10 = require("node:path");
 var DECISIONS = "decisions-2";
 var KEYED_VARIABLES = ["ORACLE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"];
 function decide(key, settings) {
@@ -1225,9 +1289,9 @@ function decide(key, settings) {
   };
 }
 function formatDecision(places, { bank, greeting, plain, coloured }) {
-  const own = (0, import_node_path9.basename)(answersPath(places.config, bank.lang));
-  const folder = (0, import_node_fs8.existsSync)(places.config) ? (0, import_node_path9.resolve)(places.config) : "";
-  const paths = [own, (0, import_node_path9.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
+  const own = (0, import_node_path10.basename)(answersPath(places.config, bank.lang));
+  const folder = (0, import_node_fs10.existsSync)(places.config) ? (0, import_node_path10.resolve)(places.config) : "";
+  const paths = [own, (0, import_node_path10.resolve)(bankPath(places, bank)), folder].map((path) => path.replace(/[|\r\n]/g, "?"));
   const texts = [plain.accent, plain.before, coloured.before, coloured.after].map(
     (text2) => text2.replaceAll("\n", "\\n").replaceAll("\x1B", "\\e")
   );
@@ -1244,11 +1308,12 @@ function lastChange(places) {
   return Math.min(Date.now(), Math.max(...[config2, settingsPath(config2), ...own, ...bundled].map(modified)));
 }
 function saveDecision(places, key, decision, changed) {
-  const file = (0, import_node_path9.join)(places.cache, DECISIONS, key);
+  const file = (0, import_node_path10.join)(places.cache, DECISIONS, key);
   try {
-    makeFolder((0, import_node_path9.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
-    writeAtomically(file, formatDecision(places, decision));
-    (0, import_node_fs8.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
+    clearUnless("isDirectory", (0, import_node_path10.join)(places.cache, DECISIONS));
+    makeFolder((0, import_node_path10.join)(places.cache, DECISIONS), PRIVATE_FOLDER);
+    writeCached(file, formatDecision(places, decision));
+    (0, import_node_fs10.utimesSync)(file, /* @__PURE__ */ new Date(), new Date(Math.ceil(changed) + 1));
   } catch {
   }
 }
@@ -1266,19 +1331,19 @@ function clearOldMarks(cache2) {
   try {
     refuseForeignHome(cache2);
     for (const old of namesIn(cache2).filter((name) => name.startsWith("greeted") && name < todaysMark())) {
-      (0, import_node_fs9.rmSync)((0, import_node_path10.join)(cache2, old), { force: true });
+      (0, import_node_fs11.rmSync)((0, import_node_path11.join)(cache2, old), { force: true });
     }
   } catch {
   }
 }
 function isFirstToday(cache2) {
-  const mark = (0, import_node_path10.join)(cache2, todaysMark());
-  if ((0, import_node_fs9.existsSync)(mark)) return false;
+  const mark = (0, import_node_path11.join)(cache2, todaysMark());
+  if ((0, import_node_fs11.existsSync)(mark)) return false;
   try {
     makeFolder(cache2, PRIVATE_FOLDER);
-    (0, import_node_fs9.appendFileSync)(mark, `${process.pid}
+    (0, import_node_fs11.appendFileSync)(mark, `${process.pid}
 `);
-    return (0, import_node_fs9.readFileSync)(mark, "utf8").startsWith(`${process.pid}
+    return (0, import_node_fs11.readFileSync)(mark, "utf8").startsWith(`${process.pid}
 `);
   } catch {
     return true;
@@ -1322,7 +1387,7 @@ function run(places, args2, colour2) {
 }
 var [config = "", cache = "", mode, ...args] = process.argv.slice(2);
 var colour = mode === "colour" || mode === "direct" && wantsColour();
-var { text, problems } = run({ config, cache, banks: (0, import_node_path11.join)(__dirname, "..") }, args, colour);
+var { text, problems } = run({ config, cache, banks: (0, import_node_path12.join)(__dirname, "..") }, args, colour);
 var warnings = problems.map((problem) => `err:oracle: ${toSafeLine(problem)}
 `);
 print(mode === "direct" ? text : `${warnings.join("")}${text.replace(/(.*)\n/g, "out:$1\n")}
