@@ -77,7 +77,7 @@ test("none of the repository's programs runs", () => {
   git('config', 'filter.x.required', 'true');
   write('.gitattributes', '* diff=x filter=x\n');
   write('a.txt', 'edited\n');
-  expect([ask().bundle.includes('+edited'), box.exists('ran')]).toEqual([true, false]);
+  expect([ask(['-f', 'a.txt']).bundle.includes('+edited'), box.exists('ran')]).toEqual([true, false]);
 });
 
 test('nothing in .git changes', () => {

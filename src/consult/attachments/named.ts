@@ -21,20 +21,27 @@ function startOf(path: string): Buffer {
 }
 
 /** The pictures and PDFs among `paths` that a pattern names outright. One met in a folder or by a glob is not sent. */
-export function namedAttachments(paths: readonly string[], named: ReadonlySet<string>, cwd: string): Attachment[] {
+export function namedAttachments(
+  paths: readonly string[],
+  named: ReadonlySet<string>,
+  cwd: string,
+  stored?: ReadonlyMap<string, Buffer>,
+): Attachment[] {
   let total = 0;
   return paths.flatMap((name) => {
     const path = resolve(cwd, name);
+    if (!named.has(name)) return [];
+    const content = stored?.get(name);
     // A look at a pipe would use up its start.
-    const stats = named.has(name) ? statSync(path, { throwIfNoEntry: false }) : undefined;
-    const mediaType = stats?.isFile() && mediaTypeOf(startOf(path));
-    if (!stats || !mediaType) return [];
-    total += stats.size;
+    if (!content && !statSync(path, { throwIfNoEntry: false })?.isFile()) return [];
+    const mediaType = mediaTypeOf(content?.subarray(0, SIGNATURE_BYTES) ?? startOf(path));
+    if (!mediaType) return [];
+    total += content?.length ?? statSync(path).size;
     if (total > MAX_BUNDLE_BYTES) {
       const limit = formatBytes(MAX_BUNDLE_BYTES);
       throw new OracleError('too-large', `${name} takes the attachments over ${limit}. Send fewer or smaller files.`);
     }
-    return { name, mediaType, bytes: readFileSync(path) };
+    return { name, mediaType, bytes: content ?? readFileSync(path) };
   });
 }
 

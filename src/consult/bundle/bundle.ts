@@ -3,7 +3,7 @@ import { OracleError } from '../../platform/errors';
 import { formatBytes } from '../../platform/text';
 import type { Attachment } from '../types';
 import { formatFile } from './format';
-import { readSource } from './read';
+import { readContent, readSource } from './read';
 import { maskSecrets, secretsWarning } from './secrets';
 import type { Selection } from './select';
 import { formatText, maskText, type NamedText } from './texts';
@@ -30,6 +30,8 @@ export interface Contents {
   prompt: string;
   texts?: readonly NamedText[];
   paths: readonly string[];
+  /** By path, the content that is sent in place of what the disk holds. */
+  stored?: ReadonlyMap<string, Buffer>;
   /** How the paths were chosen, and what was left out on the way. */
   selection: Omit<Selection, 'paths'>;
   maxFileBytes: number;
@@ -81,7 +83,17 @@ function checkSize(path: string, size: number, maxFileBytes: number): void {
 }
 
 export function buildBundle(
-  { history, prompt, texts = [], paths, selection, maxFileBytes, keepSecrets = false, hasAttachments }: Contents,
+  {
+    history,
+    prompt,
+    texts = [],
+    paths,
+    stored,
+    selection,
+    maxFileBytes,
+    keepSecrets = false,
+    hasAttachments,
+  }: Contents,
   cwd: string,
 ): Bundle {
   const warnings = [...selection.warnings];
@@ -123,11 +135,13 @@ export function buildBundle(
   if (paths.length > MANY_FILES) setFlagsFromString('--semi-space-growth-factor=1');
   let skipCount = 0;
   for (const path of paths) {
-    const reading = readSource(path, cwd, selection.named.has(path), (size) => checkSize(path, size, maxFileBytes));
+    const content = stored?.get(path);
+    const isNamed = selection.named.has(path);
+    const check = (size: number): void => checkSize(path, size, maxFileBytes);
+    const reading = content ? readContent(content, path, isNamed, check) : readSource(path, cwd, isNamed, check);
     if ('skippedBecause' in reading) {
       bundle.skipped.push(path);
-      const isNamed = selection.named.has(path) || ++skipCount <= SKIPS_NAMED;
-      if (isNamed) warnings.push(`${path} is skipped: ${reading.skippedBecause}.`);
+      if (isNamed || ++skipCount <= SKIPS_NAMED) warnings.push(`${path} is skipped: ${reading.skippedBecause}.`);
     } else {
       const { text, bytes, warning } = reading;
       if (warning) warnings.push(warning);

@@ -1,9 +1,11 @@
-import { copyFileSync, existsSync, lstatSync, realpathSync, statSync, utimesSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { errorCode, OracleError, usageError } from '../../platform/errors';
+// Chooses what is sent of a comparison, and says what is not.
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { OracleError, usageError } from '../../platform/errors';
 import { slashed } from '../../platform/paths';
-import { formatBytes, toSafeLine } from '../../platform/text';
-import { namesFrom, runGit, withScratch } from './git';
+import { formatBytes } from '../../platform/text';
+import { type Change, compare, DIFF, storedContents } from './comparison';
+import { withRepository } from './repository';
 import { type Selection, selectFiles } from './select';
 import { decodeNamed, type NamedText } from './texts';
 
@@ -11,8 +13,10 @@ export interface Changes {
   diff: NamedText;
   /** The paths in the diff, from the working folder. */
   changed: string[];
-  /** The changed files that still exist, then those that the patterns add. */
+  /** The changed files that exist on the right side, then those that the patterns add. */
   selection: Selection;
+  /** By path, the content that comes from git and not from the disk. */
+  stored: ReadonlyMap<string, Buffer>;
 }
 
 interface Wanted {
@@ -22,86 +26,41 @@ interface Wanted {
   maxFileBytes: number;
 }
 
-// Looking inside a submodule would run git under that repository's own config.
-const DIFF = ['diff', '--no-ext-diff', '--no-textconv', '--no-color', '--ignore-submodules=dirty', '--submodule=short'];
+/** `path` is from the working folder. */
+type Placed = Change & { path: string };
+
 const PATCH = ['--find-renames', '--src-prefix=a/', '--dst-prefix=b/'];
+const PATHS_NAMED = 10;
 
-type Git = (args: string[], input?: string, encoding?: BufferEncoding) => string;
-
-function gitIn(cwd: string, env: NodeJS.ProcessEnv, flags: string[] = []): Git {
-  return (args, input, encoding = 'utf8') => {
-    const result = runGit([...flags, ...args], { cwd, env, input });
-    if (!result) throw new OracleError('no-repository', '--diff needs git, which is not on the PATH. Install it.');
-    const { status, stdout, stderr, error } = result;
-    if (errorCode(error) === 'ENOBUFS')
-      throw new OracleError('too-large', 'The diff is over the limit of a bundle. Exclude files with a ! pattern.');
-    // 1 in silence is git's "there is none".
-    if (status === 0 || (status === 1 && stderr.length === 0)) return stdout.toString(encoding);
-    const reason = toSafeLine(stderr?.toString() || error?.message || 'no reason');
-    if (args.includes('--show-toplevel'))
-      throw new OracleError('no-repository', `--diff found no working tree (${reason}). Run it inside a repository.`);
-    throw new OracleError('failed', `git could not make the diff (${reason}). Check what follows --diff.`);
-  };
-}
-
-/** A diff of the working tree runs clean filters. The user's own, such as LFS, stay; the repository's are turned off. */
-function withoutOwnFilters(git: Git): string[] {
-  const fields = git(['config', '-z', '--show-scope', '--name-only', '--get-regexp', '^filter\\.']).split('\0');
-  const keys = fields.filter((_, at) => at % 2 === 1 && !['global', 'system'].includes(fields[at - 1] ?? ''));
-  const odd = keys.find((key) => /[=\ufffd]/.test(key));
-  if (odd)
-    throw new OracleError('config', `git's setting ${toSafeLine(odd)} cannot be turned off. Rename that filter.`);
-  return keys.flatMap((key) => ['-c', `${key}=`]);
-}
-
-/** Lends a git that writes only to a scratch index and object store. */
-function withScratchGit<Result>(cwd: string, env: NodeJS.ProcessEnv, use: (git: Git, root: string) => Result): Result {
-  const here = gitIn(cwd, env);
-  const place = (...args: string[]): string => resolve(cwd, here(['rev-parse', ...args]).replace(/\n$/, ''));
-  const root = place('--show-toplevel');
-  const index = place('--git-path', 'index');
-  return withScratch((scratch) => {
-    const places = {
-      GIT_DIR: place('--absolute-git-dir'),
-      GIT_WORK_TREE: root,
-      GIT_INDEX_FILE: join(scratch, 'index'),
-      GIT_OBJECT_DIRECTORY: join(scratch, 'objects'),
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(place('--git-path', 'objects')),
-    };
-    const stats = statSync(index, { throwIfNoEntry: false });
-    if (stats) {
-      copyFileSync(index, places.GIT_INDEX_FILE);
-      // git goes by the index's own time to notice an edit made in the same second.
-      utimesSync(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1000));
-    }
-    return use(gitIn(root, { ...env, ...places }, withoutOwnFilters(here)), root);
-  });
-}
-
-/** Before the first commit, everything is new against the empty tree. */
-function lastCommit(git: Git): string {
-  return (git(['rev-parse', '-q', '--verify', 'HEAD']) || git(['hash-object', '-t', 'tree', '--stdin'], '')).trim();
-}
-
-function markNewFiles(git: Git): void {
-  const untracked = namesFrom(git(['ls-files', '-z', '--others', '--exclude-standard', '--exclude=node_modules/']));
-  // A name that ends in a slash is another repository.
-  const files = untracked.filter((name) => !name.endsWith('/')).map((name) => `:(literal)${name}`);
-  if (files.length > 0)
-    git(['add', '--intent-to-add', '--pathspec-from-file=-', '--pathspec-file-nul'], files.join('\0'));
-}
+/** Any filter may be one that encrypts, except LFS, which only stores a file elsewhere. */
+const mayBeEncrypted = ({ filters }: Change): boolean => filters.some((filter) => filter !== 'lfs');
+/** What git stores of an LFS file is a pointer, which the diff shows already. */
+const hasContent = ({ size, blob, filters }: Change): boolean =>
+  size !== undefined && !(blob && filters.includes('lfs'));
+const pathsOf = (changes: Placed[]): string[] => changes.map(({ path }) => path);
 
 /** Names whichever side is shorter, since a command line has a limit. */
-function pathspecs(kept: string[], excluded: string[]): string[] {
-  return kept.length < excluded.length
-    ? kept.map((name) => `:(literal)${name}`)
-    : excluded.map((name) => `:(exclude,literal)${name}`);
+function pathspecs(kept: Change[], excluded: Change[]): string[] {
+  const without = ({ file }: Change): string => `:(exclude,literal)${file}`;
+  if (kept.length >= excluded.length) return excluded.map(without);
+  // The name of a file that became a folder would bring in all that is in it.
+  const below = excluded.filter(({ file }) => kept.some((above) => file.startsWith(`${above.file}/`)));
+  return [...kept.map(({ file }) => `:(literal)${file}`), ...below.map(without)];
 }
 
-/** Nothing for a file that is deleted, a submodule, or reached through a link. */
-function plainFileSize(path: string): number | undefined {
-  const stats = existsSync(path) && realpathSync(path) === path ? lstatSync(path) : undefined;
-  return stats?.isFile() ? stats.size : undefined;
+/** No warning without a path. */
+function warningOf(paths: string[], say: (list: string) => string): string[] {
+  const more = paths.length > PATHS_NAMED ? ` and ${paths.length - PATHS_NAMED} more` : '';
+  return paths.length > 0 ? [say(paths.slice(0, PATHS_NAMED).join(', ') + more)] : [];
+}
+
+function behindWarnings(ref: string | true, behind: number): string[] {
+  if (ref === true || behind === 0) return [];
+  const commits = behind === 1 ? '1 commit' : `${behind} commits`;
+  const sinceParting = ref.includes('..') ? ref.replace(/\.{2,3}/, '...') : `${ref}...`;
+  return [
+    `--diff ${ref} also shows, reversed, the work of ${commits} that the branch lacks. For the branch's own commits, use --diff ${sinceParting}`,
+  ];
 }
 
 /** git's diff of the whole repository that `cwd` is in. */
@@ -109,37 +68,69 @@ export function changesIn({ ref, patterns, maxFileBytes }: Wanted, cwd: string, 
   if (ref !== true && /^(-|$)/.test(ref))
     throw usageError(`--diff takes a commit or a range, such as main or main...HEAD, and not "${ref}".`);
   const name = ref === true ? 'git diff' : `git diff ${ref}`;
-  return withScratchGit(cwd, env, (git, top) => {
-    const root = realpathSync.native(top);
+  return withRepository(cwd, env, (repository) => {
+    const { git, root } = repository;
     const here = realpathSync.native(cwd);
     const fromHere = (file: string): string => slashed(here, join(root, file));
-    const base = ref === true || ref === 'HEAD' ? lastCommit(git) : ref;
-    if (!base.includes('..')) markNewFiles(git);
-    const changed = namesFrom(git([...DIFF, '--name-only', '--no-renames', '-z', base, '--']));
+    const { revisions, endsHere, behind, ...comparison } = compare(ref, repository);
+    const changes = comparison.changes.map((change): Placed => ({ ...change, path: fromHere(change.file) }));
     const empty = new OracleError(
       'empty',
       `${name} is empty, so nothing was sent. Name an earlier commit, as in --diff HEAD~1.`,
     );
-    if (changed.length === 0) throw empty;
-    const selection = selectFiles(patterns, cwd, env, changed.map(fromHere));
+    if (changes.length === 0) throw empty;
+
+    const selection = selectFiles(patterns, cwd, env, pathsOf(changes));
     const chosen = new Set(selection.paths);
-    const kept = changed.filter((file) => chosen.has(fromHere(file)));
-    const excluded = changed.filter((file) => !chosen.has(fromHere(file)));
-    if (kept.length === 0) throw new OracleError('empty', `Every change in ${name} is excluded. Exclude less.`);
+    const isNamed = ({ path }: Placed): boolean => selection.named.has(path);
+    const isWithheld = (change: Placed): boolean => mayBeEncrypted(change) && !isNamed(change);
+    const isKept = (change: Placed): boolean => chosen.has(change.path) && !isWithheld(change);
+    const withheld = pathsOf(changes.filter((change) => chosen.has(change.path) && isWithheld(change)));
+    const withheldWarnings = warningOf(
+      withheld,
+      (list) => `Left out, also of the diff, as a git filter may encrypt them: ${list}. To send one, name it with -f.`,
+    );
+    const kept = changes.filter(isKept);
+    if (kept.length === 0)
+      throw new OracleError(
+        'empty',
+        [`Every change in ${name} is excluded.`, withheldWarnings[0] ?? 'Exclude less.'].join(' '),
+      );
+    const excluded = changes.filter((change) => !isKept(change));
     // Latin-1 keeps every byte.
-    const patch = git([...DIFF, ...PATCH, base, '--', ...pathspecs(kept, excluded)], undefined, 'latin1');
+    const patch = git([...DIFF, ...PATCH, ...revisions, '--', ...pathspecs(kept, excluded)], undefined, 'latin1');
     if (!patch) throw empty;
-    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize(join(root, file))]));
-    const gone = (path: string): boolean => sizes.has(path) && sizes.get(path) === undefined;
-    const large = (path: string): boolean => (sizes.get(path) ?? 0) > maxFileBytes && !selection.named.has(path);
-    const tooLarge = selection.paths
-      .filter(large)
-      .map((path) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`);
-    const paths = selection.paths.filter((path) => !gone(path) && !large(path));
+
+    const isLarge = (change: Placed): boolean => (change.size ?? 0) > maxFileBytes && !isNamed(change);
+    const whole = kept.filter((change) => hasContent(change) && !isLarge(change));
+    const inDiff = new Set(pathsOf(changes));
+    const added = selection.paths.filter((path) => !inDiff.has(path));
+    const warnings = [
+      ...behindWarnings(ref, behind),
+      ...selection.warnings,
+      ...withheldWarnings,
+      ...kept
+        .filter(isLarge)
+        .map(({ path }) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`),
+      ...warningOf(
+        pathsOf(whole.filter((change) => change.blob && isNamed(change))),
+        (list) => `Sent as on the right side of ${ref}, not as in your working tree: ${list}.`,
+      ),
+      ...warningOf(
+        pathsOf(kept.filter((change) => isNamed(change) && !hasContent(change))),
+        (list) => `Only the diff is sent, as the right side of ${name} does not hold the file itself: ${list}.`,
+      ),
+      ...warningOf(
+        endsHere ? [] : added,
+        (list) => `Sent from your working tree, as ${ref} does not change them: ${list}.`,
+      ),
+    ];
+    const skipped = [...selection.skipped, ...withheld];
     return {
-      changed: kept.map(fromHere),
+      changed: pathsOf(kept),
       diff: decodeNamed(name, Buffer.from(patch, 'latin1')),
-      selection: { ...selection, paths, warnings: [...selection.warnings, ...tooLarge] },
+      selection: { ...selection, paths: [...new Set([...pathsOf(whole), ...added])], skipped, warnings },
+      stored: new Map([...storedContents(git, whole)].map(([file, content]) => [fromHere(file), content])),
     };
   });
 }

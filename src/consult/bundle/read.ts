@@ -34,6 +34,19 @@ function startsAsBinary(start: Buffer): boolean {
   return start.subarray(0, 5).toString() === '%PDF-' || (start.includes(0) && !isWide());
 }
 
+/** `readSource` for content that is not on the disk. */
+export function readContent(
+  content: Buffer,
+  path: string,
+  isNamed: boolean,
+  checkSize: (bytes: number) => void,
+): Reading {
+  if (!isNamed && content.length >= head.length && startsAsBinary(content.subarray(0, head.length))) return BINARY;
+  const reading = decodeSource(content, path);
+  if (isNamed || 'text' in reading) checkSize(content.length);
+  return reading;
+}
+
 /** `checkSize` throws if the file is too large. A file that was not named outright is skipped if it is binary or locked. */
 export function readSource(path: string, cwd: string, isNamed: boolean, checkSize: (bytes: number) => void): Reading {
   // Most paths need no tidying, which would cost as much as opening them.
@@ -51,11 +64,7 @@ export function readSource(path: string, cwd: string, isNamed: boolean, checkSiz
     let length = 0;
     for (let count = 1; count > 0 && length < head.length; length += count)
       count = readSync(descriptor, head, length, head.length - length, null);
-    if (length < head.length) {
-      const reading = decodeSource(head.subarray(0, length), path);
-      if (isNamed || 'text' in reading) checkSize(length);
-      return reading;
-    }
+    if (length < head.length) return readContent(head.subarray(0, length), path, isNamed, checkSize);
     if (!isNamed && startsAsBinary(head)) return BINARY;
     checkSize(fstatSync(descriptor).size);
     return decodeSource(Buffer.concat([head, readFileSync(descriptor)]), path);

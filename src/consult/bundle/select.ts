@@ -93,6 +93,12 @@ export function selectFiles(
       exclusions.push(text.slice(1));
       return;
     }
+    // A diff's file need not be on the disk.
+    const inDiff = changed.length > 0 ? slashed(cwd, resolve(cwd, text)) : undefined;
+    if (inDiff && changed.includes(inDiff) && !statsOf(resolve(cwd, text))) {
+      expansions.push({ files: [inDiff], passedOver: [], unreadable: [], isNamed: true });
+      return;
+    }
     const found = expand(text, cwd, env);
     const items = found.files.length > 0 ? [] : splitList(text, cwd);
     if (found.files.length > 0) expansions.push(found);

@@ -55,7 +55,7 @@ function bundleFor(
   const limit = maxFileBytes ?? DEFAULT_MAX_FILE_BYTES;
   const changes = diff === false ? undefined : changesIn({ ref: diff, patterns: files, maxFileBytes: limit }, cwd, env);
   const { paths: selected, ...selection } = changes?.selection ?? selectFiles(files, cwd, env);
-  const named = namedAttachments(selected, selection.named, cwd);
+  const named = namedAttachments(selected, selection.named, cwd, changes?.stored);
   const paths = selected.filter((path) => !named.some(({ name }) => name === path));
   const bundle = buildBundle(
     {
@@ -63,6 +63,7 @@ function bundleFor(
       prompt,
       texts: texts.concat(changes?.diff ?? []),
       paths,
+      stored: changes?.stored,
       selection,
       maxFileBytes: limit,
       keepSecrets,
