@@ -1,4 +1,5 @@
-// Rewrites the model table from the catalogue in Mario Zechner's @earendil-works/pi-ai (MIT). None of its code is run.
+// Rewrites the model table from the catalogue in Mario Zechner's @earendil-works/pi-ai (MIT), and from
+// the shutdown dates in OpenAI's and Anthropic's SDKs. None of their code is run.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,31 +11,55 @@ const MAKERS = ['openai', 'google', 'anthropic', 'xai', 'deepseek'];
 const NOT_FOR_CONSULTS = /^(gemma|deep-research|gpt-oss)|audio|image|banana|robotics|:/;
 const CLAUDE_EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
 
-// In Anthropic's SDK, and newer than the catalogue. A row of the catalogue replaces these.
-const NEWER = {
-  'claude-opus-5-6': { maxInputTokens: 1_000_000, maxOutputTokens: 128_000, modes: [], pictures: true, pdfs: true },
-  'claude-sonnet-5-6': { modes: [], pictures: true, pdfs: true },
-};
-
-function download() {
+/** Hands `use` a reader of the files in a package's newest release. */
+function fromPackage(name, use) {
   const folder = mkdtempSync(join(tmpdir(), 'models-'));
   const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: 'utf8' }).trim();
-  const read = (path) => JSON.parse(readFileSync(join(folder, 'package', path), 'utf8'));
-  const chatModels = (name) =>
-    Object.values(read(`dist/providers/data/${name}.json`))
-      .flatMap((group) => Object.values(group))
-      .filter(({ type }) => type === 'chat');
   try {
-    run('tar', 'xzf', run('npm', 'pack', '--silent', '--ignore-scripts', `${SOURCE}@latest`));
-    return {
-      source: `${SOURCE}@${read('package.json').version}`,
-      date: read('dist/providers/data/.manifest.json').generatedAt.slice(0, 10),
-      direct: MAKERS.flatMap(chatModels),
-      routed: chatModels('openrouter'),
-    };
+    run('tar', 'xzf', run('npm', 'pack', '--silent', '--ignore-scripts', `${name}@latest`));
+    return use((path) => readFileSync(join(folder, 'package', path), 'utf8'));
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+function catalogue(read) {
+  const chatModels = (name) =>
+    Object.values(JSON.parse(read(`dist/providers/data/${name}.json`)))
+      .flatMap((group) => Object.values(group))
+      .filter(({ type }) => type === 'chat');
+  return {
+    source: `${SOURCE}@${JSON.parse(read('package.json')).version}`,
+    date: JSON.parse(read('dist/providers/data/.manifest.json')).generatedAt.slice(0, 10),
+    direct: MAKERS.flatMap(chatModels),
+    routed: chatModels('openrouter'),
+  };
+}
+
+/** The comments there read: `- "a", "b": Announced shutdown date: 2026-12-11.` */
+function openAiShutdowns(read) {
+  const text = read('src/resources/beta/responses/responses.ts').replace(/\s*\n\s*\*\s*/g, ' ');
+  const notices = [...text.matchAll(/- ((?:"[^"]+",? ?)+): Announced shutdown date: (\d{4}-\d\d-\d\d)/g)];
+  if (notices.length === 0) throw new Error("OpenAI's SDK names no shutdown. See whether its format changed.");
+  return notices.flatMap(([, ids, day]) => JSON.parse(`[${ids}]`).map((id) => [id, day]));
+}
+
+/** The lines there read: `'a': 'January 22nd, 2027'`. At times there are none. */
+function anthropicShutdowns(read) {
+  const notices = read('src/internal/data/deprecated-models.ts').matchAll(/'(claude[^']+)': '([^']+)'/g);
+  const dayOf = (words) => new Date(`${words.replace(/(?<=\d)(st|nd|rd|th)/, '')} UTC`).toISOString().slice(0, 10);
+  return [...notices].map(([, id, words]) => [id, dayOf(words)]);
+}
+
+/** The SDKs name no successor, so it is the newest model of the same class that has no shutdown date. */
+function successorOf(id, current) {
+  const openAiClass = { pro: 'pro', mini: 'terra', nano: 'luna' }[/-(pro|mini|nano)\b/.exec(id)?.[1]] ?? 'sol';
+  const family = /opus|sonnet|haiku|fable|mythos/.exec(id)?.[0];
+  const sameClass = new RegExp(family ? `^claude-${family}-\\d+(-\\d\\d?)?$` : `^gpt-[\\d.]+-${openAiClass}$`);
+  const version = (name) => name.match(/\d+/g).reduce((sum, part, place) => sum + part / 100 ** place, 0);
+  const [newest] = current.filter((name) => sameClass.test(name)).sort((a, b) => version(b) - version(a));
+  if (!newest) throw new Error(`${id} has no successor. See whether its maker renamed the classes.`);
+  return newest;
 }
 
 /** The levels that the maker's API takes by name. The catalogue also counts those that its own client translates. */
@@ -84,8 +109,9 @@ function rowOf(id, maker, model, window) {
   };
 }
 
-const { source, date, direct, routed } = download();
-const rows = { ...NEWER };
+const { source, date, direct, routed } = fromPackage(SOURCE, catalogue);
+const earlier = JSON.parse(readFileSync(TABLE, 'utf8'));
+const rows = {};
 for (const model of routed) {
   const [maker, name] = model.id.split('/');
   // What OpenRouter lists under DeepSeek is run by others, with other limits.
@@ -104,9 +130,28 @@ for (const model of direct.filter(({ id }) => !NOT_FOR_CONSULTS.test(id))) {
 // OpenAI's alias.
 rows['gpt-5.6'] ??= rows['gpt-5.6-sol'];
 
-const lines = Object.keys(rows)
-  .sort()
-  .filter((id) => rows[id])
-  .map((id) => `"${id}":${JSON.stringify(rows[id])}`);
-writeFileSync(TABLE, `{"source":"${source}","date":"${date}","models":{\n${lines.join(',\n')}\n}}\n`);
+// An SDK forgets a model some time after its shutdown, so the dates that we had are kept.
+const shutdowns = Object.fromEntries([
+  ...Object.entries(earlier.retirements ?? {}).map(([id, retirement]) => [id, retirement.date]),
+  ...fromPackage('openai', openAiShutdowns),
+  ...fromPackage('@anthropic-ai/sdk', anthropicShutdowns),
+]);
+const current = Object.keys(rows).filter((id) => !shutdowns[id]);
+const retirements = {};
+for (const [id, day] of Object.entries(shutdowns).filter(([name]) => !NOT_FOR_CONSULTS.test(name))) {
+  retirements[id] = { date: day, successor: successorOf(id, current) };
+  // Its maker's last row still prices the sessions that users have stored.
+  if (day <= date) rows[id] = earlier.models[id];
+}
+
+const linesOf = (entries) =>
+  Object.keys(entries)
+    .sort()
+    .filter((id) => entries[id])
+    .map((id) => `"${id}":${JSON.stringify(entries[id])}`);
+const lines = linesOf(rows);
+writeFileSync(
+  TABLE,
+  `{"source":"${source}","date":"${date}","models":{\n${lines.join(',\n')}\n},"retirements":{\n${linesOf(retirements).join(',\n')}\n}}\n`,
+);
 console.log(`${lines.length} models from ${source}, dated ${date}. Read the diff, then run: npm run compile`);

@@ -1,7 +1,8 @@
 import { wishOf } from '../engines/browser/wish';
 import { currentKeyName, keyFrom } from '../providers/keys';
-import { tokensFor } from '../providers/models';
-import { type Cost, costOf, describeCost, ratesAt } from '../providers/price';
+import { isRetired, tokensFor } from '../providers/models';
+import { type Cost, costOf, describeCost, RETIRED_COST, ratesAt } from '../providers/price';
+import { providerAt } from '../providers/records';
 import type { Context, Destination, Endpoint, RunSettings } from '../types';
 
 /** What can be known of the price before there is an answer. */
@@ -38,8 +39,9 @@ export function serverOf(target: Destination): string | undefined {
 
 export function quoteFor(target: Destination, estimate: number, { reasoningMode }: RunSettings): Quote {
   const estimatedTokens = tokensFor(target.model, estimate);
-  const inputCost = costOf(target, { inputTokens: estimatedTokens, outputTokens: 0 });
-  const output = ratesAt(target, estimatedTokens)?.output;
+  const isGone = target.engine === 'api' && providerAt(target.endpoint.baseUrl) && isRetired(target.model);
+  const inputCost = isGone ? RETIRED_COST : costOf(target, { inputTokens: estimatedTokens, outputTokens: 0 });
+  const output = isGone ? undefined : ratesAt(target, estimatedTokens)?.output;
   const sentences = [`${describeCost(inputCost, ' for the input')}.`];
   if (output !== undefined) {
     sentences.push(`The answer and its thinking add $${output} a million tokens, and may cost more than the input.`);

@@ -1,7 +1,7 @@
 // Where a request may not go as the user expects: a mistyped model, or a setting that only other tools follow.
 import type { Config } from '../config';
 import { keyFrom, keyNamesOf, providerOfKey } from '../providers/keys';
-import { closeModel, MODEL_TABLE_DATE, modelFacts, proModeBase } from '../providers/models';
+import { closeModel, isRetired, MODEL_TABLE_DATE, modelFacts, proModeBase, retirementOf } from '../providers/models';
 import { ALL_PROVIDERS, PROVIDERS, type Provider, providerOfModel } from '../providers/records';
 import type { Context, Destination } from '../types';
 import { earlierDestination } from './destinations';
@@ -58,11 +58,15 @@ export function routingWarnings(targets: Destination[], earlier: Destination[], 
   return [...new Set(targets.flatMap((target) => [...warningsFor(target, context), ...stayWarnings(target, earlier)]))];
 }
 
-/** A warning for each ID that looks mistyped. A server of the user's own names its models as it likes. */
+/** A warning for each ID that is retired or looks mistyped. A server of the user's own names its models as it likes. */
 export function modelWarnings(destinations: Destination[]): string[] {
   return destinations.flatMap((destination) => {
     const { model } = destination;
-    if (destination.engine !== 'api' || !destination.endpoint.needsKey || modelFacts(model)) return [];
+    if (destination.engine !== 'api' || !destination.endpoint.needsKey) return [];
+    const retirement = retirementOf(model);
+    if (retirement)
+      return `${model} ${isRetired(model) ? 'was' : 'will be'} retired on ${retirement.date}. The newest of its class is ${retirement.successor}.`;
+    if (modelFacts(model)) return [];
     const base = proModeBase(model);
     const meant = base ? `${base} with --reasoning-mode pro` : closeModel(model);
     return meant

@@ -23,9 +23,17 @@ export interface ModelFacts {
   pdfs: boolean;
 }
 
+export interface Retirement {
+  /** The day on which its maker shuts it down, which may be yet to come. */
+  date: string;
+  /** The newest model of its class. */
+  successor: string;
+}
+
 export const MODEL_TABLE_DATE: string = table.date;
 
 const MODELS = new Map<string, ModelFacts>(Object.entries(table.models));
+const RETIREMENTS = new Map<string, Retirement>(Object.entries(table.retirements));
 const VENDOR = /^(openai|google|anthropic|x-ai|deepseek)\//;
 const SNAPSHOT = /-(\d{4}-\d\d-\d\d|\d{8}|\d{4})$/;
 
@@ -44,6 +52,22 @@ export function modelFacts(model: string): ModelFacts | undefined {
   return rowOf(name.startsWith('claude') ? name.replaceAll('.', '-') : (proModeBase(name) ?? name));
 }
 
+/** By the maker's own ID only, since a router may go on serving the model from another cloud. */
+export function retirementOf(model: string): Retirement | undefined {
+  return RETIREMENTS.get(model) ?? RETIREMENTS.get(model.replace(SNAPSHOT, ''));
+}
+
+export function isRetired(model: string, now: number = Date.now()): boolean {
+  const retirement = retirementOf(model);
+  return retirement !== undefined && Date.parse(retirement.date) <= now;
+}
+
+/** From GPT-5.6 on, OpenAI caches a prompt unasked, and charges a quarter more for it. */
+export function chargesForCaching(model: string): boolean {
+  const [, major = 0, minor = 0] = /^(?:openai\/)?gpt-(\d)(?:\.(\d+))?(?!\d)/.exec(model) ?? [];
+  return Number(major) * 100 + Number(minor) >= 506;
+}
+
 export function inputLimit(model: string): number | undefined {
   return modelFacts(model)?.maxInputTokens;
 }
@@ -56,6 +80,7 @@ export function closeModel(model: string): string | undefined {
   const typed = core(model.slice(vendor.length).replace(SNAPSHOT, ''));
   const allowed = Math.min(2, Math.floor(typed.length / 4));
   const [closest] = [...MODELS.keys()]
+    .filter((id) => !retirementOf(id))
     .map((id) => ({ id, distance: editDistance(typed, core(id)) }))
     .filter(({ distance }) => distance <= allowed)
     .sort((one, other) => one.distance - other.distance);

@@ -7,6 +7,7 @@ const WHY_UNKNOWN = {
   subscription: 'part of your subscription, with no price of its own',
   'own-server': 'unknown, since the server is your own choice',
   'not-listed': `unknown, since the price table of ${MODEL_TABLE_DATE} has none for this model`,
+  retired: 'none, since the model is retired',
   'no-usage': 'unknown, since the server reported no usage',
 };
 
@@ -40,6 +41,8 @@ export function costOf(target: Destination, usage: Usage | undefined): Cost {
     (usage.inputTokens - cached) * rates.input + cached * rates.cachedInput + usage.outputTokens * rates.output;
   return { usd: Math.round(millionths) / 1e6, tableDate: MODEL_TABLE_DATE, reason: null };
 }
+
+export const RETIRED_COST: Cost = { usd: null, tableDate: MODEL_TABLE_DATE, reason: 'retired' };
 
 export function describeCost(cost: Cost, forWhat: string = ''): string {
   if (cost.usd === null) return WHY_UNKNOWN[cost.reason];
