@@ -207,7 +207,12 @@ it('adds up the parts of a Gemini answer', async () => {
 it.each([
   ['no token', streams(geminiEvents('CONTINUATION')), {}, 1],
   ['the same token again', (_, response) => geminiInTwoParts({ body: {} }, response), {}, 2],
-  ['a broken stream', streams([{ candidates: [{ continuationToken: 'bmV4dA==' }] }]), {}, 1],
+  [
+    'a stream that breaks twice at one checkpoint',
+    streams([{ candidates: [{ continuationToken: 'bmV4dA==' }] }]),
+    {},
+    2,
+  ],
   ['--max-output', geminiInTwoParts, { maxOutput: 7 }, 1],
 ])('stops asking Gemini at %s', async (_, handle, settings, length) => {
   expect(await exchange('gemini', handle, settings)).toMatchObject({ error: expect.any(String), requests: { length } });

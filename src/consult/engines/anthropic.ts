@@ -1,4 +1,13 @@
-import { type Headers, isWhole, post, readEvents, readWhole } from '../http/request';
+import {
+  type Headers,
+  HttpError,
+  isWhole,
+  type Reply,
+  readEvents,
+  readWhole,
+  send,
+  withRetries,
+} from '../http/request';
 import { modelFacts } from '../providers/models';
 import type { Run, Usage } from '../types';
 import { anthropicContent, providerError, requireStandardMode, stoppedEarly } from './dialects';
@@ -8,6 +17,8 @@ const DEFAULT_MAX_TOKENS = 64_000;
 
 // The SDK now sends 2026-10-21, with the same events. Gateways and compatible servers know this one, with `x-api-key`.
 const API_VERSION = '2023-06-01';
+
+const OVERLOADED = 529;
 
 interface Counts {
   input_tokens?: number | null;
@@ -26,7 +37,7 @@ interface Event {
   message?: { usage?: Counts };
   delta?: Ending & { type?: string; text?: string };
   usage?: Counts;
-  error?: { message?: string };
+  error?: { type?: string; message?: string };
 }
 
 interface Message extends Ending {
@@ -57,15 +68,20 @@ export async function askAnthropic(run: Run, baseUrl: string, headers: Headers):
     stream: true,
     ...(effort && { thinking: { type: 'adaptive' }, output_config: { effort } }),
   };
-  const reply = await post(
-    run,
-    `${baseUrl.replace(/\/v1$/, '')}/v1/messages`,
-    { ...headers, 'anthropic-version': API_VERSION },
-    body,
-  );
+  const url = `${baseUrl.replace(/\/v1$/, '')}/v1/messages`;
+  const versioned = { ...headers, 'anthropic-version': API_VERSION };
+  await withRetries(run, url, async () => readMessage(run, await send(url, versioned, body, run.signal)));
+}
+
+async function readMessage(run: Run, reply: Reply): Promise<void> {
+  // Thinking is billed like text, so any block counts.
+  let hasBegun = false;
   let start: Counts | undefined;
   let ending: Ending = {};
   for await (const event of isWhole(reply) ? asEvents(await readWhole(reply)) : readEvents<Event>(reply, run.signal)) {
+    hasBegun ||= /^content_block/.test(event.type);
+    if (event.error?.type === 'overloaded_error' && !hasBegun)
+      throw new HttpError(OVERLOADED, '', undefined, providerError(event.error).message);
     if (event.type === 'error') throw providerError(event.error);
     if (event.delta?.type === 'text_delta') run.append(event.delta.text ?? '');
     start = event.message?.usage ?? start;

@@ -1,8 +1,10 @@
 import { estimateTokens } from '../bundle/tokens';
-import { type Headers, HttpError, isWhole, post, type Reply, readEvents, readWhole } from '../http/request';
+import { type Headers, isWhole, readEvents, readWhole } from '../http/request';
 import { tokensFor } from '../providers/models';
 import type { Run } from '../types';
 import { chatContent, providerError, requireStandardMode, stoppedEarly } from './dialects';
+import { postInDialect, withoutCaching } from './openai-style';
+import { thinkingApart } from './thinking';
 
 // Each server has its own words for how an answer ended.
 const FINISHED = 'stop stopped stop_sequence eos eos_token end end_turn complete completed finish finished normal';
@@ -36,31 +38,7 @@ interface Chunk {
   error?: unknown;
 }
 
-type Body = Record<string, unknown>;
-
 const DONE: Chunk = {};
-
-/** The same request in the server's dialect, if it was turned down for a field that can be spelled otherwise. */
-function reworded(body: Body, error: unknown): Body | undefined {
-  if (!(error instanceof HttpError) || ![400, 422].includes(error.status)) return undefined;
-  if (body.stream_options && /stream_options|include_usage/.test(error.body))
-    return { ...body, stream_options: undefined };
-  const wantsNewName =
-    /max_completion_tokens/.test(error.body) && /support|instead|deprecated|\buse\b/i.test(error.body);
-  if (body.max_tokens && wantsNewName)
-    return { ...body, max_tokens: undefined, max_completion_tokens: body.max_tokens };
-  return undefined;
-}
-
-async function postInDialect(run: Run, url: string, headers: Headers, body: Body): Promise<Reply> {
-  try {
-    return await post(run, url, headers, body);
-  } catch (error) {
-    const next = reworded(body, error);
-    if (!next) throw error;
-    return postInDialect(run, url, headers, next);
-  }
-}
 
 function textOf(content: Text['content']): string {
   if (!Array.isArray(content)) return content ?? '';
@@ -91,24 +69,30 @@ export async function askCompatible(run: Run, baseUrl: string, headers: Headers)
     stream_options: { include_usage: true },
     max_tokens: maxOutput,
     reasoning_effort: reasoningEffort,
+    ...withoutCaching(run),
   });
   const chunks = isWhole(reply) ? [await readWhole<Chunk>(reply), DONE] : readEvents(reply, run.signal, DONE);
   let reason: string | undefined;
   let usage: Chunk['usage'];
   let refusal = '';
-  for await (const chunk of chunks) {
-    if (chunk === DONE) {
-      reason ??= (usage?.completion_tokens ?? 0) >= (maxOutput ?? Infinity) ? 'length' : 'stop';
-      break;
+  const writer = thinkingApart(run);
+  try {
+    for await (const chunk of chunks) {
+      if (chunk === DONE) {
+        reason ??= (usage?.completion_tokens ?? 0) >= (maxOutput ?? Infinity) ? 'length' : 'stop';
+        break;
+      }
+      const [choice] = chunk.choices ?? [];
+      if (chunk.error || choice?.error) throw providerError(chunk.error || choice?.error);
+      const message = choice?.delta ?? choice?.message;
+      const text = textOf(message?.content);
+      if (text) writer.write(text);
+      refusal += message?.refusal ?? '';
+      reason = choice?.finish_reason || reason;
+      usage = chunk.usage ?? usage;
     }
-    const [choice] = chunk.choices ?? [];
-    if (chunk.error || choice?.error) throw providerError(chunk.error || choice?.error);
-    const message = choice?.delta ?? choice?.message;
-    const text = textOf(message?.content);
-    if (text) run.append(text);
-    refusal += message?.refusal ?? '';
-    reason = choice?.finish_reason || reason;
-    usage = chunk.usage ?? usage;
+  } finally {
+    writer.end();
   }
   if (usage) count(run, usage);
   if (refusal) throw stoppedEarly('refusal', refusal);

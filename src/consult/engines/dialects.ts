@@ -70,6 +70,16 @@ export function geminiParts(message: Message): object[] {
   return partsOf(message, { text: (text) => ({ text }), picture: inline, pdf: inline });
 }
 
+/** A server may split an emoji between two events, and half of one cannot be written as UTF-8. */
+export function inWholeCharacters(append: Run['append']): Run['append'] {
+  let half = '';
+  return (piece) => {
+    const text = half + piece;
+    half = /[\ud800-\udbff]$/.exec(text)?.[0] ?? '';
+    append(half ? text.slice(0, -1) : text);
+  };
+}
+
 /** `detail` is the provider's own explanation. */
 export function stoppedEarly(reason: string | null | undefined, detail?: string): OracleError {
   if (!reason)

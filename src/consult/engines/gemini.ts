@@ -22,18 +22,42 @@ interface Chunk {
   error?: { message?: string };
 }
 
+interface Part extends Ending {
+  counts?: Counts;
+  error?: unknown;
+}
+
+/** Text that came after a checkpoint. A resumed stream writes it anew, so it waits until it is known to stand. */
+interface Tail {
+  text: string;
+}
+
 /** Reads the reply to one request, which may be only a part of the answer. */
-async function readPart(run: Run, reply: Reply): Promise<Ending & { counts?: Counts }> {
-  const part: Ending & { counts?: Counts } = {};
+async function readPart(run: Run, reply: Reply, tail: Tail): Promise<Part> {
+  const part: Part = {};
   for await (const chunk of readEvents<Chunk>(reply, run.signal)) {
-    if (chunk.error) throw providerError(chunk.error);
+    if (chunk.error) return { ...part, error: chunk.error };
     if (chunk.promptFeedback?.blockReason)
       throw providerError(`the prompt was blocked (${chunk.promptFeedback.blockReason})`);
     const [{ content, ...ending } = {}] = chunk.candidates ?? [];
-    for (const { text, thought } of content?.parts ?? []) if (text && !thought) run.append(text);
+    const text = (content?.parts ?? []).map((piece) => (piece.thought ? '' : (piece.text ?? ''))).join('');
+    if (part.continuationToken) {
+      tail.text += text;
+      if (ending.continuationToken || ending.finishReason) flush(run, tail);
+    } else if (text || ending.continuationToken) {
+      // This takes the place of what a broken stream left.
+      tail.text = text;
+      flush(run, tail);
+    }
     Object.assign(part, ending, { counts: chunk.usageMetadata ?? part.counts });
   }
   return part;
+}
+
+function flush(run: Run, tail: Tail): void {
+  const { text } = tail;
+  tail.text = '';
+  if (text) run.append(text);
 }
 
 function plus(usage: Usage | undefined, counts: Counts): Usage {
@@ -58,19 +82,26 @@ export async function askGemini(run: Run, baseUrl: string, headers: Headers): Pr
   const usedTokens = new Set<string>();
   let continuationToken: string | undefined;
   let usage: Usage | undefined;
-  for (;;) {
-    const part = await readPart(run, await post(run, url, headers, { ...body, continuationToken }));
-    if (part.counts) {
-      usage = plus(usage, part.counts);
-      run.count(usage);
+  const tail: Tail = { text: '' };
+  try {
+    for (;;) {
+      const part = await readPart(run, await post(run, url, headers, { ...body, continuationToken }), tail);
+      if (part.counts) {
+        usage = plus(usage, part.counts);
+        run.count(usage);
+      }
+      if (part.finishReason === 'STOP' && !part.error) return;
+      continuationToken = part.continuationToken;
+      const isResumable = !part.finishReason || part.finishReason === 'CONTINUATION';
+      // A token that comes back again would buy the same part twice.
+      if (!isResumable || !continuationToken || usedTokens.has(continuationToken))
+        throw part.error ? providerError(part.error) : stoppedEarly(part.finishReason, part.finishMessage);
+      if (usage && maxOutput && usage.outputTokens >= maxOutput) throw stoppedEarly('MAX_TOKENS');
+      usedTokens.add(continuationToken);
+      const cause = part.finishReason ? 'The answer is longer than one reply' : 'The stream broke after a checkpoint';
+      run.note(`${cause}, so Gemini is asked for the rest.`);
     }
-    if (part.finishReason === 'STOP') return;
-    continuationToken = part.continuationToken;
-    // A token that comes back again would buy the same part twice.
-    if (part.finishReason !== 'CONTINUATION' || !continuationToken || usedTokens.has(continuationToken))
-      throw stoppedEarly(part.finishReason, part.finishMessage);
-    if (usage && maxOutput && usage.outputTokens >= maxOutput) throw stoppedEarly('MAX_TOKENS');
-    usedTokens.add(continuationToken);
-    run.note('The answer is longer than one reply, so Gemini is asked for the rest.');
+  } finally {
+    flush(run, tail);
   }
 }

@@ -4,6 +4,7 @@ import type { Protocol, Run } from '../types';
 import { askAnthropic } from './anthropic';
 import { askBrowser } from './browser';
 import { askCompatible } from './compatible';
+import { inWholeCharacters } from './dialects';
 import { askGemini } from './gemini';
 import { askOpenAi, askWithMode } from './openai';
 import { askRemote } from './remote/client';
@@ -15,16 +16,6 @@ const APIS: Record<Protocol, (run: Run, baseUrl: string, headers: Headers) => Pr
   gemini: askGemini,
   compatible: (run, ...server) => (run.settings.reasoningMode === 'pro' ? askWithMode : askCompatible)(run, ...server),
 };
-
-/** A server may split an emoji between two events, and half of one cannot be written as UTF-8. */
-function inWholeCharacters(append: Run['append']): Run['append'] {
-  let half = '';
-  return (piece) => {
-    const text = half + piece;
-    half = /[\ud800-\udbff]$/.exec(text)?.[0] ?? '';
-    append(half ? text.slice(0, -1) : text);
-  };
-}
 
 export async function ask(run: Run): Promise<void> {
   const { target, context } = run;

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorMessage, OracleError } from '../../platform/errors';
-import { type Headers, HttpError, post, readWhole, send } from '../http/request';
+import { type Headers, HttpError, isMissingRoute, lacksVersion, readWhole, send } from '../http/request';
 import type { Run } from '../types';
 import { askCompatible } from './compatible';
 import { providerError, requireStandardMode, responsesInput, stoppedEarly } from './dialects';
+import { postInDialect, withoutCaching } from './openai-style';
 
 const REQUEST_TIMEOUT_MS = 60_000;
 const SLOWEST_POLL_MS = 5000;
@@ -29,7 +30,7 @@ function isUnderWay({ status }: Response): boolean {
 }
 
 function lacksRoute(error: unknown): boolean {
-  return error instanceof HttpError && [404, 405].includes(error.status) && !/model/i.test(error.body);
+  return error instanceof HttpError && isMissingRoute(error.status, error.body);
 }
 
 function requestFor(run: Run): object {
@@ -40,6 +41,7 @@ function requestFor(run: Run): object {
     input: responsesInput(run),
     max_output_tokens: maxOutput,
     reasoning: (effort || mode) && { effort, mode },
+    ...withoutCaching(run),
   };
 }
 
@@ -48,7 +50,9 @@ async function create(run: Run, baseUrl: string, headers: Headers): Promise<Resp
   // Hanging up at once would leave a paid run whose ID nobody knows.
   const patient = new AbortController();
   run.signal.addEventListener('abort', () => setTimeout(() => patient.abort(), ID_GRACE_MS));
-  const response = await readWhole<Response>(await post(run, `${baseUrl}/responses`, headers, body, patient.signal));
+  const response = await readWhole<Response>(
+    await postInDialect(run, `${baseUrl}/responses`, headers, body, patient.signal),
+  );
   if (typeof response.id !== 'string') throw providerError(response.error ?? 'the reply has no response ID');
   run.hold(response.id);
   return response;
@@ -129,9 +133,9 @@ function keep(run: Run, { status, output = [], usage, error, incomplete_details:
 
 /** Chat Completions has no field for Pro mode. OpenRouter takes it by a Responses API that stores nothing. */
 export async function askWithMode(run: Run, baseUrl: string, headers: Headers): Promise<void> {
-  const reply = await post(run, `${baseUrl}/responses`, headers, { ...requestFor(run), store: false }).catch(
+  const reply = await postInDialect(run, `${baseUrl}/responses`, headers, { ...requestFor(run), store: false }).catch(
     (error) => {
-      if (lacksRoute(error)) requireStandardMode(run, 'only Chat Completions');
+      if (lacksRoute(error) && !lacksVersion(baseUrl)) requireStandardMode(run, 'only Chat Completions');
       throw error;
     },
   );
@@ -147,6 +151,7 @@ export async function askOpenAi(run: Run, baseUrl: string, headers: Headers): Pr
     response = run.responseId ? { id: run.responseId, status: 'queued' } : await create(run, baseUrl, headers);
   } catch (error) {
     if (!lacksRoute(error)) throw error;
+    if (run.settings.reasoningMode === 'pro' && lacksVersion(baseUrl)) throw error;
     if (run.settings.reasoningMode === 'pro') requireStandardMode(run, 'only Chat Completions');
     run.note('The server has no Responses API, so Chat Completions is used.');
     return askCompatible(run, baseUrl, headers);

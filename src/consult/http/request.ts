@@ -6,6 +6,7 @@ import { errorCode, errorMessage, OracleError } from '../../platform/errors';
 import { isObject, parseObject } from '../../platform/json';
 import { toSafeLine } from '../../platform/text';
 import { withoutKeys } from '../providers/keys';
+import { providerAt } from '../providers/records';
 import type { Run } from '../types';
 import { formatDuration } from '../vocabulary';
 import { proxyFor } from './proxy';
@@ -26,6 +27,9 @@ export type Headers = Record<string, string | undefined>;
 const ATTEMPTS = 4;
 const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 const OUT_OF_CREDIT = /insufficient_quota|spend_limit|spend limit|billing_hard_limit|credit balance/i;
+// Gemini answers 429, with a delay, also where waiting cannot help.
+const NO_QUOTA = /\blimit: 0(?!\.?\d)|"quotaValue":\s*"0"/;
+const UNKNOWN_AUTHORITY = /SELF_SIGNED_CERT|UNABLE_TO_GET_ISSUER_CERT|UNABLE_TO_VERIFY_LEAF_SIGNATURE|CERT_UNTRUSTED/;
 
 // Node's own fetch ignores HTTPS_PROXY, and gives up after 300 s of silence, which a Pro model may well keep.
 const agents = new Map<string | undefined, Dispatcher>();
@@ -44,12 +48,14 @@ subscribe('undici:client:sendHeaders', (message) => {
   if ((message as { request: { method: string } }).request.method === 'POST') postsWritten++;
 });
 
-function networkError(url: string, reason: string | undefined, wasWritten: boolean): OracleError {
+function networkError(url: string, error: unknown, wasWritten: boolean): OracleError {
   const proxy = proxyFor(url, process.env);
   const way = proxy ? ` through the proxy ${proxy.url.host} (${proxy.variable})` : '';
-  const advice = wasWritten
-    ? 'It is not repeated, as it may have been billed.'
-    : `Nothing was sent. Check the address and ${proxy ? 'the' : 'any'} proxy.`;
+  const reason = errorMessage(error) || errorCode(error);
+  const remedy = UNKNOWN_AUTHORITY.test(errorCode(error) ?? '')
+    ? 'If your company has its own certificate authority, set NODE_EXTRA_CA_CERTS to the path of its PEM file.'
+    : `Check the address and ${proxy ? 'the' : 'any'} proxy.`;
+  const advice = wasWritten ? 'It is not repeated, as it may have been billed.' : `Nothing was sent. ${remedy}`;
   return new OracleError('network', `The request to ${new URL(url).host}${way} failed (${reason}). ${advice}`);
 }
 
@@ -64,15 +70,39 @@ export class HttpError extends OracleError {
   }
 }
 
+/** A 404 that is about the address, and not about the model. */
+export function isMissingRoute(status: number, body: string): boolean {
+  return [404, 405].includes(status) && !/model/i.test(body);
+}
+
+/** Whether this is an OpenAI-style server of the user's own, with no version in its address. */
+export function lacksVersion(url: string): boolean {
+  return !providerAt(url) && !/\/v\d/.test(new URL(url).pathname);
+}
+
+function remedyFor(status: number, body: string, url: string): string {
+  if (status === 401 || status === 403) return ' Check the key.';
+  if (status === 429 && NO_QUOTA.test(body))
+    return ' This key has no quota for this model. Turn on billing for it, or pick another model.';
+  const baseUrl = url.replace(/\/(chat\/completions|responses)$/, '');
+  if (baseUrl !== url && isMissingRoute(status, body) && lacksVersion(url))
+    return ` The address may lack its /v1. Try: --base-url ${baseUrl}/v1`;
+  return '';
+}
+
+/** Gemini names the delay in the body, and the others in a header. */
+function delayAsked(header: string, body: string): number | undefined {
+  const seconds = /^[\d.]+$/.exec(header)?.[0] ?? /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1];
+  const wait = seconds ? Number(seconds) * 1000 : Date.parse(header) - Date.now();
+  return Number.isNaN(wait) ? undefined : Math.min(Math.max(0, wait), 2 ** 31 - 1);
+}
+
 async function httpError({ statusCode: status, headers, body }: Reply, url: string): Promise<HttpError> {
   const text = await body.text().catch(() => '');
   const said = withoutKeys(reasonIn(text) ?? '', process.env);
-  const header = String(headers['retry-after']);
-  const wait = /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  const hint = status === 401 || status === 403 ? ' Check the key.' : '';
+  const hint = remedyFor(status, text, url);
   const message = `${new URL(url).host} answered ${status}: ${toSafeLine(said).slice(0, 400).replace(/\.$/, '')}.${hint}`;
-  const retryAfterMs = Number.isNaN(wait) ? undefined : Math.min(Math.max(0, wait), 2 ** 31 - 1);
-  return new HttpError(status, text, retryAfterMs, message);
+  return new HttpError(status, text, delayAsked(String(headers['retry-after']), text), message);
 }
 
 /** One request. Redirects are not followed, as they would carry the key elsewhere. */
@@ -94,30 +124,42 @@ export async function send(
   return reply;
 }
 
-function provablyDidNotRun(error: unknown): boolean {
-  if (error instanceof HttpError) return [429, 503, 529].includes(error.status) && !OUT_OF_CREDIT.test(error.body);
+/** True only where the request provably did not run, and waiting can help. */
+function isWorthRepeating(error: unknown): boolean {
+  if (error instanceof HttpError)
+    return [429, 503, 529].includes(error.status) && !OUT_OF_CREDIT.test(error.body) && !NO_QUOTA.test(error.body);
   return NEVER_CONNECTED.includes(errorCode(error) ?? '') || (error as NodeJS.ErrnoException).syscall === 'connect';
 }
 
 /** A request that costs money. `signal` aborts one that is in flight. */
-export async function post(
+export function post(
   run: Run,
   url: string,
   headers: Headers,
   body: object,
   signal: AbortSignal = run.signal,
 ): Promise<Reply> {
+  return withRetries(run, url, () => send(url, headers, body, signal), signal);
+}
+
+/** Repeats `exchange`, which sends one paid request to `url`, for as long as that is turned away unbilled. */
+export async function withRetries<Result>(
+  run: Run,
+  url: string,
+  exchange: () => Promise<Result>,
+  signal: AbortSignal = run.signal,
+): Promise<Result> {
   for (let attempt = 1; ; attempt++) {
     run.signal.throwIfAborted();
     const writtenBefore = postsWritten;
     try {
-      return await send(url, headers, body, signal);
+      return await exchange();
     } catch (error) {
       if (signal.aborted) throw run.signal.reason;
       const reason = errorMessage(error) || errorCode(error);
-      if (!provablyDidNotRun(error) || attempt === ATTEMPTS) {
-        if (error instanceof HttpError) throw error;
-        throw networkError(url, reason, postsWritten > writtenBefore);
+      if (!isWorthRepeating(error) || attempt === ATTEMPTS) {
+        if (error instanceof OracleError) throw error;
+        throw networkError(url, error, postsWritten > writtenBefore);
       }
       const wait = (error instanceof HttpError ? error.retryAfterMs : undefined) ?? 500 * 2 ** attempt;
       run.note(`Trying again in ${formatDuration(wait)}: ${reason}`);
