@@ -127,6 +127,7 @@ export interface Context {
 
 /** What is sent, where and how: all that it takes to start the sessions. */
 export interface Job {
+  /** It has passed `bundle/secret-gate.ts`. */
   text: string;
   attachments: Attachment[];
   /** The question alone, for listings. */
@@ -137,6 +138,7 @@ export interface Job {
   parent?: string;
   continues?: Continuation;
   slug?: string;
+  keepSecrets?: boolean;
   /** Start it even if the same prompt is running. */
   force?: boolean;
 }

@@ -98,7 +98,7 @@ it('warns of keys and tokens without showing them, and pins the JSON of a previe
   expect(stdout + stderr).not.toContain(token);
   expect(JSON.parse(consult('-f', '.', '--render', '--json').stdout)).toMatchObject({
     ...preview,
-    bundle: expect.stringContaining('[masked]'),
+    bundle: expect.stringContaining('[masked-1]'),
   });
   expect(consult('-f', '.', '--files-report').stdout).toMatch(
     /Engine +browser\nModel +the site's newest model, at Pro\nSign-in.*\nPrice.*subscription.*\n.*estimated.*\n\nTokens.*\n~\d+ .* b\n/,

@@ -66,7 +66,7 @@ test('a secret on a removed line is masked', () => {
   git('add', '-A');
   git('commit', '-qm', 'Two');
   git('rm', '-q', '.env');
-  expect(ask().bundle).toContain('\n-DB_PASSWORD=[masked]\n');
+  expect(ask().bundle).toContain('\n-DB_PASSWORD=[masked-1]\n');
 });
 
 test("none of the repository's programs runs", () => {
@@ -114,6 +114,6 @@ test('a coloured diff is masked and sent like a plain one', () => {
   const [plain, coloured] = ['never', 'always'].map(
     (when) => box.oracle(['-p', 'Review', '--render', '-f', '-'], { input: git('diff', `--color=${when}`) }).stdout,
   );
-  expect(plain).toContain('PRIVATE KEY-----\n+[masked]\n');
+  expect(plain).toContain('PRIVATE KEY-----\n+[masked-1]\n');
   expect(coloured).toBe(plain);
 });

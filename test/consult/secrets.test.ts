@@ -239,7 +239,7 @@ it('masks what is shown, sent and stored, and says where', async () => {
   const args = ['-p', `Why is ${made('ghp_', 36)} refused?`, '-f', 'app.env'];
   const shown = await box.call([...args, '--render']);
   const sent = await box.call(args);
-  expect(shown.stdout).toContain('2 | JWT_SECRET=[masked]');
+  expect(shown.stdout).toContain('2 | JWT_SECRET=[masked-2]');
   expect(sent).toMatchObject({ status: 0, stderr: expect.stringContaining('app.env:2') });
   expect(JSON.stringify([shown, sent, requests.map(({ body }) => body)])).not.toMatch(/supersecret|ghp_/i);
   const stored = readdirSync(box.path('.oracle'), { recursive: true })
@@ -247,7 +247,7 @@ it('masks what is shown, sent and stored, and says where', async () => {
     .filter(isFile)
     .map(box.read)
     .join('');
-  expect(stored).toContain('JWT_SECRET=[masked]');
+  expect(stored).toContain('JWT_SECRET=[masked-2]');
   expect(stored).not.toMatch(/supersecret|ghp_/i);
 });
 

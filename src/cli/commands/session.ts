@@ -17,7 +17,7 @@ import {
   zombieOption,
 } from '../consult/options';
 import { type JsonOptions, jsonOption } from '../options';
-import { printLines, tell } from '../output';
+import { printLines, tell, warn } from '../output';
 
 interface SessionOptions extends JsonOptions {
   remoteToken?: string;
@@ -63,15 +63,18 @@ function addSession(program: Command): void {
     .action(session);
 }
 
-async function restart(id: string, options: RunOptions): Promise<void> {
+async function restart(id: string, options: RunOptions & { keepSecrets?: boolean }): Promise<void> {
   const context = thisContext(options.remoteToken);
-  const job = restartJob(context.consultFolder, id, runRequest(options));
+  const job = restartJob(context.consultFolder, id, { ...runRequest(options), keepSecrets: options.keepSecrets });
+  job.warnings.forEach(warn);
   const tokens = (job.attachments ?? []).reduce((sum, one) => sum + attachmentTokens(one), estimateTokens(job.text));
   await collectNew(startSessions(context, job), options, tokens);
 }
 
 function addRestart(program: Command): void {
-  addRunOptions(program.command('restart <id>').description('send a stored consult again')).action(restart);
+  addRunOptions(program.command('restart <id>').description('send a stored consult again'))
+    .option('--keep-secrets', 'do not mask keys and passwords')
+    .action(restart);
 }
 
 export function addCommand(program: Command): void {

@@ -1,5 +1,5 @@
 import { checkTotal, MAX_BUNDLE_BYTES } from '../../consult/bundle/bundle';
-import { decodeNamed, type NamedText } from '../../consult/bundle/texts';
+import { decodePiped, type NamedText } from '../../consult/bundle/texts';
 import type { Request } from '../../consult/plan/request';
 import { OracleError, usageError } from '../../platform/errors';
 import { readUpTo } from '../../platform/read';
@@ -18,7 +18,7 @@ function readStream(path: string): NamedText {
   const name = path === '-' ? STDIN : path;
   const bytes = readUpTo(path, name, MAX_BUNDLE_BYTES);
   checkTotal(bytes.length);
-  return decodeNamed(name, bytes);
+  return decodePiped(name, bytes);
 }
 
 function readNamed(path: string): NamedText {
@@ -32,7 +32,7 @@ async function readUnproven(): Promise<NamedText | undefined> {
   const seconds = isTerminal(2) ? PATIENCE_SECONDS.person : PATIENCE_SECONDS.program;
   const { bytes, fellSilent } = await readUntilSilent(process.stdin, seconds * 1000, MAX_BUNDLE_BYTES);
   checkTotal(bytes.length);
-  if (!fellSilent) return decodeNamed(STDIN, bytes);
+  if (!fellSilent) return decodePiped(STDIN, bytes);
   if (bytes.length === 0) return undefined;
   throw new OracleError(
     'timeout',

@@ -4,9 +4,9 @@ import { formatBytes } from '../../platform/text';
 import type { Attachment } from '../types';
 import { formatFile } from './format';
 import { readContent, readSource } from './read';
-import { maskSecrets, secretsWarning } from './secrets';
+import { openGate } from './secret-gate';
 import type { Selection } from './select';
-import { formatText, maskText, type NamedText } from './texts';
+import { formatText, type NamedText } from './texts';
 import { estimateTokens } from './tokens';
 
 export const DEFAULT_MAX_FILE_BYTES = 1024 ** 2;
@@ -97,13 +97,10 @@ export function buildBundle(
   cwd: string,
 ): Bundle {
   const warnings = [...selection.warnings];
-  const guarded = (name: string, text: string, mask: typeof maskSecrets = maskSecrets): string => {
-    const masked = mask(text, name);
-    if (masked.secrets.length > 0) warnings.push(secretsWarning(name, masked.secrets, keepSecrets));
-    return keepSecrets ? text : masked.text;
-  };
-  const question = guarded('prompt', prompt);
-  const earlierTurns = guarded('earlier turns', history);
+  const earlier = [history, prompt, ...texts.map(({ text }) => text)].join('');
+  const gate = openGate({ keepSecrets, earlier, warn: (warning) => warnings.push(warning) });
+  const earlierTurns = gate.stored('earlier turns', history);
+  const question = gate.text('prompt', prompt);
   const bundle: Bundle = {
     prompt: question,
     parts: [],
@@ -128,7 +125,7 @@ export function buildBundle(
   add(`${earlierTurns}${question.trimEnd()}\n`);
   for (const { name, text, warning } of texts) {
     if (warning) warnings.push(warning);
-    const estimatedTokens = add(formatText({ name, text: guarded(name, text, maskText) }));
+    const estimatedTokens = add(formatText({ name, text: gate.text(name, text) }));
     bundle.files.push({ path: `(${name})`, bytes: Buffer.byteLength(text), estimatedTokens, isInput: true });
   }
   // V8 takes so many lasting strings as a sign to grow its young heap, which would cost 30 MB and save no time.
@@ -145,7 +142,7 @@ export function buildBundle(
     } else {
       const { text, bytes, warning } = reading;
       if (warning) warnings.push(warning);
-      bundle.files.push({ path, bytes, estimatedTokens: add(formatFile(path, guarded(path, text))) });
+      bundle.files.push({ path, bytes, estimatedTokens: add(formatFile(path, gate.file(path, text))) });
     }
   }
   if (skipCount > SKIPS_NAMED)
@@ -158,5 +155,6 @@ export function buildBundle(
       `Every file was skipped as unreadable or not text: ${paths.slice(0, 5).join(', ')}. Save text as UTF-8.`,
     );
   }
+  if (gate.note()) add(gate.note());
   return bundle;
 }

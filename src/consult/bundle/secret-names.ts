@@ -19,13 +19,15 @@ const VALUE_FIELD = anyOf(
   / \{[^{}]{0,300}?\bdefault {1,20}= /,
 );
 const EQUALS = anyOf(/:? ?&?(?:[Ss]tring|str) ?=/, /[:?]=|=>|:-|[=:]/);
+/** What makes bytes of a string, in Go, JavaScript, Python and Rust. */
+const AS_BYTES = /(?:\[\]byte\(|Buffer\.from\(|b)(?=["'`])/.source;
 /** What may stand between a name and its value. */
 const SIGNS = {
   // An entry such as `name: DB_PASSWORD`, with `value: …` beside it.
   entry: `["']?${VALUE_FIELD}`,
   // A second argument, or what stands in for a variable that is not set.
   fallback: `(?:${QUOTE}, {0,20}|(?:${QUOTE}[\\])])? (?:\\|\\||\\?\\?|\\?:|or) )(?=${QUOTE})`,
-  equals: `(?:${QUOTE}\\]?)?[ \\t]{0,40}${EQUALS}[ \\t]{0,40}(?!=)`,
+  equals: `(?:${QUOTE}\\]?)?[ \\t]{0,40}${EQUALS}[ \\t]{0,40}(?!=)(?:${AS_BYTES})?`,
   element: '"?>| encoding="\\w+">',
   blank: /(?: is|[ \t])[ \t]{0,40}(?=["']|\S{0,40}\d)/.source,
 };

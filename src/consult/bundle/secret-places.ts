@@ -32,9 +32,34 @@ const COMMAND = anyOf(
 );
 const COMMAND_PASSWORD = new RegExp(`\\b${COMMAND}["']?([^\\s"'\`]{4,200})`, 'dg');
 
+const URL_SIGNATURE = /(?:[?&;]|\\u0026)sig=([\w%+/-]{20,}=*)/dg;
+const LIBPQ_SETTING = /\b(?:host|hostaddr|port|dbname|user|sslmode)=/.source;
+const LIBPQ_VALUE = anyOf(/'([^'"\n]{1,200})'/, /([^\s"'`\\]{1,200})(?<!,)(?![^\s"'`\\])/);
+const LIBPQ_PASSWORD = new RegExp(
+  `\\bpassword=(?:(?<=${LIBPQ_SETTING}\\S{0,200}[^\\s,] password=)${LIBPQ_VALUE}|${LIBPQ_VALUE} ${LIBPQ_SETTING})`,
+  'dg',
+);
+
+const COOKIE_HEADER = /(?:\bcookie["']?(?::|, ?(?=["']))|--cookie) ?["']?(?=[\w.-]{1,100}=).*/gi;
+const COOKIE = /[\s;:"'](?!(?:domain|path|expires|max-age)=)[\w.-]{1,100}=(?:\\?")?([^\s;,"'`\\]{6,})/dgi;
+
+/** The spans that `find` gives in each match of `outer`. */
+function spansWithin(text: string, outer: RegExp, find: (part: string) => Span[]): Span[] {
+  return matchesIn(text, outer).flatMap(({ 0: part, index }) => find(part).map((span) => shifted(span, index)));
+}
+
+function shifted({ start, end, kind }: Span, by: number): Span {
+  return { start: start + by, end: end + by, kind };
+}
+
+/** Names stay, and so do preferences such as `theme=dark`. */
+function findCookies(header: string): Span[] {
+  return spansOf(header, COOKIE, 'a cookie', (value) => /\d/.test(value) || value.length >= 16);
+}
+
 const PASSWORD_FILES: [path: RegExp, password: RegExp][] = [
   [/(^|\/)[._]?netrc$/, /\bpassword\s+(\S+)/dg],
-  [/(^|\/)\.?pgpass(\.conf)?$/, /^(?:[^:\n#]*:){4}(.+)/dgm],
+  [/(^|\/)\.?pgpass(\.conf)?$/, /^(?:[^:\n\r\u2028\u2029#]*:){4}(.+)/dgm],
 ];
 const KEY_FILE = /(secret|passw(or)?d|token|key)[^/]*$/i;
 const ONLY_WORD = /^\s*(\S+)\s*$/dg;
@@ -50,13 +75,9 @@ function findKubernetesData(text: string): Span[] {
     const start = offset;
     offset += document.length;
     if (!/^[- ]*kind: Secret$/m.test(document)) return [];
-    return matchesIn(document, KUBERNETES_DATA).flatMap(({ 0: data, index }) =>
-      spansOf(data, KUBERNETES_VALUE, 'data of a Kubernetes Secret', () => true).map((span) => ({
-        ...span,
-        start: start + index + span.start,
-        end: start + index + span.end,
-      })),
-    );
+    const findValues = (data: string): Span[] =>
+      spansOf(data, KUBERNETES_VALUE, 'data of a Kubernetes Secret', () => true);
+    return spansWithin(document, KUBERNETES_DATA, findValues).map((span) => shifted(span, start));
   });
 }
 
@@ -66,6 +87,9 @@ export function findByPlace(text: string, path: string): Span[] {
     ...spansOf(text, URL_PASSWORD, 'a password in a URL', isPassword),
     ...spansOf(text, AUTHORIZATION, 'an access token', isRandom),
     ...spansOf(text, COMMAND_PASSWORD, 'a password in a command', isPassword),
+    ...spansOf(text, URL_SIGNATURE, 'the signature of a URL', isRandom),
+    ...spansOf(text, LIBPQ_PASSWORD, 'a password in a connection string', isPassword),
+    ...spansWithin(text, COOKIE_HEADER, findCookies),
     ...(inFile ? spansOf(text, inFile, 'a password', isPassword) : []),
     ...(KEY_FILE.test(path) ? spansOf(text, ONLY_WORD, 'a key', isGenerated) : []),
     ...findKubernetesData(text),

@@ -20,17 +20,17 @@ const PREFIX = anyOf(
   /[sr]k_(?:live|test)|whsec|gsk|hf|r8|shp(?:at|ss|ca|pa)/,
   /dop_v1|lin_api|sb_secret|sbp|npm|ntn|vc[piark]/,
 );
+// What is read and then not taken has a bound, or a run of prefixes would be read again from each of them.
 const TOKEN_SHAPES = anyOf(
-  // A CSS class may start with sk- too, but it is short words in lower case.
-  /sk-(?![a-z]+(?:-+[a-z]+\d{0,2})+(?![\w-]))[\w-]{20,}/,
+  /sk-[\w-]{20,}/,
   new RegExp(`${PREFIX}_(?=[A-Za-z]*\\d|[A-Za-z]{24})[A-Za-z0-9]{20,}`),
   /[sr]k_live_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{20,}/,
-  /(?:glpat|glrt|gldt|GOCSPX|pypi|pplx|xai|nvapi|tvly)-(?=[\w-]*[A-Z\d])[\w-]{20,}/,
-  /(?:dckr_pat|figd|glsa|lsv2_pt)_(?=[\w-]*\d|[\w-]*[a-z][A-Z]{2})[\w-]{27,}/,
+  /(?:glpat|glrt|gldt|GOCSPX|pypi|pplx|xai|nvapi|tvly)-(?=[\w-]{0,100}[A-Z\d])[\w-]{20,}/,
+  /(?:dckr_pat|figd|glsa|lsv2_pt)_(?=[\w-]{0,100}(?:\d|[a-z][A-Z]{2}))[\w-]{27,}/,
   /(?:glc_|ops_eyJ)[A-Za-z0-9+/]{32,}=*/,
   /hv[sbr]\.(?=[\w-]*\d)[\w-]{24,}|dapi[a-f0-9]{32}/,
   /ATATT3[\w=-]{100,}|LTAI[A-Za-z0-9]{20}\b/,
-  /x(?:ox[abeoprs]|app)-(?=[a-z-]*\d)[\w-]{10,}/,
+  /x(?:ox[abeoprs]|app)-(?=[a-z-]{0,100}\d)[\w-]{10,}/,
   /A[KS]IA[A-Z0-9]{16}(?![\w+/])|AIza[\w-]{35}(?![\w+/])|ya29\.[\w.-]{30,}/,
   /SG\.[\w-]{22}\.[\w-]{43}|AGE-SECRET-KEY-1[A-Z0-9]{58}/,
   /eyJ[\w-]{10,2000}\.eyJ[\w-]{8,}\.[\w-]*/,
@@ -38,13 +38,16 @@ const TOKEN_SHAPES = anyOf(
   /discord(?:app)?\.com\/api\/webhooks\/\d+\/[\w-]{30,}/,
 );
 const TOKEN = new RegExp(`\\b${TOKEN_SHAPES}`, 'g');
+const CSS_CLASS = /^sk-[a-z]+(?:-+[a-z]+\d{0,2})+$/;
 
 export function findTokens(text: string): Span[] {
-  return matchesIn(text, TOKEN).map(({ 0: token, index }) => ({
-    start: index,
-    end: index + token.length,
-    kind: 'an access token',
-  }));
+  return matchesIn(text, TOKEN)
+    .filter(([token]) => !CSS_CLASS.test(token))
+    .map(({ 0: token, index }) => ({
+      start: index,
+      end: index + token.length,
+      kind: 'an access token',
+    }));
 }
 
 const KEY_HEADER = /----[- ]BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?[- ]----|Private-Lines: \d+/g;
@@ -59,6 +62,7 @@ const KEY_ROW = new RegExp(`${BETWEEN_ROWS}{0,200}(?!Private-MAC)([A-Za-z0-9/=][
 export function findPrivateKeys(text: string): Span[] {
   const spans: Span[] = [];
   for (const { 0: header, index } of matchesIn(text, KEY_HEADER)) {
+    if (index < (spans.at(-1)?.end ?? 0)) continue;
     KEY_ROW.lastIndex = index + header.length;
     // The last row may be short, and OpenPGP puts a checksum after it.
     for (let rows = 0, short = 0, row = KEY_ROW.exec(text)?.[1]; row; rows++, row = KEY_ROW.exec(text)?.[1]) {

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
-import { stripVTControlCharacters } from 'node:util';
 import { OracleError } from '../../platform/errors';
 import { backticksAround } from '../../platform/text';
 import { decodeSource } from './read';
-import { maskSecrets, type Secret } from './secrets';
+import { withoutColours } from './secret-colours';
+import { type Marker, type Masked, maskSecrets, type Secret } from './secrets';
 
 /** Text that is no file: piped input, or git's diff. */
 export interface NamedText {
@@ -13,11 +13,7 @@ export interface NamedText {
 }
 
 const DIFF_START = /^(?=diff --git )/m;
-
-/** With `color.ui=always`, git colours a pipe too, which would hide the diff's lines from masking. */
-function withoutDiffColours(text: string): string {
-  return /^\p{Cc}\[[\d;]*mdiff --git /mu.test(text) ? stripVTControlCharacters(text) : text;
-}
+const LONGEST_PATH = 1000;
 
 /** Decodes as for a file. Each file of a diff may have an encoding of its own. */
 export function decodeNamed(name: string, bytes: Buffer): NamedText {
@@ -44,9 +40,15 @@ export function decodeNamed(name: string, bytes: Buffer): NamedText {
   const warnings = new Set(readings.flatMap(({ warning }) => warning ?? []));
   return {
     name,
-    text: withoutDiffColours(readings.map(({ text }) => text).join('')),
+    text: readings.map(({ text }) => text).join(''),
     warning: [...warnings].join(' ') || undefined,
   };
+}
+
+/** Many programs colour a pipe too, which costs tokens and hides the lines of a diff. */
+export function decodePiped(name: string, bytes: Buffer): NamedText {
+  const decoded = decodeNamed(name, bytes);
+  return { ...decoded, text: withoutColours(decoded.text) };
 }
 
 /** Lines are not numbered: a diff or a log has numbers of its own. */
@@ -56,21 +58,25 @@ export function formatText({ name, text }: NamedText): string {
 }
 
 /** What counts as a secret depends on the file's name and on how a line starts, so the diff's marks are set aside. */
-function maskPatch(patch: string): ReturnType<typeof maskSecrets> {
-  const path = /^diff --git .* "?(?:\w\/)?(.*?)"?\r?$/m.exec(patch)?.[1] ?? '';
+function maskPatch(patch: string, markFor: Marker): Masked {
+  const path = /^diff --git .* "?(?:\w\/)?(.*?)"?\r?$/m.exec(patch)?.[1]?.slice(-LONGEST_PATH) ?? '';
   const lines = patch.split('\n');
   const marks = lines.map((line) => /^(?:[-+ ]|@@ .*? @@ )?/.exec(line)?.[0] ?? '');
-  const { text, secrets } = maskSecrets(lines.map((line, at) => line.slice(marks[at]?.length)).join('\n'), path);
+  const { text, secrets } = maskSecrets(
+    lines.map((line, at) => line.slice(marks[at]?.length)).join('\n'),
+    path,
+    markFor,
+  );
   const marked = text.split('\n').map((line, at) => (marks[at] ?? '') + line);
   return { text: marked.join('\n'), secrets };
 }
 
 /** `maskSecrets` for text that may hold a diff. */
-export function maskText(whole: string, name: string): ReturnType<typeof maskSecrets> {
+export function maskText(whole: string, name: string, markFor: Marker): Masked {
   const secrets: Secret[] = [];
   let linesBefore = 0;
   const parts = whole.split(DIFF_START).map((part) => {
-    const masked = DIFF_START.test(part) ? maskPatch(part) : maskSecrets(part, name);
+    const masked = DIFF_START.test(part) ? maskPatch(part, markFor) : maskSecrets(part, name, markFor);
     for (const secret of masked.secrets) secrets.push({ ...secret, line: secret.line + linesBefore });
     linesBefore += part.split('\n').length - 1;
     return masked.text;

@@ -3,6 +3,7 @@ import { checkAttachments, notInTextWarnings } from '../attachments/limits';
 import { namedAttachments, withAttachments } from '../attachments/named';
 import { type Bundle, buildBundle, DEFAULT_MAX_FILE_BYTES } from '../bundle/bundle';
 import { changesIn } from '../bundle/diff';
+import { openGate } from '../bundle/secret-gate';
 import { selectFiles } from '../bundle/select';
 import { estimateTokens } from '../bundle/tokens';
 import { requireRoom } from '../engines/remote/protocol';
@@ -106,6 +107,7 @@ export function planConsult(request: Request, context: Context): Plan {
     ],
     overLimit: describeExcess(bundle.estimatedTokens, destinations, request.maxInput),
     prompt: bundle.prompt,
+    keepSecrets: request.keepSecrets,
     parent: earlier?.id,
     continues: continuation.continues,
     slug,
@@ -123,8 +125,8 @@ export function jobOf(plan: Plan): Job {
 export function restartJob(
   consultFolder: string,
   typed: string,
-  { settings: given, slug, force }: Pick<Request, 'settings' | 'slug' | 'force'>,
-): Job {
+  { settings: given, slug, force, keepSecrets: isAsked }: Pick<Request, 'settings' | 'slug' | 'force' | 'keepSecrets'>,
+): Job & { warnings: string[] } {
   const { name, sessions, isPrefix } = findSessions(consultFolder, typed);
   // IDs start with the words of a question, so `oracle restart career` may match one by chance.
   if (isPrefix && !typed.includes('-')) {
@@ -137,11 +139,18 @@ export function restartJob(
   const destinations = sessions.map((session) => requireOurs(session).target);
   const settings = withGiven({ ...requireOurs(first).settings, writeOutput: undefined }, given);
   checkReasoning(destinations, settings);
+  const keepSecrets = isAsked ?? requireOurs(first).keepSecrets;
+  const earlier = readBundleText(first);
+  const warnings: string[] = [];
+  const gate = openGate({ keepSecrets, earlier, warn: (warning) => warnings.push(warning) });
+  const text = gate.stored('prompt', earlier) + gate.note();
   return {
     destinations,
-    text: readBundleText(first),
+    text,
+    keepSecrets,
+    warnings: [...warnings],
     attachments: readAttachments(first),
-    prompt: readQuestion(first),
+    prompt: gate.text('prompt', readQuestion(first)),
     settings,
     parent: name,
     slug,

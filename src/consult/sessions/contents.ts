@@ -38,7 +38,7 @@ export function readAttachments({ folder, id, meta }: Session): Attachment[] {
 
 const QUESTION_FILE = 'question.md';
 
-const FILE_BLOCK = /\n### File: [^\n]*\n(`{3,})\w*\n(?:1 \| [\s\S]*?\n)??\1(?:\n|$)/g;
+const FILE_BLOCK = /\n### File: [^\n]*\n(`{3,})\w*\n(?:\d+ \| [^\n]*\n)*\1(?:\n|$)/g;
 const FOLLOW_UP = '\n## Follow-up\n\n';
 
 function questionIn(bundle: string, isFollowUp: boolean): string {

@@ -28,6 +28,8 @@ export interface Meta {
   parent?: string;
   /** The name shared by the sessions that one `--models` started. */
   panel?: string;
+  /** The user chose to send secrets unmasked, which holds for a restart too. */
+  keepSecrets?: boolean;
   worker?: ProcessRecord;
   /** Set while the provider holds a run that can be picked up again. */
   responseId?: string;
@@ -85,6 +87,7 @@ export const isMeta: (value: unknown) => value is Meta = shape<Meta>({
   }),
   parent: optional(isText),
   panel: optional(isText),
+  keepSecrets: optional(isFlag),
   worker: optional(shape<NonNullable<Meta['worker']>>({ pid: isAmount, host: isText, machine: optional(isText) })),
   responseId: optional(isText),
   turn: optional(isTurn),

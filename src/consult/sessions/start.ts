@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, format, join, parse } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { sha256 } from '../../platform/crypto';
 import { fileError, OracleError } from '../../platform/errors';
 import { withLock } from '../../platform/lock';
@@ -11,6 +12,7 @@ import { requirePackage } from '../../platform/programs';
 import { startProgram } from '../../platform/spawn';
 import { toSafeLine } from '../../platform/text';
 import { isWritable, makeFolder, PRIVATE_FILE, PRIVATE_FOLDER } from '../../platform/write';
+import { withoutSecrets } from '../bundle/secret-gate';
 import { findChrome } from '../engines/browser/chrome';
 import { readCookies } from '../engines/browser/cookies';
 import { siteNameFor, siteWith } from '../engines/browser/sites';
@@ -21,7 +23,15 @@ import type { Context, Destination, Job } from '../types';
 import { keepAttachments, listAttachments, questionFiles } from './contents';
 import type { Meta } from './meta';
 import { isOpen } from './meta';
-import { listSessions, readSession, type Session, sessionsFolder, updateMeta, writeMeta } from './store';
+import {
+  listSessions,
+  readBundleText,
+  readSession,
+  type Session,
+  sessionsFolder,
+  updateMeta,
+  writeMeta,
+} from './store';
 
 export function requireBrowser({ config, env }: Context): void {
   requirePackage('playwright-core');
@@ -102,13 +112,18 @@ function requireWritable(path: string): void {
     throw new OracleError('file', `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
 
-function refuseDuplicate(stored: Session[], bundleHash: string, destinations: Destination[]): void {
-  const twin = stored.find(
-    ({ meta, status, resumable, model }) =>
-      meta?.bundleHash === bundleHash &&
-      (isOpen(status) || resumable) &&
-      destinations.some((target) => target.model === model),
-  );
+/** Another release may have stored the same consult unmasked, or with other marks. */
+function differsOnlyInMasking(session: Session, { text, attachments, keepSecrets }: Job): boolean {
+  if (keepSecrets || !text.includes('[masked') || !existsSync(join(session.folder, 'prompt.md'))) return false;
+  const hasSameAttachments = isDeepStrictEqual(session.meta?.attachments, listAttachments(attachments));
+  return hasSameAttachments && withoutSecrets(readBundleText(session)) === withoutSecrets(text);
+}
+
+function refuseDuplicate(stored: Session[], bundleHash: string, job: Job): void {
+  const twin = stored
+    .filter(({ meta, status, resumable }) => meta && (isOpen(status) || resumable))
+    .filter(({ model }) => job.destinations.some((target) => target.model === model))
+    .find((session) => session.meta?.bundleHash === bundleHash || differsOnlyInMasking(session, job));
   if (!twin) return;
   const remedy = `Collect it with: oracle session ${twin.id}. To pay for it again, add --force.`;
   throw new OracleError(
@@ -132,11 +147,8 @@ function createSession(wanted: string, fill: (folder: string) => void): Session 
 }
 
 /** Starts one session for each destination. */
-export function startSessions(
-  context: Context,
-  { text, attachments, prompt, destinations, settings, parent, continues, slug, force }: Job,
-  startWorker: typeof spawnWorker = spawnWorker,
-): Session[] {
+export function startSessions(context: Context, job: Job, startWorker: typeof spawnWorker = spawnWorker): Session[] {
+  const { text, attachments, prompt, destinations, settings, parent, continues, slug, force, keepSecrets } = job;
   const { consultFolder, env } = context;
   for (const destination of destinations) requireReady(destination, context);
   if (settings.writeOutput) requireWritable(settings.writeOutput);
@@ -149,7 +161,7 @@ export function startSessions(
   makeFolder(top, PRIVATE_FOLDER);
   return withLock(join(top, '.start'), () => {
     const stored = listSessions(consultFolder, Infinity);
-    if (!force) refuseDuplicate(stored, bundleHash, destinations);
+    if (!force) refuseDuplicate(stored, bundleHash, job);
     const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
     const name = freeName(nameFor(promptPreview, slug), destinations.length, taken);
     const ids = memberIds(name, destinations.length);
@@ -170,6 +182,7 @@ export function startSessions(
           settings: isPanel ? { ...settings, writeOutput: outputFor(settings.writeOutput, target.model) } : settings,
           parent,
           continues,
+          keepSecrets,
           panel: isPanel ? name : undefined,
         });
         updateMeta(folder, () => ({ worker: startWorker(context, folder) }));
