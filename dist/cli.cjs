@@ -4806,6 +4806,14 @@ function takeSnapshot(selectors) {
   const answers = outermost(selectors.answer);
   const questions = outermost('[data-message-author-role="user"], [data-chatgpt-search-unit-key$=":user"], user-query');
   const notices = shown2(selectors.notice).filter(({ offsetWidth }) => offsetWidth !== 1);
+  const comesAfter = (one, other) => Boolean(other.compareDocumentPosition(one) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const textOf = (node) => node.textContent?.trim() ?? "";
+  const questionOf2 = (part) => questions.findLast((question) => part.contains(question) || comesAfter(part, question));
+  const isOnlyPart = (mark2) => [...questions, ...answers].some((message2) => message2.contains(mark2) && textOf(message2) !== textOf(mark2));
+  const isOvercome = (mark2) => answers.some(
+    (answer) => textOf(answer) && comesAfter(answer, mark2) && !mark2.contains(answer) && questionOf2(answer) === questionOf2(mark2)
+  );
+  const failed = shown2(selectors.failed).filter((mark2) => !isOnlyPart(mark2) && !isOvercome(mark2)).map(questionOf2);
   const last = answers.at(-1);
   const offersAnswerNow = all("button").some(
     (button) => /^(answer now|立即回答)$/i.test(button.textContent?.trim() ?? "") && button.checkVisibility()
@@ -4823,7 +4831,8 @@ function takeSnapshot(selectors) {
     questions: questions.map((element) => ({
       text: element.textContent ?? "",
       key: element.closest("[data-turn-key]")?.dataset.turnKey,
-      answersBefore: answers.filter((each) => element.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_PRECEDING).length
+      answersBefore: answers.filter((each) => element.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_PRECEDING).length,
+      hasFailed: failed.includes(element) || void 0
     })),
     answers: answers.map(copy2)
   };
@@ -4965,7 +4974,7 @@ var init_answer = __esm({
 function labelled(scope, match, labels2) {
   return `${scope} button:is(${labels2.map((label2) => `[aria-label${match}"${label2}" i]`).join(", ")})`;
 }
-var STOP, STOP_ICON, COPY, COMPOSER_FORM, COMMON, CHATGPT_CLASSIC, CHATGPT_MAY, CHATGPT_OCTOBER, GEMINI_CLASSIC, GEMINI, sessionPath, LAYOUTS;
+var STOP, STOP_ICON, COPY, COMPOSER_FORM, ONLY_SEND, COMMON, CHATGPT_CLASSIC, CHATGPT_MAY, CHATGPT_OCTOBER, CHATGPT_NOVEMBER, GEMINI_CLASSIC, GEMINI, sessionPath, LAYOUTS;
 var init_layouts = __esm({
   "src/consult/engines/browser/layouts.ts"() {
     "use strict";
@@ -4975,9 +4984,11 @@ var init_layouts = __esm({
       " "
     );
     COMPOSER_FORM = "form[data-chatgpt-composer]";
+    ONLY_SEND = ':not([data-composer-voice-start="true"], [data-composer-stop])';
     COMMON = {
       copy: "",
       placeholder: "",
+      failed: "",
       modelPicker: "",
       modelMenu: "",
       modelOption: '[role="menuitem"], [role="menuitemradio"], [role="option"]',
@@ -4996,6 +5007,7 @@ var init_layouts = __esm({
       done: 'button[data-testid="copy-turn-action-button"]',
       copy: 'button[data-testid="copy-turn-action-button"]',
       placeholder: '[data-message-author-role="assistant"] .loading-shimmer',
+      failed: '[data-testid="regenerate-thread-error-button"], :is([data-message-author-role="assistant"], [data-turn-key]) .text-token-text-error',
       modelPicker: '[data-testid="model-switcher-dropdown-button"]',
       signIn: '[data-testid="login-button"], input[type="password"], input[type="email"]'
     };
@@ -5010,17 +5022,26 @@ var init_layouts = __esm({
     CHATGPT_OCTOBER = {
       ...CHATGPT_MAY,
       composer: `${COMPOSER_FORM} .ProseMirror[contenteditable="true"]`,
-      send: `${COMPOSER_FORM} button[type="submit"]`,
+      send: `${COMPOSER_FORM} button[type="submit"]${ONLY_SEND}`,
       busy: `[data-talvt-turn-state="in_progress"], ${COMPOSER_FORM} button:has(${STOP_ICON}), ${labelled(COMPOSER_FORM, "^=", STOP)}`,
       // A line such as "Searched 5 websites" differs from the answer only in its tone.
       answer: '[data-chatgpt-search-unit-key$=":assistant"] [data-markdown-text-style="assistant-message"]:not([data-markdown-text-tone="tertiary"])',
       done: ".turn-action-controls",
       copy: labelled(".turn-action-controls", "*=", COPY),
       placeholder: "",
+      failed: `${CHATGPT_MAY.failed}, [data-talvt-turn-state="cancelled"]`,
       mode: `${CHATGPT_MAY.mode}, [role="group"] button[aria-pressed]`,
       modelPicker: 'button[aria-haspopup="menu"][data-codex-intelligence-trigger]',
       modelMenu: '[data-model-picker-view="simple"] [data-model-picker-view-toggle="true"]',
       effort: '[data-model-picker-power-slider] [role="slider"]'
+    };
+    CHATGPT_NOVEMBER = {
+      ...CHATGPT_OCTOBER,
+      composer: '[contenteditable="true"][data-composer-markdown]:not([data-turn-key] *)',
+      send: `[data-composer-trailing-controls="true"] button.bg-composer-primary${ONLY_SEND}, ${CHATGPT_OCTOBER.send}`,
+      busy: `[data-composer-stop], ${CHATGPT_OCTOBER.busy}`,
+      answer: `${CHATGPT_OCTOBER.answer}, [data-dil-response]:not([data-markdown-text-tone="tertiary"] *, [data-chatgpt-search-unit-key$=":user"] *)`,
+      effort: `[data-model-reasoning-effort-slider] [role="slider"], ${CHATGPT_OCTOBER.effort}`
     };
     GEMINI_CLASSIC = {
       ...COMMON,
@@ -5046,6 +5067,13 @@ var init_layouts = __esm({
     sessionPath = "/api/auth/session";
     LAYOUTS = {
       chatgpt: [
+        {
+          name: "chatgpt-november",
+          mark: CHATGPT_NOVEMBER.composer,
+          effortControl: "slider",
+          sessionPath,
+          selectors: CHATGPT_NOVEMBER
+        },
         { name: "chatgpt-october", mark: COMPOSER_FORM, effortControl: "slider", sessionPath, selectors: CHATGPT_OCTOBER },
         { name: "chatgpt-may", mark: CHATGPT_MAY.modelPicker, effortControl: "rows", sessionPath, selectors: CHATGPT_MAY },
         { name: "chatgpt-classic", mark: CHATGPT_CLASSIC.modelPicker, selectors: CHATGPT_CLASSIC }
@@ -5462,6 +5490,7 @@ var init_person = __esm({
     init_write();
     init_choose();
     init_copy();
+    init_genuine();
     init_submit();
     init_visit();
     init_wish();

@@ -1413,7 +1413,7 @@ function rawText(node) {
 var isEditor = (node) => hasClass(node, "cm-content");
 var isLine = (node) => hasClass(node, "cm-line");
 var isHeader = (node) => node.attributes["data-markdown-copy"] === "exclude";
-var isWrapper = (node) => node.attributes["data-markdown-copy"] === "code-block";
+var isWrapper = (node) => node.attributes["data-markdown-copy"] === "code-block" || node.attributes["data-d-component"] === "code_block";
 function isCodeBlock(node) {
   if (node.tag === "code" || node.tag === "samp") return rawText(node).includes("\n");
   return node.tag === "pre" || node.tag === "code-block" || isWrapper(node) || hasClass(node, "cm-editor") || isEditor(node);
@@ -1643,6 +1643,7 @@ var LATER = `check back, come back, take some time, take a while, später, plus 
   позже, później, daha sonra, nanti, 稍后, 稍後, 後で, 後ほど, しばらく, 나중에, 잠시 후, बाद में, لاحق`.split(/,\s+/);
 var THINKING_LABEL = /pro thinking|pro 思考中|answer now|立即回答|(?:thinking|正在思考)(?=…|\.{3})/;
 var ONLY_THINKING_LABELS = new RegExp(`^(?:(?:${THINKING_LABEL.source})[\\s.…•·]*)+$`, "i");
+var PAGE_ERROR = /^(thinking failed|error in message stream|message delivery timed out|(hmm\W+)?something (seems to have gone|went) wrong( while generating the response)?|there was an error generating a response|思考失败|无法思考|消息流中的错误)[.!。]?\s*(please try again( later)?\.?|if this issue persists.{0,90}|\(\d+\))?$/i;
 function isCheckBackNote(text, asked) {
   if (text.length > NOTE_AT_MOST || text.includes("```")) return false;
   if (WORKING_CARD.test(text.replaceAll("\\", ""))) return true;
@@ -1652,6 +1653,9 @@ function isCheckBackNote(text, asked) {
 }
 function isThinkingLabel(text) {
   return ONLY_THINKING_LABELS.test(text);
+}
+function isPageError(text, hasFailed = false) {
+  return PAGE_ERROR.test(text.trim()) || hasFailed && text.length <= NOTE_AT_MOST;
 }
 function lacksWriting(answers) {
   return findAll(answers, isWritingBlock).some((block2) => !toMarkdown([block2]));
@@ -1702,6 +1706,14 @@ function takeSnapshot(selectors) {
   const answers = outermost(selectors.answer);
   const questions = outermost('[data-message-author-role="user"], [data-chatgpt-search-unit-key$=":user"], user-query');
   const notices = shown2(selectors.notice).filter(({ offsetWidth }) => offsetWidth !== 1);
+  const comesAfter = (one, other) => Boolean(other.compareDocumentPosition(one) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const textOf2 = (node) => node.textContent?.trim() ?? "";
+  const questionOf = (part) => questions.findLast((question) => part.contains(question) || comesAfter(part, question));
+  const isOnlyPart = (mark2) => [...questions, ...answers].some((message2) => message2.contains(mark2) && textOf2(message2) !== textOf2(mark2));
+  const isOvercome = (mark2) => answers.some(
+    (answer) => textOf2(answer) && comesAfter(answer, mark2) && !mark2.contains(answer) && questionOf(answer) === questionOf(mark2)
+  );
+  const failed = shown2(selectors.failed).filter((mark2) => !isOnlyPart(mark2) && !isOvercome(mark2)).map(questionOf);
   const last = answers.at(-1);
   const offersAnswerNow = all("button").some(
     (button) => /^(answer now|立即回答)$/i.test(button.textContent?.trim() ?? "") && button.checkVisibility()
@@ -1719,7 +1731,8 @@ function takeSnapshot(selectors) {
     questions: questions.map((element) => ({
       text: element.textContent ?? "",
       key: element.closest("[data-turn-key]")?.dataset.turnKey,
-      answersBefore: answers.filter((each) => element.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_PRECEDING).length
+      answersBefore: answers.filter((each) => element.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_PRECEDING).length,
+      hasFailed: failed.includes(element) || void 0
     })),
     answers: answers.map(copy)
   };
@@ -1822,7 +1835,8 @@ async function send2(visit) {
   await use(visit, "fileInput", () => spinner.waitFor({ state: "hidden", timeout }));
   await use(visit, "send", async (button) => {
     await button.first().waitFor();
-    await button.first().click({ timeout });
+    await button.first().click({ timeout, trial: true });
+    await button.first().click();
   });
   const { chosen } = visit;
   const record = () => chosen && visit.run.answeredBy(chosen.effort ? `${chosen.model} (${chosen.effort})` : chosen.model);
@@ -1853,6 +1867,13 @@ function refuseIfBrokenOff(visit, snapshot, before) {
       "incomplete",
       `${visit.site.title} says: "${toSafeLine(notice).slice(0, 200)}" The text is kept, but may be cut short.`
     );
+}
+function turnFailed(visit, words) {
+  const quote2 = words && ` It shows: "${toSafeLine(words).slice(0, 200)}"`;
+  return new OracleError(
+    "site-error",
+    `${visit.site.title} failed to answer, or was stopped.${quote2} Retry at ${visit.page.url()} and then collect the answer with oracle session, or ask again.`
+  );
 }
 function isStopgap({ site, run }, text) {
   if (site.name !== "gemini") return isThinkingLabel(text);
@@ -1910,22 +1931,34 @@ async function awaitAnswer(visit, before, find2) {
       lastActivity = Date.now();
       continue;
     }
-    const { from, to } = find2(seen) ?? { from: seen.answers.length };
+    const { from, to, hasFailed } = find2(seen) ?? { from: seen.answers.length };
     const snapshot = to === void 0 ? seen : { ...seen, isBusy: false, isThinking: false, isDone: true };
     const fresh = snapshot.answers.slice(from, to);
-    const answers = fresh.filter((answer) => !isStopgap(visit, toMarkdown([answer])));
-    const isPutOff = to === void 0 && fresh.at(-1) !== answers.at(-1);
+    const said = fresh.filter((part) => !isStopgap(visit, toMarkdown([part])));
+    const errors = said.filter((part) => isPageError(toMarkdown([part]), hasFailed));
+    const answers = said.filter((part) => !errors.includes(part));
+    const isFailure = hasFailed || errors.some((part) => part === said.at(-1));
+    const isPutOff = to === void 0 && !isFailure && fresh.at(-1) !== said.at(-1);
     if (isPutOff && snapshot.isDone && !hasToldOfWait) {
       visit.run.note(`${visit.site.title} seems to be still working. Waiting for its answer.`);
       hasToldOfWait = true;
     }
-    const current = snapshot.isThinking ? text : toMarkdown(answers);
-    if (current !== text && (current || isPutOff)) visit.run.replace(current && `${current}
+    const current = snapshot.isThinking && !isFailure ? text : toMarkdown(answers);
+    if (current !== text && (current || isPutOff || isFailure)) visit.run.replace(current && `${current}
 `);
     if (current !== text || snapshot.isBusy || snapshot.isThinking || isPutOff) lastActivity = Date.now();
     text = current;
     const quiet = Date.now() - lastActivity;
     if (quiet < STABLE_FOR_MS) continue;
+    if (isFailure) {
+      if (!visit.address && quiet < visit.stepMs) continue;
+      await look(visit);
+      refuseIfCapped(visit, {
+        ...snapshot,
+        notices: snapshot.notices.filter((each) => !before.notices.includes(each))
+      });
+      throw turnFailed(visit, toMarkdown(errors));
+    }
     if (text && snapshot.isDone && !lacksWriting(answers)) {
       await keepExactText(visit, answers, from + fresh.length - 1);
       return refuseIfBrokenOff(visit, snapshot, before);
@@ -1947,9 +1980,11 @@ var COPY = "copy copi kopi kopí kopy kopē másol опир опію 复制 複�
   " "
 );
 var COMPOSER_FORM = "form[data-chatgpt-composer]";
+var ONLY_SEND = ':not([data-composer-voice-start="true"], [data-composer-stop])';
 var COMMON = {
   copy: "",
   placeholder: "",
+  failed: "",
   modelPicker: "",
   modelMenu: "",
   modelOption: '[role="menuitem"], [role="menuitemradio"], [role="option"]',
@@ -1968,6 +2003,7 @@ var CHATGPT_CLASSIC = {
   done: 'button[data-testid="copy-turn-action-button"]',
   copy: 'button[data-testid="copy-turn-action-button"]',
   placeholder: '[data-message-author-role="assistant"] .loading-shimmer',
+  failed: '[data-testid="regenerate-thread-error-button"], :is([data-message-author-role="assistant"], [data-turn-key]) .text-token-text-error',
   modelPicker: '[data-testid="model-switcher-dropdown-button"]',
   signIn: '[data-testid="login-button"], input[type="password"], input[type="email"]'
 };
@@ -1982,17 +2018,26 @@ var CHATGPT_MAY = {
 var CHATGPT_OCTOBER = {
   ...CHATGPT_MAY,
   composer: `${COMPOSER_FORM} .ProseMirror[contenteditable="true"]`,
-  send: `${COMPOSER_FORM} button[type="submit"]`,
+  send: `${COMPOSER_FORM} button[type="submit"]${ONLY_SEND}`,
   busy: `[data-talvt-turn-state="in_progress"], ${COMPOSER_FORM} button:has(${STOP_ICON}), ${labelled(COMPOSER_FORM, "^=", STOP)}`,
   // A line such as "Searched 5 websites" differs from the answer only in its tone.
   answer: '[data-chatgpt-search-unit-key$=":assistant"] [data-markdown-text-style="assistant-message"]:not([data-markdown-text-tone="tertiary"])',
   done: ".turn-action-controls",
   copy: labelled(".turn-action-controls", "*=", COPY),
   placeholder: "",
+  failed: `${CHATGPT_MAY.failed}, [data-talvt-turn-state="cancelled"]`,
   mode: `${CHATGPT_MAY.mode}, [role="group"] button[aria-pressed]`,
   modelPicker: 'button[aria-haspopup="menu"][data-codex-intelligence-trigger]',
   modelMenu: '[data-model-picker-view="simple"] [data-model-picker-view-toggle="true"]',
   effort: '[data-model-picker-power-slider] [role="slider"]'
+};
+var CHATGPT_NOVEMBER = {
+  ...CHATGPT_OCTOBER,
+  composer: '[contenteditable="true"][data-composer-markdown]:not([data-turn-key] *)',
+  send: `[data-composer-trailing-controls="true"] button.bg-composer-primary${ONLY_SEND}, ${CHATGPT_OCTOBER.send}`,
+  busy: `[data-composer-stop], ${CHATGPT_OCTOBER.busy}`,
+  answer: `${CHATGPT_OCTOBER.answer}, [data-dil-response]:not([data-markdown-text-tone="tertiary"] *, [data-chatgpt-search-unit-key$=":user"] *)`,
+  effort: `[data-model-reasoning-effort-slider] [role="slider"], ${CHATGPT_OCTOBER.effort}`
 };
 var GEMINI_CLASSIC = {
   ...COMMON,
@@ -2018,6 +2063,13 @@ var GEMINI = {
 var sessionPath = "/api/auth/session";
 var LAYOUTS = {
   chatgpt: [
+    {
+      name: "chatgpt-november",
+      mark: CHATGPT_NOVEMBER.composer,
+      effortControl: "slider",
+      sessionPath,
+      selectors: CHATGPT_NOVEMBER
+    },
     { name: "chatgpt-october", mark: COMPOSER_FORM, effortControl: "slider", sessionPath, selectors: CHATGPT_OCTOBER },
     { name: "chatgpt-may", mark: CHATGPT_MAY.modelPicker, effortControl: "rows", sessionPath, selectors: CHATGPT_MAY },
     { name: "chatgpt-classic", mark: CHATGPT_CLASSIC.modelPicker, selectors: CHATGPT_CLASSIC }
@@ -2445,6 +2497,7 @@ async function askPerson(visit, { cause, tasks, exchange, until }) {
       const text = copies.take().at(-1)?.trimEnd();
       if (!text) continue;
       if (isSame(text, messageOf(run).typed)) run.note(`That was the question. ${PRESS_COPY}`);
+      else if (isPageError(text)) run.note(`That was the page's error. Retry there. ${PRESS_COPY}`);
       else if (text !== doubted && await isOneCodeBlock(visit, text))
         run.note(`That was one code block. ${PRESS_COPY}`);
       else if (text === doubted || !exchange.includes(`## Your answer
@@ -2478,7 +2531,11 @@ function isOnSite(url, siteUrl) {
   return URL.canParse(url) && /^https?:/.test(url) && new URL(url).origin === new URL(siteUrl).origin;
 }
 function spanOf(questions, own) {
-  return own && { from: own.answersBefore, to: questions[questions.indexOf(own) + 1]?.answersBefore };
+  return own && {
+    from: own.answersBefore,
+    to: questions[questions.indexOf(own) + 1]?.answersBefore,
+    hasFailed: own.hasFailed
+  };
 }
 function newTurn({ questions }, before, opening) {
   const isNew = ({ key }, index) => key ? !before.questions.some((earlier) => earlier.key === key) : index >= before.questions.length;
@@ -2515,7 +2572,10 @@ async function takeByCopy(visit, cause, exchange, task = PRESS_COPY) {
 `);
 }
 async function takeAnswer(visit, before, opening, exchange) {
-  const find2 = (snapshot) => newTurn(snapshot, before, opening) ?? { from: before.answers.length };
+  const find2 = (snapshot) => newTurn(snapshot, before, opening) ?? {
+    from: before.answers.length,
+    hasFailed: snapshot.questions[before.questions.length]?.hasFailed
+  };
   const cause = await attempt(visit, () => awaitAnswer(visit, before, find2));
   if (cause) await takeByCopy(visit, cause, exchange);
 }

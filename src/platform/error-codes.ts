@@ -50,6 +50,7 @@ export const ERROR_CODES = [
   'provider',
   'shared-hooks',
   'signed-out',
+  'site-error',
   'timeout',
   'too-large',
   'tunnel',

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { usualPlaces } from '../../src/consult/engines/browser/chrome';
 import { readCookies } from '../../src/consult/engines/browser/cookies';
-import { isCheckBackNote, isCopyOf, isThinkingLabel } from '../../src/consult/engines/browser/genuine';
+import { isCheckBackNote, isCopyOf, isPageError, isThinkingLabel } from '../../src/consult/engines/browser/genuine';
 import { LAYOUTS } from '../../src/consult/engines/browser/layouts';
 import { toMarkdown } from '../../src/consult/engines/browser/markdown';
 import { safeAttribute, safeName } from '../../src/consult/engines/browser/outline-words';
@@ -168,6 +168,19 @@ it('turns headings, marks, lists and tables back into Markdown', () => {
     el('table', {}, row('th', 'A'), row('td', '1|2')),
   ];
   expect(toMarkdown(page)).toBe('## Cause\n\n**See** [a\\*b](/d)\n\n2. First\n   - Inner\n\n| A |\n| --- |\n| 1\\|2 |');
+});
+
+it.each([
+  ['Thinking failed', false, true],
+  ['思考失败', false, true],
+  ['Message delivery timed out. Please try again.', false, true],
+  ['Denken fehlgeschlagen', true, true],
+  ['Thinking failed because the cache was cold.', false, false],
+  ['It says "Thinking failed".', false, false],
+  ['Something went wrong in `parse`.', false, false],
+  ['A long start. '.repeat(40), true, false],
+])("tells a page's error from an answer: %#", (text, hasFailed, isError) => {
+  expect(isPageError(text, hasFailed)).toBe(isError);
 });
 
 it("puts the config's selectors over each layout's, and refuses one that it does not know", () => {

@@ -23,6 +23,12 @@ const TYPES = { js: 'text/javascript', css: 'text/css', html: 'text/html' };
 const read = (name) => readFileSync(new URL(name, FOLDER), 'utf8');
 
 export const LAYOUTS = {
+  'chatgpt-november': {
+    script: 'chatgpt',
+    models: ['GPT-6', 'GPT-5.6 Sol', 'GPT-5.5'],
+    effort: 'Medium',
+    mode: 'Chat',
+  },
   'chatgpt-october': { script: 'chatgpt', models: ['GPT-6', 'GPT-5.6 Sol', 'GPT-5.5'], effort: 'Medium', mode: 'Chat' },
   'chatgpt-september': {
     script: 'chatgpt',
@@ -38,6 +44,10 @@ export const LAYOUTS = {
 // A scene may also set `models`, and the `model`, `effort` and `mode` ('Chat' or 'Work') that the page starts on.
 const SCENE = {
   answer: 'The stand-in answer.', // Markdown, or a list with one for each message. ":::writing" … ":::" is a writing block.
+  // { shape, text } stands in for each answer, until changed. The shape is 'words' (no mark), 'state' (a cancelled turn),
+  // 'header' (the same, with no answer's element), 'box', 'retry', or 'step' (an error before a true answer).
+  failure: undefined,
+  voiceOnly: false, // November's button never becomes Send
   hold: false, // answers wait for release()
   answerMs: 400,
   addressMs: 250, // from sending until the address changes
@@ -93,6 +103,8 @@ export async function standInSite(layout, choices = {}) {
     const isThinking = message.effort === 'Pro' || message.model === 'Deep Think';
     const part = isThinking ? '' : answer.slice(0, answer.length >> 1);
     const files = message.files.map(({ name }) => name);
+    if (done && scene.failure)
+      return { text: message.text, files, done, failure: scene.failure.shape, answer: scene.failure.text };
     return { text: message.text, files, done, thinking: isThinking && !done, answer: done ? answer : part };
   }
 

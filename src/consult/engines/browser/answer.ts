@@ -2,7 +2,7 @@ import { OracleError } from '../../../platform/errors';
 import { toSafeLine } from '../../../platform/text';
 import { codeIn } from './code';
 import { pressCopy } from './copy';
-import { isCheckBackNote, isCopyOf, isThinkingLabel, lacksWriting } from './genuine';
+import { isCheckBackNote, isCopyOf, isPageError, isThinkingLabel, lacksWriting } from './genuine';
 import { toMarkdown } from './markdown';
 import type { PageNode, Snapshot } from './snapshot';
 import { conversationUrl } from './submit';
@@ -22,6 +22,15 @@ function refuseIfBrokenOff(visit: Visit, snapshot: Snapshot, before: Snapshot): 
       'incomplete',
       `${visit.site.title} says: "${toSafeLine(notice).slice(0, 200)}" The text is kept, but may be cut short.`,
     );
+}
+
+/** Not the site's last word: after Retry, the same turn has an answer to collect. */
+function turnFailed(visit: Visit, words: string): OracleError {
+  const quote = words && ` It shows: "${toSafeLine(words).slice(0, 200)}"`;
+  return new OracleError(
+    'site-error',
+    `${visit.site.title} failed to answer, or was stopped.${quote} Retry at ${visit.page.url()} and then collect the answer with oracle session, or ask again.`,
+  );
 }
 
 function isStopgap({ site, run }: Visit, text: string): boolean {
@@ -94,22 +103,35 @@ export async function awaitAnswer(
       lastActivity = Date.now();
       continue;
     }
-    const { from, to } = find(seen) ?? { from: seen.answers.length };
+    const { from, to, hasFailed }: Span = find(seen) ?? { from: seen.answers.length };
     // Once the conversation has gone on, the page's signs are about a later turn.
     const snapshot = to === undefined ? seen : { ...seen, isBusy: false, isThinking: false, isDone: true };
     const fresh = snapshot.answers.slice(from, to);
-    const answers = fresh.filter((answer) => !isStopgap(visit, toMarkdown([answer])));
-    const isPutOff = to === undefined && fresh.at(-1) !== answers.at(-1);
+    const said = fresh.filter((part) => !isStopgap(visit, toMarkdown([part])));
+    const errors = said.filter((part) => isPageError(toMarkdown([part]), hasFailed));
+    const answers = said.filter((part) => !errors.includes(part));
+    const isFailure = hasFailed || errors.some((part) => part === said.at(-1));
+    const isPutOff = to === undefined && !isFailure && fresh.at(-1) !== said.at(-1);
     if (isPutOff && snapshot.isDone && !hasToldOfWait) {
       visit.run.note(`${visit.site.title} seems to be still working. Waiting for its answer.`);
       hasToldOfWait = true;
     }
-    const current = snapshot.isThinking ? text : toMarkdown(answers);
-    if (current !== text && (current || isPutOff)) visit.run.replace(current && `${current}\n`);
+    const current = snapshot.isThinking && !isFailure ? text : toMarkdown(answers);
+    if (current !== text && (current || isPutOff || isFailure)) visit.run.replace(current && `${current}\n`);
     if (current !== text || snapshot.isBusy || snapshot.isThinking || isPutOff) lastActivity = Date.now();
     text = current;
     const quiet = Date.now() - lastActivity;
     if (quiet < STABLE_FOR_MS) continue;
+    if (isFailure) {
+      // The way back to the conversation is its address, which may come later than the error.
+      if (!visit.address && quiet < visit.stepMs) continue;
+      await look(visit);
+      refuseIfCapped(visit, {
+        ...snapshot,
+        notices: snapshot.notices.filter((each) => !before.notices.includes(each)),
+      });
+      throw turnFailed(visit, toMarkdown(errors));
+    }
     if (text && snapshot.isDone && !lacksWriting(answers)) {
       await keepExactText(visit, answers, from + fresh.length - 1);
       return refuseIfBrokenOff(visit, snapshot, before);

@@ -12,7 +12,8 @@ export interface Code {
 const isEditor = (node: PageElement): boolean => hasClass(node, 'cm-content');
 const isLine = (node: PageElement): boolean => hasClass(node, 'cm-line');
 const isHeader = (node: PageElement): boolean => node.attributes['data-markdown-copy'] === 'exclude';
-const isWrapper = (node: PageElement): boolean => node.attributes['data-markdown-copy'] === 'code-block';
+const isWrapper = (node: PageElement): boolean =>
+  node.attributes['data-markdown-copy'] === 'code-block' || node.attributes['data-d-component'] === 'code_block';
 
 export function isCodeBlock(node: PageElement): boolean {
   if (node.tag === 'code' || node.tag === 'samp') return rawText(node).includes('\n');

@@ -45,7 +45,11 @@ async function takeByCopy(
 
 async function takeAnswer(visit: Visit, before: Snapshot, opening: string, exchange: string): Promise<void> {
   // The page may not show the question as it was typed.
-  const find = (snapshot: Snapshot): Span => newTurn(snapshot, before, opening) ?? { from: before.answers.length };
+  const find = (snapshot: Snapshot): Span =>
+    newTurn(snapshot, before, opening) ?? {
+      from: before.answers.length,
+      hasFailed: snapshot.questions[before.questions.length]?.hasFailed,
+    };
   const cause = await attempt(visit, () => awaitAnswer(visit, before, find));
   if (cause) await takeByCopy(visit, cause, exchange);
 }

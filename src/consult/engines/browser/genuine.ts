@@ -12,6 +12,9 @@ const LATER = `check back, come back, take some time, take a while, später, plu
   позже, później, daha sonra, nanti, 稍后, 稍後, 後で, 後ほど, しばらく, 나중에, 잠시 후, बाद में, لاحق`.split(/,\s+/);
 const THINKING_LABEL = /pro thinking|pro 思考中|answer now|立即回答|(?:thinking|正在思考)(?=…|\.{3})/;
 const ONLY_THINKING_LABELS = new RegExp(`^(?:(?:${THINKING_LABEL.source})[\\s.…•·]*)+$`, 'i');
+/** A whole text, so that an answer may still speak of these. */
+const PAGE_ERROR =
+  /^(thinking failed|error in message stream|message delivery timed out|(hmm\W+)?something (seems to have gone|went) wrong( while generating the response)?|there was an error generating a response|思考失败|无法思考|消息流中的错误)[.!。]?\s*(please try again( later)?\.?|if this issue persists.{0,90}|\(\d+\))?$/i;
 
 /**
  * Whether Gemini's `text` only says to check back later. The name Deep Think is the same in every language, so a
@@ -27,6 +30,11 @@ export function isCheckBackNote(text: string, asked: { prompt: string; model: st
 
 export function isThinkingLabel(text: string): boolean {
   return ONLY_THINKING_LABELS.test(text);
+}
+
+/** In a turn that the page marks as failed, any short text may be the error, in whatever language. */
+export function isPageError(text: string, hasFailed = false): boolean {
+  return PAGE_ERROR.test(text.trim()) || (hasFailed && text.length <= NOTE_AT_MOST);
 }
 
 export function lacksWriting(answers: PageNode[]): boolean {

@@ -14,6 +14,8 @@ export interface Selectors {
   copy: string;
   /** Stands in for an answer that is still to come. */
   placeholder: string;
+  /** Marks a turn that the site gave up on: the turn itself, the error's box, or its Retry button. */
+  failed: string;
   modelPicker: string;
   /** Pressed in the open picker, where the models are one level down. */
   modelMenu: string;
@@ -54,10 +56,13 @@ const COPY = 'copy copi kopi kopí kopy kopē másol опир опію 复制 �
   ' ',
 );
 const COMPOSER_FORM = 'form[data-chatgpt-composer]';
+/** Send's place is also that of the buttons that start a voice chat and stop an answer. */
+const ONLY_SEND = ':not([data-composer-voice-start="true"], [data-composer-stop])';
 
 const COMMON = {
   copy: '',
   placeholder: '',
+  failed: '',
   modelPicker: '',
   modelMenu: '',
   modelOption: '[role="menuitem"], [role="menuitemradio"], [role="option"]',
@@ -78,6 +83,8 @@ const CHATGPT_CLASSIC: Selectors = {
   done: 'button[data-testid="copy-turn-action-button"]',
   copy: 'button[data-testid="copy-turn-action-button"]',
   placeholder: '[data-message-author-role="assistant"] .loading-shimmer',
+  failed:
+    '[data-testid="regenerate-thread-error-button"], :is([data-message-author-role="assistant"], [data-turn-key]) .text-token-text-error',
   modelPicker: '[data-testid="model-switcher-dropdown-button"]',
   signIn: '[data-testid="login-button"], input[type="password"], input[type="email"]',
 };
@@ -94,7 +101,7 @@ const CHATGPT_MAY: Selectors = {
 const CHATGPT_OCTOBER: Selectors = {
   ...CHATGPT_MAY,
   composer: `${COMPOSER_FORM} .ProseMirror[contenteditable="true"]`,
-  send: `${COMPOSER_FORM} button[type="submit"]`,
+  send: `${COMPOSER_FORM} button[type="submit"]${ONLY_SEND}`,
   busy: `[data-talvt-turn-state="in_progress"], ${COMPOSER_FORM} button:has(${STOP_ICON}), ${labelled(COMPOSER_FORM, '^=', STOP)}`,
   // A line such as "Searched 5 websites" differs from the answer only in its tone.
   answer:
@@ -102,10 +109,21 @@ const CHATGPT_OCTOBER: Selectors = {
   done: '.turn-action-controls',
   copy: labelled('.turn-action-controls', '*=', COPY),
   placeholder: '',
+  failed: `${CHATGPT_MAY.failed}, [data-talvt-turn-state="cancelled"], [data-talvt-turn-state="failed"], [data-talvt-turn-state="error"]`,
   mode: `${CHATGPT_MAY.mode}, [role="group"] button[aria-pressed]`,
   modelPicker: 'button[aria-haspopup="menu"][data-codex-intelligence-trigger]',
   modelMenu: '[data-model-picker-view="simple"] [data-model-picker-view-toggle="true"]',
   effort: '[data-model-picker-power-slider] [role="slider"]',
+};
+
+/** Its parts reach an account one by one, so October's still count. */
+const CHATGPT_NOVEMBER: Selectors = {
+  ...CHATGPT_OCTOBER,
+  composer: '[contenteditable="true"][data-composer-markdown]:not([data-turn-key] *)',
+  send: `[data-composer-trailing-controls="true"] button.bg-composer-primary${ONLY_SEND}, ${CHATGPT_OCTOBER.send}`,
+  busy: `[data-composer-stop], ${CHATGPT_OCTOBER.busy}`,
+  answer: `${CHATGPT_OCTOBER.answer}, [data-dil-response]:not([data-markdown-text-tone="tertiary"] *, [data-chatgpt-search-unit-key$=":user"] *)`,
+  effort: `[data-model-reasoning-effort-slider] [role="slider"], ${CHATGPT_OCTOBER.effort}`,
 };
 
 const GEMINI_CLASSIC: Selectors = {
@@ -135,6 +153,13 @@ const sessionPath = '/api/auth/session';
 
 export const LAYOUTS: Record<SiteName, [Layout, ...Layout[]]> = {
   chatgpt: [
+    {
+      name: 'chatgpt-november',
+      mark: CHATGPT_NOVEMBER.composer,
+      effortControl: 'slider',
+      sessionPath,
+      selectors: CHATGPT_NOVEMBER,
+    },
     { name: 'chatgpt-october', mark: COMPOSER_FORM, effortControl: 'slider', sessionPath, selectors: CHATGPT_OCTOBER },
     { name: 'chatgpt-may', mark: CHATGPT_MAY.modelPicker, effortControl: 'rows', sessionPath, selectors: CHATGPT_MAY },
     { name: 'chatgpt-classic', mark: CHATGPT_CLASSIC.modelPicker, selectors: CHATGPT_CLASSIC },

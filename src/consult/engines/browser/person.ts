@@ -5,6 +5,7 @@ import { OracleError } from '../../../platform/errors';
 import { PRIVATE_FILE, writeAtomically } from '../../../platform/write';
 import { wishIn } from './choose';
 import { watchCopies } from './copy';
+import { isPageError } from './genuine';
 import { messageOf } from './submit';
 import { look, PATIENCE, type Visit } from './visit';
 import { idFor } from './wish';
@@ -107,6 +108,7 @@ export async function askPerson(
       const text = copies.take().at(-1)?.trimEnd();
       if (!text) continue;
       if (isSame(text, messageOf(run).typed)) run.note(`That was the question. ${PRESS_COPY}`);
+      else if (isPageError(text)) run.note(`That was the page's error. Retry there. ${PRESS_COPY}`);
       else if (text !== doubted && (await isOneCodeBlock(visit, text)))
         run.note(`That was one code block. ${PRESS_COPY}`);
       else if (text === doubted || !exchange.includes(`## Your answer\n\n${text.trim()}\n\n## Follow-up`)) return text;

@@ -14,6 +14,8 @@ export interface Question {
   /** Tells it from another with the same text, where the page gives one. */
   key: string | undefined;
   answersBefore: number;
+  /** The page marks this question's turn as failed. */
+  hasFailed?: boolean;
 }
 
 /** One consistent look at the page. */
@@ -49,6 +51,22 @@ export function takeSnapshot(selectors: Selectors): Snapshot {
   const questions = outermost('[data-message-author-role="user"], [data-chatgpt-search-unit-key$=":user"], user-query');
   // Text for screen readers takes up one pixel, and may repeat an answer that speaks of limits or errors.
   const notices = shown(selectors.notice).filter(({ offsetWidth }) => offsetWidth !== 1);
+  const comesAfter = (one: Node, other: Node): boolean =>
+    Boolean(other.compareDocumentPosition(one) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const textOf = (node: Node): string => node.textContent?.trim() ?? '';
+  const questionOf = (part: Node): HTMLElement | undefined =>
+    questions.findLast((question) => part.contains(question) || comesAfter(part, question));
+  // A message may use an error's colour for some of its words, and an answer may follow a step that failed.
+  const isOnlyPart = (mark: Node): boolean =>
+    [...questions, ...answers].some((message) => message.contains(mark) && textOf(message) !== textOf(mark));
+  const isOvercome = (mark: Node): boolean =>
+    answers.some(
+      (answer) =>
+        textOf(answer) && comesAfter(answer, mark) && !mark.contains(answer) && questionOf(answer) === questionOf(mark),
+    );
+  const failed = shown(selectors.failed)
+    .filter((mark) => !isOnlyPart(mark) && !isOvercome(mark))
+    .map(questionOf);
   const last = answers.at(-1);
   const offersAnswerNow = all('button').some(
     (button) => /^(answer now|立即回答)$/i.test(button.textContent?.trim() ?? '') && button.checkVisibility(),
@@ -68,6 +86,7 @@ export function takeSnapshot(selectors: Selectors): Snapshot {
       key: element.closest<HTMLElement>('[data-turn-key]')?.dataset.turnKey,
       answersBefore: answers.filter((each) => element.compareDocumentPosition(each) & Node.DOCUMENT_POSITION_PRECEDING)
         .length,
+      hasFailed: failed.includes(element) || undefined,
     })),
     answers: answers.map(copy),
   };

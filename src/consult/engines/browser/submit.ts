@@ -73,7 +73,9 @@ export async function send(visit: Visit): Promise<void> {
   await use(visit, 'fileInput', () => spinner.waitFor({ state: 'hidden', timeout }));
   await use(visit, 'send', async (button) => {
     await button.first().waitFor();
-    await button.first().click({ timeout });
+    // Found afresh after the wait, in which the same button may have become the one for a voice chat.
+    await button.first().click({ timeout, trial: true });
+    await button.first().click();
   });
   const { chosen } = visit;
   const record = (): void =>

@@ -10,6 +10,7 @@ const FEWEST_DRAWN = 4;
 export interface Span {
   from: number;
   to?: number;
+  hasFailed?: boolean;
 }
 
 /** A page may lay a question out as Markdown, which changes all but its letters. */
@@ -32,7 +33,13 @@ export function isOnSite(url: string, siteUrl: string): boolean {
 }
 
 function spanOf(questions: Question[], own: Question | undefined): Span | undefined {
-  return own && { from: own.answersBefore, to: questions[questions.indexOf(own) + 1]?.answersBefore };
+  return (
+    own && {
+      from: own.answersBefore,
+      to: questions[questions.indexOf(own) + 1]?.answersBefore,
+      hasFailed: own.hasFailed,
+    }
+  );
 }
 
 /** The turn that was asked since `before`. Counting is not enough, as an old turn may go when a new one comes. */
