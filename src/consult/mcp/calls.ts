@@ -1,4 +1,4 @@
-import type { CallToolResult } from '@modelcontextprotocol/server';
+import type { CallToolResult, ServerContext } from '@modelcontextprotocol/server';
 import { fromJsonSchema } from '@modelcontextprotocol/server';
 import { toOracleError } from '../../platform/errors';
 import { isObject } from '../../platform/json';
@@ -6,6 +6,7 @@ import { describePlan, foldersOf, largestFirst } from '../plan/describe';
 import type { Plan } from '../plan/plan';
 import { failureOf, followSession } from '../sessions/follow';
 import { panelOf } from '../sessions/lookup';
+import { statusWord } from '../sessions/meta';
 import { type Session, withAnswer } from '../sessions/store';
 
 type Schema<Input> = ReturnType<typeof fromJsonSchema<Input>>;
@@ -49,9 +50,24 @@ export async function asResult(work: () => Promise<object> | object): Promise<Ca
   };
 }
 
-export function withAnswers(sessions: Session[]): object {
+/** Claude Code cuts a result short, unless the tool names a size of its own. It allows no more than this. */
+export const LONG_RESULTS = { 'anthropic/maxResultSizeChars': 500_000 };
+export const PAGE_CHARACTERS = 8000;
+
+/** The whole answer, or the page of it that starts at `offset`. */
+function withPage(session: Session, offset: number | undefined): object {
+  const { answer, ...summary } = withAnswer(session);
+  const characters = [...answer];
+  const answerLength = characters.length;
+  if (offset === undefined) return { ...summary, answerLength, answer };
+  const end = offset + PAGE_CHARACTERS;
+  const nextOffset = end < answerLength ? end : null;
+  return { ...summary, answerLength, nextOffset, answer: characters.slice(offset, end).join('') };
+}
+
+export function withAnswers(sessions: Session[], offset?: number): object {
   const panel = panelOf(sessions);
-  return { ...(panel && { panel }), sessions: sessions.map(withAnswer) };
+  return { ...(panel && { panel }), sessions: sessions.map((session) => withPage(session, offset)) };
 }
 
 export function within(duration: number, hungUp: AbortSignal): AbortSignal {
@@ -59,10 +75,33 @@ export function within(duration: number, hungUp: AbortSignal): AbortSignal {
   return AbortSignal.any([limit, hungUp]);
 }
 
-export async function waitFor(started: Session[], signal: AbortSignal): Promise<object> {
-  const sessions = await Promise.all(started.map((session) => followSession(session, { signal })));
+const PROGRESS_EVERY_MS = 5000;
+
+/** Tells a client that asked for it that the wait goes on, which also keeps some from giving up. */
+function progressTo({ mcpReq }: ServerContext): (session: Session) => void {
+  const progressToken = mcpReq._meta?.progressToken;
+  let progress = 0;
+  let dueAt = 0;
+  return ({ id, status }) => {
+    if (progressToken === undefined || performance.now() < dueAt) return;
+    dueAt = performance.now() + PROGRESS_EVERY_MS;
+    progress++;
+    const params = { progressToken, progress, message: `${id} is ${statusWord(status)}.` };
+    // A client that has hung up ends the wait by its signal.
+    mcpReq.notify({ method: 'notifications/progress', params }).catch(() => {});
+  };
+}
+
+export async function waitFor(
+  started: Session[],
+  duration: number,
+  call: ServerContext,
+  offset?: number,
+): Promise<object> {
+  const watcher = { signal: within(duration, call.mcpReq.signal), onTick: progressTo(call) };
+  const sessions = await Promise.all(started.map((session) => followSession(session, watcher)));
   const [error] = sessions.flatMap((session) => failureOf(session) ?? []);
-  return { ...withAnswers(sessions), ...(error && { error }) };
+  return { ...withAnswers(sessions, offset), ...(error && { error }) };
 }
 
 /** The totals, and the largest few files. */

@@ -10,7 +10,20 @@ import { startSessions } from '../sessions/start';
 import { listSessions, recentSessions, summaryOf } from '../sessions/store';
 import type { Context, RunSettings } from '../types';
 import { EFFORTS, ENGINES, REASONING_MODES } from '../vocabulary';
-import { asResult, flag, schema, seconds, smallPreview, text, texts, waitFor, withAnswers, within } from './calls';
+import {
+  asResult,
+  flag,
+  LONG_RESULTS,
+  PAGE_CHARACTERS,
+  schema,
+  seconds,
+  smallPreview,
+  text,
+  texts,
+  waitFor,
+  withAnswers,
+  within,
+} from './calls';
 
 interface ConsultInput
   extends Pick<Request, 'prompt' | 'files' | 'diff' | 'models' | 'engine' | 'followup' | 'slug' | 'force'>,
@@ -55,6 +68,9 @@ function addConsultTool(server: McpServer, newContext: (cwd?: string) => Context
         },
         ['prompt'],
       ),
+      // What is sent and paid for cannot be taken back, so a client should ask first.
+      annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },
+      _meta: LONG_RESULTS,
     },
     ({ model, models = [], reasoningEffort, reasoningMode, cwd = '', dryRun, waitSeconds = 0, ...rest }, call) =>
       asResult(async () => {
@@ -65,7 +81,7 @@ function addConsultTool(server: McpServer, newContext: (cwd?: string) => Context
         if (dryRun) return smallPreview(plan);
         const started = startSessions(context, jobOf(plan));
         return {
-          ...(await waitFor(started, within(waitSeconds, call.mcpReq.signal))),
+          ...(await waitFor(started, waitSeconds, call)),
           recipients: plan.recipients,
           warnings: plan.warnings,
         };
@@ -76,25 +92,40 @@ function addConsultTool(server: McpServer, newContext: (cwd?: string) => Context
 /** Under the minute after which most clients give up on a call. */
 const USUAL_WAIT_SECONDS = 45;
 const ID = text('A session ID, a panel name, a unique prefix of one, or "last".');
+const OFFSET = {
+  type: 'integer',
+  minimum: 0,
+  description: `If a result is cut short: gives ${PAGE_CHARACTERS} characters of the answer from here. Start at 0 and go on with nextOffset.`,
+};
 
 function addSessionTools(server: McpServer, newContext: () => Context): void {
   server.registerTool(
     'sessions',
     {
       description: 'List consults, newest first, without their answers. With id, read that one and its answer so far.',
-      inputSchema: schema<{ id?: string; hours?: number; limit?: number; all?: boolean; includeAll?: boolean }>({
+      inputSchema: schema<{
+        id?: string;
+        offset?: number;
+        hours?: number;
+        limit?: number;
+        all?: boolean;
+        includeAll?: boolean;
+      }>({
         id: ID,
+        offset: OFFSET,
         hours: { type: 'number', exclusiveMinimum: 0, description: 'How far back to look. Default: 24.' },
         limit: { type: 'integer', minimum: 1 },
         all: flag('Of any age.'),
         includeAll: flag('The same as all.'),
       }),
-      annotations: { readOnlyHint: true },
+      annotations: { readOnlyHint: true, openWorldHint: false },
+      _meta: LONG_RESULTS,
     },
-    ({ id, hours = 24, limit, all, includeAll }) =>
+    ({ id, offset, hours = 24, limit, all, includeAll }) =>
       asResult(() => {
         const { consultFolder } = newContext();
-        if (id !== undefined) return withAnswers(findSessions(consultFolder, id).sessions);
+        if (id !== undefined) return withAnswers(findSessions(consultFolder, id).sessions, offset);
+        if (offset !== undefined) throw usageError('offset is a place in an answer. Add id.');
         const recent = recentSessions(listSessions(consultFolder), all || includeAll ? Infinity : hours);
         return { sessions: recent.slice(0, limit).map(summaryOf) };
       }),
@@ -104,17 +135,18 @@ function addSessionTools(server: McpServer, newContext: () => Context): void {
     {
       description:
         'Wait for a consult and return its answer. While a status is pending or running, call it again: a timeout never cancels the run, and waiting costs nothing.',
-      inputSchema: schema<{ id: string; timeoutSeconds?: number }>(
-        { id: ID, timeoutSeconds: seconds(`Default: ${USUAL_WAIT_SECONDS}.`) },
+      inputSchema: schema<{ id: string; timeoutSeconds?: number; offset?: number }>(
+        { id: ID, offset: OFFSET, timeoutSeconds: seconds(`Default: ${USUAL_WAIT_SECONDS}.`) },
         ['id'],
       ),
-      annotations: { destructiveHint: false, idempotentHint: true },
+      annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: true },
+      _meta: LONG_RESULTS,
     },
-    ({ id, timeoutSeconds = USUAL_WAIT_SECONDS }, call) =>
+    ({ id, offset, timeoutSeconds = USUAL_WAIT_SECONDS }, call) =>
       asResult(() => {
         const context = newContext();
         const { sessions } = findSessions(context.consultFolder, id);
-        return waitFor(resumeAll(context, sessions), within(timeoutSeconds, call.mcpReq.signal));
+        return waitFor(resumeAll(context, sessions), timeoutSeconds, call, offset);
       }),
   );
   server.registerTool(
@@ -122,7 +154,8 @@ function addSessionTools(server: McpServer, newContext: () => Context): void {
     {
       description: 'Stop a consult, or all of a panel. What has been answered so far is kept.',
       inputSchema: schema<{ id: string }>({ id: ID }, ['id']),
-      annotations: { destructiveHint: true },
+      annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint: true },
+      _meta: LONG_RESULTS,
     },
     ({ id }, call) =>
       asResult(async () => {
