@@ -112,7 +112,7 @@ export interface Run {
   answeredBy(label: string): void;
   /** Saves the ID under which the provider holds the run. */
   hold(responseId: string): void;
-  /** Says that there is nothing left to pick up. */
+  /** Says that there is nothing left to pick up: the run itself has ended. A request that failed never shows that. */
   settle(): void;
 }
 
@@ -123,6 +123,12 @@ export interface Context {
   cwd: string;
   env: NodeJS.ProcessEnv;
   config: Config;
+}
+
+export interface Place {
+  panel: string;
+  /** The ID of the member that first had it. */
+  seat: string;
 }
 
 /** What is sent, where and how: all that it takes to start the sessions. */
@@ -137,6 +143,8 @@ export interface Job {
   /** The session that this one follows up or restarts. */
   parent?: string;
   continues?: Continuation;
+  /** The place in a panel that a restart takes over. */
+  place?: Place;
   slug?: string;
   keepSecrets?: boolean;
   /** Start it even if the same prompt is running. */

@@ -15,11 +15,11 @@ function mac(env = {}) {
 }
 
 describe("when the machine's name changes during a consult", () => {
-  async function renamedMidway() {
+  async function renamedMidway(...args) {
     const user = await patientUser();
     Object.assign(user.box.env, MAC, { MAC_NAME_FILE: user.box.write('name', 'at-home.local') });
     const run = (...args) => user.box.startOracle(args);
-    await run('-p', 'Why?', '-s', 'it', '--no-wait');
+    await run('-p', 'Why?', '-s', 'it', '--no-wait', ...args);
     await expect.poll(() => user.meta('it').responseId, { timeout: 20_000 }).toBe('resp_1');
     expect(user.meta('it').worker.host).toBe('at-home.local');
     user.box.write('name', 'dhcp-7.cafe.example');
@@ -31,6 +31,18 @@ describe("when the machine's name changes during a consult", () => {
     finish();
     expect(await run('session', 'it')).toMatchObject({ status: 0, stdout: ANSWER });
     expect(meta('it').status).toBe('completed');
+  });
+
+  it('--cancel stops it', async () => {
+    const { run } = await renamedMidway();
+    expect(await run('session', 'it', '--cancel')).toMatchObject({ status: 0, stdout: 'Cancelled it.\n' });
+  });
+
+  it('--timeout ends it, and keeps the run', async () => {
+    const { meta } = await renamedMidway('--timeout', '5s');
+    await expect
+      .poll(() => meta('it'), { timeout: 30_000 })
+      .toMatchObject({ status: 'failed', error: { code: 'timeout' }, responseId: 'resp_1' });
   });
 
   it('a killed worker is seen to be dead, and its run is picked up', async () => {

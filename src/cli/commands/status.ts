@@ -47,7 +47,7 @@ function nothingFound(hours: number, grep: string | undefined): string {
 function status({ grep, hours = grep ? Infinity : 24, limit, all, clear, json, zombieTimeout }: StatusOptions): void {
   const { consultFolder } = thisContext();
   if (clear) {
-    const cleared = clearSessions(consultFolder, Date.now() - (all ? 0 : hours * HOUR_MS));
+    const cleared = clearSessions(consultFolder, all ? Infinity : Date.now() - hours * HOUR_MS);
     report(json, { cleared }, [
       `Deleted ${plural(cleared.length, 'finished session')}${all ? '' : ` older than ${plural(hours, 'hour')}`}.`,
     ]);

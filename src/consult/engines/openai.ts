@@ -8,7 +8,9 @@ import { postInDialect, withoutCaching } from './openai-style';
 
 const REQUEST_TIMEOUT_MS = 60_000;
 const SLOWEST_POLL_MS = 5000;
-const MISSES_UNTIL_GONE = 8;
+const MOST_MISSES = 8;
+/** The provider's last word on a run. Any other status, such as a gateway's own, says nothing of it. */
+const FINAL_STATUSES = ['completed', 'failed', 'incomplete', 'cancelled'];
 const ID_GRACE_MS = 10_000;
 
 interface Response {
@@ -64,6 +66,13 @@ async function fetchResponse(url: string, headers: Headers, body?: object, ...st
   return (await reply.body.json()) as Response;
 }
 
+/** A run is hidden from every other account, so a 404 does not show that it is gone. */
+function notFound({ target }: Run, error: unknown): OracleError {
+  const key = target.engine === 'api' ? target.endpoint.keyName : 'the key';
+  const remedy = `Check that ${key} is of the account and project that started it. If so, it has expired: restart it with --force.`;
+  return new OracleError('provider', `${errorMessage(error)} The run's ID is kept. ${remedy}`);
+}
+
 /** The run is paid for, so nothing but a plain refusal or the signal ends the asking. */
 async function poll(run: Run, url: string, headers: Headers): Promise<Response> {
   let troubles = 0;
@@ -79,9 +88,8 @@ async function poll(run: Run, url: string, headers: Headers): Promise<Response> 
       run.signal.throwIfAborted();
       const { status = 0, retryAfterMs = 0 } = error instanceof HttpError ? error : {};
       misses = status === 404 ? misses + 1 : 0;
-      const isGone = misses === MISSES_UNTIL_GONE;
-      if (isGone) run.settle();
-      if (isGone || [400, 401, 403].includes(status)) throw error;
+      if (misses === MOST_MISSES) throw notFound(run, error);
+      if ([400, 401, 403].includes(status)) throw error;
       if (troubles++ === 0) run.note(`Still waiting, in spite of this: ${errorMessage(error)}`);
       await sleep(retryAfterMs, undefined, { signal: run.signal });
     }
@@ -103,6 +111,7 @@ async function cancel(url: string, headers: Headers): Promise<Response> {
 }
 
 function keep(run: Run, { status, output = [], usage, error, incomplete_details: details, reasoning }: Response): void {
+  if (!FINAL_STATUSES.includes(status)) throw providerError(error ?? `the run's status is "${status}"`);
   const messages = output.filter(({ type }) => type === 'message');
   const answers = messages.filter(({ phase }) => phase !== 'commentary');
   // Commentary is what the model says on the way. It is kept only when it is all that was paid for.

@@ -9,7 +9,7 @@ import { estimateTokens } from '../bundle/tokens';
 import { requireRoom } from '../engines/remote/protocol';
 import { inputLimit, tokensFor } from '../providers/models';
 import { readAttachments, readQuestion } from '../sessions/contents';
-import { findSessions } from '../sessions/lookup';
+import { findSessions, placeOf } from '../sessions/lookup';
 import { readBundleText, requireOurs } from '../sessions/store';
 import type { Context, Destination, Job } from '../types';
 import { type EngineName, parseAmount } from '../vocabulary';
@@ -153,6 +153,7 @@ export function restartJob(
     prompt: gate.text('prompt', readQuestion(first)),
     settings,
     parent: name,
+    place: sessions.length === 1 ? placeOf(first) : undefined,
     slug,
     force,
   };

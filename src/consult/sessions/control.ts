@@ -41,7 +41,8 @@ export function cancelSession(context: Context, session: Session): Session {
   if (isOnSite && status === 'zombie') closeOrphan(profileFolder(context.consultFolder));
   if (resumable ? isOnSite : status === 'zombie') {
     updateMeta(folder, () => ({
-      responseId: undefined,
+      // A worker that only seemed dead may have stored an ID just now.
+      ...(isOnSite && { responseId: undefined }),
       status: 'failed',
       endedAt: new Date().toISOString(),
       error: { code: 'cancelled', message: 'The run was cancelled.' },

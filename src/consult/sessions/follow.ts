@@ -78,10 +78,13 @@ export function failureOf({ id, status, error, resumable, folder, meta }: Sessio
     return { code: 'zombie', message: `${id}: ${fact}\n${next}` };
   }
   const { code, message } = error ?? (status === 'zombie' ? INTERRUPTED : UNFINISHED);
+  // A worker says that it runs before it sends anything.
+  const wasCutOff = code === 'timeout' || (status === 'zombie' && meta?.status === 'running');
+  const billing = wasCutOff && !resumable && meta?.target.engine === 'api' ? ' It may have been billed.' : '';
   const next = resumable
     ? `Pick it up, at no new cost, with: oracle session ${id}`
     : `To send it again: oracle restart ${id}`;
-  return { code, message: `${id}: ${message}\n${next}` };
+  return { code, message: `${id}: ${message}${billing}\n${next}` };
 }
 
 // How a worker, which has no terminal, learns that a person follows it, and asks them for help.

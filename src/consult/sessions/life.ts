@@ -22,7 +22,9 @@ export function modified(...paths: string[]): number {
 
 /** A live worker touches its log at every beat, so a quiet run is not taken for a dead one. */
 export function silenceOf(folder: string): number {
-  return Date.now() - modified(...['meta.json', 'log.jsonl', 'output.log'].map((name) => join(folder, name)));
+  const signs = ['meta.json', 'log.jsonl', 'output.log'].map((name) => modified(join(folder, name)));
+  // Once the clock is set back, an old sign lies in the future.
+  return Math.min(...signs.map((time) => Math.abs(Date.now() - time)));
 }
 
 /** True only when it is certain. Another host's processes cannot be seen from here. */

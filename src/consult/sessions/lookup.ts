@@ -3,8 +3,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { OracleError } from '../../platform/errors';
+import type { Place } from '../types';
 import type { Session } from './store';
-import { listSessions, readSession, sessionsFolder } from './store';
+import { listSessions, orderOf, readSession, sessionsFolder } from './store';
 
 /** Release 0.1.0 started a panel's members one after another, some 20 ms apart. */
 const TOGETHER_MS = 2000;
@@ -15,8 +16,18 @@ function inOrderAsked(members: Session[]): Session[] {
   );
 }
 
+const seatOf = ({ id, meta }: Session): string => meta?.seat ?? id;
+
+export function placeOf(session: Session): Place | undefined {
+  const panel = session.meta?.panel;
+  return panel ? { panel, seat: seatOf(session) } : undefined;
+}
+
+/** In the order of `--models`, each place with the last session that was started for it. */
 export function membersOf(panel: string, all: Session[]): Session[] {
-  return inOrderAsked(all.filter(({ meta }) => meta?.panel === panel));
+  const oldestFirst = all.filter(({ meta }) => meta?.panel === panel).sort((a, b) => orderOf(a) - orderOf(b));
+  const seated = new Map(oldestFirst.map((member) => [seatOf(member), member]));
+  return [...seated.values()].sort((a, b) => seatOf(a).localeCompare(seatOf(b), 'en', { numeric: true }));
 }
 
 /** The name that all of these share, if they are several of one panel. */
@@ -41,6 +52,8 @@ function unrecordedPanel(session: Session, all: Session[]): Session[] {
 
 /** The session and those that were asked with it. */
 function askedWith(session: Session, all: Session[]): Session[] {
+  // It was started alone, and `restart last` must not pay for all of its panel.
+  if (session.meta?.seat) return [session];
   return session.meta?.panel ? membersOf(session.meta.panel, all) : unrecordedPanel(session, all);
 }
 
@@ -73,6 +86,9 @@ function byPrefix(prefix: string, all: Session[]): Found | undefined {
   const [first] = matches;
   if (!first) return undefined;
   if (matches.length === 1) return byId(first, all);
+  const panel = first.meta?.panel;
+  if (panel?.startsWith(prefix) && matches.every(({ meta }) => meta?.panel === panel))
+    return foundAs(membersOf(panel, all));
   const group = askedWith(first, all);
   if (group.length === matches.length && matches.every((match) => group.includes(match))) return foundAs(group);
   const names = [...new Set(matches.map(({ id, meta }) => (meta?.panel?.startsWith(prefix) ? meta.panel : id)))];

@@ -18,6 +18,8 @@ export interface Meta {
   id: string;
   status: Status;
   createdAt: string;
+  /** Sorts it after every session that was there before, whatever the clock said. On the scale of `Date.now()`. */
+  order?: number;
   endedAt?: string;
   promptPreview: string;
   bundleHash: string;
@@ -28,6 +30,8 @@ export interface Meta {
   parent?: string;
   /** The name shared by the sessions that one `--models` started. */
   panel?: string;
+  /** In a restarted member, the ID of the one that first had its place. */
+  seat?: string;
   /** The user chose to send secrets unmasked, which holds for a restart too. */
   keepSecrets?: boolean;
   worker?: ProcessRecord;
@@ -72,6 +76,7 @@ export const isMeta: (value: unknown) => value is Meta = shape<Meta>({
   id: isText,
   status: among(...STATUSES),
   createdAt: isTime,
+  order: optional(isAmount),
   endedAt: optional(isTime),
   promptPreview: isText,
   bundleHash: isText,
@@ -87,6 +92,7 @@ export const isMeta: (value: unknown) => value is Meta = shape<Meta>({
   }),
   parent: optional(isText),
   panel: optional(isText),
+  seat: optional(isText),
   keepSecrets: optional(isFlag),
   worker: optional(shape<NonNullable<Meta['worker']>>({ pid: isAmount, host: isText, machine: optional(isText) })),
   responseId: optional(isText),

@@ -25,6 +25,7 @@ import type { Meta } from './meta';
 import { isOpen } from './meta';
 import {
   listSessions,
+  orderOf,
   readBundleText,
   readSession,
   type Session,
@@ -148,7 +149,7 @@ function createSession(wanted: string, fill: (folder: string) => void): Session 
 
 /** Starts one session for each destination. */
 export function startSessions(context: Context, job: Job, startWorker: typeof spawnWorker = spawnWorker): Session[] {
-  const { text, attachments, prompt, destinations, settings, parent, continues, slug, force, keepSecrets } = job;
+  const { text, attachments, prompt, destinations, settings, parent, continues, place, slug, force, keepSecrets } = job;
   const { consultFolder, env } = context;
   for (const destination of destinations) requireReady(destination, context);
   if (settings.writeOutput) requireWritable(settings.writeOutput);
@@ -165,6 +166,7 @@ export function startSessions(context: Context, job: Job, startWorker: typeof sp
     const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
     const name = freeName(nameFor(promptPreview, slug), destinations.length, taken);
     const ids = memberIds(name, destinations.length);
+    const order = Math.max(Date.now(), stored[0] ? orderOf(stored[0]) + 1 : 0);
     return destinations.map((target, index) =>
       createSession(join(top, ids[index] as string), (folder) => {
         for (const [file, content] of Object.entries(files))
@@ -175,6 +177,7 @@ export function startSessions(context: Context, job: Job, startWorker: typeof sp
           id: basename(folder),
           status: 'pending',
           createdAt: new Date().toISOString(),
+          order: order + index,
           promptPreview,
           bundleHash,
           attachments: listed,
@@ -183,7 +186,7 @@ export function startSessions(context: Context, job: Job, startWorker: typeof sp
           parent,
           continues,
           keepSecrets,
-          panel: isPanel ? name : undefined,
+          ...(isPanel ? { panel: name } : place),
         });
         updateMeta(folder, () => ({ worker: startWorker(context, folder) }));
       }),

@@ -107,14 +107,18 @@ export function summaryOf({ meta: _, ...summary }: Session): Summary {
   return summary;
 }
 
-/** Newest first. */
+export function orderOf({ meta, createdAt }: Session): number {
+  return meta?.order ?? Date.parse(createdAt);
+}
+
+/** The last one started comes first. */
 export function listSessions(consultFolder: string, silenceLimitMs?: number): Session[] {
   const top = sessionsFolder(consultFolder);
   const entries = existsSync(top) ? readdirSync(top, { withFileTypes: true }) : [];
   return entries
     .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
     .map(({ name }) => readSession(join(top, name), silenceLimitMs))
-    .sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+    .sort((a, b) => orderOf(b) - orderOf(a));
 }
 
 /** Those started in the last `hours`, and any that is still open. */

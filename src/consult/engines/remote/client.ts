@@ -83,7 +83,10 @@ async function open(run: Run, url: string, token: string): Promise<Reply> {
     } catch (error) {
       run.signal.throwIfAborted();
       const status = error instanceof HttpError ? error.status : 0;
-      if (status === 404) run.settle();
+      if (status === 404 && run.responseId) {
+        const remedy = `If oracle serve was restarted, read it on that machine with: oracle session ${run.responseId}`;
+        throw new OracleError('provider', `${url} does not know this run. Check where the address leads. ${remedy}`);
+      }
       if (status !== 409) throw linkError(error, url);
       if (attempt === 0) run.note(`${url} is busy with another run. Waiting for a turn.`);
       await sleep(BUSY_RETRY_MS, undefined, { signal: run.signal });
