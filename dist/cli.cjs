@@ -6037,7 +6037,8 @@ function modified2(...paths) {
   return Math.max(...paths.map((path) => (0, import_node_fs28.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  return Date.now() - modified2(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path42.join)(folder, name)));
+  const signs = ["meta.json", "log.jsonl", "output.log"].map((name) => modified2((0, import_node_path42.join)(folder, name)));
+  return Math.min(...signs.map((time) => Math.abs(Date.now() - time)));
 }
 function isWorkerDead(folder, { worker }) {
   return worker ? isOnThisMachine(worker) && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
@@ -6116,6 +6117,7 @@ var init_meta = __esm({
       id: isText,
       status: among(...STATUSES),
       createdAt: isTime,
+      order: optional(isAmount),
       endedAt: optional(isTime),
       promptPreview: isText,
       bundleHash: isText,
@@ -6131,6 +6133,7 @@ var init_meta = __esm({
       }),
       parent: optional(isText),
       panel: optional(isText),
+      seat: optional(isText),
       worker: optional(shape({ pid: isAmount, host: isText, machine: optional(isText) })),
       responseId: optional(isText),
       turn: optional(isTurn),
@@ -6204,10 +6207,13 @@ function readSession(folder, silenceLimitMs) {
 function summaryOf({ meta: _, ...summary }) {
   return summary;
 }
+function orderOf({ meta, createdAt }) {
+  return meta?.order ?? Date.parse(createdAt);
+}
 function listSessions(consultFolder, silenceLimitMs) {
   const top = sessionsFolder(consultFolder);
   const entries = (0, import_node_fs29.existsSync)(top) ? (0, import_node_fs29.readdirSync)(top, { withFileTypes: true }) : [];
-  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path43.join)(top, name), silenceLimitMs)).sort((a, b) => Date.parse(b.createdAt) - Date.parse(a.createdAt));
+  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path43.join)(top, name), silenceLimitMs)).sort((a, b) => orderOf(b) - orderOf(a));
 }
 function recentSessions(sessions, hours) {
   return sessions.filter(
@@ -6422,7 +6428,7 @@ function createSession(wanted, fill) {
   }
   return readSession(folder);
 }
-function startSessions(context, { text: text4, attachments, prompt, destinations, settings, parent, continues, slug, force }, startWorker = spawnWorker) {
+function startSessions(context, { text: text4, attachments, prompt, destinations, settings, parent, continues, place, slug, force }, startWorker = spawnWorker) {
   const { consultFolder, env } = context;
   for (const destination of destinations) requireReady(destination, context);
   if (settings.writeOutput) requireWritable(settings.writeOutput);
@@ -6439,6 +6445,7 @@ function startSessions(context, { text: text4, attachments, prompt, destinations
     const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
     const name = freeName(nameFor(promptPreview, slug), destinations.length, taken);
     const ids = memberIds(name, destinations.length);
+    const order = Math.max(Date.now(), stored[0] ? orderOf(stored[0]) + 1 : 0);
     return destinations.map(
       (target, index) => createSession((0, import_node_path45.join)(top, ids[index]), (folder) => {
         for (const [file, content] of Object.entries(files))
@@ -6449,6 +6456,7 @@ function startSessions(context, { text: text4, attachments, prompt, destinations
           id: (0, import_node_path45.basename)(folder),
           status: "pending",
           createdAt: (/* @__PURE__ */ new Date()).toISOString(),
+          order: order + index,
           promptPreview,
           bundleHash,
           attachments: listed2,
@@ -6456,7 +6464,7 @@ function startSessions(context, { text: text4, attachments, prompt, destinations
           settings: isPanel ? { ...settings, writeOutput: outputFor(settings.writeOutput, target.model) } : settings,
           parent,
           continues,
-          panel: isPanel ? name : void 0
+          ...isPanel ? { panel: name } : place
         });
         updateMeta(folder, () => ({ worker: startWorker(context, folder) }));
       })
@@ -11355,6 +11363,12 @@ function startsAsBinary(start) {
   const isWide = () => [start, start.subarray(0, -2)].some((part) => /^utf-16/.test(tryDecode(part)?.encoding ?? ""));
   return start.subarray(0, 5).toString() === "%PDF-" || start.includes(0) && !isWide();
 }
+function readContent(content, path, isNamed2, checkSize2) {
+  if (!isNamed2 && content.length >= head.length && startsAsBinary(content.subarray(0, head.length))) return BINARY;
+  const reading = decodeSource(content, path);
+  if (isNamed2 || "text" in reading) checkSize2(content.length);
+  return reading;
+}
 function readSource(path, cwd, isNamed2, checkSize2) {
   const file = path.startsWith("..") || (0, import_node_path63.isAbsolute)(path) ? (0, import_node_path63.resolve)(cwd, path) : cwd + import_node_path63.sep + path;
   if (path.includes("�") && !(0, import_node_fs40.existsSync)(file))
@@ -11370,11 +11384,7 @@ function readSource(path, cwd, isNamed2, checkSize2) {
     let length = 0;
     for (let count = 1; count > 0 && length < head.length; length += count)
       count = (0, import_node_fs40.readSync)(descriptor, head, length, head.length - length, null);
-    if (length < head.length) {
-      const reading = decodeSource(head.subarray(0, length), path);
-      if (isNamed2 || "text" in reading) checkSize2(length);
-      return reading;
-    }
+    if (length < head.length) return readContent(head.subarray(0, length), path, isNamed2, checkSize2);
     if (!isNamed2 && startsAsBinary(head)) return BINARY;
     checkSize2((0, import_node_fs40.fstatSync)(descriptor).size);
     return decodeSource(Buffer.concat([head, (0, import_node_fs40.readFileSync)(descriptor)]), path);
@@ -12078,7 +12088,17 @@ function checkSize(path, size, maxFileBytes) {
   }
   checkTotal(size);
 }
-function buildBundle({ history, prompt, texts: texts2 = [], paths, selection, maxFileBytes, keepSecrets = false, hasAttachments }, cwd) {
+function buildBundle({
+  history,
+  prompt,
+  texts: texts2 = [],
+  paths,
+  stored,
+  selection,
+  maxFileBytes,
+  keepSecrets = false,
+  hasAttachments
+}, cwd) {
   const warnings = [...selection.warnings];
   const guarded = (name, text4, mask = maskSecrets) => {
     const masked = mask(text4, name);
@@ -12118,11 +12138,13 @@ function buildBundle({ history, prompt, texts: texts2 = [], paths, selection, ma
   if (paths.length > MANY_FILES) (0, import_node_v8.setFlagsFromString)("--semi-space-growth-factor=1");
   let skipCount = 0;
   for (const path of paths) {
-    const reading = readSource(path, cwd, selection.named.has(path), (size) => checkSize(path, size, maxFileBytes));
+    const content = stored?.get(path);
+    const isNamed2 = selection.named.has(path);
+    const check = (size) => checkSize(path, size, maxFileBytes);
+    const reading = content ? readContent(content, path, isNamed2, check) : readSource(path, cwd, isNamed2, check);
     if ("skippedBecause" in reading) {
       bundle.skipped.push(path);
-      const isNamed2 = selection.named.has(path) || ++skipCount <= SKIPS_NAMED;
-      if (isNamed2) warnings.push(`${path} is skipped: ${reading.skippedBecause}.`);
+      if (isNamed2 || ++skipCount <= SKIPS_NAMED) warnings.push(`${path} is skipped: ${reading.skippedBecause}.`);
     } else {
       const { text: text4, bytes, warning } = reading;
       if (warning) warnings.push(warning);
@@ -12354,19 +12376,21 @@ function startOf(path) {
     throw fileError("read", path, error);
   }
 }
-function namedAttachments(paths, named, cwd) {
+function namedAttachments(paths, named, cwd, stored) {
   let total = 0;
   return paths.flatMap((name) => {
     const path = (0, import_node_path64.resolve)(cwd, name);
-    const stats = named.has(name) ? (0, import_node_fs41.statSync)(path, { throwIfNoEntry: false }) : void 0;
-    const mediaType = stats?.isFile() && mediaTypeOf(startOf(path));
-    if (!stats || !mediaType) return [];
-    total += stats.size;
+    if (!named.has(name)) return [];
+    const content = stored?.get(name);
+    if (!content && !(0, import_node_fs41.statSync)(path, { throwIfNoEntry: false })?.isFile()) return [];
+    const mediaType = mediaTypeOf(content?.subarray(0, SIGNATURE_BYTES) ?? startOf(path));
+    if (!mediaType) return [];
+    total += content?.length ?? (0, import_node_fs41.statSync)(path).size;
     if (total > MAX_BUNDLE_BYTES) {
       const limit = formatBytes(MAX_BUNDLE_BYTES);
       throw new OracleError("too-large", `${name} takes the attachments over ${limit}. Send fewer or smaller files.`);
     }
-    return { name, mediaType, bytes: (0, import_node_fs41.readFileSync)(path) };
+    return { name, mediaType, bytes: content ?? (0, import_node_fs41.readFileSync)(path) };
   });
 }
 function withAttachments(bundle, given) {
@@ -12426,21 +12450,181 @@ var init_git = __esm({
   }
 });
 
+// src/consult/bundle/comparison.ts
+function lastCommit(git2) {
+  return (git2(["rev-parse", "-q", "--verify", "HEAD"]) || git2(["hash-object", "-t", "tree", "--stdin"], "")).trim();
+}
+function markNewFiles(git2) {
+  const untracked = namesFrom(git2(["ls-files", "-z", "--others", "--exclude-standard", "--exclude=node_modules/"]));
+  const files = untracked.filter((name) => !name.endsWith("/")).map((name) => `:(literal)${name}`);
+  if (files.length > 0)
+    git2(["add", "--intent-to-add", "--pathspec-from-file=-", "--pathspec-file-nul"], files.join("\0"));
+}
+function plainFileSize(path) {
+  const stats = (0, import_node_fs43.existsSync)(path) && (0, import_node_fs43.realpathSync)(path) === path ? (0, import_node_fs43.lstatSync)(path) : void 0;
+  return stats?.isFile() ? stats.size : void 0;
+}
+function filesOnDisk({ git: git2, root }, revisions) {
+  const files = namesFrom(git2([...DIFF, "--name-only", "--no-renames", "-z", ...revisions, "--"]));
+  return files.map((file) => ({ file, size: plainFileSize((0, import_node_path66.join)(root, file)) }));
+}
+function filesInGit(git2, revisions) {
+  const raw = git2([...DIFF, "--raw", "--no-abbrev", "--no-renames", "-z", ...revisions, "--"]);
+  const records = [...raw.matchAll(/:+(?:\d{6} )+?(\d{6}) (?:\w{40,} )*(\w{40,}) \w+\0([^\0]*)\0/g)];
+  const entries = records.map(([, mode = "", id, file = ""]) => ({
+    file,
+    blob: mode.startsWith("100") ? id : void 0
+  }));
+  const blobs = entries.flatMap(({ blob }) => blob ?? []);
+  const sizes = git2(["cat-file", "--batch-check=%(objectsize)"], asLines(blobs)).split("\n");
+  const sizeOf = new Map(blobs.map((blob, at2) => [blob, Number(sizes[at2])]));
+  return entries.map((entry) => ({ ...entry, size: sizeOf.get(entry.blob ?? "") }));
+}
+function storedContents(git2, changes) {
+  const stored = changes.filter(({ blob }) => blob);
+  if (stored.length === 0) return /* @__PURE__ */ new Map();
+  const ids = asLines(stored.map(({ blob = "" }) => blob));
+  const output = Buffer.from(git2(["cat-file", "--batch"], ids, "latin1"), "latin1");
+  const contents = /* @__PURE__ */ new Map();
+  let next = 0;
+  for (const { file, size = 0 } of stored) {
+    const start = output.indexOf("\n", next) + 1;
+    contents.set(file, output.subarray(start, start + size));
+    next = start + size + 1;
+  }
+  return contents;
+}
+function filterAttributes(git2, entries, ...flags) {
+  const names = entries.map(({ file }) => `${file}\0`).join("");
+  const fields = git2(["check-attr", ...flags, "-z", "--stdin", "filter"], names).split("\0");
+  return fields.filter((_, at2) => at2 % 3 === 2);
+}
+function filterAttributesIn(revision, git2, entries) {
+  if (git2(["cat-file", "-t", revision]).trim() === "blob") return [];
+  git2(["read-tree", "--no-recurse-submodules", revision]);
+  return filterAttributes(git2, entries, "--cached");
+}
+function withFilters(entries, ...attributes) {
+  const isFilter = (value) => !["unspecified", "unset"].includes(value);
+  return entries.map((entry, at2) => ({
+    ...entry,
+    filters: attributes.flatMap((values) => values[at2] ?? []).filter(isFilter)
+  }));
+}
+function compare(ref, repository) {
+  const { git: git2, spareGit } = repository;
+  const head2 = lastCommit(git2);
+  const revisions = [ref === true || ref === "HEAD" ? head2 : ref];
+  const ends = git2(["rev-parse", ...revisions, "--"]).match(/^\^?\w{40,}$/gm) ?? [];
+  const [first = head2] = ends;
+  const countBehind = (left2, right) => Number(git2(["rev-list", "--count", left2, `^${right}`, "--"]));
+  if (ends.length < 2) {
+    markNewFiles(git2);
+    const entries2 = filesOnDisk(repository, revisions);
+    const changes2 = withFilters(entries2, filterAttributes(git2, entries2));
+    return { revisions, changes: changes2, endsHere: true, behind: first === head2 ? 0 : countBehind(first, head2) };
+  }
+  const entries = filesInGit(git2, revisions);
+  const changes = withFilters(entries, filterAttributes(git2, entries), filterAttributesIn(first, spareGit, entries));
+  const left = ends.find((end) => end.startsWith("^"))?.slice(1);
+  return { revisions, changes, endsHere: first === head2, behind: left ? countBehind(left, first) : 0 };
+}
+var import_node_fs43, import_node_path66, DIFF, asLines;
+var init_comparison = __esm({
+  "src/consult/bundle/comparison.ts"() {
+    "use strict";
+    import_node_fs43 = require("node:fs");
+    import_node_path66 = require("node:path");
+    init_git();
+    DIFF = [
+      "diff",
+      "--no-ext-diff",
+      "--no-textconv",
+      "--no-color",
+      "--ignore-submodules=dirty",
+      "--submodule=short"
+    ];
+    asLines = (items) => items.map((item) => `${item}
+`).join("");
+  }
+});
+
+// src/consult/bundle/repository.ts
+function gitIn(cwd, env, flags = []) {
+  return (args, input, encoding = "utf8") => {
+    const result = runGit([...flags, ...args], { cwd, env, input });
+    if (!result) throw new OracleError("no-repository", "--diff needs git, which is not on the PATH. Install it.");
+    const { status: status2, stdout, stderr, error } = result;
+    if (errorCode(error) === "ENOBUFS")
+      throw new OracleError("too-large", "The diff is over the limit of a bundle. Exclude files with a ! pattern.");
+    if (status2 === 0 || status2 === 1 && stderr.length === 0) return stdout.toString(encoding);
+    const reason = toSafeLine(stderr?.toString() || error?.message || "no reason");
+    if (args.includes("--show-toplevel"))
+      throw new OracleError("no-repository", `--diff found no working tree (${reason}). Run it inside a repository.`);
+    throw new OracleError("failed", `git could not make the diff (${reason}). Check what follows --diff.`);
+  };
+}
+function withoutOwnFilters(git2) {
+  const fields = git2(["config", "-z", "--show-scope", "--name-only", "--get-regexp", "^filter\\."]).split("\0");
+  const keys = fields.filter((_, at2) => at2 % 2 === 1 && !["global", "system"].includes(fields[at2 - 1] ?? ""));
+  const odd = keys.find((key) => /[=\ufffd]/.test(key));
+  if (odd)
+    throw new OracleError("config", `git's setting ${toSafeLine(odd)} cannot be turned off. Rename that filter.`);
+  return keys.flatMap((key) => ["-c", `${key}=`]);
+}
+function withRepository(cwd, env, use2) {
+  const here = gitIn(cwd, env);
+  const place = (...args) => (0, import_node_path67.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
+  const root = place("--show-toplevel");
+  const index = place("--git-path", "index");
+  return withScratch((scratch) => {
+    const places = {
+      GIT_DIR: place("--absolute-git-dir"),
+      GIT_WORK_TREE: root,
+      GIT_INDEX_FILE: (0, import_node_path67.join)(scratch, "index"),
+      GIT_OBJECT_DIRECTORY: (0, import_node_path67.join)(scratch, "objects"),
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(place("--git-path", "objects"))
+    };
+    const stats = (0, import_node_fs44.statSync)(index, { throwIfNoEntry: false });
+    if (stats) {
+      (0, import_node_fs44.copyFileSync)(index, places.GIT_INDEX_FILE);
+      (0, import_node_fs44.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
+    }
+    const flags = withoutOwnFilters(here);
+    return use2({
+      root: import_node_fs44.realpathSync.native(root),
+      git: gitIn(root, { ...env, ...places }, flags),
+      spareGit: gitIn(root, { ...env, ...places, GIT_INDEX_FILE: (0, import_node_path67.join)(scratch, "spare-index") }, flags)
+    });
+  });
+}
+var import_node_fs44, import_node_path67;
+var init_repository2 = __esm({
+  "src/consult/bundle/repository.ts"() {
+    "use strict";
+    import_node_fs44 = require("node:fs");
+    import_node_path67 = require("node:path");
+    init_errors();
+    init_text();
+    init_git();
+  }
+});
+
 // src/consult/bundle/places.ts
 function isOutside(path) {
-  return path === ".." || path.startsWith("../") || (0, import_node_path66.isAbsolute)(path);
+  return path === ".." || path.startsWith("../") || (0, import_node_path68.isAbsolute)(path);
 }
 function locator(cwd) {
   const folders = /* @__PURE__ */ new Map();
   return (path) => {
-    const folder = isOutside(path) ? (0, import_node_path66.dirname)(path) : "";
-    const real = folders.get(folder) ?? realPath((0, import_node_path66.resolve)(cwd, folder));
+    const folder = isOutside(path) ? (0, import_node_path68.dirname)(path) : "";
+    const real = folders.get(folder) ?? realPath((0, import_node_path68.resolve)(cwd, folder));
     folders.set(folder, real);
-    return (0, import_node_path66.join)(real, folder ? (0, import_node_path66.basename)(path) : path);
+    return (0, import_node_path68.join)(real, folder ? (0, import_node_path68.basename)(path) : path);
   };
 }
 function identity(file) {
-  const stats = (0, import_node_fs43.lstatSync)(file, { bigint: true, throwIfNoEntry: false });
+  const stats = (0, import_node_fs45.lstatSync)(file, { bigint: true, throwIfNoEntry: false });
   return stats ? `${stats.dev} ${stats.ino}` : file;
 }
 function firstSpelling(cwd) {
@@ -12454,12 +12638,12 @@ function firstSpelling(cwd) {
     return first ?? path;
   };
 }
-var import_node_fs43, import_node_path66;
+var import_node_fs45, import_node_path68;
 var init_places2 = __esm({
   "src/consult/bundle/places.ts"() {
     "use strict";
-    import_node_fs43 = require("node:fs");
-    import_node_path66 = require("node:path");
+    import_node_fs45 = require("node:fs");
+    import_node_path68 = require("node:path");
     init_paths();
   }
 });
@@ -12467,18 +12651,18 @@ var init_places2 = __esm({
 // src/consult/bundle/patterns.ts
 function statsOf(path) {
   try {
-    return (0, import_node_fs44.lstatSync)(path);
+    return (0, import_node_fs46.lstatSync)(path);
   } catch {
     return void 0;
   }
 }
 function unquoted(text4, cwd, platform = process.platform) {
-  return platform === "win32" && /^'.*'$/.test(text4) && !statsOf((0, import_node_path67.resolve)(cwd, text4)) ? text4.slice(1, -1) : text4;
+  return platform === "win32" && /^'.*'$/.test(text4) && !statsOf((0, import_node_path69.resolve)(cwd, text4)) ? text4.slice(1, -1) : text4;
 }
 function parsePattern(text4, cwd) {
   const segments = withSlashes(expandHome(text4)).split("/");
   for (let length = segments.length; length > 0; length--) {
-    const base = (0, import_node_path67.resolve)(cwd, segments.slice(0, length).join("/") + (length < segments.length ? "/" : ""));
+    const base = (0, import_node_path69.resolve)(cwd, segments.slice(0, length).join("/") + (length < segments.length ? "/" : ""));
     if (statsOf(base)) return { base, glob: segments.slice(length).filter(Boolean).join("/") };
   }
   return { base: cwd, glob: segments.filter(Boolean).join("/") };
@@ -12517,14 +12701,14 @@ function withLiterals(glob, names) {
 function excluder(text4, cwd, paths) {
   const { base, glob } = parsePattern(text4, cwd);
   const bare = withSlashes(text4).replace(/\/$/, "");
-  const exists = (name) => statsOf((0, import_node_path67.resolve)(cwd, name)) !== void 0 || paths.some((path) => looseKey(`/${path}/`).includes(looseKey(`/${name}/`)));
+  const exists = (name) => statsOf((0, import_node_path69.resolve)(cwd, name)) !== void 0 || paths.some((path) => looseKey(`/${path}/`).includes(looseKey(`/${name}/`)));
   const names = new Set(doubtfulNames(bare).filter(exists));
   const matcher = (each) => globMatcher([withLiterals(each, names), `${withLiterals(each, names)}/**`], true, looseKey);
   const isAnywhere = !bare.includes("/") || bare.startsWith("**/");
   const matchesAnywhere = isAnywhere ? matcher(bare.includes("/") ? bare : `**/${bare}`) : void 0;
   const matchesBelow = glob ? matcher(glob) : () => true;
   const inner = pathBelow(cwd, base);
-  const realBase = inner === void 0 ? realPath(base) : (0, import_node_path67.join)(realPath(cwd), inner);
+  const realBase = inner === void 0 ? realPath(base) : (0, import_node_path69.join)(realPath(cwd), inner);
   const start = looseKey(inner ?? "");
   const locate = locator(cwd);
   const isUnder = (folder, file) => {
@@ -12533,17 +12717,17 @@ function excluder(text4, cwd, paths) {
   };
   return (path) => {
     if (matchesAnywhere?.(path.replace(/^(\.\.\/|\/)+/, ""))) return true;
-    if (isOutside(path)) return isUnder(base, (0, import_node_path67.resolve)(cwd, path)) || isUnder(realBase, locate(path));
+    if (isOutside(path)) return isUnder(base, (0, import_node_path69.resolve)(cwd, path)) || isUnder(realBase, locate(path));
     if (inner === "") return matchesBelow(path);
     return looseKey(path).startsWith(start) && isUnder(realBase, locate(path));
   };
 }
-var import_node_fs44, import_node_path67, import_picomatch2, looseKey;
+var import_node_fs46, import_node_path69, import_picomatch2, looseKey;
 var init_patterns = __esm({
   "src/consult/bundle/patterns.ts"() {
     "use strict";
-    import_node_fs44 = require("node:fs");
-    import_node_path67 = require("node:path");
+    import_node_fs46 = require("node:fs");
+    import_node_path69 = require("node:path");
     import_picomatch2 = __toESM(require("picomatch"));
     init_paths();
     init_config();
@@ -12554,9 +12738,9 @@ var init_patterns = __esm({
 
 // src/consult/bundle/unread-rules.ts
 function holdsUtf16(file) {
-  if (!(0, import_node_fs45.existsSync)(file) || !statsOf(file)?.isFile()) return false;
+  if (!(0, import_node_fs47.existsSync)(file) || !statsOf(file)?.isFile()) return false;
   try {
-    const bytes = (0, import_node_fs45.readFileSync)(file);
+    const bytes = (0, import_node_fs47.readFileSync)(file);
     return bytes.includes(0) || ["fffe", "feff"].includes(bytes.toString("hex", 0, 2));
   } catch (error) {
     if (isDenied(error)) return false;
@@ -12566,18 +12750,18 @@ function holdsUtf16(file) {
 function unreadRulesWarnings(paths, cwd) {
   const folders = /* @__PURE__ */ new Set();
   for (const parent of new Set(paths.map((path) => path.slice(0, path.lastIndexOf("/") + 1)))) {
-    for (let folder = (0, import_node_path68.resolve)(cwd, parent); !folders.has(folder); folder = (0, import_node_path68.dirname)(folder)) folders.add(folder);
+    for (let folder = (0, import_node_path70.resolve)(cwd, parent); !folders.has(folder); folder = (0, import_node_path70.dirname)(folder)) folders.add(folder);
   }
-  return [...folders].map((folder) => (0, import_node_path68.join)(folder, ".gitignore")).filter(holdsUtf16).map(
+  return [...folders].map((folder) => (0, import_node_path70.join)(folder, ".gitignore")).filter(holdsUtf16).map(
     (file) => `${slashed(cwd, file)} holds UTF-16, which git cannot read, so files that it lists may be sent. Save it as UTF-8.`
   );
 }
-var import_node_fs45, import_node_path68;
+var import_node_fs47, import_node_path70;
 var init_unread_rules = __esm({
   "src/consult/bundle/unread-rules.ts"() {
     "use strict";
-    import_node_fs45 = require("node:fs");
-    import_node_path68 = require("node:path");
+    import_node_fs47 = require("node:fs");
+    import_node_path70 = require("node:path");
     init_paths();
     init_patterns();
     init_read2();
@@ -12588,19 +12772,19 @@ var init_unread_rules = __esm({
 function listFiles(root, inner, flags, env, gitDir) {
   const own = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: void 0, GIT_COMMON_DIR: void 0 };
   const args = ["--literal-pathspecs", "ls-files", "-z", ...flags, "--", inner || "."];
-  const result = runGit(args, { cwd: root, env: { ...own, GIT_CEILING_DIRECTORIES: (0, import_node_path69.dirname)(root) } });
+  const result = runGit(args, { cwd: root, env: { ...own, GIT_CEILING_DIRECTORIES: (0, import_node_path71.dirname)(root) } });
   if (result?.status !== 0) return void 0;
   const start = nameKey(inner).length;
   return namesFrom(nameKey(result.stdout.toString())).map((path) => path.slice(start));
 }
 function listWithScratch(root, inner, flags, env) {
-  const exclude = (0, import_node_path69.join)(root, ".git/info/exclude");
+  const exclude = (0, import_node_path71.join)(root, ".git/info/exclude");
   const sources = [isRepository(root) ? "--exclude-standard" : "--exclude-per-directory=.gitignore"];
   if (isFile(exclude)) sources.push(`--exclude-from=${exclude}`);
   return withScratch((gitDir) => {
-    (0, import_node_fs46.mkdirSync)((0, import_node_path69.join)(gitDir, "refs"));
-    (0, import_node_fs46.writeFileSync)((0, import_node_path69.join)(gitDir, "HEAD"), "ref: refs/heads/main\n");
-    (0, import_node_fs46.writeFileSync)((0, import_node_path69.join)(gitDir, "config"), `[core]
+    (0, import_node_fs48.mkdirSync)((0, import_node_path71.join)(gitDir, "refs"));
+    (0, import_node_fs48.writeFileSync)((0, import_node_path71.join)(gitDir, "HEAD"), "ref: refs/heads/main\n");
+    (0, import_node_fs48.writeFileSync)((0, import_node_path71.join)(gitDir, "config"), `[core]
 ignoreCase = ${ignoresCase()}
 precomposeUnicode = true
 `);
@@ -12610,9 +12794,9 @@ precomposeUnicode = true
 function ignoredWithoutGit(root, env) {
   const ignore = require("ignore");
   const empty = () => ignore({ ignoreCase: ignoresCase(), allowRelativePaths: true });
-  const read = (file) => isFile(file) ? [empty().add((0, import_node_fs46.readFileSync)(file, "utf8"))] : [];
-  const personal = (0, import_node_path69.join)(env.XDG_CONFIG_HOME || (0, import_node_path69.join)(homeFolder("posix", env), ".config"), "git/ignore");
-  const general = isRepository(root) ? [(0, import_node_path69.join)(root, ".git/info/exclude"), personal].flatMap(read) : [];
+  const read = (file) => isFile(file) ? [empty().add((0, import_node_fs48.readFileSync)(file, "utf8"))] : [];
+  const personal = (0, import_node_path71.join)(env.XDG_CONFIG_HOME || (0, import_node_path71.join)(homeFolder("posix", env), ".config"), "git/ignore");
+  const general = isRepository(root) ? [(0, import_node_path71.join)(root, ".git/info/exclude"), personal].flatMap(read) : [];
   const known = /* @__PURE__ */ new Map();
   function layersIn(folder) {
     const entered = ({ start, rules }) => {
@@ -12620,7 +12804,7 @@ function ignoredWithoutGit(root, env) {
       return { start, rules: empty().add(rules).add(`!/${way}`) };
     };
     const layers = known.get(folder) ?? [
-      ...read((0, import_node_path69.join)(root, folder, ".gitignore")).map((rules) => ({ start: folder.length, rules })),
+      ...read((0, import_node_path71.join)(root, folder, ".gitignore")).map((rules) => ({ start: folder.length, rules })),
       ...folder ? layersIn(parentOf(folder)).map(entered) : general.map((rules) => ({ start: 0, rules }))
     ];
     known.set(folder, layers);
@@ -12632,13 +12816,13 @@ function ignoredWithoutGit(root, env) {
   };
 }
 function rootOfRules(folder, cwd) {
-  const above = upFrom(import_node_fs46.realpathSync.native(folder));
-  const top = import_node_fs46.realpathSync.native(cwd);
+  const above = upFrom(import_node_fs48.realpathSync.native(folder));
+  const top = import_node_fs48.realpathSync.native(cwd);
   const inside = above.filter((each) => pathBelow(top, each) !== void 0);
-  return above.find(isRepository) ?? inside.findLast((each) => (0, import_node_fs46.existsSync)((0, import_node_path69.join)(each, ".gitignore")));
+  return above.find(isRepository) ?? inside.findLast((each) => (0, import_node_fs48.existsSync)((0, import_node_path71.join)(each, ".gitignore")));
 }
 function rulesIn(folder, cwd, extra, env) {
-  const real = import_node_fs46.realpathSync.native(folder);
+  const real = import_node_fs48.realpathSync.native(folder);
   const root = rootOfRules(folder, cwd) ?? real;
   const inner = root === real ? "" : `${slashed(root, real)}/`;
   const way = [...inner.matchAll(/\//g)].map(({ index }) => entering(`/${inner.slice(0, index)}`));
@@ -12661,20 +12845,20 @@ function withFolders(files) {
   for (let path of files) for (; path && !paths.has(path); path = parentOf(path).slice(0, -1)) paths.add(path);
   return paths;
 }
-var import_node_fs46, import_node_path69, entering, parentOf, isRepository, upFrom, LIST_IGNORED;
+var import_node_fs48, import_node_path71, entering, parentOf, isRepository, upFrom, LIST_IGNORED;
 var init_ignored = __esm({
   "src/consult/bundle/ignored.ts"() {
     "use strict";
-    import_node_fs46 = require("node:fs");
-    import_node_path69 = require("node:path");
+    import_node_fs48 = require("node:fs");
+    import_node_path71 = require("node:path");
     init_home();
     init_paths();
     init_programs();
     init_git();
     entering = (folder) => `!${folder.replace(/[\\*?[]/g, "\\$&")}/`;
     parentOf = (path) => path.replace(/[^/]+\/?$/, "");
-    isRepository = (folder) => (0, import_node_fs46.existsSync)((0, import_node_path69.join)(folder, ".git"));
-    upFrom = (folder) => [folder, ...(0, import_node_path69.dirname)(folder) === folder ? [] : upFrom((0, import_node_path69.dirname)(folder))];
+    isRepository = (folder) => (0, import_node_fs48.existsSync)((0, import_node_path71.join)(folder, ".git"));
+    upFrom = (folder) => [folder, ...(0, import_node_path71.dirname)(folder) === folder ? [] : upFrom((0, import_node_path71.dirname)(folder))];
     LIST_IGNORED = ["--others", "--ignored", "--directory", "--deduplicate"];
   }
 });
@@ -12694,7 +12878,7 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   const scopeAt = (folder, start) => ({ ...rulesIn(folder, cwd, extra, env), start });
   let outermost = rootOfRules(base, cwd) ? scopeAt(base, 0) : void 0;
   function visit(folder, prefix, depth, inherited, list3) {
-    const entries = (0, import_node_fs47.readdirSync)(folder, { withFileTypes: true });
+    const entries = (0, import_node_fs49.readdirSync)(folder, { withFileTypes: true });
     const holds3 = (name) => entries.some((entry) => entry.name === name);
     let scope = prefix && holds3(".git") ? scopeAt(folder, prefix.length) : inherited;
     if (!scope && holds3(".gitignore")) scope = outermost ??= scopeAt(base, 0);
@@ -12713,7 +12897,7 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
         const isSkipped = isPassedOver || SKIPPED_FOLDERS.has(key) && !wordKeys.includes(key);
         if ((isSkipped || !isNamed2) && !isWanted(`${path}/`, isSkipped)) continue;
         try {
-          visit((0, import_node_path70.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list3);
+          visit((0, import_node_path72.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list3);
         } catch (error) {
           if (!isDenied(error)) throw error;
           found.unreadable.push(path);
@@ -12727,12 +12911,12 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   if (names.size > literals.size) return walk2({ base, glob }, cwd, env, names);
   return { files: found.files.sort(), passedOver: found.passedOver.sort(), unreadable: found.unreadable.sort() };
 }
-var import_node_fs47, import_node_path70, SKIPPED_FOLDERS, MAX_FILES;
+var import_node_fs49, import_node_path72, SKIPPED_FOLDERS, MAX_FILES;
 var init_walk2 = __esm({
   "src/consult/bundle/walk.ts"() {
     "use strict";
-    import_node_fs47 = require("node:fs");
-    import_node_path70 = require("node:path");
+    import_node_fs49 = require("node:fs");
+    import_node_path72 = require("node:path");
     init_errors();
     init_paths();
     init_ignored();
@@ -12745,13 +12929,13 @@ var init_walk2 = __esm({
 
 // src/consult/bundle/select.ts
 function linkInside(path, cwd) {
-  const parent = (0, import_node_path71.dirname)(path);
+  const parent = (0, import_node_path73.dirname)(path);
   if (path === cwd || parent === path) return void 0;
   return isLink(path) && isWithin(parent, cwd) ? path : linkInside(parent, cwd);
 }
 function linkOnTheWay({ base, glob }, cwd) {
   if (!glob && isLink(base) && pathBelow(realPath(cwd), realPath(base)) !== "") return base;
-  return (0, import_node_path71.dirname)(cwd) === cwd ? void 0 : linkInside(base, cwd);
+  return (0, import_node_path73.dirname)(cwd) === cwd ? void 0 : linkInside(base, cwd);
 }
 function expand(text4, cwd, env) {
   const pattern2 = parsePattern(text4, cwd);
@@ -12767,7 +12951,7 @@ function expand(text4, cwd, env) {
   const inner = pathBelow(realCwd, realBase);
   const fromCwd = (path) => {
     if (inner !== void 0) return inner && path ? `${inner}/${path}` : inner || path;
-    return pathBelow(realCwd, (0, import_node_path71.join)(realBase, path)) ?? slashed(cwd, (0, import_node_path71.join)(pattern2.base, path));
+    return pathBelow(realCwd, (0, import_node_path73.join)(realBase, path)) ?? slashed(cwd, (0, import_node_path73.join)(pattern2.base, path));
   };
   const nothing = { files: [], passedOver: [], unreadable: [] };
   if (stats?.isFile() && !pattern2.glob) return { ...nothing, files: [fromCwd("")], isNamed: true };
@@ -12795,8 +12979,13 @@ function selectFiles(given, cwd, env, changed = []) {
   const exclusions = [];
   const expansions = [];
   function include(text4) {
-    if (text4.startsWith("!") && !statsOf((0, import_node_path71.resolve)(cwd, text4))) {
+    if (text4.startsWith("!") && !statsOf((0, import_node_path73.resolve)(cwd, text4))) {
       exclusions.push(text4.slice(1));
+      return;
+    }
+    const inDiff = changed.length > 0 ? slashed(cwd, (0, import_node_path73.resolve)(cwd, text4)) : void 0;
+    if (inDiff && changed.includes(inDiff) && !statsOf((0, import_node_path73.resolve)(cwd, text4))) {
+      expansions.push({ files: [inDiff], passedOver: [], unreadable: [], isNamed: true });
       return;
     }
     const found = expand(text4, cwd, env);
@@ -12847,11 +13036,11 @@ function selectFiles(given, cwd, env, changed = []) {
     warnings: [...unreadRulesWarnings(unnamed, cwd), ...idle, ...skipWarnings({ passedOver, unreadable })]
   };
 }
-var import_node_path71, PATHS_NAMED, isLink;
+var import_node_path73, PATHS_NAMED, isLink;
 var init_select = __esm({
   "src/consult/bundle/select.ts"() {
     "use strict";
-    import_node_path71 = require("node:path");
+    import_node_path73 = require("node:path");
     init_errors();
     init_paths();
     init_patterns();
@@ -12864,114 +13053,107 @@ var init_select = __esm({
 });
 
 // src/consult/bundle/diff.ts
-function gitIn(cwd, env, flags = []) {
-  return (args, input, encoding = "utf8") => {
-    const result = runGit([...flags, ...args], { cwd, env, input });
-    if (!result) throw new OracleError("no-repository", "--diff needs git, which is not on the PATH. Install it.");
-    const { status: status2, stdout, stderr, error } = result;
-    if (errorCode(error) === "ENOBUFS")
-      throw new OracleError("too-large", "The diff is over the limit of a bundle. Exclude files with a ! pattern.");
-    if (status2 === 0 || status2 === 1 && stderr.length === 0) return stdout.toString(encoding);
-    const reason = toSafeLine(stderr?.toString() || error?.message || "no reason");
-    if (args.includes("--show-toplevel"))
-      throw new OracleError("no-repository", `--diff found no working tree (${reason}). Run it inside a repository.`);
-    throw new OracleError("failed", `git could not make the diff (${reason}). Check what follows --diff.`);
-  };
-}
-function withoutOwnFilters(git2) {
-  const fields = git2(["config", "-z", "--show-scope", "--name-only", "--get-regexp", "^filter\\."]).split("\0");
-  const keys = fields.filter((_, at2) => at2 % 2 === 1 && !["global", "system"].includes(fields[at2 - 1] ?? ""));
-  const odd = keys.find((key) => /[=\ufffd]/.test(key));
-  if (odd)
-    throw new OracleError("config", `git's setting ${toSafeLine(odd)} cannot be turned off. Rename that filter.`);
-  return keys.flatMap((key) => ["-c", `${key}=`]);
-}
-function withScratchGit(cwd, env, use2) {
-  const here = gitIn(cwd, env);
-  const place = (...args) => (0, import_node_path72.resolve)(cwd, here(["rev-parse", ...args]).replace(/\n$/, ""));
-  const root = place("--show-toplevel");
-  const index = place("--git-path", "index");
-  return withScratch((scratch) => {
-    const places = {
-      GIT_DIR: place("--absolute-git-dir"),
-      GIT_WORK_TREE: root,
-      GIT_INDEX_FILE: (0, import_node_path72.join)(scratch, "index"),
-      GIT_OBJECT_DIRECTORY: (0, import_node_path72.join)(scratch, "objects"),
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: JSON.stringify(place("--git-path", "objects"))
-    };
-    const stats = (0, import_node_fs48.statSync)(index, { throwIfNoEntry: false });
-    if (stats) {
-      (0, import_node_fs48.copyFileSync)(index, places.GIT_INDEX_FILE);
-      (0, import_node_fs48.utimesSync)(places.GIT_INDEX_FILE, stats.atime, Math.floor(stats.mtimeMs / 1e3));
-    }
-    return use2(gitIn(root, { ...env, ...places }, withoutOwnFilters(here)), root);
-  });
-}
-function lastCommit(git2) {
-  return (git2(["rev-parse", "-q", "--verify", "HEAD"]) || git2(["hash-object", "-t", "tree", "--stdin"], "")).trim();
-}
-function markNewFiles(git2) {
-  const untracked = namesFrom(git2(["ls-files", "-z", "--others", "--exclude-standard", "--exclude=node_modules/"]));
-  const files = untracked.filter((name) => !name.endsWith("/")).map((name) => `:(literal)${name}`);
-  if (files.length > 0)
-    git2(["add", "--intent-to-add", "--pathspec-from-file=-", "--pathspec-file-nul"], files.join("\0"));
-}
 function pathspecs(kept, excluded) {
-  return kept.length < excluded.length ? kept.map((name) => `:(literal)${name}`) : excluded.map((name) => `:(exclude,literal)${name}`);
+  const without2 = ({ file }) => `:(exclude,literal)${file}`;
+  if (kept.length >= excluded.length) return excluded.map(without2);
+  const below = excluded.filter(({ file }) => kept.some((above) => file.startsWith(`${above.file}/`)));
+  return [...kept.map(({ file }) => `:(literal)${file}`), ...below.map(without2)];
 }
-function plainFileSize(path) {
-  const stats = (0, import_node_fs48.existsSync)(path) && (0, import_node_fs48.realpathSync)(path) === path ? (0, import_node_fs48.lstatSync)(path) : void 0;
-  return stats?.isFile() ? stats.size : void 0;
+function warningOf(paths, say) {
+  const more = paths.length > PATHS_NAMED2 ? ` and ${paths.length - PATHS_NAMED2} more` : "";
+  return paths.length > 0 ? [say(paths.slice(0, PATHS_NAMED2).join(", ") + more)] : [];
+}
+function behindWarnings(ref, behind) {
+  if (ref === true || behind === 0) return [];
+  const commits = behind === 1 ? "1 commit" : `${behind} commits`;
+  const sinceParting = ref.includes("..") ? ref.replace(/\.{2,3}/, "...") : `${ref}...`;
+  return [
+    `--diff ${ref} also shows, reversed, the work of ${commits} that the branch lacks. For the branch's own commits, use --diff ${sinceParting}`
+  ];
 }
 function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
   if (ref !== true && /^(-|$)/.test(ref))
     throw usageError(`--diff takes a commit or a range, such as main or main...HEAD, and not "${ref}".`);
   const name = ref === true ? "git diff" : `git diff ${ref}`;
-  return withScratchGit(cwd, env, (git2, top) => {
-    const root = import_node_fs48.realpathSync.native(top);
-    const here = import_node_fs48.realpathSync.native(cwd);
-    const fromHere = (file) => slashed(here, (0, import_node_path72.join)(root, file));
-    const base = ref === true || ref === "HEAD" ? lastCommit(git2) : ref;
-    if (!base.includes("..")) markNewFiles(git2);
-    const changed = namesFrom(git2([...DIFF, "--name-only", "--no-renames", "-z", base, "--"]));
+  return withRepository(cwd, env, (repository) => {
+    const { git: git2, root } = repository;
+    const here = import_node_fs50.realpathSync.native(cwd);
+    const fromHere = (file) => slashed(here, (0, import_node_path74.join)(root, file));
+    const { revisions, endsHere, behind, ...comparison2 } = compare(ref, repository);
+    const changes = comparison2.changes.map((change) => ({ ...change, path: fromHere(change.file) }));
     const empty = new OracleError(
       "empty",
       `${name} is empty, so nothing was sent. Name an earlier commit, as in --diff HEAD~1.`
     );
-    if (changed.length === 0) throw empty;
-    const selection = selectFiles(patterns, cwd, env, changed.map(fromHere));
+    if (changes.length === 0) throw empty;
+    const selection = selectFiles(patterns, cwd, env, pathsOf(changes));
     const chosen2 = new Set(selection.paths);
-    const kept = changed.filter((file) => chosen2.has(fromHere(file)));
-    const excluded = changed.filter((file) => !chosen2.has(fromHere(file)));
-    if (kept.length === 0) throw new OracleError("empty", `Every change in ${name} is excluded. Exclude less.`);
-    const patch = git2([...DIFF, ...PATCH, base, "--", ...pathspecs(kept, excluded)], void 0, "latin1");
+    const isNamed2 = ({ path }) => selection.named.has(path);
+    const isWithheld = (change) => mayBeEncrypted(change) && !isNamed2(change);
+    const isKept = (change) => chosen2.has(change.path) && !isWithheld(change);
+    const withheld = pathsOf(changes.filter((change) => chosen2.has(change.path) && isWithheld(change)));
+    const withheldWarnings = warningOf(
+      withheld,
+      (list3) => `Left out, also of the diff, as a git filter may encrypt them: ${list3}. To send one, name it with -f.`
+    );
+    const kept = changes.filter(isKept);
+    if (kept.length === 0)
+      throw new OracleError(
+        "empty",
+        [`Every change in ${name} is excluded.`, withheldWarnings[0] ?? "Exclude less."].join(" ")
+      );
+    const excluded = changes.filter((change) => !isKept(change));
+    const patch = git2([...DIFF, ...PATCH, ...revisions, "--", ...pathspecs(kept, excluded)], void 0, "latin1");
     if (!patch) throw empty;
-    const sizes = new Map(kept.map((file) => [fromHere(file), plainFileSize((0, import_node_path72.join)(root, file))]));
-    const gone = (path) => sizes.has(path) && sizes.get(path) === void 0;
-    const large = (path) => (sizes.get(path) ?? 0) > maxFileBytes && !selection.named.has(path);
-    const tooLarge3 = selection.paths.filter(large).map((path) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`);
-    const paths = selection.paths.filter((path) => !gone(path) && !large(path));
+    const isLarge = (change) => (change.size ?? 0) > maxFileBytes && !isNamed2(change);
+    const whole2 = kept.filter((change) => hasContent(change) && !isLarge(change));
+    const inDiff = new Set(pathsOf(changes));
+    const added = selection.paths.filter((path) => !inDiff.has(path));
+    const warnings = [
+      ...behindWarnings(ref, behind),
+      ...selection.warnings,
+      ...withheldWarnings,
+      ...kept.filter(isLarge).map(({ path }) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`),
+      ...warningOf(
+        pathsOf(whole2.filter((change) => change.blob && isNamed2(change))),
+        (list3) => `Sent as on the right side of ${ref}, not as in your working tree: ${list3}.`
+      ),
+      ...warningOf(
+        pathsOf(kept.filter((change) => isNamed2(change) && !hasContent(change))),
+        (list3) => `Only the diff is sent, as the right side of ${name} does not hold the file itself: ${list3}.`
+      ),
+      ...warningOf(
+        endsHere ? [] : added,
+        (list3) => `Sent from your working tree, as ${ref} does not change them: ${list3}.`
+      )
+    ];
+    const skipped2 = [...selection.skipped, ...withheld];
     return {
-      changed: kept.map(fromHere),
+      changed: pathsOf(kept),
       diff: decodeNamed(name, Buffer.from(patch, "latin1")),
-      selection: { ...selection, paths, warnings: [...selection.warnings, ...tooLarge3] }
+      selection: { ...selection, paths: [.../* @__PURE__ */ new Set([...pathsOf(whole2), ...added])], skipped: skipped2, warnings },
+      stored: new Map([...storedContents(git2, whole2)].map(([file, content]) => [fromHere(file), content]))
     };
   });
 }
-var import_node_fs48, import_node_path72, DIFF, PATCH;
+var import_node_fs50, import_node_path74, PATCH, PATHS_NAMED2, mayBeEncrypted, hasContent, pathsOf;
 var init_diff = __esm({
   "src/consult/bundle/diff.ts"() {
     "use strict";
-    import_node_fs48 = require("node:fs");
-    import_node_path72 = require("node:path");
+    import_node_fs50 = require("node:fs");
+    import_node_path74 = require("node:path");
     init_errors();
     init_paths();
     init_text();
-    init_git();
+    init_comparison();
+    init_repository2();
     init_select();
     init_texts();
-    DIFF = ["diff", "--no-ext-diff", "--no-textconv", "--no-color", "--ignore-submodules=dirty", "--submodule=short"];
     PATCH = ["--find-renames", "--src-prefix=a/", "--dst-prefix=b/"];
+    PATHS_NAMED2 = 10;
+    mayBeEncrypted = ({ filters }) => filters.some((filter) => filter !== "lfs");
+    hasContent = ({ size, blob, filters }) => size !== void 0 && !(blob && filters.includes("lfs"));
+    pathsOf = (changes) => changes.map(({ path }) => path);
   }
 });
 
@@ -12981,8 +13163,14 @@ function inOrderAsked(members) {
     (a, b) => a.createdAt.localeCompare(b.createdAt) || a.id.localeCompare(b.id, "en", { numeric: true })
   );
 }
+function placeOf(session2) {
+  const panel = session2.meta?.panel;
+  return panel ? { panel, seat: seatOf(session2) } : void 0;
+}
 function membersOf(panel, all) {
-  return inOrderAsked(all.filter(({ meta }) => meta?.panel === panel));
+  const oldestFirst = all.filter(({ meta }) => meta?.panel === panel).sort((a, b) => orderOf(a) - orderOf(b));
+  const seated = new Map(oldestFirst.map((member) => [seatOf(member), member]));
+  return [...seated.values()].sort((a, b) => seatOf(a).localeCompare(seatOf(b), "en", { numeric: true }));
 }
 function panelOf(sessions) {
   const name = sessions[0]?.meta?.panel;
@@ -12996,6 +13184,7 @@ function unrecordedPanel(session2, all) {
   return isPanel ? inOrderAsked(members) : [session2];
 }
 function askedWith(session2, all) {
+  if (session2.meta?.seat) return [session2];
   return session2.meta?.panel ? membersOf(session2.meta.panel, all) : unrecordedPanel(session2, all);
 }
 function foundAs(members) {
@@ -13011,6 +13200,9 @@ function byPrefix(prefix, all) {
   const [first] = matches;
   if (!first) return void 0;
   if (matches.length === 1) return byId(first, all);
+  const panel = first.meta?.panel;
+  if (panel?.startsWith(prefix) && matches.every(({ meta }) => meta?.panel === panel))
+    return foundAs(membersOf(panel, all));
   const group = askedWith(first, all);
   if (group.length === matches.length && matches.every((match) => group.includes(match))) return foundAs(group);
   const names = [...new Set(matches.map(({ id, meta }) => meta?.panel?.startsWith(prefix) ? meta.panel : id))];
@@ -13029,20 +13221,21 @@ function findSessions(consultFolder, name, silenceLimitMs) {
   if (name === "last" && all[0]) return foundAs(askedWith(all[0], all));
   const found = byPrefix(name, all);
   if (found) return { ...found, isPrefix: true };
-  const folder = (0, import_node_path73.join)(sessionsFolder(consultFolder), name);
-  if (/^[^./\\\0][^/\\\0]*$/.test(name) && (0, import_node_fs49.existsSync)(folder)) return foundAs([readSession(folder, silenceLimitMs)]);
+  const folder = (0, import_node_path75.join)(sessionsFolder(consultFolder), name);
+  if (/^[^./\\\0][^/\\\0]*$/.test(name) && (0, import_node_fs51.existsSync)(folder)) return foundAs([readSession(folder, silenceLimitMs)]);
   const remedy = "List them with oracle status --all, or ask it as a question with oracle draw.";
   throw new OracleError("no-session", `There is no session "${name}". ${remedy}`);
 }
-var import_node_fs49, import_node_path73, TOGETHER_MS, CANDIDATES_SHOWN;
+var import_node_fs51, import_node_path75, TOGETHER_MS, seatOf, CANDIDATES_SHOWN;
 var init_lookup = __esm({
   "src/consult/sessions/lookup.ts"() {
     "use strict";
-    import_node_fs49 = require("node:fs");
-    import_node_path73 = require("node:path");
+    import_node_fs51 = require("node:fs");
+    import_node_path75 = require("node:path");
     init_errors();
     init_store();
     TOGETHER_MS = 2e3;
+    seatOf = ({ id, meta }) => meta?.seat ?? id;
     CANDIDATES_SHOWN = 10;
   }
 });
@@ -13194,7 +13387,7 @@ function bundleFor({ prompt, files = [], texts: texts2 = [], diff = false, keepS
   const limit = maxFileBytes ?? DEFAULT_MAX_FILE_BYTES;
   const changes = diff === false ? void 0 : changesIn({ ref: diff, patterns: files, maxFileBytes: limit }, cwd, env);
   const { paths: selected, ...selection } = changes?.selection ?? selectFiles(files, cwd, env);
-  const named = namedAttachments(selected, selection.named, cwd);
+  const named = namedAttachments(selected, selection.named, cwd, changes?.stored);
   const paths = selected.filter((path) => !named.some(({ name }) => name === path));
   const bundle = buildBundle(
     {
@@ -13202,6 +13395,7 @@ function bundleFor({ prompt, files = [], texts: texts2 = [], diff = false, keepS
       prompt,
       texts: texts2.concat(changes?.diff ?? []),
       paths,
+      stored: changes?.stored,
       selection,
       maxFileBytes: limit,
       keepSecrets,
@@ -13272,6 +13466,7 @@ function restartJob(consultFolder, typed, { settings: given, slug, force }) {
     prompt: readQuestion(first),
     settings,
     parent: name,
+    place: sessions.length === 1 ? placeOf(first) : void 0,
     slug,
     force
   };
@@ -13304,11 +13499,11 @@ var init_plan = __esm({
 async function copyToClipboard(text4) {
   const { writeText } = await import("tinyclip");
   const { env, platform } = process;
-  const nodeFolder = (0, import_node_path74.dirname)(process.execPath);
+  const nodeFolder = (0, import_node_path76.dirname)(process.execPath);
   const before = { PATH: env.PATH, LC_ALL: env.LC_ALL };
   const workingFolder = platform === "win32" ? process.cwd() : void 0;
   try {
-    env.PATH = pathFolders(env).join(import_node_path74.delimiter) || nodeFolder;
+    env.PATH = pathFolders(env).join(import_node_path76.delimiter) || nodeFolder;
     if (platform === "darwin") env.LC_ALL = "en_US.UTF-8";
     if (workingFolder) process.chdir(nodeFolder);
     await writeText(text4);
@@ -13322,11 +13517,11 @@ async function copyToClipboard(text4) {
     }
   }
 }
-var import_node_path74;
+var import_node_path76;
 var init_clipboard = __esm({
   "src/platform/clipboard.ts"() {
     "use strict";
-    import_node_path74 = require("node:path");
+    import_node_path76 = require("node:path");
     init_errors();
     init_messages();
     init_programs();
@@ -13338,21 +13533,21 @@ function tail(path) {
   const decoder = new import_node_string_decoder.StringDecoder("utf8");
   let position = 0;
   return () => {
-    if (!(0, import_node_fs50.existsSync)(path)) return "";
-    const descriptor = (0, import_node_fs50.openSync)(path, "r");
+    if (!(0, import_node_fs52.existsSync)(path)) return "";
+    const descriptor = (0, import_node_fs52.openSync)(path, "r");
     try {
-      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs50.fstatSync)(descriptor).size - position));
-      const length = (0, import_node_fs50.readSync)(descriptor, buffer, 0, buffer.length, position);
+      const buffer = Buffer.allocUnsafe(Math.max(0, (0, import_node_fs52.fstatSync)(descriptor).size - position));
+      const length = (0, import_node_fs52.readSync)(descriptor, buffer, 0, buffer.length, position);
       position += length;
       return decoder.write(buffer.subarray(0, length));
     } finally {
-      (0, import_node_fs50.closeSync)(descriptor);
+      (0, import_node_fs52.closeSync)(descriptor);
     }
   };
 }
 async function followSession(start, watcher = {}) {
   const newText = tail(answerPath(start));
-  const newLog = tail((0, import_node_path75.join)(start.folder, "log.jsonl"));
+  const newLog = tail((0, import_node_path77.join)(start.folder, "log.jsonl"));
   for (; ; ) {
     const session2 = readSession(start.folder, watcher.silenceLimitMs);
     const isOver = !isOpen(session2.status);
@@ -13370,7 +13565,7 @@ async function followSession(start, watcher = {}) {
 function failureOf({ id, status: status2, error, resumable, folder, meta }) {
   if (status2 === "completed" || isOpen(status2)) return void 0;
   if (status2 === "damaged")
-    return { code: "damaged", message: `${(0, import_node_path75.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
+    return { code: "damaged", message: `${(0, import_node_path77.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
   if (status2 === "zombie" && !resumable && meta?.worker && !isWorkerDead(folder, meta)) {
     const fact = `It shows no sign of life, but may still be running on ${toSafeLine(meta.worker.host)}.`;
     const next2 = `Look again with: oracle session ${id}
@@ -13379,20 +13574,22 @@ To give it up: oracle session ${id} --cancel`;
 ${next2}` };
   }
   const { code, message: message2 } = error ?? (status2 === "zombie" ? INTERRUPTED : UNFINISHED);
+  const wasCutOff = code === "timeout" || status2 === "zombie" && meta?.status === "running";
+  const billing = wasCutOff && !resumable && meta?.target.engine === "api" ? " It may have been billed." : "";
   const next = resumable ? `Pick it up, at no new cost, with: oracle session ${id}` : `To send it again: oracle restart ${id}`;
-  return { code, message: `${id}: ${message2}
+  return { code, message: `${id}: ${message2}${billing}
 ${next}` };
 }
 function personAt(folder) {
   return {
     isThere: () => Date.now() - modified2(markPath(folder)) < GONE_AFTER_MS,
-    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs50.rmSync)(requestPath(folder), { force: true })
+    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs52.rmSync)(requestPath(folder), { force: true })
   };
 }
 function callAt(folder) {
   try {
-    (0, import_node_fs50.writeFileSync)(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
-    return (0, import_node_fs50.readFileSync)(requestPath(folder), "utf8");
+    (0, import_node_fs52.writeFileSync)(markPath(folder), String(process.pid), { mode: PRIVATE_FILE });
+    return (0, import_node_fs52.readFileSync)(requestPath(folder), "utf8");
   } catch {
     return "";
   }
@@ -13411,15 +13608,15 @@ function relayRequests(sessions, show2) {
   const timer = setInterval(call, CALL_EVERY_MS).unref();
   return () => {
     clearInterval(timer);
-    for (const folder of folders) (0, import_node_fs50.rmSync)(markPath(folder), { force: true });
+    for (const folder of folders) (0, import_node_fs52.rmSync)(markPath(folder), { force: true });
   };
 }
-var import_node_fs50, import_node_path75, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP, INTERRUPTED, UNFINISHED, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
+var import_node_fs52, import_node_path77, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP, INTERRUPTED, UNFINISHED, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
 var init_follow = __esm({
   "src/consult/sessions/follow.ts"() {
     "use strict";
-    import_node_fs50 = require("node:fs");
-    import_node_path75 = require("node:path");
+    import_node_fs52 = require("node:fs");
+    import_node_path77 = require("node:path");
     import_node_string_decoder = require("node:string_decoder");
     import_promises4 = require("node:timers/promises");
     init_json();
@@ -13434,8 +13631,8 @@ var init_follow = __esm({
     UNFINISHED = { code: "failed", message: "It did not finish." };
     CALL_EVERY_MS = 250;
     GONE_AFTER_MS = 4e3;
-    markPath = (folder) => (0, import_node_path75.join)(folder, "attended");
-    requestPath = (folder) => (0, import_node_path75.join)(folder, "request.txt");
+    markPath = (folder) => (0, import_node_path77.join)(folder, "attended");
+    requestPath = (folder) => (0, import_node_path77.join)(folder, "request.txt");
   }
 });
 
@@ -13532,7 +13729,7 @@ function printText(text4) {
   print(isTerminal(1) ? toSafeText(text4) : text4);
 }
 function isPersonWatching() {
-  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs51.fstatSync)(1).isFile());
+  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs53.fstatSync)(1).isFile());
 }
 function elapsed({ createdAt, endedAt }) {
   return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
@@ -13612,11 +13809,11 @@ async function collectNew(sessions, options, estimatedTokens) {
   if (options.json) printSessions(sessions);
   else printLines(sessions.map(({ id }) => id));
 }
-var import_node_fs51, PROGRESS_EVERY_MS;
+var import_node_fs53, PROGRESS_EVERY_MS;
 var init_collect = __esm({
   "src/cli/consult/collect.ts"() {
     "use strict";
-    import_node_fs51 = require("node:fs");
+    import_node_fs53 = require("node:fs");
     init_recipients();
     init_price();
     init_follow();
@@ -13671,15 +13868,15 @@ function attempt2(look2) {
   }
 }
 function procField(file, name) {
-  return attempt2(() => new RegExp(`^${name}:\\s*(\\d+)`, "m").exec((0, import_node_fs52.readFileSync)(`/proc/${file}`, "utf8"))?.[1]);
+  return attempt2(() => new RegExp(`^${name}:\\s*(\\d+)`, "m").exec((0, import_node_fs54.readFileSync)(`/proc/${file}`, "utf8"))?.[1]);
 }
 function descriptorsOf(pid, stdin) {
-  return (0, import_node_fs52.readdirSync)(`/proc/${pid}/fd`).map((number) => {
+  return (0, import_node_fs54.readdirSync)(`/proc/${pid}/fd`).map((number) => {
     const link = `/proc/${pid}/fd/${number}`;
-    const stats = attempt2(() => (0, import_node_fs52.statSync)(link));
+    const stats = attempt2(() => (0, import_node_fs54.statSync)(link));
     const isOurStdin = stats?.dev === stdin.dev && stats.ino === stdin.ino;
     const flags = Number.parseInt(procField(`${pid}/fdinfo/${number}`, "flags") ?? "0", 8);
-    const target = attempt2(() => (0, import_node_fs52.readlinkSync)(link)) ?? "";
+    const target = attempt2(() => (0, import_node_fs54.readlinkSync)(link)) ?? "";
     return {
       number: Number(number),
       target,
@@ -13692,19 +13889,19 @@ function descriptorsOf(pid, stdin) {
 function ancestorsOf(child, stdin) {
   const pid = procField(`${child}/status`, "PPid");
   if (!pid || pid === "0") return [];
-  const name = (0, import_node_path76.basename)(attempt2(() => (0, import_node_fs52.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
-  const words = (attempt2(() => (0, import_node_fs52.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
+  const name = (0, import_node_path78.basename)(attempt2(() => (0, import_node_fs54.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
+  const words = (attempt2(() => (0, import_node_fs54.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
   return [{ pid, name, words, descriptors: attempt2(() => descriptorsOf(pid, stdin)) }, ...ancestorsOf(pid, stdin)];
 }
 function lineageFromProc(stdin) {
   return { ancestors: ancestorsOf("self", stdin), offset: Number(procField("self/fdinfo/0", "pos") ?? 0) };
 }
-var import_node_fs52, import_node_path76, ACCESS_MODE, CLOSE_ON_EXEC;
+var import_node_fs54, import_node_path78, ACCESS_MODE, CLOSE_ON_EXEC;
 var init_lineage = __esm({
   "src/cli/consult/lineage.ts"() {
     "use strict";
-    import_node_fs52 = require("node:fs");
-    import_node_path76 = require("node:path");
+    import_node_fs54 = require("node:fs");
+    import_node_path78 = require("node:path");
     ACCESS_MODE = 3;
     CLOSE_ON_EXEC = 524288;
   }
@@ -13725,7 +13922,7 @@ function commandsAbove(child, table, args) {
   const [, pid = "0"] = rowOf2(child);
   if (pid === "0") return [];
   const words = wordsOf(rowOf2(pid)[2] ?? "", args);
-  const name = (0, import_node_path77.basename)(words[0] ?? "").replace(/^-/, "");
+  const name = (0, import_node_path79.basename)(words[0] ?? "").replace(/^-/, "");
   return [{ pid, name, words }, ...commandsAbove(pid, table, args)];
 }
 function openFilesIn(listing) {
@@ -13765,11 +13962,11 @@ function lineageFromLsof(args) {
   const pids = [self, ...commands.map(({ pid }) => pid)].join(",");
   return lineageIn(self, commands, listingOf("lsof", ["-nPw", "-o", "-a", "-d", "0-1023", "-p", pids, "-FpfadDion"]));
 }
-var import_node_path77;
+var import_node_path79;
 var init_lineage_mac = __esm({
   "src/cli/consult/lineage-mac.ts"() {
     "use strict";
-    import_node_path77 = require("node:path");
+    import_node_path79 = require("node:path");
     init_spawn();
   }
 });
@@ -13791,7 +13988,7 @@ function isWrapper({ name, words }, args) {
   const endsWithOurs = words.length > args.length && words.slice(-args.length).every((word, at2) => word === args[at2]);
   if (!SHELL.test(name)) return endsWithOurs;
   if (words[1] === "-c") return !/[;&|\n`(]/.test((words[2] ?? "").replace(/\\.|'[^']*'|"[^"`$]*"/gs, ""));
-  const script = endsWithOurs ? attempt2(() => (0, import_node_fs53.readFileSync)(words.at(-args.length - 1) ?? "", "utf8")) : void 0;
+  const script = endsWithOurs ? attempt2(() => (0, import_node_fs55.readFileSync)(words.at(-args.length - 1) ?? "", "utf8")) : void 0;
   return script !== void 0 && onlyPassesOn(script);
 }
 function redirectsOneCommand(script) {
@@ -13800,8 +13997,8 @@ function redirectsOneCommand(script) {
 function hasRedirectedItself({ name, words, descriptors = [] }) {
   if (!SELF_REDIRECTING.test(name)) return false;
   const kept = descriptors.filter(({ number, isOwn }) => isOwn && number >= FIRST_SAVED_DESCRIPTOR);
-  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path78.basename)(word) === (0, import_node_path78.basename)(target)));
-  const script = file ? attempt2(() => (0, import_node_fs53.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
+  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path80.basename)(word) === (0, import_node_path80.basename)(target)));
+  const script = file ? attempt2(() => (0, import_node_fs55.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
   return kept.some((each) => each !== file) && (script === void 0 || redirectsOneCommand(script));
 }
 function originAmong([parent, ...above], isFile2, args) {
@@ -13816,7 +14013,7 @@ function originAmong([parent, ...above], isFile2, args) {
   return isHeldOpen && !isFile2 ? "unclear" : "ours";
 }
 function stdinOrigin(args) {
-  const stdin = attempt2(() => (0, import_node_fs53.fstatSync)(0));
+  const stdin = attempt2(() => (0, import_node_fs55.fstatSync)(0));
   if (!stdin || stdin.isCharacterDevice() || stdin.isDirectory()) return "none";
   if (process.platform === "win32") {
     if (process.env.MSYSTEM || process.env.SHLVL) return "unclear";
@@ -13827,12 +14024,12 @@ function stdinOrigin(args) {
   const callers = ancestors.filter(({ pid, name }) => pid !== "1" || SHELL.test(name));
   return stdin.isFile() && offset > 0 ? "unclear" : originAmong(callers, stdin.isFile(), args);
 }
-var import_node_fs53, import_node_path78, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR;
+var import_node_fs55, import_node_path80, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR;
 var init_stdin_origin = __esm({
   "src/cli/consult/stdin-origin.ts"() {
     "use strict";
-    import_node_fs53 = require("node:fs");
-    import_node_path78 = require("node:path");
+    import_node_fs55 = require("node:fs");
+    import_node_path80 = require("node:path");
     init_lineage();
     init_lineage_mac();
     SHELL = /^(r?bash|zsh|fish|dash|ash|sh|m?ksh|t?csh|nu|pwsh|busybox)(-?[\d.]+)?$/;
@@ -13915,7 +14112,7 @@ function requestFrom(options) {
     prompt: options.prompt === "-" ? readInput("-", MAX_BUNDLE_BYTES) : options.prompt,
     files: options.file,
     textOnly: options.render || options.copy,
-    cookiesFile: options.cookies && (0, import_node_path79.resolve)(options.cookies),
+    cookiesFile: options.cookies && (0, import_node_path81.resolve)(options.cookies),
     models: options.models ?? (options.model ? [options.model] : []),
     engine: options.engine ?? options.mode ?? (options.browser ? "browser" : void 0)
   };
@@ -13972,11 +14169,11 @@ function addCommand7(program) {
   );
   addRunOptions(command).action(consult);
 }
-var import_node_path79, import_commander11, PARTS_PER_WRITE;
+var import_node_path81, import_commander11, PARTS_PER_WRITE;
 var init_consult = __esm({
   "src/cli/commands/consult.ts"() {
     "use strict";
-    import_node_path79 = require("node:path");
+    import_node_path81 = require("node:path");
     import_commander11 = require("commander");
     init_bundle();
     init_sites();
@@ -14018,11 +14215,12 @@ function cancelSession(context, session2) {
   }
   const isOnSite2 = target.engine === "browser" && !target.remoteUrl;
   if (resumable && !isOnSite2) requireReady(target, context);
-  (0, import_node_fs54.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
+  (0, import_node_fs56.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
   if (isOnSite2 && status2 === "zombie") closeOrphan(profileFolder(context.consultFolder));
   if (resumable ? isOnSite2 : status2 === "zombie") {
     updateMeta(folder, () => ({
-      responseId: void 0,
+      // A worker that only seemed dead may have stored an ID just now.
+      ...isOnSite2 && { responseId: void 0 },
       status: "failed",
       endedAt: (/* @__PURE__ */ new Date()).toISOString(),
       error: { code: "cancelled", message: "The run was cancelled." }
@@ -14059,7 +14257,7 @@ async function cancelAll(context, { name, sessions }, signal) {
 }
 function neverStarted(folder) {
   const names = namesIn(folder);
-  return names.includes("artifacts") && names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) && namesIn((0, import_node_path80.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs54.statSync)((0, import_node_path80.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
+  return names.includes("artifacts") && names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) && namesIn((0, import_node_path82.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs56.statSync)((0, import_node_path82.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
 }
 function isFinished({ meta, status: status2, resumable, folder }) {
   return meta ? !isOpen(status2) && !resumable : neverStarted(folder);
@@ -14068,15 +14266,15 @@ function clearSessions(consultFolder, time) {
   const old = listSessions(consultFolder, Infinity).filter(
     (session2) => isFinished(session2) && Date.parse(session2.createdAt) <= time
   );
-  for (const { folder } of old) (0, import_node_fs54.rmSync)(folder, { recursive: true, force: true });
+  for (const { folder } of old) (0, import_node_fs56.rmSync)(folder, { recursive: true, force: true });
   return old.map(({ id }) => id);
 }
-var import_node_fs54, import_node_path80, FIRST_FILES;
+var import_node_fs56, import_node_path82, FIRST_FILES;
 var init_control = __esm({
   "src/consult/sessions/control.ts"() {
     "use strict";
-    import_node_fs54 = require("node:fs");
-    import_node_path80 = require("node:path");
+    import_node_fs56 = require("node:fs");
+    import_node_path82 = require("node:path");
     init_errors();
     init_read();
     init_write();
@@ -14118,7 +14316,7 @@ function nothingFound(hours, grep) {
 function status({ grep, hours = grep ? Infinity : 24, limit, all, clear, json, zombieTimeout }) {
   const { consultFolder } = thisContext();
   if (clear) {
-    const cleared = clearSessions(consultFolder, Date.now() - (all ? 0 : hours * HOUR_MS));
+    const cleared = clearSessions(consultFolder, all ? Infinity : Date.now() - hours * HOUR_MS);
     report(json, { cleared }, [
       `Deleted ${plural(cleared.length, "finished session")}${all ? "" : ` older than ${plural(hours, "hour")}`}.`
     ]);
@@ -14342,18 +14540,41 @@ async function asResult(work) {
     isError: "error" in result
   };
 }
-function withAnswers(sessions) {
+function withPage(session2, offset) {
+  const { answer, ...summary } = withAnswer(session2);
+  const characters = [...answer];
+  const answerLength = characters.length;
+  if (offset === void 0) return { ...summary, answerLength, answer };
+  const end = offset + PAGE_CHARACTERS;
+  const nextOffset = end < answerLength ? end : null;
+  return { ...summary, answerLength, nextOffset, answer: characters.slice(offset, end).join("") };
+}
+function withAnswers(sessions, offset) {
   const panel = panelOf(sessions);
-  return { ...panel && { panel }, sessions: sessions.map(withAnswer) };
+  return { ...panel && { panel }, sessions: sessions.map((session2) => withPage(session2, offset)) };
 }
 function within(duration, hungUp) {
   const limit = duration > 0 ? AbortSignal.timeout(Math.ceil(duration * 1e3)) : AbortSignal.abort();
   return AbortSignal.any([limit, hungUp]);
 }
-async function waitFor(started, signal) {
-  const sessions = await Promise.all(started.map((session2) => followSession(session2, { signal })));
+function progressTo({ mcpReq }) {
+  const progressToken = mcpReq._meta?.progressToken;
+  let progress = 0;
+  let dueAt = 0;
+  return ({ id, status: status2 }) => {
+    if (progressToken === void 0 || performance.now() < dueAt) return;
+    dueAt = performance.now() + PROGRESS_EVERY_MS2;
+    progress++;
+    const params = { progressToken, progress, message: `${id} is ${statusWord(status2)}.` };
+    mcpReq.notify({ method: "notifications/progress", params }).catch(() => {
+    });
+  };
+}
+async function waitFor(started, duration, call, offset) {
+  const watcher = { signal: within(duration, call.mcpReq.signal), onTick: progressTo(call) };
+  const sessions = await Promise.all(started.map((session2) => followSession(session2, watcher)));
   const [error] = sessions.flatMap((session2) => failureOf(session2) ?? []);
-  return { ...withAnswers(sessions), ...error && { error } };
+  return { ...withAnswers(sessions, offset), ...error && { error } };
 }
 function smallPreview(plan) {
   const { files, skipped: skipped2 } = plan.bundle;
@@ -14366,7 +14587,7 @@ function smallPreview(plan) {
     skippedCount: skipped2.length
   };
 }
-var import_server, text3, texts, flag, seconds, MOST_LISTED;
+var import_server, text3, texts, flag, seconds, MOST_LISTED, LONG_RESULTS, PAGE_CHARACTERS, PROGRESS_EVERY_MS2;
 var init_calls = __esm({
   "src/consult/mcp/calls.ts"() {
     "use strict";
@@ -14376,12 +14597,16 @@ var init_calls = __esm({
     init_describe();
     init_follow();
     init_lookup();
+    init_meta();
     init_store();
     text3 = (description) => ({ type: "string", description });
     texts = (description) => ({ type: "array", items: { type: "string" }, description });
     flag = (description) => ({ type: "boolean", description });
     seconds = (description) => ({ type: "number", minimum: 0, maximum: 3600, description });
     MOST_LISTED = 10;
+    LONG_RESULTS = { "anthropic/maxResultSizeChars": 5e5 };
+    PAGE_CHARACTERS = 8e3;
+    PROGRESS_EVERY_MS2 = 5e3;
   }
 });
 
@@ -14421,17 +14646,20 @@ function addConsultTool(server, newContext) {
           waitSeconds: seconds("How long to wait for the answer before returning. Default: 0.")
         },
         ["prompt"]
-      )
+      ),
+      // What is sent and paid for cannot be taken back, so a client should ask first.
+      annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },
+      _meta: LONG_RESULTS
     },
     ({ model, models = [], reasoningEffort, reasoningMode, cwd = "", dryRun, waitSeconds = 0, ...rest }, call) => asResult(async () => {
       if (model && models.length > 0) throw usageError("Both model and models were given. Leave one out.");
       const request2 = { ...rest, models: model ? [model] : models, settings: { reasoningEffort, reasoningMode } };
-      const context = newContext((0, import_node_path81.resolve)(cwd));
+      const context = newContext((0, import_node_path83.resolve)(cwd));
       const plan = planConsult(request2, context);
       if (dryRun) return smallPreview(plan);
       const started = startSessions(context, jobOf(plan));
       return {
-        ...await waitFor(started, within(waitSeconds, call.mcpReq.signal)),
+        ...await waitFor(started, waitSeconds, call),
         recipients: plan.recipients,
         warnings: plan.warnings
       };
@@ -14445,16 +14673,19 @@ function addSessionTools(server, newContext) {
       description: "List consults, newest first, without their answers. With id, read that one and its answer so far.",
       inputSchema: schema({
         id: ID,
+        offset: OFFSET,
         hours: { type: "number", exclusiveMinimum: 0, description: "How far back to look. Default: 24." },
         limit: { type: "integer", minimum: 1 },
         all: flag("Of any age."),
         includeAll: flag("The same as all.")
       }),
-      annotations: { readOnlyHint: true }
+      annotations: { readOnlyHint: true, openWorldHint: false },
+      _meta: LONG_RESULTS
     },
-    ({ id, hours = 24, limit, all, includeAll }) => asResult(() => {
+    ({ id, offset, hours = 24, limit, all, includeAll }) => asResult(() => {
       const { consultFolder } = newContext();
-      if (id !== void 0) return withAnswers(findSessions(consultFolder, id).sessions);
+      if (id !== void 0) return withAnswers(findSessions(consultFolder, id).sessions, offset);
+      if (offset !== void 0) throw usageError("offset is a place in an answer. Add id.");
       const recent = recentSessions(listSessions(consultFolder), all || includeAll ? Infinity : hours);
       return { sessions: recent.slice(0, limit).map(summaryOf) };
     })
@@ -14464,15 +14695,16 @@ function addSessionTools(server, newContext) {
     {
       description: "Wait for a consult and return its answer. While a status is pending or running, call it again: a timeout never cancels the run, and waiting costs nothing.",
       inputSchema: schema(
-        { id: ID, timeoutSeconds: seconds(`Default: ${USUAL_WAIT_SECONDS}.`) },
+        { id: ID, offset: OFFSET, timeoutSeconds: seconds(`Default: ${USUAL_WAIT_SECONDS}.`) },
         ["id"]
       ),
-      annotations: { destructiveHint: false, idempotentHint: true }
+      annotations: { readOnlyHint: false, destructiveHint: false, idempotentHint: true, openWorldHint: true },
+      _meta: LONG_RESULTS
     },
-    ({ id, timeoutSeconds = USUAL_WAIT_SECONDS }, call) => asResult(() => {
+    ({ id, offset, timeoutSeconds = USUAL_WAIT_SECONDS }, call) => asResult(() => {
       const context = newContext();
       const { sessions } = findSessions(context.consultFolder, id);
-      return waitFor(resumeAll(context, sessions), within(timeoutSeconds, call.mcpReq.signal));
+      return waitFor(resumeAll(context, sessions), timeoutSeconds, call, offset);
     })
   );
   server.registerTool(
@@ -14480,7 +14712,8 @@ function addSessionTools(server, newContext) {
     {
       description: "Stop a consult, or all of a panel. What has been answered so far is kept.",
       inputSchema: schema({ id: ID }, ["id"]),
-      annotations: { destructiveHint: true }
+      annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint: true },
+      _meta: LONG_RESULTS
     },
     ({ id }, call) => asResult(async () => {
       const context = newContext();
@@ -14497,11 +14730,11 @@ function serveMcp(newContext, version2) {
     return server;
   });
 }
-var import_node_path81, import_server2, import_stdio, USUAL_WAIT_SECONDS, ID;
+var import_node_path83, import_server2, import_stdio, USUAL_WAIT_SECONDS, ID, OFFSET;
 var init_server = __esm({
   "src/consult/mcp/server.ts"() {
     "use strict";
-    import_node_path81 = require("node:path");
+    import_node_path83 = require("node:path");
     import_server2 = require("@modelcontextprotocol/server");
     import_stdio = require("@modelcontextprotocol/server/stdio");
     init_errors();
@@ -14514,6 +14747,11 @@ var init_server = __esm({
     init_calls();
     USUAL_WAIT_SECONDS = 45;
     ID = text3('A session ID, a panel name, a unique prefix of one, or "last".');
+    OFFSET = {
+      type: "integer",
+      minimum: 0,
+      description: `If a result is cut short: gives ${PAGE_CHARACTERS} characters of the answer from here. Start at 0 and go on with nextOffset.`
+    };
   }
 });
 
@@ -14564,7 +14802,7 @@ async function signIn(context, name, note) {
   const open2 = async () => {
     closeOrphan(profile);
     note(`Sign in to ${site2.title} in the window that opens, then quit that browser.`);
-    const [status2] = await (0, import_node_events.once)(startProgram((0, import_node_path82.resolve)(chrome), args, { env, stdio: "ignore" }), "exit");
+    const [status2] = await (0, import_node_events.once)(startProgram((0, import_node_path84.resolve)(chrome), args, { env, stdio: "ignore" }), "exit");
     if (status2 !== 0) {
       throw new OracleError(
         "no-browser",
@@ -14574,12 +14812,12 @@ async function signIn(context, name, note) {
   };
   await whileLocked(profile, open2, () => note("Waiting for a consult to finish with the browser."));
 }
-var import_node_events, import_node_path82;
+var import_node_events, import_node_path84;
 var init_login = __esm({
   "src/consult/engines/browser/login.ts"() {
     "use strict";
     import_node_events = require("node:events");
-    import_node_path82 = require("node:path");
+    import_node_path84 = require("node:path");
     init_errors();
     init_lock();
     init_spawn();
@@ -14832,7 +15070,7 @@ function readConnection(path) {
   return { remoteHost, remoteToken };
 }
 function writeConnection(path, connection) {
-  if ((0, import_node_fs55.existsSync)(path)) (0, import_node_fs55.chmodSync)(path, PRIVATE_FILE);
+  if ((0, import_node_fs57.existsSync)(path)) (0, import_node_fs57.chmodSync)(path, PRIVATE_FILE);
   writeAtomically(path, toJsonText({ version: 1, ...connection }), PRIVATE_FILE);
 }
 function openTunnel(destination, address, port, env) {
@@ -14845,11 +15083,11 @@ function openTunnel(destination, address, port, env) {
     stdio: ["ignore", "ignore", "inherit"]
   });
 }
-var import_node_fs55;
+var import_node_fs57;
 var init_bridge = __esm({
   "src/consult/serve/bridge.ts"() {
     "use strict";
-    import_node_fs55 = require("node:fs");
+    import_node_fs57 = require("node:fs");
     init_errors();
     init_json();
     init_read();
@@ -15004,7 +15242,10 @@ async function open(run2, url, token) {
     } catch (error) {
       run2.signal.throwIfAborted();
       const status2 = error instanceof HttpError ? error.status : 0;
-      if (status2 === 404) run2.settle();
+      if (status2 === 404 && run2.responseId) {
+        const remedy = `If oracle serve was restarted, read it on that machine with: oracle session ${run2.responseId}`;
+        throw new OracleError("provider", `${url} does not know this run. Check where the address leads. ${remedy}`);
+      }
       if (status2 !== 409) throw linkError(error, url);
       if (attempt3 === 0) run2.note(`${url} is busy with another run. Waiting for a turn.`);
       await (0, import_promises5.setTimeout)(BUSY_RETRY_MS, void 0, { signal: run2.signal });
@@ -15068,8 +15309,8 @@ __export(bridge_exports, {
 async function bridgeHost(options) {
   const { consultFolder, env } = thisContext();
   makeFolder(consultFolder, PRIVATE_FOLDER);
-  const file = (0, import_node_path83.resolve)(options.connectionFile ?? (0, import_node_path83.join)(consultFolder, "bridge.json"));
-  const earlier = (0, import_node_fs56.existsSync)(file) ? readConnection(file).remoteToken : void 0;
+  const file = (0, import_node_path85.resolve)(options.connectionFile ?? (0, import_node_path85.join)(consultFolder, "bridge.json"));
+  const earlier = (0, import_node_fs58.existsSync)(file) ? readConnection(file).remoteToken : void 0;
   const remoteToken = givenToken(options) ?? earlier ?? newToken();
   const { server, port, local, outside } = await listen(options, remoteToken);
   try {
@@ -15101,13 +15342,13 @@ function saveConnection(consultFolder, connection) {
     const config2 = parseConfigText(text4, path);
     if (text4.trim() && text4 !== toJsonText(config2)) {
       const backup = `${path}.${Date.now()}.bak`;
-      (0, import_node_fs56.copyFileSync)(path, backup);
+      (0, import_node_fs58.copyFileSync)(path, backup);
       warn(`The config is rewritten as plain JSON. Your comments and layout are kept in ${backup}`);
     }
     return toJsonText({ ...config2, browser: { ...config2.browser, ...connection } });
   };
   editText(path, MAX_CONFIG_BYTES, change, { mode: PRIVATE_FILE });
-  (0, import_node_fs56.chmodSync)(path, PRIVATE_FILE);
+  (0, import_node_fs58.chmodSync)(path, PRIVATE_FILE);
   return path;
 }
 function bridgeClient(file, options) {
@@ -15140,13 +15381,13 @@ function addCommand12(program) {
   bridge.command("client <file>").description("save a host's connection file to the config (- reads stdin)").option("--remote-host <host:port>", "reach the host at another address").addOption(jsonOption()).action(bridgeClient);
   bridge.command("doctor").description("test the saved link").addOption(jsonOption()).action(bridgeDoctor);
 }
-var import_node_events3, import_node_fs56, import_node_path83;
+var import_node_events3, import_node_fs58, import_node_path85;
 var init_bridge2 = __esm({
   "src/cli/commands/bridge.ts"() {
     "use strict";
     import_node_events3 = require("node:events");
-    import_node_fs56 = require("node:fs");
-    import_node_path83 = require("node:path");
+    import_node_fs58 = require("node:fs");
+    import_node_path85 = require("node:path");
     init_config();
     init_protocol();
     init_bridge();

@@ -3310,7 +3310,8 @@ async function askGemini(run, baseUrl, headers) {
 var import_promises5 = require("node:timers/promises");
 var REQUEST_TIMEOUT_MS = 6e4;
 var SLOWEST_POLL_MS = 5e3;
-var MISSES_UNTIL_GONE = 8;
+var MOST_MISSES = 8;
+var FINAL_STATUSES = ["completed", "failed", "incomplete", "cancelled"];
 var ID_GRACE_MS = 1e4;
 function isUnderWay({ status }) {
   return status === "queued" || status === "in_progress";
@@ -3341,6 +3342,11 @@ async function fetchResponse(url, headers, body, ...stops) {
   const reply = await send(url, headers, body, AbortSignal.any([...stops, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]));
   return await reply.body.json();
 }
+function notFound({ target }, error) {
+  const key = target.engine === "api" ? target.endpoint.keyName : "the key";
+  const remedy = `Check that ${key} is of the account and project that started it. If so, it has expired: restart it with --force.`;
+  return new OracleError("provider", `${errorMessage(error)} The run's ID is kept. ${remedy}`);
+}
 async function poll(run, url, headers) {
   let troubles = 0;
   let misses = 0;
@@ -3355,9 +3361,8 @@ async function poll(run, url, headers) {
       run.signal.throwIfAborted();
       const { status = 0, retryAfterMs = 0 } = error instanceof HttpError ? error : {};
       misses = status === 404 ? misses + 1 : 0;
-      const isGone = misses === MISSES_UNTIL_GONE;
-      if (isGone) run.settle();
-      if (isGone || [400, 401, 403].includes(status)) throw error;
+      if (misses === MOST_MISSES) throw notFound(run, error);
+      if ([400, 401, 403].includes(status)) throw error;
       if (troubles++ === 0) run.note(`Still waiting, in spite of this: ${errorMessage(error)}`);
       await (0, import_promises5.setTimeout)(retryAfterMs, void 0, { signal: run.signal });
     }
@@ -3376,6 +3381,7 @@ async function cancel(url, headers) {
   }
 }
 function keep(run, { status, output = [], usage, error, incomplete_details: details, reasoning }) {
+  if (!FINAL_STATUSES.includes(status)) throw providerError(error ?? `the run's status is "${status}"`);
   const messages = output.filter(({ type }) => type === "message");
   const answers = messages.filter(({ phase }) => phase !== "commentary");
   const kept = (answers.length > 0 ? answers : messages).map(({ content = [] }) => content);
@@ -3550,7 +3556,10 @@ async function open(run, url, token) {
     } catch (error) {
       run.signal.throwIfAborted();
       const status = error instanceof HttpError ? error.status : 0;
-      if (status === 404) run.settle();
+      if (status === 404 && run.responseId) {
+        const remedy = `If oracle serve was restarted, read it on that machine with: oracle session ${run.responseId}`;
+        throw new OracleError("provider", `${url} does not know this run. Check where the address leads. ${remedy}`);
+      }
       if (status !== 409) throw linkError(error, url);
       if (attempt3 === 0) run.note(`${url} is busy with another run. Waiting for a turn.`);
       await (0, import_promises6.setTimeout)(BUSY_RETRY_MS, void 0, { signal: run.signal });
@@ -3663,7 +3672,8 @@ function modified(...paths) {
   return Math.max(...paths.map((path) => (0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  return Date.now() - modified(...["meta.json", "log.jsonl", "output.log"].map((name) => (0, import_node_path15.join)(folder, name)));
+  const signs = ["meta.json", "log.jsonl", "output.log"].map((name) => modified((0, import_node_path15.join)(folder, name)));
+  return Math.min(...signs.map((time) => Math.abs(Date.now() - time)));
 }
 function isWorkerDead(folder, { worker }) {
   return worker ? isOnThisMachine(worker) && !isAlive(worker.pid) : silenceOf(folder) > START_MS;
@@ -3726,6 +3736,7 @@ var isMeta = shape({
   id: isText,
   status: among(...STATUSES),
   createdAt: isTime,
+  order: optional(isAmount),
   endedAt: optional(isTime),
   promptPreview: isText,
   bundleHash: isText,
@@ -3741,6 +3752,7 @@ var isMeta = shape({
   }),
   parent: optional(isText),
   panel: optional(isText),
+  seat: optional(isText),
   worker: optional(shape({ pid: isAmount, host: isText, machine: optional(isText) })),
   responseId: optional(isText),
   turn: optional(isTurn),

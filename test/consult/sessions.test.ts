@@ -45,6 +45,7 @@ it('stores a session, sends what --render shows, and pins every JSON key', async
   expect(meta('my-bug')).toEqual({
     ...common,
     version: 1,
+    order: expect.any(Number),
     bundleHash: expect.any(String),
     target: {
       engine: 'api',
