@@ -71,7 +71,7 @@ it('passes a stored bundle as it passes its files, and changes nothing the secon
 
 // In quadratic time, each of these takes minutes.
 it.each([
-  ['a.txt', 'sk-'],
+  ['a.txt', '-sk'],
   ['a.txt', 'xai-'],
   ['a.txt', 'xoxb-'],
   ['a.txt', 'figd_-'],
