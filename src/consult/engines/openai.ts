@@ -52,9 +52,14 @@ async function create(run: Run, baseUrl: string, headers: Headers): Promise<Resp
   // Hanging up at once would leave a paid run whose ID nobody knows.
   const patient = new AbortController();
   run.signal.addEventListener('abort', () => setTimeout(() => patient.abort(), ID_GRACE_MS));
-  const response = await readWhole<Response>(
-    await postInDialect(run, `${baseUrl}/responses`, headers, body, patient.signal),
-  );
+  const reply = await postInDialect(run, `${baseUrl}/responses`, headers, body, patient.signal).catch((error) => {
+    if (!patient.signal.aborted || (error as OracleError).code !== 'cancelled') throw error;
+    throw new OracleError(
+      'not-cancelled',
+      'The provider had not named the run, so it could not be cancelled, and may go on. Look for it in your account there.',
+    );
+  });
+  const response = await readWhole<Response>(reply);
   if (typeof response.id !== 'string') throw providerError(response.error ?? 'the reply has no response ID');
   run.hold(response.id);
   return response;

@@ -29,6 +29,8 @@ const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONN
 const OUT_OF_CREDIT = /insufficient_quota|spend_limit|spend limit|billing_hard_limit|credit balance/i;
 // Gemini answers 429, with a delay, also where waiting cannot help.
 const NO_QUOTA = /\blimit: 0(?!\.?\d)|"quotaValue":\s*"0"/;
+// Envoy, which many gateways are built on, also answers 503 when it loses a request that it has handed on.
+const LOST_MIDWAY = /reset reason: (connection termination|remote reset|local reset|protocol error)/;
 const UNKNOWN_AUTHORITY = /SELF_SIGNED_CERT|UNABLE_TO_GET_ISSUER_CERT|UNABLE_TO_VERIFY_LEAF_SIGNATURE|CERT_UNTRUSTED/;
 
 // Node's own fetch ignores HTTPS_PROXY, and gives up after 300 s of silence, which a Pro model may well keep.
@@ -65,6 +67,8 @@ export class HttpError extends OracleError {
     readonly body: string,
     readonly retryAfterMs: number | undefined,
     message: string,
+    /** The server forbids a repeat, or shows that the request may have run. */
+    readonly isFinal: boolean = false,
   ) {
     super(status === 401 || status === 403 ? 'unauthorized' : 'provider', message);
   }
@@ -102,7 +106,8 @@ async function httpError({ statusCode: status, headers, body }: Reply, url: stri
   const said = withoutKeys(reasonIn(text) ?? '', process.env);
   const hint = remedyFor(status, text, url);
   const message = `${new URL(url).host} answered ${status}: ${toSafeLine(said).slice(0, 400).replace(/\.$/, '')}.${hint}`;
-  return new HttpError(status, text, delayAsked(String(headers['retry-after']), text), message);
+  const isFinal = headers['x-should-retry'] === 'false' || LOST_MIDWAY.test(text);
+  return new HttpError(status, text, delayAsked(String(headers['retry-after']), text), message, isFinal);
 }
 
 /** One request. Redirects are not followed, as they would carry the key elsewhere. */
@@ -126,6 +131,7 @@ export async function send(
 
 /** True only where the request provably did not run, and waiting can help. */
 function isWorthRepeating(error: unknown): boolean {
+  if (error instanceof HttpError && error.isFinal) return false;
   if (error instanceof HttpError)
     return [429, 503, 529].includes(error.status) && !OUT_OF_CREDIT.test(error.body) && !NO_QUOTA.test(error.body);
   return NEVER_CONNECTED.includes(errorCode(error) ?? '') || (error as NodeJS.ErrnoException).syscall === 'connect';

@@ -74,12 +74,13 @@ async function orderWithin(run: Run, url: string, token: string): Promise<Order>
   return { ...order, newest: undefined };
 }
 
-async function open(run: Run, url: string, token: string): Promise<Reply> {
+async function open(run: Run, url: string, token: string, link: AbortSignal): Promise<Reply> {
   const path = run.responseId ? `/runs/${encodeURIComponent(run.responseId)}` : '/runs';
   const order = run.responseId ? undefined : await orderWithin(run, url, token);
   for (let attempt = 0; ; attempt++) {
+    run.signal.throwIfAborted();
     try {
-      return await sendDirect(url + path, token, order, run.signal);
+      return await sendDirect(url + path, token, order, link);
     } catch (error) {
       run.signal.throwIfAborted();
       const status = error instanceof HttpError ? error.status : 0;
@@ -97,11 +98,16 @@ async function open(run: Run, url: string, token: string): Promise<Reply> {
 /** The browser engine of another machine, which goes on when the link drops. */
 export async function askRemote(run: Run, url: string, token: string): Promise<void> {
   let id = run.responseId;
+  // Hanging up before the host names the run would leave one that nobody can cancel.
+  const link = new AbortController();
+  const hangUp = (): void => link.abort();
+  run.signal.addEventListener('abort', () => (id ? hangUp() : setTimeout(hangUp, REQUEST_TIMEOUT_MS).unref()));
   try {
-    for await (const event of readEvents<RunEvent>(await open(run, url, token), run.signal)) {
+    for await (const event of readEvents<RunEvent>(await open(run, url, token, link.signal), run.signal)) {
       if (event.type === 'accepted') {
         id = event.id;
         run.hold(id);
+        run.signal.throwIfAborted();
       } else if (event.type === 'note') run.note(event.message);
       else if (event.type === 'text') run.replace(event.text);
       else if (event.type === 'end') {
