@@ -11,9 +11,6 @@ import { attach, conversationUrl, messageOf, send, typePrompt } from './submit';
 import { hasOpening, isOnSite, newTurn, openingOf, type Span, storedTurn } from './turns';
 import { look, type Visit } from './visit';
 
-/** The site's last word on a turn, after which there is nothing to pick up. */
-const FINAL_CODES = ['incomplete', 'usage-cap'];
-
 /** Saves the conversation's address once the page is at one. Its path may change a while after sending. */
 async function holdAddress(visit: Visit, turn: Omit<Turn, 'url'>, isSent: () => Promise<boolean>): Promise<void> {
   for (; ; await look(visit)) {
@@ -180,11 +177,7 @@ async function pickUp(visit: Visit, turn: Turn): Promise<void> {
 export async function converse(visit: Visit): Promise<void> {
   const { run } = visit;
   await watchCopies(visit.page);
-  try {
-    await (run.turn ? pickUp(visit, run.turn) : start(visit));
-    run.settle();
-  } catch (error) {
-    if (error instanceof OracleError && FINAL_CODES.includes(error.code)) run.settle();
-    throw error;
-  }
+  await (run.turn ? pickUp(visit, run.turn) : start(visit));
+  // No error settles a turn: the person may yet press Retry on the site.
+  run.settle();
 }
