@@ -4349,7 +4349,7 @@ var init_destinations = __esm({
 var model_table_default;
 var init_model_table = __esm({
   "src/consult/providers/model-table.json"() {
-    model_table_default = { source: "@earendil-works/pi-ai@1.10.0", date: "2026-12-11", models: {
+    model_table_default = { source: "@earendil-works/pi-ai@1.11.0", date: "2026-12-21", models: {
       "chat-latest": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }], pictures: true, pdfs: true },
       "claude-fable-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 1, output: 50 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
       "claude-fable-5-1": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 0.25, output: 50 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
@@ -4368,17 +4368,17 @@ var init_model_table = __esm({
       "claude-opus-4-8": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
       "claude-opus-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
       "claude-opus-5-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-opus-5-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, modes: [], pictures: true, pdfs: true },
+      "claude-opus-5-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
       "claude-sonnet-4-5": { maxInputTokens: 1e6, maxOutputTokens: 64e3, prices: [{ above: 0, input: 3, cachedInput: 0.3, output: 15 }], modes: [], pictures: true, pdfs: true },
       "claude-sonnet-4-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 3, cachedInput: 0.3, output: 15 }], efforts: ["low", "medium", "high", "max"], modes: [], pictures: true, pdfs: true },
       "claude-sonnet-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 10 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
       "claude-sonnet-5-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-      "claude-sonnet-5-6": { modes: [], pictures: true, pdfs: true },
+      "claude-sonnet-5-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
       "deepseek-flash": { maxInputTokens: 1e6, maxOutputTokens: 384e3, prices: [{ above: 0, input: 0.3, cachedInput: 6e-3, output: 1.2 }], efforts: ["low", "high", "max"], modes: [], pictures: true, pdfs: false },
       "deepseek-v4-pro": { maxInputTokens: 1e6, maxOutputTokens: 384e3, prices: [{ above: 0, input: 1.32, cachedInput: 0.044, output: 3.96 }], efforts: ["high", "max"], modes: [], pictures: false, pdfs: false },
       "gemini-2.5-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.3, cachedInput: 0.03, output: 2.5 }], efforts: [], modes: [], pictures: true, pdfs: true },
       "gemini-2.5-flash-lite": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.1, cachedInput: 0.01, output: 0.4 }], efforts: [], modes: [], pictures: true, pdfs: true },
-      "gemini-2.5-pro": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: [], modes: [], pictures: true, pdfs: true },
+      "gemini-2.5-pro": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 7.5 }], efforts: [], modes: [], pictures: true, pdfs: true },
       "gemini-2.5-pro-preview": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.25, cachedInput: 0.125, output: 10 }, { above: 2e5, input: 2.5, cachedInput: 0.25, output: 15 }], modes: [], pictures: true, pdfs: true },
       "gemini-3-flash-preview": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.5, cachedInput: 0.05, output: 3 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
       "gemini-3.1-flash-lite": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.25, cachedInput: 0.025, output: 1.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
@@ -4387,15 +4387,16 @@ var init_model_table = __esm({
       "gemini-3.1-pro-preview-customtools": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 12 }, { above: 2e5, input: 4, cachedInput: 0.4, output: 18 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
       "gemini-3.5-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 9 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
       "gemini-3.5-flash-lite": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.3, cachedInput: 0.03, output: 2.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-3.6-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-3.7-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-3.8-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-3.6-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 7.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-3.7-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 7.5 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-3.8-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 7.5 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
       "gemini-4-argon": { maxInputTokens: 1048576, maxOutputTokens: 32768, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
       "gemini-4-carbon": { maxInputTokens: 1048576, maxOutputTokens: 32768, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
       "gemini-4-hydrogen": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.075, output: 7.5 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
       "gemini-4-neon": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 3, cachedInput: 0.15, output: 15 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-      "gemini-flash-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 9 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-      "gemini-flash-lite-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.25, cachedInput: 0.025, output: 1.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-flash-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 7.5 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-flash-lite-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.3, cachedInput: 0.03, output: 2.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+      "gemini-helium": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.075, output: 7.5 }], efforts: ["minimal", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
       "gemini-pro-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 12 }, { above: 2e5, input: 4, cachedInput: 0.4, output: 18 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
       "gpt-4.1": { maxInputTokens: 1047576, maxOutputTokens: 32768, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 8 }], efforts: [], modes: [], pictures: true, pdfs: true },
       "gpt-4.1-mini": { maxInputTokens: 1047576, maxOutputTokens: 32768, prices: [{ above: 0, input: 0.4, cachedInput: 0.1, output: 1.6 }], efforts: [], modes: [], pictures: true, pdfs: true },
@@ -4434,15 +4435,18 @@ var init_model_table = __esm({
       "gpt-6-astra-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 1, output: 50 }, { above: 272e3, input: 20, cachedInput: 2, output: 75 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
       "gpt-6-cyber": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 20, cachedInput: 2, output: 100 }, { above: 272e3, input: 40, cachedInput: 4, output: 150 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
       "gpt-6-luna": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.1, cachedInput: 0.01, output: 0.5 }, { above: 272e3, input: 0.2, cachedInput: 0.02, output: 0.75 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6-luna-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.1, cachedInput: 0.01, output: 0.5 }, { above: 272e3, input: 0.2, cachedInput: 0.02, output: 0.75 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
       "gpt-6-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.4, output: 15 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
       "gpt-6.1-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
       "gpt-6.1-sol-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
       "gpt-6.1-terra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1, cachedInput: 0.05, output: 5 }, { above: 272e3, input: 2, cachedInput: 0.1, output: 7.5 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6.1-terra-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1, cachedInput: 0.05, output: 5 }, { above: 272e3, input: 2, cachedInput: 0.1, output: 7.5 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
       "gpt-6.2-astra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
       "gpt-6.2-astra-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
       "gpt-6.2-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
       "gpt-6.2-sol-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
       "gpt-6.3-astra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+      "gpt-6.3-astra-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
       "gpt-chat-latest": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }], pictures: true, pdfs: true },
       "gpt-daybreak-blue-latest": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }, { above: 272e3, input: 10, cachedInput: 1, output: 45 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], pictures: true, pdfs: true },
       "gpt-daybreak-red-latest": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 12.5, cachedInput: 1.25, output: 75 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], pictures: true, pdfs: true },
@@ -4453,6 +4457,87 @@ var init_model_table = __esm({
       "grok-4.7": { maxInputTokens: 5e5, maxOutputTokens: 5e5, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 6 }, { above: 2e5, input: 4, cachedInput: 1, output: 12 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: false },
       o3: { maxInputTokens: 2e5, maxOutputTokens: 1e5, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 8 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
       "o3-pro": { maxInputTokens: 2e5, maxOutputTokens: 1e5, prices: [{ above: 0, input: 20, cachedInput: 20, output: 80 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true }
+    }, retirements: {
+      "chatgpt-4o-latest": { date: "2026-02-17", successor: "gpt-6.2-sol" },
+      "claude-opus-4-5": { date: "2027-01-22", successor: "claude-opus-5-6" },
+      "claude-opus-4-5-20251101": { date: "2027-01-22", successor: "claude-opus-5-6" },
+      "codex-mini-latest": { date: "2026-02-12", successor: "gpt-6.1-terra" },
+      "computer-use-preview": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+      "computer-use-preview-2025-03-11": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+      "gpt-3.5-turbo": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+      "gpt-3.5-turbo-0125": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+      "gpt-3.5-turbo-0301": { date: "2024-09-13", successor: "gpt-6.2-sol" },
+      "gpt-3.5-turbo-0613": { date: "2024-09-13", successor: "gpt-6.2-sol" },
+      "gpt-3.5-turbo-1106": { date: "2026-09-28", successor: "gpt-6.2-sol" },
+      "gpt-3.5-turbo-16k": { date: "2024-09-13", successor: "gpt-6.2-sol" },
+      "gpt-3.5-turbo-16k-0613": { date: "2024-09-13", successor: "gpt-6.2-sol" },
+      "gpt-4": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+      "gpt-4-0125-preview": { date: "2026-03-26", successor: "gpt-6.2-sol" },
+      "gpt-4-0314": { date: "2026-03-26", successor: "gpt-6.2-sol" },
+      "gpt-4-0613": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+      "gpt-4-1106-preview": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+      "gpt-4-32k": { date: "2025-06-06", successor: "gpt-6.2-sol" },
+      "gpt-4-32k-0314": { date: "2025-06-06", successor: "gpt-6.2-sol" },
+      "gpt-4-32k-0613": { date: "2025-06-06", successor: "gpt-6.2-sol" },
+      "gpt-4-turbo": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+      "gpt-4-turbo-2024-04-09": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+      "gpt-4-turbo-preview": { date: "2026-03-26", successor: "gpt-6.2-sol" },
+      "gpt-4-vision-preview": { date: "2024-12-06", successor: "gpt-6.2-sol" },
+      "gpt-4.1": { date: "2027-01-14", successor: "gpt-6.2-sol" },
+      "gpt-4.1-2025-04-14": { date: "2027-01-14", successor: "gpt-6.2-sol" },
+      "gpt-4.1-mini": { date: "2027-01-14", successor: "gpt-6.1-terra" },
+      "gpt-4.1-mini-2025-04-14": { date: "2027-01-14", successor: "gpt-6.1-terra" },
+      "gpt-4.1-nano": { date: "2026-10-23", successor: "gpt-6-luna" },
+      "gpt-4.1-nano-2025-04-14": { date: "2026-10-23", successor: "gpt-6-luna" },
+      "gpt-4o": { date: "2027-01-14", successor: "gpt-6.2-sol" },
+      "gpt-4o-2024-05-13": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+      "gpt-4o-2024-08-06": { date: "2027-01-14", successor: "gpt-6.2-sol" },
+      "gpt-4o-2024-11-20": { date: "2027-01-14", successor: "gpt-6.2-sol" },
+      "gpt-4o-mini": { date: "2027-01-14", successor: "gpt-6.1-terra" },
+      "gpt-4o-mini-2024-07-18": { date: "2027-01-14", successor: "gpt-6.1-terra" },
+      "gpt-4o-mini-search-preview": { date: "2026-07-23", successor: "gpt-6.1-terra" },
+      "gpt-4o-mini-search-preview-2025-03-11": { date: "2026-07-23", successor: "gpt-6.1-terra" },
+      "gpt-4o-search-preview": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+      "gpt-4o-search-preview-2025-03-11": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+      "gpt-5": { date: "2026-12-11", successor: "gpt-6.2-sol" },
+      "gpt-5-2025-08-07": { date: "2026-12-11", successor: "gpt-6.2-sol" },
+      "gpt-5-chat-latest": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+      "gpt-5-codex": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+      "gpt-5-mini": { date: "2026-12-11", successor: "gpt-6.1-terra" },
+      "gpt-5-mini-2025-08-07": { date: "2026-12-11", successor: "gpt-6.1-terra" },
+      "gpt-5-nano": { date: "2026-12-11", successor: "gpt-6-luna" },
+      "gpt-5-nano-2025-08-07": { date: "2026-12-11", successor: "gpt-6-luna" },
+      "gpt-5-pro": { date: "2026-12-11", successor: "gpt-5.5-pro" },
+      "gpt-5-pro-2025-10-06": { date: "2026-12-11", successor: "gpt-5.5-pro" },
+      "gpt-5.1": { date: "2027-04-01", successor: "gpt-6.2-sol" },
+      "gpt-5.1-2025-11-13": { date: "2027-04-01", successor: "gpt-6.2-sol" },
+      "gpt-5.1-chat-latest": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+      "gpt-5.1-codex": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+      "gpt-5.1-codex-max": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+      "gpt-5.2-chat-latest": { date: "2026-08-10", successor: "gpt-6.2-sol" },
+      "gpt-5.3-chat-latest": { date: "2026-08-10", successor: "gpt-6.2-sol" },
+      "gpt-5.4-nano": { date: "2027-04-01", successor: "gpt-6-luna" },
+      "gpt-5.4-nano-2026-03-17": { date: "2027-04-01", successor: "gpt-6-luna" },
+      o1: { date: "2026-10-23", successor: "gpt-6.2-sol" },
+      "o1-2024-12-17": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+      "o1-mini": { date: "2025-10-27", successor: "gpt-6.1-terra" },
+      "o1-mini-2024-09-12": { date: "2025-10-27", successor: "gpt-6.1-terra" },
+      "o1-preview": { date: "2025-07-28", successor: "gpt-6.2-sol" },
+      "o1-preview-2024-09-12": { date: "2025-07-28", successor: "gpt-6.2-sol" },
+      "o1-pro": { date: "2026-10-23", successor: "gpt-5.5-pro" },
+      "o1-pro-2025-03-19": { date: "2026-10-23", successor: "gpt-5.5-pro" },
+      o3: { date: "2026-12-11", successor: "gpt-6.2-sol" },
+      "o3-2025-04-16": { date: "2026-12-11", successor: "gpt-6.2-sol" },
+      "o3-deep-research": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+      "o3-deep-research-2025-06-26": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+      "o3-mini": { date: "2026-10-23", successor: "gpt-6.1-terra" },
+      "o3-mini-2025-01-31": { date: "2026-10-23", successor: "gpt-6.1-terra" },
+      "o3-pro": { date: "2026-12-11", successor: "gpt-5.5-pro" },
+      "o3-pro-2025-06-10": { date: "2026-12-11", successor: "gpt-5.5-pro" },
+      "o4-mini": { date: "2026-10-23", successor: "gpt-6.1-terra" },
+      "o4-mini-2025-04-16": { date: "2026-10-23", successor: "gpt-6.1-terra" },
+      "o4-mini-deep-research": { date: "2026-07-23", successor: "gpt-6.1-terra" },
+      "o4-mini-deep-research-2025-06-26": { date: "2026-07-23", successor: "gpt-6.1-terra" }
     } };
   }
 });
@@ -4467,6 +4552,13 @@ function modelFacts(model) {
   const name = model.replace(/^.*\/|:.*$/g, "");
   return rowOf(name.startsWith("claude") ? name.replaceAll(".", "-") : proModeBase(name) ?? name);
 }
+function retirementOf(model) {
+  return RETIREMENTS.get(model) ?? RETIREMENTS.get(model.replace(SNAPSHOT, ""));
+}
+function isRetired(model, now = Date.now()) {
+  const retirement = retirementOf(model);
+  return retirement !== void 0 && Date.parse(retirement.date) <= now;
+}
 function inputLimit(model) {
   return modelFacts(model)?.maxInputTokens;
 }
@@ -4476,14 +4568,14 @@ function closeModel(model) {
   const core = (id) => id.toLowerCase().replace(/[-._ ]|preview$/g, "");
   const typed = core(model.slice(vendor.length).replace(SNAPSHOT, ""));
   const allowed = Math.min(2, Math.floor(typed.length / 4));
-  const [closest] = [...MODELS.keys()].map((id) => ({ id, distance: editDistance(typed, core(id)) })).filter(({ distance }) => distance <= allowed).sort((one, other) => one.distance - other.distance);
+  const [closest] = [...MODELS.keys()].filter((id) => !retirementOf(id)).map((id) => ({ id, distance: editDistance(typed, core(id)) })).filter(({ distance }) => distance <= allowed).sort((one, other) => one.distance - other.distance);
   return closest && vendor + (vendor === "anthropic/" ? closest.id.replace(/(\d)-(\d)\b/, "$1.$2") : closest.id);
 }
 function tokensFor(model, estimate) {
   if (!/claude/i.test(model)) return estimate;
   return Math.round(estimate * (HAS_OLDER_TOKENIZER.test(model) ? OLDER_CLAUDE : NEWER_CLAUDE));
 }
-var MODEL_TABLE_DATE, MODELS, VENDOR, SNAPSHOT, rowOf, OLDER_CLAUDE, NEWER_CLAUDE, HAS_OLDER_TOKENIZER;
+var MODEL_TABLE_DATE, MODELS, RETIREMENTS, VENDOR, SNAPSHOT, rowOf, OLDER_CLAUDE, NEWER_CLAUDE, HAS_OLDER_TOKENIZER;
 var init_models = __esm({
   "src/consult/providers/models.ts"() {
     "use strict";
@@ -4491,6 +4583,7 @@ var init_models = __esm({
     init_model_table();
     MODEL_TABLE_DATE = model_table_default.date;
     MODELS = new Map(Object.entries(model_table_default.models));
+    RETIREMENTS = new Map(Object.entries(model_table_default.retirements));
     VENDOR = /^(openai|google|anthropic|x-ai|deepseek)\//;
     SNAPSHOT = /-(\d{4}-\d\d-\d\d|\d{8}|\d{4})$/;
     rowOf = (id) => MODELS.get(id) ?? MODELS.get(id.replace(SNAPSHOT, ""));
@@ -4540,7 +4633,11 @@ function routingWarnings(targets, earlier, context) {
 function modelWarnings(destinations) {
   return destinations.flatMap((destination) => {
     const { model } = destination;
-    if (destination.engine !== "api" || !destination.endpoint.needsKey || modelFacts(model)) return [];
+    if (destination.engine !== "api" || !destination.endpoint.needsKey) return [];
+    const retirement = retirementOf(model);
+    if (retirement)
+      return `${model} ${isRetired(model) ? "was" : "will be"} retired on ${retirement.date}. The newest of its class is ${retirement.successor}.`;
+    if (modelFacts(model)) return [];
     const base = proModeBase(model);
     const meant = base ? `${base} with --reasoning-mode pro` : closeModel(model);
     return meant ? `${model} is not in oracle's model table of ${MODEL_TABLE_DATE}, and goes out as typed. Did you mean ${meant}?` : [];
@@ -5029,7 +5126,7 @@ var init_layouts = __esm({
       done: ".turn-action-controls",
       copy: labelled(".turn-action-controls", "*=", COPY),
       placeholder: "",
-      failed: `${CHATGPT_MAY.failed}, [data-talvt-turn-state="cancelled"]`,
+      failed: `${CHATGPT_MAY.failed}, [data-talvt-turn-state="cancelled"], [data-talvt-turn-state="failed"], [data-talvt-turn-state="error"]`,
       mode: `${CHATGPT_MAY.mode}, [role="group"] button[aria-pressed]`,
       modelPicker: 'button[aria-haspopup="menu"][data-codex-intelligence-trigger]',
       modelMenu: '[data-model-picker-view="simple"] [data-model-picker-view-toggle="true"]',
@@ -5943,6 +6040,697 @@ var init_request = __esm({
   }
 });
 
+// src/consult/bundle/secret-shapes.ts
+function matchesIn(text4, pattern2) {
+  return text4.search(pattern2) < 0 ? [] : [...text4.matchAll(pattern2)];
+}
+function anyOf(...patterns) {
+  return `(?:${patterns.map(({ source }) => source).join("|")})`;
+}
+function findTokens(text4) {
+  return matchesIn(text4, TOKEN).filter(([token]) => !CSS_CLASS.test(token)).map(({ 0: token, index }) => ({
+    start: index,
+    end: index + token.length,
+    kind: "an access token"
+  }));
+}
+function findPrivateKeys(text4) {
+  const spans = [];
+  for (const { 0: header, index } of matchesIn(text4, KEY_HEADER)) {
+    if (index < (spans.at(-1)?.end ?? 0)) continue;
+    KEY_ROW.lastIndex = index + header.length;
+    for (let rows = 0, short = 0, row = KEY_ROW.exec(text4)?.[1]; row; rows++, row = KEY_ROW.exec(text4)?.[1]) {
+      if (row.length < 16 && (rows === 0 || short++ > 0) && !(rows > 0 && row.startsWith("="))) break;
+      spans.push({ start: KEY_ROW.lastIndex - row.length, end: KEY_ROW.lastIndex, kind: "a private key" });
+    }
+  }
+  return spans;
+}
+function findEncodedKeys(text4) {
+  return matchesIn(text4, ENCODED).filter(([encoded]) => /PRIVATE KEY|"auth"/.test(Buffer.from(encoded, "base64").toString())).map(({ 0: encoded, index }) => ({ start: index, end: index + encoded.length, kind: "a key in base64" }));
+}
+var PREFIX, TOKEN_SHAPES, TOKEN, CSS_CLASS, KEY_HEADER, BETWEEN_ROWS, KEY_ROW, ENCODED;
+var init_secret_shapes = __esm({
+  "src/consult/bundle/secret-shapes.ts"() {
+    "use strict";
+    PREFIX = anyOf(
+      /[sr]k_(?:live|test)|whsec|gsk|hf|r8|shp(?:at|ss|ca|pa)/,
+      /dop_v1|lin_api|sb_secret|sbp|npm|ntn|vc[piark]/
+    );
+    TOKEN_SHAPES = anyOf(
+      /sk-[\w-]{20,}/,
+      new RegExp(`${PREFIX}_(?=[A-Za-z]*\\d|[A-Za-z]{24})[A-Za-z0-9]{20,}`),
+      /[sr]k_live_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{20,}/,
+      /(?:glpat|glrt|gldt|GOCSPX|pypi|pplx|xai|nvapi|tvly)-(?=[\w-]{0,100}[A-Z\d])[\w-]{20,}/,
+      /(?:dckr_pat|figd|glsa|lsv2_pt)_(?=[\w-]{0,100}(?:\d|[a-z][A-Z]{2}))[\w-]{27,}/,
+      /(?:glc_|ops_eyJ)[A-Za-z0-9+/]{32,}=*/,
+      /hv[sbr]\.(?=[\w-]*\d)[\w-]{24,}|dapi[a-f0-9]{32}/,
+      /ATATT3[\w=-]{100,}|LTAI[A-Za-z0-9]{20}\b/,
+      /x(?:ox[abeoprs]|app)-(?=[a-z-]{0,100}\d)[\w-]{10,}/,
+      /A[KS]IA[A-Z0-9]{16}(?![\w+/])|AIza[\w-]{35}(?![\w+/])|ya29\.[\w.-]{30,}/,
+      /SG\.[\w-]{22}\.[\w-]{43}|AGE-SECRET-KEY-1[A-Z0-9]{58}/,
+      /eyJ[\w-]{10,2000}\.eyJ[\w-]{8,}\.[\w-]*/,
+      /hooks\.slack\.com\/services\/T\w+\/B\w+\/\w{20,}/,
+      /discord(?:app)?\.com\/api\/webhooks\/\d+\/[\w-]{30,}/
+    );
+    TOKEN = new RegExp(`\\b${TOKEN_SHAPES}`, "g");
+    CSS_CLASS = /^sk-[a-z]+(?:-+[a-z]+\d{0,2})+$/;
+    KEY_HEADER = /----[- ]BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?[- ]----|Private-Lines: \d+/g;
+    BETWEEN_ROWS = anyOf(
+      /\\[rn]|[\s"'`,+#>*]|-(?!---)/,
+      /(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,200}(?=[\n\\])/
+    );
+    KEY_ROW = new RegExp(`${BETWEEN_ROWS}{0,200}(?!Private-MAC)([A-Za-z0-9/=][A-Za-z0-9+/=]*)`, "y");
+    ENCODED = /(?:LS0tLS1CRUdJTi|eyJhdXRocyI6)[A-Za-z0-9+/]{20,}=*/g;
+  }
+});
+
+// src/consult/bundle/secret-colours.ts
+function withoutColours(text4) {
+  return text4.replace(COLOUR, "");
+}
+function findThroughColours(text4, find) {
+  const codes = matchesIn(text4, ANY_COLOUR);
+  if (codes.length === 0) return find(text4);
+  let passed = 0;
+  let hidden = 0;
+  const placeOf2 = (seen) => {
+    for (let code = codes[passed]; code && code.index <= seen + hidden; code = codes[++passed])
+      hidden += code[0].length;
+    return seen + hidden;
+  };
+  return find(text4.replace(ANY_COLOUR, "")).map((span) => ({
+    ...span,
+    start: placeOf2(span.start),
+    end: placeOf2(span.end - 1) + 1
+  }));
+}
+var ESCAPE, CODE, COLOUR, ANY_COLOUR;
+var init_secret_colours = __esm({
+  "src/consult/bundle/secret-colours.ts"() {
+    "use strict";
+    init_secret_shapes();
+    ESCAPE = "\x1B";
+    CODE = /(?:\[[\d;:]*[mK]|\(B)/.source;
+    COLOUR = new RegExp(ESCAPE + CODE, "g");
+    ANY_COLOUR = new RegExp(`(?:${ESCAPE}|\\\\u001[bB])${CODE}`, "g");
+  }
+});
+
+// src/consult/bundle/secret-values.ts
+function isPlaceholder(value) {
+  return PLACEHOLDER.test(value);
+}
+function isMostlyWords(value) {
+  return value.replace(/[A-Z]?[a-z]{3,}|[A-Z]{3,}|[\W_]/g, "").length <= value.length * 0.35;
+}
+function isRandom(value) {
+  const changes = value.match(/[a-z](?=\d)|\d(?=[a-z])/gi)?.length ?? 0;
+  return value.length >= 12 && !/\s|:\/\//.test(value) && (changes >= 3 || value.length >= 16 && !isMostlyWords(value));
+}
+function isNoise(value) {
+  const signs = new Set(value.match(/[^\w\s]/g));
+  return value.length >= 48 && signs.size >= 5 && new Set(value).size >= 24 && !/[a-z]{5}.*[a-z]{5}.*[a-z]{5}|\\|\[a-z/.test(value.replace(/^django-insecure-/, ""));
+}
+function isGenerated(value) {
+  return /^[\w+/-]{20,}=*$/.test(value) && /\d/.test(value) && /[a-z]/i.test(value) && !/(^|[_/-])([A-Z]?[a-z]{4,}|[A-Z]{4,})[_/-]/.test(value.slice(0, 24)) && !/Key|Token|Secret/.test(value) && !isMostlyWords(value);
+}
+function isWording(value) {
+  return /^[a-z_.:/-]*$/i.test(value) || TERM.test(value) || /[^ -~]|\s|^[~.]*\/|:\/\/|^--?[a-z]|^[.#][\w-]+$|^\^|\\[dws]/.test(value);
+}
+function isExpression(value) {
+  return /^[\w$.]+[([]|^[a-z_$][\w$]*(\.[a-z_$][\w$]*)+$|^[~.]*\/[a-z./_-]+$/i.test(value) && !isRandom(value);
+}
+function isTyped(value) {
+  return /\d/.test(value) && !/[.,;:(){}[\]]|(int|float)\d/i.test(value);
+}
+var VARIABLE, MARKED_NAME, TEMPLATE, BLANKED, TO_FILL_IN, KEYWORD, PLACEHOLDER, TERM;
+var init_secret_values = __esm({
+  "src/consult/bundle/secret-values.ts"() {
+    "use strict";
+    init_secret_shapes();
+    VARIABLE = /^\$(\{|\(|[A-Za-z_]+$|[A-Z_]\w*$|\d$|env:)/;
+    MARKED_NAME = /^[<[{(%*!&|>@]+([\w ./:-]*[>\]})%]|[a-z_ ./:-]*)$|^@\w+_\w+$/;
+    TEMPLATE = /\$\{|\{\{|#\{|<%|%[s(]/;
+    BLANKED = /\.\.\.|…|^(?<same>.)\k<same>*$|x{4}|\*{3}|^\[masked|^redacted$/;
+    TO_FILL_IN = /^(your|my)[_ -]|[_ -]here$|^(changeme|string|required|optional)$/;
+    KEYWORD = /^(true|false|null|none|nil|undefined|yes|inherit|write|read)$/;
+    PLACEHOLDER = new RegExp(anyOf(VARIABLE, MARKED_NAME, TEMPLATE, BLANKED, TO_FILL_IN, KEYWORD), "i");
+    TERM = /^((base|sha|md|utf|aes|[hr]s|argon|pbkdf|oauth)-?\d+|\d+-)[a-z-]*$/i;
+  }
+});
+
+// src/consult/bundle/secret-names.ts
+function isSecret({ name, value, isQuoted }, standing) {
+  if (standing === "none" || value.length < 4 || /^(\d+(\.\d+)+|0x[\da-f]{1,16})$/i.test(value)) return false;
+  if ((isQuoted || standing === "setting") && /(KEY|SALT|SECRET)$/.test(name) && isNoise(value)) return true;
+  if (isPlaceholder(value)) return false;
+  if (!isQuoted && isExpression(value) || /^(OLD)?PWD$/.test(name)) return false;
+  const isPassword2 = PASSWORD_NAME.test(name);
+  if (standing === "mention" || !(isPassword2 || TOKEN_NAME.test(name))) return isGenerated(value);
+  if (standing === "setting")
+    return !/^[A-Z]+(_[A-Z]+)+$/.test(value) && (isPassword2 || value.length >= 8 && !/\s|:\/\//.test(value));
+  if (isRandom(value)) return true;
+  const isConstant = isQuoted && name === name.toUpperCase() && !/secret|passw|token|key/i.test(value) && /^[a-z-]{8,}$/.test(value);
+  return isPassword2 && value.length >= 6 && (!isWording(value) || isConstant);
+}
+function matchAt(pattern2, text4, index) {
+  pattern2.lastIndex = index;
+  return pattern2.exec(text4);
+}
+function nameOf2({ 0: whole2, index }, sign, text4) {
+  let start = index;
+  while (index - start < 80 && /[\w.-]/.test(text4[start - 1] ?? "")) start--;
+  return { name: text4.slice(start, index + whole2.length - sign.length), start };
+}
+function isTelling(name, isSettings) {
+  const fits = (pattern2) => pattern2.test(name);
+  const tells = fits(PASSWORD_NAME) || fits(TOKEN_NAME) || HINTING_NAMES.some(fits);
+  return (tells || isSettings && /key$/i.test(name)) && !HARMLESS_NAMES.some(fits);
+}
+function valueAt(text4, index, word) {
+  const quoted = matchAt(QUOTED, text4, index);
+  const value = quoted?.findLast((group) => group !== void 0) ?? matchAt(word, text4, index)?.[0] ?? "";
+  const length = quoted?.[0].length ?? value.length;
+  const rest = text4.slice(index + length, index + length + 80);
+  return { value, start: index + (length - value.length) / 2, isQuoted: quoted !== null, rest };
+}
+function standingOf({ lead, name, form, sign, value, isQuoted, rest }, file) {
+  const isCapitals = name === name.toUpperCase();
+  const isFlag2 = /^-[-D]/.test(name);
+  const endsLine = /^[ \t]*(\\?\r?\n|$)|^[ \t]+#/.test(rest) && (isQuoted || !/[,;({[]$/.test(value));
+  const isWholeLine = endsLine && LINE_START.test(lead);
+  if (form === "element") return rest.startsWith("</") ? lead.endsWith("<") ? "setting" : "mention" : "none";
+  if (form === "fallback") return sign.includes(",") && !/\w\( ?["']$/.test(lead) ? "none" : "literal";
+  if (form === "entry") return file.isSettings || sign.startsWith("<") ? "setting" : isQuoted ? "literal" : "mention";
+  if (form === "blank") {
+    if (isFlag2 || isWholeLine && (file.isSettings || isCapitals || isQuoted)) return "literal";
+    return file.isText && sign.startsWith(" is") && (isQuoted || isTyped(value)) ? "literal" : file.isText || isQuoted ? "mention" : "none";
+  }
+  if (isDefault(lead, sign)) return "setting";
+  if (isWholeLine && (file.isSettings || isCapitals && (sign === "=" || file.isText))) return "setting";
+  if (isQuoted) return "literal";
+  if (isCapitals && sign === "=" && /^\s*- ["']$|(-e|--env|ENV|export) $/.test(lead)) return "setting";
+  if (sign === ":" && lead.endsWith(":")) return "none";
+  if (file.isText && (isWholeLine || isTyped(value))) return sign === "=" || /\d/.test(value) ? "literal" : "mention";
+  if (sign !== "=") return "mention";
+  return isFlag2 || isCapitals || isWholeLine || /[?&;]$/.test(lead) ? "literal" : "mention";
+}
+function isDefault(lead, sign) {
+  return lead.endsWith("${") && /^:[-=]?$/.test(sign);
+}
+function assignmentAt(match, text4, file) {
+  const form = FORMS.find((_, at2) => match[at2 + 1] !== void 0);
+  const sign = match[FORMS.indexOf(form) + 1] ?? "";
+  const { name, start } = nameOf2(match, sign, text4);
+  if (!isTelling(name, file.isSettings)) return void 0;
+  const before = text4.slice(Math.max(0, start - 120), start);
+  const lead = before.slice(before.lastIndexOf("\n") + 1);
+  if (lead.endsWith("::") || /^(PASS|Pass)$/.test(name) && /^[: ]/.test(sign) && form !== "element") return void 0;
+  const ownLine = file.isDotenv ? WORDS2.dotenv : file.isSettings ? WORDS2.setting : WORDS2.code;
+  const word = isDefault(lead, sign) ? WORDS2.default : LINE_START.test(lead) ? ownLine : WORDS2.inline;
+  return { lead, name, form, sign, ...valueAt(text4, match.index + match[0].length, word) };
+}
+function findAssignments(text4, path) {
+  const matches = matchesIn(text4, NAME);
+  if (matches.length === 0) return [];
+  const file = {
+    isSettings: SETTINGS_FILE.test(path) && !TRANSLATIONS.test(path),
+    isDotenv: DOTENV.test(path),
+    isText: !/\.\w+$/.test(path)
+  };
+  return matches.flatMap((match) => {
+    const found = assignmentAt(match, text4, file);
+    if (!found || !isSecret(found, standingOf(found, file))) return [];
+    const { name, start, value } = found;
+    return { start, end: start + value.length, kind: `the value of ${name.replace(/^[-.]+/, "")}` };
+  });
+}
+var SETTINGS_NAME, SETTINGS_FILE, TRANSLATIONS, DOTENV, QUOTE, VALUE_FIELD, EQUALS, AS_BYTES, SIGNS, FORMS, STEM, NAME, STAGE, SECRET_WORD, PASSWORD_WORD, PASSWORD_NAME, KEY_USE, TOKEN_NAME, HINTING_NAMES, HARMLESS_NAMES, IN_DOUBLE_QUOTES, QUOTED, WORDS2, LINE_LABEL, SHELL_WORD, LINE_START;
+var init_secret_names = __esm({
+  "src/consult/bundle/secret-names.ts"() {
+    "use strict";
+    init_secret_shapes();
+    init_secret_values();
+    SETTINGS_NAME = anyOf(
+      /\.env[\w.-]*|\.?(npmrc|pypirc|netrc|credentials)/,
+      /[^/]*\.(env|ya?ml|ini|cfg|cnf|conf|properties|toml|tfvars)/
+    );
+    SETTINGS_FILE = new RegExp(`(^|/)${SETTINGS_NAME}(\\.(local|bak|dist))?$`, "i");
+    TRANSLATIONS = /(^|\/)(locales?|i18n|l10n|lang|translations?)\/|(^|\/)messages[\w.-]*$/i;
+    DOTENV = /(^|\/)\.env[\w.-]*$|\.env$/;
+    QUOTE = /\\?["'`]/.source;
+    VALUE_FIELD = anyOf(
+      /,?\s{1,40}["']?[Vv]alue["']? ?[:=] ?/,
+      /<\/\w+>\s{0,40}<(?:value|string)>/,
+      / \{[^{}]{0,300}?\bdefault {1,20}= /
+    );
+    EQUALS = anyOf(/:? ?&?(?:[Ss]tring|str) ?=/, /[:?]=|=>|:-|[=:]/);
+    AS_BYTES = /(?:\[\]byte\(|Buffer\.from\(|b)(?=["'`])/.source;
+    SIGNS = {
+      // An entry such as `name: DB_PASSWORD`, with `value: …` beside it.
+      entry: `["']?${VALUE_FIELD}`,
+      // A second argument, or what stands in for a variable that is not set.
+      fallback: `(?:${QUOTE}, {0,20}|(?:${QUOTE}[\\])])? (?:\\|\\||\\?\\?|\\?:|or) )(?=${QUOTE})`,
+      equals: `(?:${QUOTE}\\]?)?[ \\t]{0,40}${EQUALS}[ \\t]{0,40}(?!=)(?:${AS_BYTES})?`,
+      element: '"?>| encoding="\\w+">',
+      blank: /(?: is|[ \t])[ \t]{0,40}(?=["']|\S{0,40}\d)/.source
+    };
+    FORMS = Object.keys(SIGNS);
+    STEM = anyOf(/secret|pass|pwd|token|key|auth|salt|credential/);
+    NAME = new RegExp(`${STEM}[\\w.-]{0,30}(?![\\w.-])(?:(${Object.values(SIGNS).join(")|(")}))`, "gi");
+    STAGE = "(_?\\d{1,2}|[_.-](prod|production|staging|dev|test|live|old|new))?$";
+    SECRET_WORD = /secret|secret[_.-]?(access[_.-]?)?key(_base)?/;
+    PASSWORD_WORD = /passw(or)?d|passphrase|([_.-]|db|require|store)pass|^pass|pwd/;
+    PASSWORD_NAME = new RegExp(anyOf(SECRET_WORD, PASSWORD_WORD) + STAGE, "i");
+    KEY_USE = anyOf(/api|access|private|signing|encryption|master/, /account|auth|app|license|admin|service|role/);
+    TOKEN_NAME = new RegExp(`(token|_auth|${KEY_USE}[_.-]?key)${STAGE}`, "i");
+    HINTING_NAMES = [
+      /secret|passw|(api|access)[_.-]?(key|token)|(^|_)token_/i,
+      /(\wkey|^auth|pwd|pass|salt|credentials?)$/i
+    ];
+    HARMLESS_NAMES = [
+      /(page|next|starting|continuation|cancel\w*|sync)[_-]?token$/i,
+      /(public\w*|idempotency|request|update|change|lock)[_-]?token$/i,
+      /pub(lic|lishable)?[_.-]?(api_?)?key/i,
+      /(site|s3|cache|gpg|host|idempotency|object|partition|sort)[_.-]?key$/i,
+      /(id|arn|name|hash|sha\d*|address|version)$/i
+    ];
+    IN_DOUBLE_QUOTES = /"((?:[^"\\\n]|\\.){0,4000})"|\\"([^"\\\n]{0,4000})\\"/;
+    QUOTED = new RegExp(anyOf(IN_DOUBLE_QUOTES, /'([^'\n]{0,4000})'/, /`([^`\n]{0,4000})`/), "y");
+    WORDS2 = {
+      dotenv: /\S{1,4000}(?: +[^\s#]\S{0,100}){0,30}/y,
+      setting: /\S{1,4000}/y,
+      code: /[^\s"'`<\p{Cc}]{1,4000}/uy,
+      inline: /[^\s"'`<;&\p{Cc}\u3000-\u303f\uff00-\uffef]{1,4000}(?<![.,)])/uy,
+      default: /[^\s}]{1,4000}/y
+    };
+    LINE_LABEL = anyOf(/\d+ \|/, /[\w./-]+:(\d+:)?/);
+    SHELL_WORD = anyOf(/(export|define|ENV|ARG|setenv|set( -\w+)?|declare -x)[ \t]+/, /\$env:/);
+    LINE_START = new RegExp(`^${LINE_LABEL}?[-+ \\t#]*${SHELL_WORD}?(//\\S*:)?$`);
+  }
+});
+
+// src/consult/bundle/secret-places.ts
+function spansOf(text4, pattern2, kind, counts) {
+  return matchesIn(text4, pattern2).flatMap(({ indices }) => {
+    const [start = 0, end = 0] = indices?.findLast(Boolean) ?? [];
+    const value = text4.slice(start, end);
+    return counts(value) && !isPlaceholder(value) ? { start, end, kind } : [];
+  });
+}
+function isPassword(value) {
+  return !USUAL_EXAMPLE.test(value) && !/^\d+[?#]|^\(?\[|\]$|\{\w*\}/.test(value);
+}
+function spansWithin(text4, outer, find) {
+  return matchesIn(text4, outer).flatMap(({ 0: part, index }) => find(part).map((span) => shifted2(span, index)));
+}
+function shifted2({ start, end, kind }, by) {
+  return { start: start + by, end: end + by, kind };
+}
+function findCookies(header) {
+  return spansOf(header, COOKIE, "a cookie", (value) => /\d/.test(value) || value.length >= 16);
+}
+function findKubernetesData(text4) {
+  if (!text4.includes("kind: Secret")) return [];
+  let offset = 0;
+  return text4.split(/^(?=---|- apiVersion)/m).flatMap((document2) => {
+    const start = offset;
+    offset += document2.length;
+    if (!/^[- ]*kind: Secret$/m.test(document2)) return [];
+    const findValues = (data) => spansOf(data, KUBERNETES_VALUE, "data of a Kubernetes Secret", () => true);
+    return spansWithin(document2, KUBERNETES_DATA, findValues).map((span) => shifted2(span, start));
+  });
+}
+function findByPlace(text4, path) {
+  const inFile = PASSWORD_FILES.find(([name]) => name.test(path))?.[1];
+  return [
+    ...spansOf(text4, URL_PASSWORD, "a password in a URL", isPassword),
+    ...spansOf(text4, AUTHORIZATION, "an access token", isRandom),
+    ...spansOf(text4, COMMAND_PASSWORD, "a password in a command", isPassword),
+    ...spansOf(text4, URL_SIGNATURE, "the signature of a URL", isRandom),
+    ...spansOf(text4, LIBPQ_PASSWORD, "a password in a connection string", isPassword),
+    ...spansWithin(text4, COOKIE_HEADER, findCookies),
+    ...inFile ? spansOf(text4, inFile, "a password", isPassword) : [],
+    ...KEY_FILE.test(path) ? spansOf(text4, ONLY_WORD, "a key", isGenerated) : [],
+    ...findKubernetesData(text4)
+  ];
+}
+var USUAL_EXAMPLE, IN_URL, IN_GO_MYSQL_ADDRESS, URL_PASSWORD, SCHEME, AUTHORIZATION, COMMAND, COMMAND_PASSWORD, URL_SIGNATURE, LIBPQ_SETTING, LIBPQ_VALUE, LIBPQ_PASSWORD, COOKIE_HEADER, COOKIE, PASSWORD_FILES, KEY_FILE, ONLY_WORD, KUBERNETES_DATA, KUBERNETES_VALUE;
+var init_secret_places = __esm({
+  "src/consult/bundle/secret-places.ts"() {
+    "use strict";
+    init_secret_shapes();
+    init_secret_values();
+    USUAL_EXAMPLE = /^(pass(wd|word)?|pwd?|secret|token|bar|[a-z]{1,2}|x-oauth-basic)$/i;
+    IN_URL = /:\/\/[^\s/:"'`<>]{0,100}:([^\s/"'`<>]{1,200})@(?=[\w[${])/;
+    IN_GO_MYSQL_ADDRESS = /@tcp\((?<=\w:([^\s:"'`]{1,200})@tcp\()/;
+    URL_PASSWORD = new RegExp(anyOf(IN_URL, IN_GO_MYSQL_ADDRESS), "dg");
+    SCHEME = anyOf(/Bearer|bearer|Basic/, /[Aa]uthorization["']?: ["']?[Tt]oken/);
+    AUTHORIZATION = new RegExp(`\\b${SCHEME} ([\\w+/.~|-]{16,}=*)`, "dg");
+    COMMAND = anyOf(
+      /(?:mysql|mariadb)[\w-]* (?:[^\n|;&]{0,200}? )?-p/,
+      /curl (?:[^\n|;&]{0,200}? )?(?:-u ?|--user )["']?[^\s:"']{0,100}:/,
+      /(?:sshpass|docker login|mongosh) (?:[^\n|;&]{0,200}? )??-p /,
+      /redis-cli (?:[^\n|;&]{0,200}? )?-a /,
+      /IDENTIFIED (?:WITH \w+ )?BY (?=["'])/,
+      /(?:USER|ROLE) [^\n;]{1,100} PASSWORD (?=')/
+    );
+    COMMAND_PASSWORD = new RegExp(`\\b${COMMAND}["']?([^\\s"'\`]{4,200})`, "dg");
+    URL_SIGNATURE = /(?:[?&;]|\\u0026)sig=([\w%+/-]{20,}=*)/dg;
+    LIBPQ_SETTING = /\b(?:host|hostaddr|port|dbname|user|sslmode)=/.source;
+    LIBPQ_VALUE = anyOf(/'([^'"\n]{1,200})'/, /([^\s"'`\\]{1,200})(?<!,)(?![^\s"'`\\])/);
+    LIBPQ_PASSWORD = new RegExp(
+      `\\bpassword=(?:(?<=${LIBPQ_SETTING}\\S{0,200}[^\\s,] password=)${LIBPQ_VALUE}|${LIBPQ_VALUE} ${LIBPQ_SETTING})`,
+      "dg"
+    );
+    COOKIE_HEADER = /(?:\bcookie["']?(?::|, ?(?=["']))|--cookie) ?["']?(?=[\w.-]{1,100}=).*/gi;
+    COOKIE = /[\s;:"'](?!(?:domain|path|expires|max-age)=)[\w.-]{1,100}=(?:\\?")?([^\s;,"'`\\]{6,})/dgi;
+    PASSWORD_FILES = [
+      [/(^|\/)[._]?netrc$/, /\bpassword\s+(\S+)/dg],
+      [/(^|\/)\.?pgpass(\.conf)?$/, /^(?:[^:\n\r\u2028\u2029#]*:){4}(.+)/dgm]
+    ];
+    KEY_FILE = /(secret|passw(or)?d|token|key)[^/]*$/i;
+    ONLY_WORD = /^\s*(\S+)\s*$/dg;
+    KUBERNETES_DATA = /^( *)(?:data|stringData):\r?\n(?:\1 .*\r?\n?)+/gm;
+    KUBERNETES_VALUE = /^ +[\w.-]+: +["']?([^\s"']{4,})["']?$/dgm;
+  }
+});
+
+// src/consult/bundle/secrets.ts
+function findSecrets(text4, path) {
+  const merged = [];
+  for (const span of FINDERS.flatMap((find) => find(text4, path)).sort((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && span.start < last.end) last.end = Math.max(last.end, span.end);
+    else merged.push(span);
+  }
+  return merged;
+}
+function maskSecrets(text4, path, markFor = () => "[masked]") {
+  const secrets = [];
+  let masked = "";
+  let position = 0;
+  let line = 1;
+  let lastLine = -1;
+  for (const { start, end, kind } of findThroughColours(text4, (plain3) => findSecrets(plain3, path))) {
+    const between = text4.slice(position, start);
+    line += between.split("\n").length - 1;
+    masked += between + markFor(withoutColours(text4.slice(start, end)));
+    const goesOn = kind === secrets.at(-1)?.kind && line - lastLine <= (kind === "a private key" ? 1 : 0);
+    if (!goesOn) secrets.push({ line, kind });
+    lastLine = line;
+    position = end;
+  }
+  return { text: masked + text4.slice(position), secrets };
+}
+function secretsWarning(name, secrets, isKept) {
+  const places = secrets.slice(0, PLACES_NAMED).map(({ line, kind }) => `${name}:${line} (${kind})`);
+  const list3 = places.join(", ") + (secrets.length > PLACES_NAMED ? ` and ${secrets.length - PLACES_NAMED} more` : "");
+  return isKept ? `${list3}: not masked, as you asked.` : `${list3}: masked. --keep-secrets turns that off.`;
+}
+var PLACES_NAMED, FINDERS;
+var init_secrets = __esm({
+  "src/consult/bundle/secrets.ts"() {
+    "use strict";
+    init_secret_colours();
+    init_secret_names();
+    init_secret_places();
+    init_secret_shapes();
+    PLACES_NAMED = 10;
+    FINDERS = [findPrivateKeys, findEncodedKeys, findTokens, findByPlace, findAssignments];
+  }
+});
+
+// src/platform/encodings.ts
+function standardEncoding(label2) {
+  try {
+    return new TextDecoder(ALIASES[label2.toLowerCase()] ?? label2).encoding;
+  } catch {
+    return void 0;
+  }
+}
+function isBinary(text4) {
+  const sample = text4.slice(0, 8192);
+  const controls = sample.match(/[\0-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
+  return sample.startsWith("%PDF-") || controls > Math.max(1, sample.length / 100);
+}
+function lineWhere(text4, test) {
+  return splitLines(text4).findIndex(test) + 1 || void 0;
+}
+function detect(raw) {
+  const chardet = require("chardet");
+  const lines = splitLines(raw).filter((line) => /[\x80-\xff]/.test(line));
+  const sample = Buffer.alloc(SAMPLE_BYTES, `${lines.join("\n")}
+`, "latin1");
+  return standardEncoding(chardet.detect(sample) ?? "") ?? "utf-8";
+}
+function isUtf8Line(raw) {
+  const bytes = Buffer.from(raw, "latin1");
+  return (0, import_node_buffer3.isUtf8)(bytes) && REAL_UTF8.test(bytes.toString());
+}
+function decodeWith(bytes, encoding) {
+  const iconv = require("iconv-lite");
+  const codec = encoding.replace("x-mac-", "mac").replace("gbk", "gb18030");
+  if (!iconv.encodingExists(codec)) return { text: bytes.toString(), encoding, misfitLine: 1 };
+  const text4 = iconv.decode(bytes, codec);
+  const utf8Line = encoding.startsWith("utf-") ? void 0 : lineWhere(bytes.toString("latin1"), isUtf8Line);
+  return { text: text4, encoding, misfitLine: utf8Line ?? lineWhere(text4, (line) => line.includes("�")) };
+}
+function decodeAny(bytes, named) {
+  if (named?.startsWith("utf-16")) return decodeWith(bytes, named);
+  const unicode = tryDecode(bytes);
+  if (unicode?.encoding.startsWith("utf-16")) {
+    const { text: text4, encoding } = unicode;
+    return { text: text4, encoding, misfitLine: lineWhere(text4, (line) => NARROW_NEWLINE.test(line)) };
+  }
+  const raw = bytes.toString("latin1");
+  if (raw.endsWith("\0\n\0") || raw.startsWith("ÿþ") && raw.endsWith("\n")) {
+    return { text: raw, encoding: "utf-8", misfitLine: lineWhere(raw, (line) => line.includes("\0")) ?? 1 };
+  }
+  if (isBinary(raw)) return void 0;
+  return unicode ?? decodeWith(bytes, named ?? detect(raw));
+}
+var import_node_buffer3, SAMPLE_BYTES, ALIASES, REAL_UTF8, NARROW_NEWLINE;
+var init_encodings = __esm({
+  "src/platform/encodings.ts"() {
+    "use strict";
+    import_node_buffer3 = require("node:buffer");
+    init_text();
+    SAMPLE_BYTES = 4096;
+    ALIASES = {
+      cp932: "shift_jis",
+      cp936: "gbk",
+      cp950: "big5",
+      "latin-1": "latin1",
+      utf16: "utf-16le",
+      utf16le: "utf-16le",
+      utf16be: "utf-16be"
+    };
+    REAL_UTF8 = /[\u0800-\uffff]|[a-z][^\0-\x7f]|[^\0-\x7f]{7}/i;
+    NARROW_NEWLINE = /[\u0a00-\u0aff]/;
+  }
+});
+
+// src/consult/bundle/read.ts
+function isDenied(error) {
+  return ["EACCES", "EPERM"].includes(error.code ?? "");
+}
+function decodeSource(content, path) {
+  const bytes = content.length;
+  if (!content.includes(0) && (0, import_node_buffer4.isUtf8)(content)) return { text: content.toString().replace(/^\ufeff/, ""), bytes };
+  const decoded = decodeAny(content);
+  if (!decoded || decoded.text.includes("\0")) return BINARY;
+  const { text: text4, encoding, misfitLine } = decoded;
+  if (!misfitLine && encoding.startsWith("utf-")) return { text: text4, bytes };
+  const remedy = misfitLine ? `Line ${misfitLine} does not fit, so some characters are lost:` : "If that is wrong,";
+  return { text: text4, bytes, warning: `${path} was read as ${encoding}. ${remedy} save it as UTF-8.` };
+}
+function startsAsBinary(start) {
+  const isWide = () => [start, start.subarray(0, -2)].some((part) => /^utf-16/.test(tryDecode(part)?.encoding ?? ""));
+  return start.subarray(0, 5).toString() === "%PDF-" || start.includes(0) && !isWide();
+}
+function readContent(content, path, isNamed2, checkSize2) {
+  if (!isNamed2 && content.length >= head.length && startsAsBinary(content.subarray(0, head.length))) return BINARY;
+  const reading = decodeSource(content, path);
+  if (isNamed2 || "text" in reading) checkSize2(content.length);
+  return reading;
+}
+function readSource(path, cwd, isNamed2, checkSize2) {
+  const file = path.startsWith("..") || (0, import_node_path42.isAbsolute)(path) ? (0, import_node_path42.resolve)(cwd, path) : cwd + import_node_path42.sep + path;
+  if (path.includes("�") && !(0, import_node_fs28.existsSync)(file))
+    throw new OracleError("encoding", `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
+  let descriptor;
+  try {
+    descriptor = (0, import_node_fs28.openSync)(file, "r");
+  } catch (error) {
+    if (isNamed2 || !isDenied(error)) throw error;
+    return { skippedBecause: "you may not read it" };
+  }
+  try {
+    let length = 0;
+    for (let count = 1; count > 0 && length < head.length; length += count)
+      count = (0, import_node_fs28.readSync)(descriptor, head, length, head.length - length, null);
+    if (length < head.length) return readContent(head.subarray(0, length), path, isNamed2, checkSize2);
+    if (!isNamed2 && startsAsBinary(head)) return BINARY;
+    checkSize2((0, import_node_fs28.fstatSync)(descriptor).size);
+    return decodeSource(Buffer.concat([head, (0, import_node_fs28.readFileSync)(descriptor)]), path);
+  } finally {
+    (0, import_node_fs28.closeSync)(descriptor);
+  }
+}
+var import_node_buffer4, import_node_fs28, import_node_path42, BINARY, head;
+var init_read2 = __esm({
+  "src/consult/bundle/read.ts"() {
+    "use strict";
+    import_node_buffer4 = require("node:buffer");
+    import_node_fs28 = require("node:fs");
+    import_node_path42 = require("node:path");
+    init_encodings();
+    init_errors();
+    init_text();
+    BINARY = { skippedBecause: "it is binary" };
+    head = Buffer.allocUnsafe(64 * 1024);
+  }
+});
+
+// src/consult/bundle/texts.ts
+function decodeNamed(name, bytes) {
+  const parts2 = (0, import_node_buffer5.isUtf8)(bytes) ? [bytes] : bytes.toString("latin1").split(DIFF_START).map((part) => Buffer.from(part, "latin1"));
+  const readings = parts2.map((part) => {
+    const reading = decodeSource(part, name);
+    if ("text" in reading) return reading;
+    if (DIFF_START.test(part.toString("latin1", 0, 20)))
+      return {
+        text: part.toString(),
+        warning: `Part of ${name} is not readable as text, so some characters are lost.`
+      };
+    throw new OracleError(
+      "encoding",
+      `Nothing was sent, as ${name} is not text. Pipe UTF-8, and name a picture or a PDF with -f FILE.`
+    );
+  });
+  const warnings = new Set(readings.flatMap(({ warning }) => warning ?? []));
+  return {
+    name,
+    text: readings.map(({ text: text4 }) => text4).join(""),
+    warning: [...warnings].join(" ") || void 0
+  };
+}
+function decodePiped(name, bytes) {
+  const decoded = decodeNamed(name, bytes);
+  return { ...decoded, text: withoutColours(decoded.text) };
+}
+function formatText({ name, text: text4 }) {
+  const fence = backticksAround(text4, 3);
+  return `
+### Input: ${name}
+${fence}${DIFF_START.test(text4) ? "diff" : "text"}
+${text4.replace(/\n$/, "")}
+${fence}
+`;
+}
+function maskPatch(patch, markFor) {
+  const path = /^diff --git .* "?(?:\w\/)?(.*?)"?\r?$/m.exec(patch)?.[1]?.slice(-LONGEST_PATH) ?? "";
+  const lines = patch.split("\n");
+  const marks = lines.map((line) => /^(?:[-+ ]|@@ .*? @@ )?/.exec(line)?.[0] ?? "");
+  const { text: text4, secrets } = maskSecrets(
+    lines.map((line, at2) => line.slice(marks[at2]?.length)).join("\n"),
+    path,
+    markFor
+  );
+  const marked = text4.split("\n").map((line, at2) => (marks[at2] ?? "") + line);
+  return { text: marked.join("\n"), secrets };
+}
+function maskText(whole2, name, markFor) {
+  const secrets = [];
+  let linesBefore = 0;
+  const parts2 = whole2.split(DIFF_START).map((part) => {
+    const masked = DIFF_START.test(part) ? maskPatch(part, markFor) : maskSecrets(part, name, markFor);
+    for (const secret of masked.secrets) secrets.push({ ...secret, line: secret.line + linesBefore });
+    linesBefore += part.split("\n").length - 1;
+    return masked.text;
+  });
+  return { text: parts2.join(""), secrets };
+}
+var import_node_buffer5, DIFF_START, LONGEST_PATH;
+var init_texts = __esm({
+  "src/consult/bundle/texts.ts"() {
+    "use strict";
+    import_node_buffer5 = require("node:buffer");
+    init_errors();
+    init_text();
+    init_read2();
+    init_secret_colours();
+    init_secrets();
+    DIFF_START = /^(?=diff --git )/m;
+    LONGEST_PATH = 1e3;
+  }
+});
+
+// src/consult/bundle/secret-gate.ts
+function markOf(number) {
+  return `[masked-${number}]`;
+}
+function noteOn(first, last) {
+  const meaning = first === last ? `${markOf(first)} replaces a secret, with the same value wherever it stands.` : `${markOf(first)} to ${markOf(last)} replace secrets. Equal marks are equal values, and different marks are different values.`;
+  const others = first > 1 ? " An earlier mark may or may not hide the same value." : "";
+  return `${NOTE_START}${meaning}${others} The marks were put in for sending, and say nothing else about the values.
+`;
+}
+function openGate({ keepSecrets, earlier = "", warn: warn2 }) {
+  const taken = [...earlier.matchAll(MARK2)].reduce((most, [, number]) => Math.max(most, Number(number ?? 1)), 0);
+  const marks = /* @__PURE__ */ new Map();
+  const markFor = (value) => {
+    if (!marks.has(value)) marks.set(value, markOf(taken + marks.size + 1));
+    return marks.get(value);
+  };
+  const passing = (mask) => (name, whole2) => {
+    const { text: text5, secrets } = mask(whole2, name, markFor);
+    if (secrets.length > 0) warn2?.(secretsWarning(name, secrets, keepSecrets ?? false));
+    return keepSecrets ? whole2 : text5;
+  };
+  const file = passing(maskSecrets);
+  const text4 = passing(maskText);
+  function numberedFile(path, body) {
+    const labels2 = body.match(LINE_LABEL2) ?? [];
+    const lines = file(path, body.replace(LINE_LABEL2, "\n").slice(1)).split("\n");
+    return lines.map((line, at2) => labels2[at2] + line).join("");
+  }
+  function stored(name, bundle) {
+    let passed = "";
+    let position = 0;
+    for (const { 0: block, 1: heading, 2: path = "", 3: body = "", index } of bundle.matchAll(FILE_BLOCK)) {
+      passed += text4(name, bundle.slice(position, index)) + heading + numberedFile(path, body);
+      position = index + block.length;
+    }
+    return passed + text4(name, bundle.slice(position));
+  }
+  return {
+    file,
+    text: text4,
+    stored,
+    note: () => keepSecrets || marks.size === 0 ? "" : noteOn(taken + 1, taken + marks.size)
+  };
+}
+function withoutSecrets(bundle) {
+  return openGate({}).stored("prompt", bundle).replace(NOTE, "").replace(MARK2, "[masked]");
+}
+var MARK2, NOTE_START, NOTE, FILE_BLOCK, LINE_LABEL2;
+var init_secret_gate = __esm({
+  "src/consult/bundle/secret-gate.ts"() {
+    "use strict";
+    init_secrets();
+    init_texts();
+    MARK2 = /\[masked(?:-(\d{1,9}))?\]/g;
+    NOTE_START = "\n### Masked secrets\n";
+    NOTE = new RegExp(`${NOTE_START}.*
+`, "g");
+    FILE_BLOCK = /(\n### File: (.{1,1000})\n`{3,}\w*)((?:\n\d+ \| [^\n]*)+)/g;
+    LINE_LABEL2 = /\n\d+ \| /g;
+  }
+});
+
 // src/consult/http/proxy.ts
 function variableFor(name, env) {
   const variable = env[name.toLowerCase()] === void 0 ? name : name.toLowerCase();
@@ -6017,7 +6805,7 @@ function describeCost(cost, forWhat = "") {
   const amount = cost.usd < 0.01 ? "under $0.01" : `about $${cost.usd.toFixed(2)}`;
   return `${amount}${forWhat}, at the list prices of ${cost.tableDate}`;
 }
-var WHY_UNKNOWN;
+var WHY_UNKNOWN, RETIRED_COST;
 var init_price = __esm({
   "src/consult/providers/price.ts"() {
     "use strict";
@@ -6027,17 +6815,19 @@ var init_price = __esm({
       subscription: "part of your subscription, with no price of its own",
       "own-server": "unknown, since the server is your own choice",
       "not-listed": `unknown, since the price table of ${MODEL_TABLE_DATE} has none for this model`,
+      retired: "none, since the model is retired",
       "no-usage": "unknown, since the server reported no usage"
     };
+    RETIRED_COST = { usd: null, tableDate: MODEL_TABLE_DATE, reason: "retired" };
   }
 });
 
 // src/consult/sessions/life.ts
 function modified2(...paths) {
-  return Math.max(...paths.map((path) => (0, import_node_fs28.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => (0, import_node_fs29.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  const signs = ["meta.json", "log.jsonl", "output.log"].map((name) => modified2((0, import_node_path42.join)(folder, name)));
+  const signs = ["meta.json", "log.jsonl", "output.log"].map((name) => modified2((0, import_node_path43.join)(folder, name)));
   return Math.min(...signs.map((time) => Math.abs(Date.now() - time)));
 }
 function isWorkerDead(folder, { worker }) {
@@ -6054,14 +6844,14 @@ function staysSilent(folder, limitMs) {
   return false;
 }
 function ranOutOfSpace(folder) {
-  return (0, import_node_fs28.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
+  return (0, import_node_fs29.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
 }
-var import_node_fs28, import_node_path42, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch, RESERVE_BYTES, reservePath;
+var import_node_fs29, import_node_path43, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch, RESERVE_BYTES, reservePath;
 var init_life = __esm({
   "src/consult/sessions/life.ts"() {
     "use strict";
-    import_node_fs28 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_fs29 = require("node:fs");
+    import_node_path43 = require("node:path");
     init_errors();
     init_machine();
     init_processes();
@@ -6072,7 +6862,7 @@ var init_life = __esm({
     START_MS = 6e4;
     watch = { since: 0, lastLook: 0 };
     RESERVE_BYTES = 64 * 1024;
-    reservePath = (folder) => (0, import_node_path42.join)(folder, "reserve");
+    reservePath = (folder) => (0, import_node_path43.join)(folder, "reserve");
   }
 });
 
@@ -6134,6 +6924,7 @@ var init_meta = __esm({
       parent: optional(isText),
       panel: optional(isText),
       seat: optional(isText),
+      keepSecrets: optional(isFlag),
       worker: optional(shape({ pid: isAmount, host: isText, machine: optional(isText) })),
       responseId: optional(isText),
       turn: optional(isTurn),
@@ -6151,11 +6942,11 @@ var init_meta = __esm({
 
 // src/consult/sessions/store.ts
 function sessionsFolder(consultFolder) {
-  return (0, import_node_path43.join)(consultFolder, "sessions");
+  return (0, import_node_path44.join)(consultFolder, "sessions");
 }
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path43.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path44.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -6186,7 +6977,7 @@ function readSession(folder, silenceLimitMs) {
   const meta = isMeta(object) ? object : void 0;
   const text4 = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path43.basename)(folder),
+    id: (0, import_node_path44.basename)(folder),
     status: status2,
     engine: meta?.target.engine ?? null,
     model: text4(meta?.target.model ?? object?.model),
@@ -6212,8 +7003,8 @@ function orderOf({ meta, createdAt }) {
 }
 function listSessions(consultFolder, silenceLimitMs) {
   const top = sessionsFolder(consultFolder);
-  const entries = (0, import_node_fs29.existsSync)(top) ? (0, import_node_fs29.readdirSync)(top, { withFileTypes: true }) : [];
-  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path43.join)(top, name), silenceLimitMs)).sort((a, b) => orderOf(b) - orderOf(a));
+  const entries = (0, import_node_fs30.existsSync)(top) ? (0, import_node_fs30.readdirSync)(top, { withFileTypes: true }) : [];
+  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path44.join)(top, name), silenceLimitMs)).sort((a, b) => orderOf(b) - orderOf(a));
 }
 function recentSessions(sessions, hours) {
   return sessions.filter(
@@ -6221,11 +7012,11 @@ function recentSessions(sessions, hours) {
   );
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path43.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path44.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
-  if (!(0, import_node_fs29.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path43.join)(folder, "meta.json"), () => {
+  if (!(0, import_node_fs30.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  withLock((0, import_node_path44.join)(folder, "meta.json"), () => {
     const meta = readMetaObject(folder);
     if (!isMeta(meta)) return;
     const changes = change(meta);
@@ -6234,39 +7025,39 @@ function updateMeta(folder, change) {
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs29.appendFileSync)((0, import_node_path43.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs30.appendFileSync)((0, import_node_path44.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path43.join)(folder, "output.log");
-  return !(0, import_node_fs29.existsSync)((0, import_node_path43.join)(folder, "response.md")) && (0, import_node_fs29.existsSync)(foreign) ? foreign : (0, import_node_path43.join)(folder, "response.md");
+  const foreign = (0, import_node_path44.join)(folder, "output.log");
+  return !(0, import_node_fs30.existsSync)((0, import_node_path44.join)(folder, "response.md")) && (0, import_node_fs30.existsSync)(foreign) ? foreign : (0, import_node_path44.join)(folder, "response.md");
 }
 function readAnswer(session2) {
-  return (0, import_node_fs29.existsSync)(answerPath(session2)) ? (0, import_node_fs29.readFileSync)(answerPath(session2), "utf8") : "";
+  return (0, import_node_fs30.existsSync)(answerPath(session2)) ? (0, import_node_fs30.readFileSync)(answerPath(session2), "utf8") : "";
 }
 function withAnswer(session2) {
   return { ...summaryOf(session2), answer: readAnswer(session2) };
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path43.join)(folder, "prompt.md");
-  if (!(0, import_node_fs29.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
-  return (0, import_node_fs29.readFileSync)(path, "utf8");
+  const path = (0, import_node_path44.join)(folder, "prompt.md");
+  if (!(0, import_node_fs30.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs30.readFileSync)(path, "utf8");
 }
 function requireOurs({ meta, id, status: status2, folder }) {
   if (meta) return meta;
   if (status2 === "damaged")
-    throw new OracleError("damaged", `${(0, import_node_path43.join)(folder, "meta.json")} is damaged. Start a new consult.`);
+    throw new OracleError("damaged", `${(0, import_node_path44.join)(folder, "meta.json")} is damaged. Start a new consult.`);
   throw new OracleError("foreign", `${id} was made by another tool, so it can only be read. Start a new consult.`);
 }
 function cancelPath(folder) {
-  return (0, import_node_path43.join)(folder, "cancel");
+  return (0, import_node_path44.join)(folder, "cancel");
 }
-var import_node_fs29, import_node_path43, MAX_META_BYTES, FOREIGN_STATUSES;
+var import_node_fs30, import_node_path44, MAX_META_BYTES, FOREIGN_STATUSES;
 var init_store = __esm({
   "src/consult/sessions/store.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
-    import_node_path43 = require("node:path");
+    import_node_fs30 = require("node:fs");
+    import_node_path44 = require("node:path");
     init_errors();
     init_json();
     init_lock();
@@ -6284,16 +7075,16 @@ var init_store = __esm({
 
 // src/consult/sessions/contents.ts
 function pathOf(folder, index, mediaType) {
-  return (0, import_node_path44.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+  return (0, import_node_path45.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
 }
 function listAttachments(attachments) {
   if (attachments.length === 0) return void 0;
   return attachments.map(({ name, mediaType, bytes }) => ({ name, mediaType, sha256: sha256(bytes) }));
 }
 function keepAttachments(folder, attachments) {
-  if (attachments.length > 0) makeFolder((0, import_node_path44.join)(folder, "attachments"), PRIVATE_FOLDER);
+  if (attachments.length > 0) makeFolder((0, import_node_path45.join)(folder, "attachments"), PRIVATE_FOLDER);
   for (const [index, { mediaType, bytes }] of attachments.entries())
-    (0, import_node_fs30.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
+    (0, import_node_fs31.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
 }
 function readAttachments({ folder, id, meta }) {
   return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
@@ -6303,7 +7094,7 @@ function readAttachments({ folder, id, meta }) {
   });
 }
 function questionIn(bundle, isFollowUp) {
-  const text4 = bundle.replace(FILE_BLOCK, "");
+  const text4 = bundle.replace(FILE_BLOCK2, "");
   const heading = isFollowUp ? text4.lastIndexOf(FOLLOW_UP) : -1;
   return heading < 0 ? text4 : text4.slice(heading + FOLLOW_UP.length);
 }
@@ -6311,10 +7102,10 @@ function questionFiles(prompt, bundle, parent) {
   return questionIn(bundle, parent !== void 0).trim() === prompt.trim() ? {} : { [QUESTION_FILE]: prompt };
 }
 function readQuestion({ folder, parent, promptPreview }) {
-  const question = (0, import_node_path44.join)(folder, QUESTION_FILE);
-  const bundle = (0, import_node_path44.join)(folder, "prompt.md");
-  if ((0, import_node_fs30.existsSync)(question)) return (0, import_node_fs30.readFileSync)(question, "utf8").trim();
-  return (0, import_node_fs30.existsSync)(bundle) ? questionIn((0, import_node_fs30.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
+  const question = (0, import_node_path45.join)(folder, QUESTION_FILE);
+  const bundle = (0, import_node_path45.join)(folder, "prompt.md");
+  if ((0, import_node_fs31.existsSync)(question)) return (0, import_node_fs31.readFileSync)(question, "utf8").trim();
+  return (0, import_node_fs31.existsSync)(bundle) ? questionIn((0, import_node_fs31.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
 }
 function folded(text4) {
   return text4.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
@@ -6330,19 +7121,19 @@ function sessionsMentioning(text4, sessions) {
   };
   return sessions.filter((session2) => has(session2, readQuestion) || has(session2, readAnswer));
 }
-var import_node_fs30, import_node_path44, QUESTION_FILE, FILE_BLOCK, FOLLOW_UP;
+var import_node_fs31, import_node_path45, QUESTION_FILE, FILE_BLOCK2, FOLLOW_UP;
 var init_contents = __esm({
   "src/consult/sessions/contents.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
-    import_node_path44 = require("node:path");
+    import_node_fs31 = require("node:fs");
+    import_node_path45 = require("node:path");
     init_crypto();
     init_errors();
     init_read();
     init_write();
     init_store();
     QUESTION_FILE = "question.md";
-    FILE_BLOCK = /\n### File: [^\n]*\n(`{3,})\w*\n(?:1 \| [\s\S]*?\n)??\1(?:\n|$)/g;
+    FILE_BLOCK2 = /\n### File: [^\n]*\n(`{3,})\w*\n(?:\d+ \| [^\n]*\n)*\1(?:\n|$)/g;
     FOLLOW_UP = "\n## Follow-up\n\n";
   }
 });
@@ -6372,8 +7163,8 @@ function nameFor(preview, slug) {
 }
 function outputFor(path, model) {
   if (!path) return path;
-  const { dir, name, ext } = (0, import_node_path45.parse)(path);
-  return (0, import_node_path45.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
+  const { dir, name, ext } = (0, import_node_path46.parse)(path);
+  return (0, import_node_path46.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
 }
 function memberIds(name, count) {
   return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name}-${index + 1}`);
@@ -6399,16 +7190,19 @@ function spawnWorker({ env, consultFolder }, session2) {
   return recordOf(child.pid);
 }
 function requireWritable(path) {
-  if (isDeviceName((0, import_node_path45.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
-  const folder = (0, import_node_path45.dirname)(path);
-  const isFit = (0, import_node_fs31.existsSync)(path) ? isWritable(path) && (0, import_node_fs31.statSync)(path).isFile() : isWritable(folder) && (0, import_node_fs31.statSync)(folder).isDirectory();
+  if (isDeviceName((0, import_node_path46.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
+  const folder = (0, import_node_path46.dirname)(path);
+  const isFit = (0, import_node_fs32.existsSync)(path) ? isWritable(path) && (0, import_node_fs32.statSync)(path).isFile() : isWritable(folder) && (0, import_node_fs32.statSync)(folder).isDirectory();
   if (!isFit)
     throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
-function refuseDuplicate(stored, bundleHash, destinations) {
-  const twin = stored.find(
-    ({ meta, status: status2, resumable, model }) => meta?.bundleHash === bundleHash && (isOpen(status2) || resumable) && destinations.some((target) => target.model === model)
-  );
+function differsOnlyInMasking(session2, { text: text4, attachments, keepSecrets }) {
+  if (keepSecrets || !text4.includes("[masked") || !(0, import_node_fs32.existsSync)((0, import_node_path46.join)(session2.folder, "prompt.md"))) return false;
+  const hasSameAttachments = (0, import_node_util.isDeepStrictEqual)(session2.meta?.attachments, listAttachments(attachments));
+  return hasSameAttachments && withoutSecrets(readBundleText(session2)) === withoutSecrets(text4);
+}
+function refuseDuplicate(stored, bundleHash, job) {
+  const twin = stored.filter(({ meta, status: status2, resumable }) => meta && (isOpen(status2) || resumable)).filter(({ model }) => job.destinations.some((target) => target.model === model)).find((session2) => session2.meta?.bundleHash === bundleHash || differsOnlyInMasking(session2, job));
   if (!twin) return;
   const remedy = `Collect it with: oracle session ${twin.id}. To pay for it again, add --force.`;
   throw new OracleError(
@@ -6418,17 +7212,18 @@ function refuseDuplicate(stored, bundleHash, destinations) {
 }
 function createSession(wanted, fill) {
   let folder = wanted;
-  for (let count = 2; (0, import_node_fs31.existsSync)(folder); count++) folder = `${wanted}-${count}`;
+  for (let count = 2; (0, import_node_fs32.existsSync)(folder); count++) folder = `${wanted}-${count}`;
   try {
-    makeFolder((0, import_node_path45.join)(folder, "artifacts"), PRIVATE_FOLDER);
+    makeFolder((0, import_node_path46.join)(folder, "artifacts"), PRIVATE_FOLDER);
     fill(folder);
   } catch (error) {
-    (0, import_node_fs31.rmSync)(folder, { recursive: true, force: true });
+    (0, import_node_fs32.rmSync)(folder, { recursive: true, force: true });
     throw fileError("write", folder, error);
   }
   return readSession(folder);
 }
-function startSessions(context, { text: text4, attachments, prompt, destinations, settings, parent, continues, place, slug, force }, startWorker = spawnWorker) {
+function startSessions(context, job, startWorker = spawnWorker) {
+  const { text: text4, attachments, prompt, destinations, settings, parent, continues, place, slug, force, keepSecrets } = job;
   const { consultFolder, env } = context;
   for (const destination of destinations) requireReady(destination, context);
   if (settings.writeOutput) requireWritable(settings.writeOutput);
@@ -6439,21 +7234,21 @@ function startSessions(context, { text: text4, attachments, prompt, destinations
   const isPanel = destinations.length > 1;
   const top = sessionsFolder(consultFolder);
   makeFolder(top, PRIVATE_FOLDER);
-  return withLock((0, import_node_path45.join)(top, ".start"), () => {
+  return withLock((0, import_node_path46.join)(top, ".start"), () => {
     const stored = listSessions(consultFolder, Infinity);
-    if (!force) refuseDuplicate(stored, bundleHash, destinations);
+    if (!force) refuseDuplicate(stored, bundleHash, job);
     const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
     const name = freeName(nameFor(promptPreview, slug), destinations.length, taken);
     const ids = memberIds(name, destinations.length);
     const order = Math.max(Date.now(), stored[0] ? orderOf(stored[0]) + 1 : 0);
     return destinations.map(
-      (target, index) => createSession((0, import_node_path45.join)(top, ids[index]), (folder) => {
+      (target, index) => createSession((0, import_node_path46.join)(top, ids[index]), (folder) => {
         for (const [file, content] of Object.entries(files))
-          (0, import_node_fs31.writeFileSync)((0, import_node_path45.join)(folder, file), content, { mode: PRIVATE_FILE });
+          (0, import_node_fs32.writeFileSync)((0, import_node_path46.join)(folder, file), content, { mode: PRIVATE_FILE });
         keepAttachments(folder, attachments);
         writeMeta(folder, {
           version: 1,
-          id: (0, import_node_path45.basename)(folder),
+          id: (0, import_node_path46.basename)(folder),
           status: "pending",
           createdAt: (/* @__PURE__ */ new Date()).toISOString(),
           order: order + index,
@@ -6464,6 +7259,7 @@ function startSessions(context, { text: text4, attachments, prompt, destinations
           settings: isPanel ? { ...settings, writeOutput: outputFor(settings.writeOutput, target.model) } : settings,
           parent,
           continues,
+          keepSecrets,
           ...isPanel ? { panel: name } : place
         });
         updateMeta(folder, () => ({ worker: startWorker(context, folder) }));
@@ -6471,13 +7267,14 @@ function startSessions(context, { text: text4, attachments, prompt, destinations
     );
   });
 }
-var import_node_crypto, import_node_fs31, import_node_path45, WORKER_SCRIPT;
+var import_node_crypto, import_node_fs32, import_node_path46, import_node_util, WORKER_SCRIPT;
 var init_start = __esm({
   "src/consult/sessions/start.ts"() {
     "use strict";
     import_node_crypto = require("node:crypto");
-    import_node_fs31 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path46 = require("node:path");
+    import_node_util = require("node:util");
     init_crypto();
     init_errors();
     init_lock();
@@ -6488,6 +7285,7 @@ var init_start = __esm({
     init_spawn();
     init_text();
     init_write();
+    init_secret_gate();
     init_chrome();
     init_cookies();
     init_sites();
@@ -6497,7 +7295,7 @@ var init_start = __esm({
     init_contents();
     init_meta();
     init_store();
-    WORKER_SCRIPT = (0, import_node_path45.join)(__dirname, "worker.cjs");
+    WORKER_SCRIPT = (0, import_node_path46.join)(__dirname, "worker.cjs");
   }
 });
 
@@ -6852,7 +7650,7 @@ function findPack(places, name) {
   return packNames(places).find((pack) => pack.toLowerCase() === name.toLowerCase());
 }
 function removePack(places, name) {
-  withLock(packPath(places, name), () => (0, import_node_fs32.rmSync)(packPath(places, name)));
+  withLock(packPath(places, name), () => (0, import_node_fs33.rmSync)(packPath(places, name)));
 }
 function asTyped(line) {
   return line.normalize("NFKC").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/^(?:>|🔮) | ?✨$/g, "");
@@ -6881,11 +7679,11 @@ function hideLines(places, lines) {
 function unhideLines(places, lines) {
   return removeFrom(hiddenPath(places), lines);
 }
-var import_node_fs32;
+var import_node_fs33;
 var init_own_lines = __esm({
   "src/fortune/own-lines.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
+    import_node_fs33 = require("node:fs");
     init_edit();
     init_errors();
     init_language();
@@ -7094,19 +7892,19 @@ var init_check_messages2 = __esm({
 
 // src/setup/hook/diagnosis.ts
 function isRunnable(file, { platform }) {
-  return isFile(file) && (platform === "win32" || ((0, import_node_fs33.statSync)(file).mode & 64) !== 0);
+  return isFile(file) && (platform === "win32" || ((0, import_node_fs34.statSync)(file).mode & 64) !== 0);
 }
 function isConfigured(host) {
   return mentionsOurScript(git(host, "config", "hook.oracle.command") ?? "");
 }
 function liveFiles(host, repository) {
   const { hooks, husky } = repository;
-  const hook = (0, import_node_path46.join)(hooks, HOOK);
+  const hook = (0, import_node_path47.join)(hooks, HOOK);
   if (!isRunnable(hook, host)) return [];
-  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path46.join)(husky, HOOK)].filter(calls);
+  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path47.join)(husky, HOOK)].filter(calls);
   const owner = ownerOf(hook);
   const legacy = legacyOf(hook);
-  const isCalled = (file) => legacy ? file === legacy : peek(hook).includes((0, import_node_path46.basename)((0, import_node_path46.dirname)(file) === hooks ? file : (0, import_node_path46.dirname)(file)));
+  const isCalled = (file) => legacy ? file === legacy : peek(hook).includes((0, import_node_path47.basename)((0, import_node_path47.dirname)(file) === hooks ? file : (0, import_node_path47.dirname)(file)));
   const moved = hookFilesIn(hooks).filter((file) => file !== hook && isCalled(file) && isRunnable(file, host));
   const recipe = preCommitConfigs(repository).filter((file) => /verbose *[:=] *true/.test(peek(file)));
   const settings = owner === "lefthook" ? lefthookConfigs(repository) : legacy ? recipe : [];
@@ -7116,10 +7914,10 @@ function installCommand(host, { hooksAre, husky }) {
   return `oracle install hook${hooksAre === "shared" && (husky || !hasConfigHooks(host)) ? " --shared" : ""}`;
 }
 function lfsFinding(host, repository) {
-  const hook = (0, import_node_path46.join)(repository.hooks, HOOK);
+  const hook = (0, import_node_path47.join)(repository.hooks, HOOK);
   if (repository.husky || !calls(hook) || !findOnPath("git-lfs", host.env)) return void 0;
-  if (!usesLfs(repository) && !(0, import_node_fs33.existsSync)((0, import_node_path46.join)(repository.gitFolder, "lfs"))) return void 0;
-  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path46.join)(repository.hooks, name))));
+  if (!usesLfs(repository) && !(0, import_node_fs34.existsSync)((0, import_node_path47.join)(repository.gitFolder, "lfs"))) return void 0;
+  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path47.join)(repository.hooks, name))));
   return {
     status: isBroken ? "problem" : "ok",
     detail: setupCheckText.lfsFails(hook),
@@ -7146,12 +7944,12 @@ function quietFinding(host) {
 }
 function whySilent(host, repository, fix) {
   const { hooks, husky, gitFolder } = repository;
-  const hook = (0, import_node_path46.join)(hooks, HOOK);
+  const hook = (0, import_node_path47.join)(hooks, HOOK);
   const disabled = disabledFinding(host);
   if (disabled) return disabled;
-  if (husky && calls((0, import_node_path46.join)(husky, HOOK))) {
+  if (husky && calls((0, import_node_path47.join)(husky, HOOK))) {
     if (host.env.HUSKY === "0") return off(setupCheckText.huskyOff(), "unset HUSKY");
-    if (!(0, import_node_fs33.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
+    if (!(0, import_node_fs34.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
   }
   const subscription = findSubscription(repository);
   if (subscription) return problem(setupCheckText.neverRun(subscription.file), subscription.fix);
@@ -7160,7 +7958,7 @@ function whySilent(host, repository, fix) {
   if (isConfigured(host) && !hasConfigHooks(host)) return problem(setupCheckText.configIgnored(gitVersion(host)), fix);
   const unused = [...allFiles(repository), ...lefthookConfigs(repository), ...preCommitConfigs(repository)].find(calls);
   if (unused) return problem(setupCheckText.neverRun(unused), fix);
-  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path46.join)(gitFolder, name)), husky ?? hooks];
+  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path47.join)(gitFolder, name)), husky ?? hooks];
   const erased = readLedger(host).installs.find(
     ({ target, file }) => target === "hook" && places.some((place) => isWithin(file, place))
   );
@@ -7171,13 +7969,13 @@ function diagnoseOutsideRepository(host) {
   if (!hasConfigHooks(host)) return off(setupCheckText.noRepository());
   const fix = "oracle install hook --global";
   if (!file) return off(setupCheckText.noRepository(), fix);
-  if (!(0, import_node_fs33.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
+  if (!(0, import_node_fs34.existsSync)(scriptsFolder(host))) return problem(setupCheckText.gone(scriptsFolder(host)), fix);
   return disabledFinding(host) ?? quietFinding(host) ?? ok(file);
 }
 function diagnoseForPerson(host) {
   const repository = findRepository(host);
   if (!repository) return diagnoseOutsideRepository(host);
-  const hook = (0, import_node_path46.join)(repository.hooks, HOOK);
+  const hook = (0, import_node_path47.join)(repository.hooks, HOOK);
   const fix = installCommand(host, repository);
   const kept = strandedHook(repository.hooks);
   if (kept) {
@@ -7191,7 +7989,7 @@ function diagnoseForPerson(host) {
   const live = [...isInConfig ? [setupCheckText.gitConfig()] : [], ...files, ...subscribed];
   if (live.length === 0) return whySilent(host, repository, fix);
   const bringsScript = subscribed.length > 0 || files.some((file) => isOurScript(file) || callsPackagedHook(repository, file));
-  if (!bringsScript && !(0, import_node_fs33.existsSync)(scriptsFolder(host))) {
+  if (!bringsScript && !(0, import_node_fs34.existsSync)(scriptsFolder(host))) {
     const isGlobal = isInConfig && scopeOf(host, "hook.oracle.command") !== "";
     return problem(setupCheckText.gone(scriptsFolder(host)), isGlobal ? "oracle install hook --global" : fix);
   }
@@ -7217,18 +8015,18 @@ function hookNotes(host, isInstall) {
     const isGlobal = status2 === "ok" && globalConfigs(host).some(calls);
     return isGlobal ? [setupText.stillGlobal()] : [];
   }
-  const owner = ownerOf((0, import_node_path46.join)(repository.hooks, HOOK));
+  const owner = ownerOf((0, import_node_path47.join)(repository.hooks, HOOK));
   const notes = owner && status2 === "ok" && !isConfigured(host) ? [setupText.ownerRewrites(owner)] : [];
   const { detail, fix } = unlessUnattended(host, finding);
   const isAbsent = status2 === "off" && fix === installCommand(host, repository);
   return fix && !isAbsent ? [...notes, setupText.whatWorks(detail, fix)] : notes;
 }
-var import_node_fs33, import_node_path46, isOurScript, calls;
+var import_node_fs34, import_node_path47, isOurScript, calls;
 var init_diagnosis = __esm({
   "src/setup/hook/diagnosis.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_fs34 = require("node:fs");
+    import_node_path47 = require("node:path");
     init_paths();
     init_programs();
     init_unattended();
@@ -7288,21 +8086,21 @@ function checkCommand({ env }) {
   const short = findOnPath("oracle", env);
   const long = findOnPath("answer-oracle", env);
   if (!long) return off(setupCheckText.notOnPath(), setupCheckText.installWithNpm());
-  const isOurs = short !== void 0 && (0, import_node_path47.dirname)(short) === (0, import_node_path47.dirname)(long);
+  const isOurs = short !== void 0 && (0, import_node_path48.dirname)(short) === (0, import_node_path48.dirname)(long);
   return ok(isOurs ? short : setupCheckText.useLongName(long));
 }
 function checkPlugin({ env, nativeHome }, version2) {
-  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path47.join)(nativeHome, ".claude");
-  const copy2 = (0, import_node_path47.join)(folder, "skills", "oracle");
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path48.join)(nativeHome, ".claude");
+  const copy2 = (0, import_node_path48.join)(folder, "skills", "oracle");
   let installed;
   try {
-    const list3 = readText((0, import_node_path47.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    const list3 = readText((0, import_node_path48.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
     installed = JSON.parse(list3).plugins?.["oracle@oracle"]?.[0]?.version;
   } catch {
   }
   if (installed === version2) return ok(setupCheckText.pluginVersion(version2));
   if (installed) return problem(setupCheckText.pluginDiffers(installed, version2), setupCheckText.updateOlder());
-  if ((0, import_node_fs34.existsSync)((0, import_node_path47.join)(copy2, "draw.sh"))) return ok(copy2);
+  if ((0, import_node_fs35.existsSync)((0, import_node_path48.join)(copy2, "draw.sh"))) return ok(copy2);
   return off(setupCheckText.noPlugin(), setupCheckText.addPlugin());
 }
 function setupChecks(host, version2) {
@@ -7321,12 +8119,12 @@ function setupChecks(host, version2) {
     }
   });
 }
-var import_node_fs34, import_node_path47, LOADED_BY_HAND;
+var import_node_fs35, import_node_path48, LOADED_BY_HAND;
 var init_checks3 = __esm({
   "src/setup/checks.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
-    import_node_path47 = require("node:path");
+    import_node_fs35 = require("node:fs");
+    import_node_path48 = require("node:path");
     init_errors();
     init_paths();
     init_programs();
@@ -7412,16 +8210,16 @@ function addRunOptions(command) {
 function runRequest(options) {
   const { slug, force, timeout, zombieTimeout, writeOutput, reasoningEffort, reasoningMode, maxOutput } = options;
   const settings = { reasoningEffort, reasoningMode, maxOutput, timeoutMs: timeout, zombieTimeoutMs: zombieTimeout };
-  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path48.resolve)(writeOutput) } };
+  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path49.resolve)(writeOutput) } };
 }
 function thisContext(remoteToken) {
   return contextFor(remoteToken ? { ...process.env, ORACLE_REMOTE_TOKEN: remoteToken } : process.env);
 }
-var import_node_path48, import_commander2;
+var import_node_path49, import_commander2;
 var init_options2 = __esm({
   "src/cli/consult/options.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     import_commander2 = require("commander");
     init_context();
     init_vocabulary();
@@ -7571,17 +8369,17 @@ function thisHost() {
   return {
     home: homeFolder("posix"),
     nativeHome: homeFolder(),
-    data: (0, import_node_path49.resolve)(userFolders().data),
+    data: (0, import_node_path50.resolve)(userFolders().data),
     root: PACKAGE_ROOT,
     env,
     platform
   };
 }
-var import_node_path49;
+var import_node_path50;
 var init_setup = __esm({
   "src/cli/setup.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     init_errors();
     init_folders();
     init_home();
@@ -7732,12 +8530,12 @@ function toName(text4) {
   return [...name].slice(0, MAX_NAME_LENGTH).join("").replace(/^-|-$/g, "");
 }
 function usualName([first = "-", ...others]) {
-  const folder = (0, import_node_path50.dirname)(first);
-  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path50.dirname)(path) === folder))
-    return toName((0, import_node_path50.basename)((0, import_node_path50.resolve)(folder)));
-  const stats = first === "-" ? void 0 : (0, import_node_fs35.statSync)(first, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) return toName((0, import_node_path50.basename)((0, import_node_path50.resolve)(first)));
-  return stats?.isFile() ? toName((0, import_node_path50.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
+  const folder = (0, import_node_path51.dirname)(first);
+  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path51.dirname)(path) === folder))
+    return toName((0, import_node_path51.basename)((0, import_node_path51.resolve)(folder)));
+  const stats = first === "-" ? void 0 : (0, import_node_fs36.statSync)(first, { throwIfNoEntry: false });
+  if (stats?.isDirectory()) return toName((0, import_node_path51.basename)((0, import_node_path51.resolve)(first)));
+  return stats?.isFile() ? toName((0, import_node_path51.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
 }
 function heldBy(places, pack) {
   return parsePack(readAnswersText(packPath(places, pack)));
@@ -7785,18 +8583,18 @@ function planImport(places, request2) {
   };
 }
 function importPack(places, request2) {
-  return withLock((0, import_node_path50.join)(places.config, "packs"), () => {
+  return withLock((0, import_node_path51.join)(places.config, "packs"), () => {
     const plan = planImport(places, request2);
     editText(packPath(places, plan.pack), MAX_ANSWERS_BYTES, (text4) => appendLines(text4, plan.rows));
     return plan;
   });
 }
-var import_node_fs35, import_node_path50, MAX_NAME_LENGTH;
+var import_node_fs36, import_node_path51, MAX_NAME_LENGTH;
 var init_packs = __esm({
   "src/fortune/packs.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
-    import_node_path50 = require("node:path");
+    import_node_fs36 = require("node:fs");
+    import_node_path51 = require("node:path");
     init_edit();
     init_errors();
     init_language();
@@ -7844,76 +8642,6 @@ var init_table = __esm({
     "use strict";
     import_fast_string_width2 = __toESM(require("fast-string-width"));
     init_text();
-  }
-});
-
-// src/platform/encodings.ts
-function standardEncoding(label2) {
-  try {
-    return new TextDecoder(ALIASES[label2.toLowerCase()] ?? label2).encoding;
-  } catch {
-    return void 0;
-  }
-}
-function isBinary(text4) {
-  const sample = text4.slice(0, 8192);
-  const controls = sample.match(/[\0-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
-  return sample.startsWith("%PDF-") || controls > Math.max(1, sample.length / 100);
-}
-function lineWhere(text4, test) {
-  return splitLines(text4).findIndex(test) + 1 || void 0;
-}
-function detect(raw) {
-  const chardet = require("chardet");
-  const lines = splitLines(raw).filter((line) => /[\x80-\xff]/.test(line));
-  const sample = Buffer.alloc(SAMPLE_BYTES, `${lines.join("\n")}
-`, "latin1");
-  return standardEncoding(chardet.detect(sample) ?? "") ?? "utf-8";
-}
-function isUtf8Line(raw) {
-  const bytes = Buffer.from(raw, "latin1");
-  return (0, import_node_buffer3.isUtf8)(bytes) && REAL_UTF8.test(bytes.toString());
-}
-function decodeWith(bytes, encoding) {
-  const iconv = require("iconv-lite");
-  const codec = encoding.replace("x-mac-", "mac").replace("gbk", "gb18030");
-  if (!iconv.encodingExists(codec)) return { text: bytes.toString(), encoding, misfitLine: 1 };
-  const text4 = iconv.decode(bytes, codec);
-  const utf8Line = encoding.startsWith("utf-") ? void 0 : lineWhere(bytes.toString("latin1"), isUtf8Line);
-  return { text: text4, encoding, misfitLine: utf8Line ?? lineWhere(text4, (line) => line.includes("�")) };
-}
-function decodeAny(bytes, named) {
-  if (named?.startsWith("utf-16")) return decodeWith(bytes, named);
-  const unicode = tryDecode(bytes);
-  if (unicode?.encoding.startsWith("utf-16")) {
-    const { text: text4, encoding } = unicode;
-    return { text: text4, encoding, misfitLine: lineWhere(text4, (line) => NARROW_NEWLINE.test(line)) };
-  }
-  const raw = bytes.toString("latin1");
-  if (raw.endsWith("\0\n\0") || raw.startsWith("ÿþ") && raw.endsWith("\n")) {
-    return { text: raw, encoding: "utf-8", misfitLine: lineWhere(raw, (line) => line.includes("\0")) ?? 1 };
-  }
-  if (isBinary(raw)) return void 0;
-  return unicode ?? decodeWith(bytes, named ?? detect(raw));
-}
-var import_node_buffer3, SAMPLE_BYTES, ALIASES, REAL_UTF8, NARROW_NEWLINE;
-var init_encodings = __esm({
-  "src/platform/encodings.ts"() {
-    "use strict";
-    import_node_buffer3 = require("node:buffer");
-    init_text();
-    SAMPLE_BYTES = 4096;
-    ALIASES = {
-      cp932: "shift_jis",
-      cp936: "gbk",
-      cp950: "big5",
-      "latin-1": "latin1",
-      utf16: "utf-16le",
-      utf16le: "utf-16le",
-      utf16be: "utf-16be"
-    };
-    REAL_UTF8 = /[\u0800-\uffff]|[a-z][^\0-\x7f]|[^\0-\x7f]{7}/i;
-    NARROW_NEWLINE = /[\u0a00-\u0aff]/;
   }
 });
 
@@ -8233,9 +8961,9 @@ var init_one_line = __esm({
 
 // src/fortune/import/list.ts
 function withQuotesJoined(rows) {
-  const isQuoted = (at2) => QUOTE.test(rows[at2] ?? "");
+  const isQuoted = (at2) => QUOTE2.test(rows[at2] ?? "");
   const isOnly = rows.filter((_, at2) => isQuoted(at2) && !isQuoted(at2 - 1)).length === 1;
-  const plain3 = rows.map((row) => row.replace(QUOTE, ""));
+  const plain3 = rows.map((row) => row.replace(QUOTE2, ""));
   if (isOnly && plain3.every((row, at2) => !isQuoted(at2) || SENTENCE.test(row) || AUTHOR2.test(row))) return plain3;
   const joined = [];
   let block = [];
@@ -8268,7 +8996,7 @@ function listEntries2(lines) {
     return row.length <= 2e3 && SPREADSHEET_CELL.test(row) ? row.slice(1, -1).replaceAll('""', '"') : row;
   });
 }
-var HEADING, MARKER, AUTHOR2, HYPHEN_AUTHOR, QUOTE, SENTENCE, SPREADSHEET_CELL;
+var HEADING, MARKER, AUTHOR2, HYPHEN_AUTHOR, QUOTE2, SENTENCE, SPREADSHEET_CELL;
 var init_list = __esm({
   "src/fortune/import/list.ts"() {
     "use strict";
@@ -8279,7 +9007,7 @@ var init_list = __esm({
     MARKER = /^(?:[-*+•·] |\(?\d{1,5}[.)] |[(（]?\d{1,5}[、．)）.](?=[ “「《\p{Script=Han}])) ?/u;
     AUTHOR2 = /^(?:--|[—―–~]){1,2} ?[\p{L}《][^!?。！？]{0,60}$/u;
     HYPHEN_AUTHOR = new RegExp("^- ?\\p{Lu}.{0,40}[^.!?]$", "u");
-    QUOTE = /^>(?: |$|(?=[\p{L}“"「]))/u;
+    QUOTE2 = /^>(?: |$|(?=[\p{L}“"「]))/u;
     SENTENCE = new RegExp("[.!?。！？…]\\P{L}{0,3}$", "u");
     SPREADSHEET_CELL = /^"(?=.*"".)(?:[^"]|"")*"$/;
   }
@@ -8448,7 +9176,7 @@ var init_table2 = __esm({
 
 // src/fortune/import/formats.ts
 function formatOf(text4, lines, name) {
-  const ending = (0, import_node_path51.extname)(name).slice(1).toLowerCase();
+  const ending = (0, import_node_path52.extname)(name).slice(1).toLowerCase();
   if (FOREIGN_ENDINGS.includes(ending)) throw refusal("foreign", name);
   if (["json", "jsonl", "ndjson"].includes(ending)) return "json";
   if (lines.some((line) => isDelimiter(line))) return "fortune";
@@ -8468,11 +9196,11 @@ function entriesOf(styled, name, index, format2) {
   };
   return readers[format2 ?? (index ? "fortune" : formatOf(text4, lines, name))]();
 }
-var import_node_path51, FOREIGN_ENDINGS;
+var import_node_path52, FOREIGN_ENDINGS;
 var init_formats = __esm({
   "src/fortune/import/formats.ts"() {
     "use strict";
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_entries();
     init_fortune();
     init_json2();
@@ -8490,7 +9218,7 @@ var init_formats = __esm({
 // src/fortune/import/sources.ts
 function statOf(path) {
   try {
-    return (0, import_node_fs36.statSync)(path);
+    return (0, import_node_fs37.statSync)(path);
   } catch {
     return void 0;
   }
@@ -8502,7 +9230,7 @@ function indexAt(path) {
 }
 function namesOf(folder) {
   try {
-    return (0, import_node_fs36.readdirSync)(folder).sort();
+    return (0, import_node_fs37.readdirSync)(folder).sort();
   } catch (error) {
     throw fileError("read", folder, error);
   }
@@ -8517,23 +9245,23 @@ function findSources(paths) {
     const text4 = path.replace(/\.dat$/, "");
     if (text4 !== path && statOf(text4)?.isFile() && indexAt(path)) return visit(text4, isNamed2);
     if (statOf(`${path}.u8`)?.size && !isNamed2) return visit(`${path}.u8`, false);
-    if (!isNamed2 && stats.isDirectory() && (0, import_node_path52.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
-    const real = (0, import_node_fs36.realpathSync)(path);
+    if (!isNamed2 && stats.isDirectory() && (0, import_node_path53.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
+    const real = (0, import_node_fs37.realpathSync)(path);
     if (seen.has(real)) return [];
     seen.add(real);
     const index = indexAt(`${path}.dat`) ?? indexAt(`${real}.dat`) ?? indexAt(path.replace(/(?:\.u8)?$/, ".dat"));
-    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path52.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
+    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path53.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
     if (stats.isFile()) return [{ path, isNamed: isNamed2, index }];
-    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path52.join)(path, name), false));
+    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path53.join)(path, name), false));
   };
   return paths.flatMap((path) => visit(path, true));
 }
-var import_node_fs36, import_node_path52, PAPERWORK;
+var import_node_fs37, import_node_path53, PAPERWORK;
 var init_sources = __esm({
   "src/fortune/import/sources.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
-    import_node_path52 = require("node:path");
+    import_node_fs37 = require("node:fs");
+    import_node_path53 = require("node:path");
     init_errors();
     init_read();
     init_banks();
@@ -8547,11 +9275,11 @@ var import_exports = {};
 __export(import_exports, {
   readCollection: () => readCollection
 });
-function nameOf2(path) {
+function nameOf3(path) {
   return path === "-" ? importText.stdin() : path;
 }
 function readEntries(source, bytes, options) {
-  const name = nameOf2(source.path);
+  const name = nameOf3(source.path);
   try {
     const decoded = decodeAny(bytes, options.encoding);
     if (!decoded) throw refusal("binary", name);
@@ -8604,19 +9332,19 @@ function readCollection(paths, { encoding: label2, format: format2 }) {
   const entries = findSources(paths).flatMap((source) => {
     const { path, skip } = source;
     if (skip) return [{ skip, example: path }];
-    const bytes = readUpTo(path, nameOf2(path), room);
+    const bytes = readUpTo(path, nameOf3(path), room);
     room -= bytes.length;
-    if (room < 0) throw new OracleError("too-large", importText.tooLarge(nameOf2(path), formatBytes(MAX_ANSWERS_BYTES)));
+    if (room < 0) throw new OracleError("too-large", importText.tooLarge(nameOf3(path), formatBytes(MAX_ANSWERS_BYTES)));
     const { entries: entries2, encoding } = readEntries(source, bytes, { encoding: named, format: format2 });
     count += entries2.length;
-    checkRows(count, nameOf2(path));
-    if (encoding && !encoding.startsWith("utf-")) encodings.push({ file: nameOf2(path), encoding });
+    checkRows(count, nameOf3(path));
+    if (encoding && !encoding.startsWith("utf-")) encodings.push({ file: nameOf3(path), encoding });
     return entries2;
   });
   const collection = collect(entries);
   if (collection.lines.length > 0) return { ...collection, encodings };
   const reasons = collection.skipped.map(({ reason }) => reason);
-  throw new OracleError("empty", importText.empty(paths.map(nameOf2), reasons));
+  throw new OracleError("empty", importText.empty(paths.map(nameOf3), reasons));
 }
 var EXAMPLES, EXAMPLE_LENGTH;
 var init_import = __esm({
@@ -8705,28 +9433,28 @@ function undoImport(typed, { json }) {
   renewDecisions(places);
   report(json, { removed: lines, pack }, [answersText.removedPack(pack, lines)]);
 }
-function matchesIn(folder, segment) {
-  if (!(0, import_node_fs37.existsSync)(folder) || !(0, import_node_fs37.statSync)(folder).isDirectory()) return [];
-  if ((0, import_node_fs37.existsSync)((0, import_node_path53.join)(folder, segment))) return [(0, import_node_path53.join)(folder, segment)];
+function matchesIn2(folder, segment) {
+  if (!(0, import_node_fs38.existsSync)(folder) || !(0, import_node_fs38.statSync)(folder).isDirectory()) return [];
+  if ((0, import_node_fs38.existsSync)((0, import_node_path54.join)(folder, segment))) return [(0, import_node_path54.join)(folder, segment)];
   const matches = (0, import_picomatch.default)(segment, { nonegate: true });
-  return (0, import_node_fs37.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path53.join)(folder, name));
+  return (0, import_node_fs38.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path54.join)(folder, name));
 }
 function expandWildcard(path) {
   if (!/[*?[]/.test(path)) return [path];
-  const { root } = (0, import_node_path53.parse)(path);
-  const segments = path.slice(root.length).replaceAll(import_node_path53.sep, "/").split("/");
+  const { root } = (0, import_node_path54.parse)(path);
+  const segments = path.slice(root.length).replaceAll(import_node_path54.sep, "/").split("/");
   const found = segments.reduce(
-    (folders, segment) => folders.flatMap((folder) => matchesIn(folder, segment)),
+    (folders, segment) => folders.flatMap((folder) => matchesIn2(folder, segment)),
     [root || "."]
   );
   return found.length > 0 ? found : [path];
 }
-var import_node_fs37, import_node_path53, import_picomatch, SAMPLE_COUNT;
+var import_node_fs38, import_node_path54, import_picomatch, SAMPLE_COUNT;
 var init_packs2 = __esm({
   "src/cli/answers/packs.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path54 = require("node:path");
     import_picomatch = __toESM(require("picomatch"));
     init_banks();
     init_decision();
@@ -8965,7 +9693,7 @@ function runInstall(named, options) {
   const next = target === "hook" ? willCheer() : [setupText.openTerminal()];
   reportChanges(changes, options, setupText.installedAlready(), next);
   if (options.dryRun) return;
-  if ((0, import_node_fs38.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
+  if ((0, import_node_fs39.existsSync)(places.cache)) prepareDecisions(places, host.env, userLanguage().lang);
   if (target === "hook") adviseOnHook(host, options);
   else if (!options.json && !process.exitCode) showSample();
   if (changes.some(({ path }) => instantPromptOffset(peek(path)) !== void 0)) tell(setupText.greetsFirst());
@@ -8985,11 +9713,11 @@ function addCommand4(program) {
   addInstall(program);
   addUninstall(program);
 }
-var import_node_fs38, import_node_os3, import_commander8;
+var import_node_fs39, import_node_os3, import_commander8;
 var init_install2 = __esm({
   "src/cli/commands/install.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
+    import_node_fs39 = require("node:fs");
     import_node_os3 = require("node:os");
     import_commander8 = require("commander");
     init_decision();
@@ -9079,16 +9807,16 @@ var init_ranking = __esm({
 
 // src/akinator/state.ts
 function gameFolders(skill, env = process.env) {
-  return { stateFolder: (0, import_node_path54.resolve)(env.AKINATOR_HOME || (0, import_node_path54.join)(homeFolder(), ".akinator")), skill };
+  return { stateFolder: (0, import_node_path55.resolve)(env.AKINATOR_HOME || (0, import_node_path55.join)(homeFolder(), ".akinator")), skill };
 }
 function damagedFile(path) {
   return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
 }
-var import_node_path54, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
+var import_node_path55, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
 var init_state = __esm({
   "src/akinator/state.ts"() {
     "use strict";
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     init_errors();
     init_home();
     DOMAINS = ["character", "animal", "object"];
@@ -9184,13 +9912,13 @@ function parseLeaderboard(text4, path) {
   return file;
 }
 function readBoards(stateFolder, mode, limit) {
-  const path = (0, import_node_path55.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path56.join)(stateFolder, "leaderboard.json");
   const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
   const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
   return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
 }
 function recordRun(stateFolder, mode, limit, run2) {
-  const path = (0, import_node_path55.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path56.join)(stateFolder, "leaderboard.json");
   const name = `${mode}/${limit}`;
   let board = { best: run2, worst: run2 };
   editText(path, MAX_STATE_BYTES, (text4) => {
@@ -9206,11 +9934,11 @@ function recordRun(stateFolder, mode, limit, run2) {
     worst: board.worst
   };
 }
-var import_node_path55;
+var import_node_path56;
 var init_leaderboard = __esm({
   "src/akinator/leaderboard.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_edit();
     init_errors();
     init_json();
@@ -9312,7 +10040,7 @@ function parseCalibrations(text4, path) {
 }
 function loadTable(skill, domain) {
   const read = (name) => {
-    const path = (0, import_node_path56.join)(skill, "knowledge", domain, name);
+    const path = (0, import_node_path57.join)(skill, "knowledge", domain, name);
     const text4 = readText(path, MAX_STATE_BYTES)?.text;
     if (!text4) throw new OracleError("knowledge", `${path} is missing or empty. Install oracle again.`);
     return [text4, path];
@@ -9320,9 +10048,9 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path56.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const files = namesIn((0, import_node_path57.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
   const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path56.join)("entries", name)), questions, false, new Map(kinds))
+    (name) => parseEntries(...read((0, import_node_path57.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
   return {
@@ -9331,11 +10059,11 @@ function loadTable(skill, domain) {
     implications: parseImplications(...read("implications.txt"))
   };
 }
-var import_node_path56, GRADES, POPULARITY, USUAL_POPULARITY;
+var import_node_path57, GRADES, POPULARITY, USUAL_POPULARITY;
 var init_knowledge = __esm({
   "src/akinator/game/knowledge.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_errors();
     init_read();
     init_text();
@@ -9364,7 +10092,7 @@ function bundledEntries({ skill }, domain) {
   return wellKnownNames(loadTable(skill, domain));
 }
 function ownListPath({ stateFolder }, domain) {
-  return (0, import_node_path57.join)(stateFolder, "secrets", `${domain}s.txt`);
+  return (0, import_node_path58.join)(stateFolder, "secrets", `${domain}s.txt`);
 }
 function loadList(folders, domain) {
   const path = ownListPath(folders, domain);
@@ -9383,11 +10111,11 @@ function addEntries(folders, domain, entries) {
   });
   return added;
 }
-var import_node_path57, WELL_KNOWN;
+var import_node_path58, WELL_KNOWN;
 var init_lists = __esm({
   "src/akinator/lists.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_edit();
     init_errors();
     init_read();
@@ -9400,27 +10128,27 @@ var init_lists = __esm({
 
 // src/akinator/secrets.ts
 function gameFile(stateFolder, hash) {
-  return (0, import_node_path58.join)(stateFolder, "games", `${hash}.json`);
+  return (0, import_node_path59.join)(stateFolder, "games", `${hash}.json`);
 }
 function readGame(file) {
   const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
   if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
     throw damagedFile(file);
-  const proof = prove((0, import_node_path58.basename)(file, ".json"), salt, secret);
+  const proof = prove((0, import_node_path59.basename)(file, ".json"), salt, secret);
   const verified = proof.verified && hash === proof.hash;
   return {
     domain,
     ...proof,
     verified,
-    created: Date.parse(String(created)) || (0, import_node_fs39.statSync)(file).mtimeMs
+    created: Date.parse(String(created)) || (0, import_node_fs40.statSync)(file).mtimeMs
   };
 }
 function storedGames(stateFolder) {
-  const folder = (0, import_node_path58.join)(stateFolder, "games");
-  const names = (0, import_node_fs39.existsSync)(folder) ? (0, import_node_fs39.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
+  const folder = (0, import_node_path59.join)(stateFolder, "games");
+  const names = (0, import_node_fs40.existsSync)(folder) ? (0, import_node_fs40.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
-    const file = (0, import_node_path58.join)(folder, name);
-    let game = { verified: false, created: (0, import_node_fs39.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
+    const file = (0, import_node_path59.join)(folder, name);
+    let game = { verified: false, created: (0, import_node_fs40.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
     } catch {
@@ -9435,7 +10163,7 @@ function newestOpenGame(stateFolder) {
   return storedGames(stateFolder).filter((game) => !isExpired(game)).sort((a, b) => b.created - a.created)[0]?.file;
 }
 function deleteAbandonedGames(stateFolder) {
-  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs39.rmSync)(game.file, { force: true });
+  for (const game of storedGames(stateFolder)) if (isExpired(game) && game.verified) (0, import_node_fs40.rmSync)(game.file, { force: true });
 }
 function warningsOf(work) {
   try {
@@ -9456,7 +10184,7 @@ function commitSecret(stateFolder, domain, pool) {
   const salt = (0, import_node_crypto2.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(stateFolder, hash);
-  makeFolder((0, import_node_path58.dirname)(file), PRIVATE_FOLDER);
+  makeFolder((0, import_node_path59.dirname)(file), PRIVATE_FOLDER);
   deleteAbandonedGames(stateFolder);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -9464,14 +10192,14 @@ function commitSecret(stateFolder, domain, pool) {
 function revealSecret(stateFolder, hash) {
   if (!hash) deleteAbandonedGames(stateFolder);
   const file = hash ? gameFile(stateFolder, hash) : newestOpenGame(stateFolder);
-  if (!file || !(0, import_node_fs39.existsSync)(file)) {
+  if (!file || !(0, import_node_fs40.existsSync)(file)) {
     const fact = hash ? `No open game has the hash ${hash}, so it cannot be verified` : "No game is open";
     throw new OracleError("no-game", `${fact}. It may have been revealed or have expired; start a new one.`);
   }
   const { created: _, ...game } = readGame(file);
   if (!game.verified) return { ...game, warnings: [`The secret does not match the announced hash. ${file} is kept.`] };
   const warnings = warningsOf(() => rememberSecret(stateFolder, game.domain, game.secret));
-  (0, import_node_fs39.rmSync)(file, { force: true });
+  (0, import_node_fs40.rmSync)(file, { force: true });
   return { ...game, warnings };
 }
 function parseRecent(text4, path, domain) {
@@ -9481,11 +10209,11 @@ function parseRecent(text4, path, domain) {
   return { all, secrets };
 }
 function recentSecrets(stateFolder, domain) {
-  const path = (0, import_node_path58.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path59.join)(stateFolder, "recent.json");
   return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
 }
 function rememberSecret(stateFolder, domain, secret) {
-  const path = (0, import_node_path58.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path59.join)(stateFolder, "recent.json");
   const remember = (text4) => {
     const { all, secrets } = parseRecent(text4, path, domain);
     return toJsonText({
@@ -9504,13 +10232,13 @@ function prove(hash, salt, secret, platform = process.platform) {
   const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
   return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
 }
-var import_node_crypto2, import_node_fs39, import_node_path58, EXPIRES_AFTER_MS, REMEMBERED;
-var init_secrets = __esm({
+var import_node_crypto2, import_node_fs40, import_node_path59, EXPIRES_AFTER_MS, REMEMBERED;
+var init_secrets2 = __esm({
   "src/akinator/secrets.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
-    import_node_fs39 = require("node:fs");
-    import_node_path58 = require("node:path");
+    import_node_fs40 = require("node:fs");
+    import_node_path59 = require("node:path");
     init_crypto();
     init_edit();
     init_errors();
@@ -9555,7 +10283,7 @@ var init_operations = __esm({
     init_leaderboard();
     init_lists();
     init_ranking();
-    init_secrets();
+    init_secrets2();
     init_state();
     FIELDS2 = {
       domain: { help: "the kind of secret", choices: DOMAINS },
@@ -9627,7 +10355,7 @@ function keywordOf(text4) {
   const typed = text4.toLowerCase().replace(/[.!?。！？]+$/, "").trim();
   return Object.keys(SPELLINGS).find((keyword) => SPELLINGS[keyword].test(typed));
 }
-var ENGLISH, WORDS2, SPELLINGS;
+var ENGLISH, WORDS3, SPELLINGS;
 var init_words = __esm({
   "src/cli/akinator/words.ts"() {
     "use strict";
@@ -9694,7 +10422,7 @@ var init_words = __esm({
       youGotIt: (turns) => `✨ Yes! You got it in ${plural(turns, "turn")}.`,
       itWas: (name) => `It was: ${name}.`
     };
-    WORDS2 = {
+    WORDS3 = {
       en: ENGLISH,
       zh: {
         title: "🔮 二十问",
@@ -9781,7 +10509,7 @@ function boardLines(boards, lang) {
       const result = mode ? labels2[userWon(mode, outcome) ? "won" : "lost"] : outcome;
       return [rank, secret, labels2.domains[domain] ?? domain, questions, result, date, note];
     };
-    const asks = WORDS2[lang].modes[mode?.endsWith("user-guesses") ? "user-guesses" : "oracle-guesses"];
+    const asks = WORDS3[lang].modes[mode?.endsWith("user-guesses") ? "user-guesses" : "oracle-guesses"];
     const title = mode ? labels2.board(asks, name.slice(mode.length + 1), mode.startsWith("terminal")) : name;
     return ["", title, ...tableLines([labels2.columns, row(labels2.best, board.best), row(labels2.worst, board.worst)])];
   });
@@ -9922,7 +10650,7 @@ var init_beliefs = __esm({
 
 // src/akinator/game/learning.ts
 function learnedPath(stateFolder, domain) {
-  return (0, import_node_path59.join)(stateFolder, "learned", `${domain}s.txt`);
+  return (0, import_node_path60.join)(stateFolder, "learned", `${domain}s.txt`);
 }
 function learn(stateFolder, domain, { questions }, name, answers) {
   const traits = answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? "", answer));
@@ -9956,11 +10684,11 @@ function withLearned(table, stateFolder, domain) {
   }
   return { ...table, entries: [...entries.values()] };
 }
-var import_node_path59, LEARNED_POPULARITY;
+var import_node_path60, LEARNED_POPULARITY;
 var init_learning = __esm({
   "src/akinator/game/learning.ts"() {
     "use strict";
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_edit();
     init_read();
     init_text();
@@ -10087,7 +10815,7 @@ var init_guesser = __esm({
 function pattern(text4, ...parts2) {
   return new RegExp(String.raw(text4, ...parts2));
 }
-function anyOf(choices, flags) {
+function anyOf2(choices, flags) {
   return new RegExp(choices.map(({ source }) => source).join("|"), flags);
 }
 function plain2(text4) {
@@ -10144,12 +10872,12 @@ var init_matching = __esm({
     ARE_YOU = "are (they|you( thinking of)?)|am i";
     ENGLISH_OPENING = pattern`^\s*(i think )?(${IS_IT}|${ARE_YOU}|(could|would) it be|it is|it['’]?s)\s+`;
     CHINESE_OPENING = /^(它|他|她|你|ta)?(是不是|是)(一[只个种条头把]|个)?/;
-    AROUND_A_NAME = anyOf([ENGLISH_OPENING, CHINESE_OPENING, /[吗吧]?[?？]*\s*$/], "gi");
+    AROUND_A_NAME = anyOf2([ENGLISH_OPENING, CHINESE_OPENING, /[吗吧]?[?？]*\s*$/], "gi");
   }
 });
 
 // src/cli/akinator/round.ts
-function nameOf3({ table, lang }, entry) {
+function nameOf4({ table, lang }, entry) {
   return table.entries[entry]?.name[lang] ?? "";
 }
 function questionOf({ table, lang }, question) {
@@ -10177,7 +10905,7 @@ async function put(round, game, move) {
     ([reply3, grade]) => [reply3, reply3 === "unsure" ? words.unsure : answerOf(round, grade)]
   );
   const isGuess = move.kind === "guess";
-  const text4 = isGuess ? words.guess(MAX_GUESSES + 1 - guessesLeft(game), nameOf3(round, move.entry)) : questionOf(round, move.question);
+  const text4 = isGuess ? words.guess(MAX_GUESSES + 1 - guessesLeft(game), nameOf4(round, move.entry)) : questionOf(round, move.question);
   const choices = isGuess ? graded.filter(([reply3]) => reply3 === "yes" || reply3 === "no") : graded;
   const reply2 = await screen.choose(
     `${turnLabel(game)} ${text4}`,
@@ -10208,7 +10936,7 @@ function remark(round, game) {
 async function identify(round, name) {
   const { positions, isExact } = findEntries(round.table, name);
   if (positions.length === 0 || isExact && positions.length === 1) return positions[0];
-  const choices = positions.map((entry) => [`entry ${entry}`, nameOf3(round, entry)]);
+  const choices = positions.map((entry) => [`entry ${entry}`, nameOf4(round, entry)]);
   const chosen2 = await round.screen.choose(round.words.didYouMean, [...choices, ["no", round.words.neither]]);
   return positions[choices.findIndex(([value]) => value === chosen2)];
 }
@@ -10269,12 +10997,12 @@ async function oracleGuesses(round) {
   const beliefs = beliefsAfter(table, game.turns);
   if (game.ending === "quit") {
     if (await accepts(round, words.forFun))
-      screen.say(words.funGuess(nameOf3(round, beliefs.indexOf(Math.max(...beliefs)))));
+      screen.say(words.funGuess(nameOf4(round, beliefs.indexOf(Math.max(...beliefs)))));
     return void 0;
   }
   screen.say(words.gotIt(turnsUsed(game)));
   return {
-    secret: move.kind === "guess" ? nameOf3(round, move.entry) : "",
+    secret: move.kind === "guess" ? nameOf4(round, move.entry) : "",
     questions: turnsUsed(game),
     outcome: "guessed"
   };
@@ -10460,14 +11188,14 @@ var init_chinese = __esm({
       [/^(里面|外面|表面)(?=没?有.)/, ""],
       [/单手/, "一只手"],
       [/[放装塞](得进|进|得下|到)|[放装](?=在)/, "在"],
-      [anyOf([LOOKS, /(喜欢|爱)(?=[吃穿戴])/, TIME_OR_FIELD, /^是?[搞干](?=..)/], "g"), ""],
+      [anyOf2([LOOKS, /(喜欢|爱)(?=[吃穿戴])/, TIME_OR_FIELD, /^是?[搞干](?=..)/], "g"), ""],
       [/人类?(做|制作|制造)的$/, "人造"],
       [/(做|制成|制作|做成|制造|制)的$/, ""],
       [/(长着|长有|带有|具有|拥有)/, "有"],
       [/^[跟和与](.+)(有关系?|相关)的?$/, "$1"],
       [/出自|来自/, "在"],
       [/出现在/, "在"],
-      [anyOf(FILLER, "g"), " "],
+      [anyOf2(FILLER, "g"), " "],
       [/(?<=[^ -~])[里上中][面边头]?(?= |$)|在/g, " in "],
       [/没有/g, "不有"],
       [/有/g, " have "]
@@ -10562,10 +11290,10 @@ var init_english = __esm({
       [/(?<=\b(more|less|\w+er) )then\b/, "than"],
       [/^(is|does|can) ?i[ts]\b|^it it\b/, "$1 it"],
       // "Isn't it a bird?" hopes for the same yes as "Is it a bird?".
-      [anyOf([NEGATIVE_OPENING, TAG_QUESTION], "g"), "$1"],
+      [anyOf2([NEGATIVE_OPENING, TAG_QUESTION], "g"), "$1"],
       [/\b(is|was|does|did|has|do|are|would)nt\b|\b(cannot|cant)\b/g, "not"],
       [/\b((that|which) )?(i am|im|you are|youre) thinking (of|about)\b/g, ""],
-      [anyOf([/^are you thinking (of|about)\b/, WOULD_YOU_SAY]), "is it"],
+      [anyOf2([/^are you thinking (of|about)\b/, WOULD_YOU_SAY]), "is it"],
       [pattern`^(\w+ )(this|these|the|your|that|said) (${SECRET2})\b`, "$1it"],
       [pattern`^(${DO}) (most |many |a |an |the )?(average |normal )?(${ANYONE})\b`, "do you"],
       [pattern`^(has|have|had) (it|he|she|they|you) (?=${PAST})`, "did it "],
@@ -10589,7 +11317,7 @@ var init_english = __esm({
     REWRITES2 = [
       [/\b(an? )?(animal|person|creature|character|device) (that|who|which)\b/g, ""],
       [/\bmade by you\b|\bman ?made\b/, "manmade"],
-      [anyOf([/\b(eaten|worn|held|thrown|driven|ridden)\b(?! it)/, /(?<=(?<!used) to |^to )(eat|drink|wear)$/]), "$& it"],
+      [anyOf2([/\b(eaten|worn|held|thrown|driven|ridden)\b(?! it)/, /(?<=(?<!used) to |^to )(eat|drink|wear)$/]), "$& it"],
       [/\b(go|get|walk|fit) (in|into|inside)( of)?(?= it$)/, "enter"],
       // To be clean is not to clean.
       [/(?<=^is it )(clean|dry|open|cut)$/, "already$1"],
@@ -10606,15 +11334,15 @@ var init_english = __esm({
       [/(?<=(\bit|\bthey|found) +)by\b(?! you)|\b(next|close) to\b/, "near"],
       [/\bnative to\b|\boriginates? (in|from)\b/, "from"],
       [/\binside (of )?(?=an? |the |your |my )/, "in "],
-      [anyOf([/\b(made|built|constructed|composed) (\w+ly )?(out of|of|from|with|up of)\b/, /\bconsists? of\b/]), "madeof"],
+      [anyOf2([/\b(made|built|constructed|composed) (\w+ly )?(out of|of|from|with|up of)\b/, /\bconsists? of\b/]), "madeof"],
       [/\bused (\w+ly )?by\b(?! hand)/, "for"],
-      [anyOf([/\b(ha(ve|s)|needs?) to\b/, TO_WORK], "g"), ""],
-      [anyOf([RUNS_ON, USES], "g"), "need"],
-      [anyOf([KNOWN_FOR, /\b(have (\w+thing )?)?to do with\b/, LINKED_TO], "g"), ""],
-      [anyOf([RELATES, INVOLVES, HELPS, /\blikes? to\b/], "g"), ""],
+      [anyOf2([/\b(ha(ve|s)|needs?) to\b/, TO_WORK], "g"), ""],
+      [anyOf2([RUNS_ON, USES], "g"), "need"],
+      [anyOf2([KNOWN_FOR, /\b(have (\w+thing )?)?to do with\b/, LINKED_TO], "g"), ""],
+      [anyOf2([RELATES, INVOLVES, HELPS, /\blikes? to\b/], "g"), ""],
       [new RegExp(`(?<=\\b(${COLOURS}))(ish)?( colou?r(ed)?)?\\b|\\bcolou?r (is )?(?=${COLOURS})`, "g"), ""],
-      [anyOf([IN_LOOKS, /\bshaped( like)?\b/, /(?<=\w{4}) shape$/, /\bto (the )?touch$/], "g"), ""],
-      [anyOf([SIZED_FOR, /\b(famous|well known) (?=\w)(?!person|figure)/]), ""],
+      [anyOf2([IN_LOOKS, /\bshaped( like)?\b/, /(?<=\w{4}) shape$/, /\bto (the )?touch$/], "g"), ""],
+      [anyOf2([SIZED_FOR, /\b(famous|well known) (?=\w)(?!person|figure)/]), ""],
       [/(?<=^do you )have it$/, "own it"],
       [/\bthis room\b/, "here"],
       [/\b(a lot of|lots of)\b/, "many"],
@@ -10622,7 +11350,7 @@ var init_english = __esm({
       [/\bever (?=(been )?(alive|living))/, "once "],
       [/\b(every ?day|on a daily basis|each day)\b/, "daily"],
       [/\bfor building\b/, "build"],
-      [anyOf([/\bfor (?!clothing)(?=\w{3,}ing\b)/, ON_ITS_BODY], "g"), ""],
+      [anyOf2([/\bfor (?!clothing)(?=\w{3,}ing\b)/, ON_ITS_BODY], "g"), ""],
       [/^is there\b/, "have"]
     ];
   }
@@ -10682,7 +11410,7 @@ function sizeOfWeight(kilograms) {
 }
 function readComparison({ marks, things }, typed) {
   const text4 = framed2(typed);
-  const compared = FORMS.map((form) => form.exec(text4)).find(Boolean);
+  const compared = FORMS2.map((form) => form.exec(text4)).find(Boolean);
   const found = compared ?? ALIKE.exec(text4);
   const thing = found?.slice(1).find(Boolean);
   if (!found || !thing || marks.length === 0) return void 0;
@@ -10703,7 +11431,7 @@ function readComparison({ marks, things }, typed) {
   const size = measure?.amount ?? things.get(thingKey(thing));
   return size ? nearest(size, false) : { marks: marks.filter((mark2) => mark2.isMore && !mark2.isWeight), isMore, isClose: false };
 }
-var CLOSE_RATIO, CHINESE_LESS, ENGLISH_ASIDE, COMPARATIVE, UNIT, LESS, ASIDES2, FORMS, ALIKE, NUMBERS, UNITS;
+var CLOSE_RATIO, CHINESE_LESS, ENGLISH_ASIDE, COMPARATIVE, UNIT, LESS, ASIDES2, FORMS2, ALIKE, NUMBERS, UNITS;
 var init_sizes = __esm({
   "src/akinator/game/typed/sizes.ts"() {
     "use strict";
@@ -10714,16 +11442,16 @@ var init_sizes = __esm({
     ENGLISH_ASIDE = "adult|full grown|grown|fully|regular|common|sized?|weigh[st]?|tall|long|high|put";
     COMPARATIVE = "bigg?er|larger|taller|longer|wider|heavier|greater|smaller|lighter|shorter|tinier";
     UNIT = "pounds?|lbs?|kg|kilo\\w*|tons?|f[eo]+t|ft|inch\\w*|met[er]+s?|cm";
-    LESS = anyOf([/\b(smaller|lighter|shorter|tinier|less|under|fits?)\b/, CHINESE_LESS]);
-    ASIDES2 = anyOf([pattern`\b(${ENGLISH_ASIDE})\b`, /体[型积重]|个头|重量|尺寸|长度|高度|普通|成年/], "g");
-    FORMS = [
+    LESS = anyOf2([/\b(smaller|lighter|shorter|tinier|less|under|fits?)\b/, CHINESE_LESS]);
+    ASIDES2 = anyOf2([pattern`\b(${ENGLISH_ASIDE})\b`, /体[型积重]|个头|重量|尺寸|长度|高度|普通|成年/], "g");
+    FORMS2 = [
       pattern`\b(?:${COMPARATIVE}|weighs? (?:more|less))(?: in size)? (?:th[ae]n|that) (.+)`,
       /\bfits? (?:it |this )?(?:in|into|inside|within)(?: of)? (?!it$)(.+)/,
       pattern`\b(?:over|under|more than|less than) (\w+ ?(?:${UNIT})\b.*)`,
       /比(.+?)[还更要]*[大小重轻高矮长短](?:一?点|一些)?$/,
       /(?:大于|小于|[放装塞]得?进|超过|不到)(.+?)里?$/
     ];
-    ALIKE = anyOf([
+    ALIKE = anyOf2([
       /\b(?:size of|as (?:big|large|small|tall|heavy) as|same size as) (.+)/,
       /[和跟有](.+?)(?:一样|差不多|那么)大/
     ]);
@@ -10791,14 +11519,14 @@ function parsePhrasebook(domain, questions, paraphrases, sizes) {
 }
 function loadPhrasebook(skill, domain, table) {
   indexNames(table);
-  const read = (...path) => readText((0, import_node_path60.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
+  const read = (...path) => readText((0, import_node_path61.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
   return parsePhrasebook(domain, table.questions, read(domain, "paraphrases.txt"), read("sizes.txt"));
 }
-var import_node_path60, SUBJECTS;
+var import_node_path61, SUBJECTS;
 var init_phrasebook = __esm({
   "src/akinator/game/typed/phrasebook.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path61 = require("node:path");
     init_read();
     init_state();
     init_knowledge();
@@ -10849,7 +11577,7 @@ var init_links = __esm({
     init_matching();
     init_terms();
     FITS = ["exact", "good", "doubtful", "wrong"];
-    ASKS_TOPIC = anyOf([
+    ASKS_TOPIC = anyOf2([
       /\b(item|object|thing|related)$/,
       /\b(famous|known) for\b/,
       /\b(related to|associated with)\b/,
@@ -11028,7 +11756,7 @@ function bestQuestions(round, game, { hints }) {
   return rankQuestions(round.table, { ...game, turns: [...game.turns, ...hints] }).map(({ question }) => question);
 }
 async function pick(round, message2, moves) {
-  const label2 = (move) => move.kind === "question" ? questionOf(round, move.question) : round.words.guessOption(nameOf3(round, move.entry));
+  const label2 = (move) => move.kind === "question" ? questionOf(round, move.question) : round.words.guessOption(nameOf4(round, move.entry));
   const choices = moves.map(
     (move, index) => [moves.length === 1 ? "yes" : String(index + 1), label2(move)]
   );
@@ -11067,7 +11795,7 @@ function play(round, game, hidden, move) {
   const next = advance(game, { ...move, isRight: move.entry === hidden.entry });
   const verdict = next.ending === "guessed" ? words.youGotIt(turnsUsed(next)) : words.wrong(next.ending ? 0 : guessesLeft(next));
   screen.say(
-    `${turnLabel(game)} ${words.guess(MAX_GUESSES - guessesLeft(next), nameOf3(round, move.entry))} ${verdict}`
+    `${turnLabel(game)} ${words.guess(MAX_GUESSES - guessesLeft(next), nameOf4(round, move.entry))} ${verdict}`
   );
   return next;
 }
@@ -11104,7 +11832,7 @@ async function userGuesses(round, skill) {
   const book = loadPhrasebook(skill, domain, table);
   let game = newGame(round.limit);
   while (!game.ending) game = await takeTurn(round, book, game, hidden);
-  if (game.ending !== "guessed") screen.say(words.itWas(nameOf3(round, hidden.entry)));
+  if (game.ending !== "guessed") screen.say(words.itWas(nameOf4(round, hidden.entry)));
   const revealed = revealSecret(stateFolder, hash);
   screen.show(proofLines(revealed, lang));
   revealed.warnings.forEach(warn);
@@ -11115,7 +11843,7 @@ async function userGuesses(round, skill) {
     hidden.undone > 0 && words.undoneNote(hidden.undone)
   ];
   const note = helps.filter(Boolean).join(", ") || void 0;
-  return { secret: nameOf3(round, hidden.entry), questions: turnsUsed(game), outcome: game.ending, note };
+  return { secret: nameOf4(round, hidden.entry), questions: turnsUsed(game), outcome: game.ending, note };
 }
 var IDEAS, asking2;
 var init_user_guesses = __esm({
@@ -11126,7 +11854,7 @@ var init_user_guesses = __esm({
     init_phrasebook();
     init_reading();
     init_lists();
-    init_secrets();
+    init_secrets2();
     init_state();
     init_output();
     init_round();
@@ -11152,7 +11880,7 @@ function tableFor(mode, domain, { skill, stateFolder }) {
   }
 }
 async function playRound(screen, lang, options, folders) {
-  const words = WORDS2[lang];
+  const words = WORDS3[lang];
   const choose2 = (message2, values, labels2) => screen.choose(
     message2,
     values.map((value) => [value, labels2[value]])
@@ -11183,7 +11911,7 @@ async function playRound(screen, lang, options, folders) {
 }
 async function play2(options, folders) {
   const { lang } = userLanguage(options.lang);
-  const words = WORDS2[lang];
+  const words = WORDS3[lang];
   const screen = isInteractive() ? terminalScreen() : plainScreen(words);
   try {
     if (!isInteractive()) return void await playRound(screen, lang, options, folders);
@@ -11222,7 +11950,7 @@ __export(akinator_exports, {
   addCommand: () => addCommand6
 });
 function userGameFolders() {
-  return gameFolders((0, import_node_path61.join)(PACKAGE_ROOT, "skills", "akinator"));
+  return gameFolders((0, import_node_path62.join)(PACKAGE_ROOT, "skills", "akinator"));
 }
 function run(name, command) {
   const options = command.opts();
@@ -11258,11 +11986,11 @@ function addCommand6(program) {
     command.action(() => run(name, command));
   }
 }
-var import_node_path61, import_commander10, VIEWS;
+var import_node_path62, import_commander10, VIEWS;
 var init_akinator = __esm({
   "src/cli/commands/akinator.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     import_commander10 = require("commander");
     init_operations();
     init_state();
@@ -11291,7 +12019,7 @@ var init_akinator = __esm({
 
 // src/consult/bundle/format.ts
 function languageOf(path) {
-  const ending = (0, import_node_path62.extname)(path).slice(1).toLowerCase();
+  const ending = (0, import_node_path63.extname)(path).slice(1).toLowerCase();
   return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
 }
 function lineLabel(index) {
@@ -11322,11 +12050,11 @@ ${answer.trim()}
 
 `;
 }
-var import_node_path62, LANGUAGES, labels;
+var import_node_path63, LANGUAGES, labels;
 var init_format = __esm({
   "src/consult/bundle/format.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path63 = require("node:path");
     init_text();
     LANGUAGES = {
       cjs: "js",
@@ -11342,504 +12070,6 @@ var init_format = __esm({
       h: "c"
     };
     labels = [];
-  }
-});
-
-// src/consult/bundle/read.ts
-function isDenied(error) {
-  return ["EACCES", "EPERM"].includes(error.code ?? "");
-}
-function decodeSource(content, path) {
-  const bytes = content.length;
-  if (!content.includes(0) && (0, import_node_buffer4.isUtf8)(content)) return { text: content.toString().replace(/^\ufeff/, ""), bytes };
-  const decoded = decodeAny(content);
-  if (!decoded || decoded.text.includes("\0")) return BINARY;
-  const { text: text4, encoding, misfitLine } = decoded;
-  if (!misfitLine && encoding.startsWith("utf-")) return { text: text4, bytes };
-  const remedy = misfitLine ? `Line ${misfitLine} does not fit, so some characters are lost:` : "If that is wrong,";
-  return { text: text4, bytes, warning: `${path} was read as ${encoding}. ${remedy} save it as UTF-8.` };
-}
-function startsAsBinary(start) {
-  const isWide = () => [start, start.subarray(0, -2)].some((part) => /^utf-16/.test(tryDecode(part)?.encoding ?? ""));
-  return start.subarray(0, 5).toString() === "%PDF-" || start.includes(0) && !isWide();
-}
-function readContent(content, path, isNamed2, checkSize2) {
-  if (!isNamed2 && content.length >= head.length && startsAsBinary(content.subarray(0, head.length))) return BINARY;
-  const reading = decodeSource(content, path);
-  if (isNamed2 || "text" in reading) checkSize2(content.length);
-  return reading;
-}
-function readSource(path, cwd, isNamed2, checkSize2) {
-  const file = path.startsWith("..") || (0, import_node_path63.isAbsolute)(path) ? (0, import_node_path63.resolve)(cwd, path) : cwd + import_node_path63.sep + path;
-  if (path.includes("�") && !(0, import_node_fs40.existsSync)(file))
-    throw new OracleError("encoding", `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
-  let descriptor;
-  try {
-    descriptor = (0, import_node_fs40.openSync)(file, "r");
-  } catch (error) {
-    if (isNamed2 || !isDenied(error)) throw error;
-    return { skippedBecause: "you may not read it" };
-  }
-  try {
-    let length = 0;
-    for (let count = 1; count > 0 && length < head.length; length += count)
-      count = (0, import_node_fs40.readSync)(descriptor, head, length, head.length - length, null);
-    if (length < head.length) return readContent(head.subarray(0, length), path, isNamed2, checkSize2);
-    if (!isNamed2 && startsAsBinary(head)) return BINARY;
-    checkSize2((0, import_node_fs40.fstatSync)(descriptor).size);
-    return decodeSource(Buffer.concat([head, (0, import_node_fs40.readFileSync)(descriptor)]), path);
-  } finally {
-    (0, import_node_fs40.closeSync)(descriptor);
-  }
-}
-var import_node_buffer4, import_node_fs40, import_node_path63, BINARY, head;
-var init_read2 = __esm({
-  "src/consult/bundle/read.ts"() {
-    "use strict";
-    import_node_buffer4 = require("node:buffer");
-    import_node_fs40 = require("node:fs");
-    import_node_path63 = require("node:path");
-    init_encodings();
-    init_errors();
-    init_text();
-    BINARY = { skippedBecause: "it is binary" };
-    head = Buffer.allocUnsafe(64 * 1024);
-  }
-});
-
-// src/consult/bundle/secret-shapes.ts
-function matchesIn2(text4, pattern2) {
-  return text4.search(pattern2) < 0 ? [] : [...text4.matchAll(pattern2)];
-}
-function anyOf2(...patterns) {
-  return `(?:${patterns.map(({ source }) => source).join("|")})`;
-}
-function findTokens(text4) {
-  return matchesIn2(text4, TOKEN).map(({ 0: token, index }) => ({
-    start: index,
-    end: index + token.length,
-    kind: "an access token"
-  }));
-}
-function findPrivateKeys(text4) {
-  const spans = [];
-  for (const { 0: header, index } of matchesIn2(text4, KEY_HEADER)) {
-    KEY_ROW.lastIndex = index + header.length;
-    for (let rows = 0, short = 0, row = KEY_ROW.exec(text4)?.[1]; row; rows++, row = KEY_ROW.exec(text4)?.[1]) {
-      if (row.length < 16 && (rows === 0 || short++ > 0) && !(rows > 0 && row.startsWith("="))) break;
-      spans.push({ start: KEY_ROW.lastIndex - row.length, end: KEY_ROW.lastIndex, kind: "a private key" });
-    }
-  }
-  return spans;
-}
-function findEncodedKeys(text4) {
-  return matchesIn2(text4, ENCODED).filter(([encoded]) => /PRIVATE KEY|"auth"/.test(Buffer.from(encoded, "base64").toString())).map(({ 0: encoded, index }) => ({ start: index, end: index + encoded.length, kind: "a key in base64" }));
-}
-var PREFIX, TOKEN_SHAPES, TOKEN, KEY_HEADER, BETWEEN_ROWS, KEY_ROW, ENCODED;
-var init_secret_shapes = __esm({
-  "src/consult/bundle/secret-shapes.ts"() {
-    "use strict";
-    PREFIX = anyOf2(
-      /[sr]k_(?:live|test)|whsec|gsk|hf|r8|shp(?:at|ss|ca|pa)/,
-      /dop_v1|lin_api|sb_secret|sbp|npm|ntn|vc[piark]/
-    );
-    TOKEN_SHAPES = anyOf2(
-      // A CSS class may start with sk- too, but it is short words in lower case.
-      /sk-(?![a-z]+(?:-+[a-z]+\d{0,2})+(?![\w-]))[\w-]{20,}/,
-      new RegExp(`${PREFIX}_(?=[A-Za-z]*\\d|[A-Za-z]{24})[A-Za-z0-9]{20,}`),
-      /[sr]k_live_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{20,}/,
-      /(?:glpat|glrt|gldt|GOCSPX|pypi|pplx|xai|nvapi|tvly)-(?=[\w-]*[A-Z\d])[\w-]{20,}/,
-      /(?:dckr_pat|figd|glsa|lsv2_pt)_(?=[\w-]*\d|[\w-]*[a-z][A-Z]{2})[\w-]{27,}/,
-      /(?:glc_|ops_eyJ)[A-Za-z0-9+/]{32,}=*/,
-      /hv[sbr]\.(?=[\w-]*\d)[\w-]{24,}|dapi[a-f0-9]{32}/,
-      /ATATT3[\w=-]{100,}|LTAI[A-Za-z0-9]{20}\b/,
-      /x(?:ox[abeoprs]|app)-(?=[a-z-]*\d)[\w-]{10,}/,
-      /A[KS]IA[A-Z0-9]{16}(?![\w+/])|AIza[\w-]{35}(?![\w+/])|ya29\.[\w.-]{30,}/,
-      /SG\.[\w-]{22}\.[\w-]{43}|AGE-SECRET-KEY-1[A-Z0-9]{58}/,
-      /eyJ[\w-]{10,2000}\.eyJ[\w-]{8,}\.[\w-]*/,
-      /hooks\.slack\.com\/services\/T\w+\/B\w+\/\w{20,}/,
-      /discord(?:app)?\.com\/api\/webhooks\/\d+\/[\w-]{30,}/
-    );
-    TOKEN = new RegExp(`\\b${TOKEN_SHAPES}`, "g");
-    KEY_HEADER = /----[- ]BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?[- ]----|Private-Lines: \d+/g;
-    BETWEEN_ROWS = anyOf2(
-      /\\[rn]|[\s"'`,+#>*]|-(?!---)/,
-      /(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]{0,200}(?=[\n\\])/
-    );
-    KEY_ROW = new RegExp(`${BETWEEN_ROWS}{0,200}(?!Private-MAC)([A-Za-z0-9/=][A-Za-z0-9+/=]*)`, "y");
-    ENCODED = /(?:LS0tLS1CRUdJTi|eyJhdXRocyI6)[A-Za-z0-9+/]{20,}=*/g;
-  }
-});
-
-// src/consult/bundle/secret-values.ts
-function isPlaceholder(value) {
-  return PLACEHOLDER.test(value);
-}
-function isMostlyWords(value) {
-  return value.replace(/[A-Z]?[a-z]{3,}|[A-Z]{3,}|[\W_]/g, "").length <= value.length * 0.35;
-}
-function isRandom(value) {
-  const changes = value.match(/[a-z](?=\d)|\d(?=[a-z])/gi)?.length ?? 0;
-  return value.length >= 12 && !/\s|:\/\//.test(value) && (changes >= 3 || value.length >= 16 && !isMostlyWords(value));
-}
-function isNoise(value) {
-  const signs = new Set(value.match(/[^\w\s]/g));
-  return value.length >= 48 && signs.size >= 5 && new Set(value).size >= 24 && !/[a-z]{5}.*[a-z]{5}.*[a-z]{5}|\\|\[a-z/.test(value.replace(/^django-insecure-/, ""));
-}
-function isGenerated(value) {
-  return /^[\w+/-]{20,}=*$/.test(value) && /\d/.test(value) && /[a-z]/i.test(value) && !/(^|[_/-])([A-Z]?[a-z]{4,}|[A-Z]{4,})[_/-]/.test(value.slice(0, 24)) && !/Key|Token|Secret/.test(value) && !isMostlyWords(value);
-}
-function isWording(value) {
-  return /^[a-z_.:/-]*$/i.test(value) || TERM.test(value) || /[^ -~]|\s|^[~.]*\/|:\/\/|^--?[a-z]|^[.#][\w-]+$|^\^|\\[dws]/.test(value);
-}
-function isExpression(value) {
-  return /^[\w$.]+[([]|^[a-z_$][\w$]*(\.[a-z_$][\w$]*)+$|^[~.]*\/[a-z./_-]+$/i.test(value) && !isRandom(value);
-}
-function isTyped(value) {
-  return /\d/.test(value) && !/[.,;:(){}[\]]|(int|float)\d/i.test(value);
-}
-var VARIABLE, MARKED_NAME, TEMPLATE, BLANKED, TO_FILL_IN, KEYWORD, PLACEHOLDER, TERM;
-var init_secret_values = __esm({
-  "src/consult/bundle/secret-values.ts"() {
-    "use strict";
-    init_secret_shapes();
-    VARIABLE = /^\$(\{|\(|[A-Za-z_]+$|[A-Z_]\w*$|\d$|env:)/;
-    MARKED_NAME = /^[<[{(%*!&|>@]+([\w ./:-]*[>\]})%]|[a-z_ ./:-]*)$|^@\w+_\w+$/;
-    TEMPLATE = /\$\{|\{\{|#\{|<%|%[s(]/;
-    BLANKED = /\.\.\.|…|^(?<same>.)\k<same>*$|x{4}|\*{3}|^\[masked|^redacted$/;
-    TO_FILL_IN = /^(your|my)[_ -]|[_ -]here$|^(changeme|string|required|optional)$/;
-    KEYWORD = /^(true|false|null|none|nil|undefined|yes|inherit|write|read)$/;
-    PLACEHOLDER = new RegExp(anyOf2(VARIABLE, MARKED_NAME, TEMPLATE, BLANKED, TO_FILL_IN, KEYWORD), "i");
-    TERM = /^((base|sha|md|utf|aes|[hr]s|argon|pbkdf|oauth)-?\d+|\d+-)[a-z-]*$/i;
-  }
-});
-
-// src/consult/bundle/secret-names.ts
-function isSecret({ name, value, isQuoted }, standing) {
-  if (standing === "none" || value.length < 4 || /^(\d+(\.\d+)+|0x[\da-f]{1,16})$/i.test(value)) return false;
-  if ((isQuoted || standing === "setting") && /(KEY|SALT|SECRET)$/.test(name) && isNoise(value)) return true;
-  if (isPlaceholder(value)) return false;
-  if (!isQuoted && isExpression(value) || /^(OLD)?PWD$/.test(name)) return false;
-  const isPassword2 = PASSWORD_NAME.test(name);
-  if (standing === "mention" || !(isPassword2 || TOKEN_NAME.test(name))) return isGenerated(value);
-  if (standing === "setting")
-    return !/^[A-Z]+(_[A-Z]+)+$/.test(value) && (isPassword2 || value.length >= 8 && !/\s|:\/\//.test(value));
-  if (isRandom(value)) return true;
-  const isConstant = isQuoted && name === name.toUpperCase() && !/secret|passw|token|key/i.test(value) && /^[a-z-]{8,}$/.test(value);
-  return isPassword2 && value.length >= 6 && (!isWording(value) || isConstant);
-}
-function matchAt(pattern2, text4, index) {
-  pattern2.lastIndex = index;
-  return pattern2.exec(text4);
-}
-function nameOf4({ 0: whole2, index }, sign, text4) {
-  let start = index;
-  while (index - start < 80 && /[\w.-]/.test(text4[start - 1] ?? "")) start--;
-  return { name: text4.slice(start, index + whole2.length - sign.length), start };
-}
-function isTelling(name, isSettings) {
-  const fits = (pattern2) => pattern2.test(name);
-  const tells = fits(PASSWORD_NAME) || fits(TOKEN_NAME) || HINTING_NAMES.some(fits);
-  return (tells || isSettings && /key$/i.test(name)) && !HARMLESS_NAMES.some(fits);
-}
-function valueAt(text4, index, word) {
-  const quoted = matchAt(QUOTED, text4, index);
-  const value = quoted?.findLast((group) => group !== void 0) ?? matchAt(word, text4, index)?.[0] ?? "";
-  const length = quoted?.[0].length ?? value.length;
-  const rest = text4.slice(index + length, index + length + 80);
-  return { value, start: index + (length - value.length) / 2, isQuoted: quoted !== null, rest };
-}
-function standingOf({ lead, name, form, sign, value, isQuoted, rest }, file) {
-  const isCapitals = name === name.toUpperCase();
-  const isFlag2 = /^-[-D]/.test(name);
-  const endsLine = /^[ \t]*(\\?\r?\n|$)|^[ \t]+#/.test(rest) && (isQuoted || !/[,;({[]$/.test(value));
-  const isWholeLine = endsLine && LINE_START.test(lead);
-  if (form === "element") return rest.startsWith("</") ? lead.endsWith("<") ? "setting" : "mention" : "none";
-  if (form === "fallback") return sign.includes(",") && !/\w\( ?["']$/.test(lead) ? "none" : "literal";
-  if (form === "entry") return file.isSettings || sign.startsWith("<") ? "setting" : isQuoted ? "literal" : "mention";
-  if (form === "blank") {
-    if (isFlag2 || isWholeLine && (file.isSettings || isCapitals || isQuoted)) return "literal";
-    return file.isText && sign.startsWith(" is") && (isQuoted || isTyped(value)) ? "literal" : file.isText || isQuoted ? "mention" : "none";
-  }
-  if (isDefault(lead, sign)) return "setting";
-  if (isWholeLine && (file.isSettings || isCapitals && (sign === "=" || file.isText))) return "setting";
-  if (isQuoted) return "literal";
-  if (isCapitals && sign === "=" && /^\s*- ["']$|(-e|--env|ENV|export) $/.test(lead)) return "setting";
-  if (sign === ":" && lead.endsWith(":")) return "none";
-  if (file.isText && (isWholeLine || isTyped(value))) return sign === "=" || /\d/.test(value) ? "literal" : "mention";
-  if (sign !== "=") return "mention";
-  return isFlag2 || isCapitals || isWholeLine || /[?&;]$/.test(lead) ? "literal" : "mention";
-}
-function isDefault(lead, sign) {
-  return lead.endsWith("${") && /^:[-=]?$/.test(sign);
-}
-function assignmentAt(match, text4, file) {
-  const form = FORMS2.find((_, at2) => match[at2 + 1] !== void 0);
-  const sign = match[FORMS2.indexOf(form) + 1] ?? "";
-  const { name, start } = nameOf4(match, sign, text4);
-  if (!isTelling(name, file.isSettings)) return void 0;
-  const before = text4.slice(Math.max(0, start - 120), start);
-  const lead = before.slice(before.lastIndexOf("\n") + 1);
-  if (lead.endsWith("::") || /^(PASS|Pass)$/.test(name) && /^[: ]/.test(sign) && form !== "element") return void 0;
-  const ownLine = file.isDotenv ? WORDS3.dotenv : file.isSettings ? WORDS3.setting : WORDS3.code;
-  const word = isDefault(lead, sign) ? WORDS3.default : LINE_START.test(lead) ? ownLine : WORDS3.inline;
-  return { lead, name, form, sign, ...valueAt(text4, match.index + match[0].length, word) };
-}
-function findAssignments(text4, path) {
-  const matches = matchesIn2(text4, NAME);
-  if (matches.length === 0) return [];
-  const file = {
-    isSettings: SETTINGS_FILE.test(path) && !TRANSLATIONS.test(path),
-    isDotenv: DOTENV.test(path),
-    isText: !/\.\w+$/.test(path)
-  };
-  return matches.flatMap((match) => {
-    const found = assignmentAt(match, text4, file);
-    if (!found || !isSecret(found, standingOf(found, file))) return [];
-    const { name, start, value } = found;
-    return { start, end: start + value.length, kind: `the value of ${name.replace(/^[-.]+/, "")}` };
-  });
-}
-var SETTINGS_NAME, SETTINGS_FILE, TRANSLATIONS, DOTENV, QUOTE2, VALUE_FIELD, EQUALS, SIGNS, FORMS2, STEM, NAME, STAGE, SECRET_WORD, PASSWORD_WORD, PASSWORD_NAME, KEY_USE, TOKEN_NAME, HINTING_NAMES, HARMLESS_NAMES, IN_DOUBLE_QUOTES, QUOTED, WORDS3, LINE_LABEL, SHELL_WORD, LINE_START;
-var init_secret_names = __esm({
-  "src/consult/bundle/secret-names.ts"() {
-    "use strict";
-    init_secret_shapes();
-    init_secret_values();
-    SETTINGS_NAME = anyOf2(
-      /\.env[\w.-]*|\.?(npmrc|pypirc|netrc|credentials)/,
-      /[^/]*\.(env|ya?ml|ini|cfg|cnf|conf|properties|toml|tfvars)/
-    );
-    SETTINGS_FILE = new RegExp(`(^|/)${SETTINGS_NAME}(\\.(local|bak|dist))?$`, "i");
-    TRANSLATIONS = /(^|\/)(locales?|i18n|l10n|lang|translations?)\/|(^|\/)messages[\w.-]*$/i;
-    DOTENV = /(^|\/)\.env[\w.-]*$|\.env$/;
-    QUOTE2 = /\\?["'`]/.source;
-    VALUE_FIELD = anyOf2(
-      /,?\s{1,40}["']?[Vv]alue["']? ?[:=] ?/,
-      /<\/\w+>\s{0,40}<(?:value|string)>/,
-      / \{[^{}]{0,300}?\bdefault {1,20}= /
-    );
-    EQUALS = anyOf2(/:? ?&?(?:[Ss]tring|str) ?=/, /[:?]=|=>|:-|[=:]/);
-    SIGNS = {
-      // An entry such as `name: DB_PASSWORD`, with `value: …` beside it.
-      entry: `["']?${VALUE_FIELD}`,
-      // A second argument, or what stands in for a variable that is not set.
-      fallback: `(?:${QUOTE2}, {0,20}|(?:${QUOTE2}[\\])])? (?:\\|\\||\\?\\?|\\?:|or) )(?=${QUOTE2})`,
-      equals: `(?:${QUOTE2}\\]?)?[ \\t]{0,40}${EQUALS}[ \\t]{0,40}(?!=)`,
-      element: '"?>| encoding="\\w+">',
-      blank: /(?: is|[ \t])[ \t]{0,40}(?=["']|\S{0,40}\d)/.source
-    };
-    FORMS2 = Object.keys(SIGNS);
-    STEM = anyOf2(/secret|pass|pwd|token|key|auth|salt|credential/);
-    NAME = new RegExp(`${STEM}[\\w.-]{0,30}(?![\\w.-])(?:(${Object.values(SIGNS).join(")|(")}))`, "gi");
-    STAGE = "(_?\\d{1,2}|[_.-](prod|production|staging|dev|test|live|old|new))?$";
-    SECRET_WORD = /secret|secret[_.-]?(access[_.-]?)?key(_base)?/;
-    PASSWORD_WORD = /passw(or)?d|passphrase|([_.-]|db|require|store)pass|^pass|pwd/;
-    PASSWORD_NAME = new RegExp(anyOf2(SECRET_WORD, PASSWORD_WORD) + STAGE, "i");
-    KEY_USE = anyOf2(/api|access|private|signing|encryption|master/, /account|auth|app|license|admin|service|role/);
-    TOKEN_NAME = new RegExp(`(token|_auth|${KEY_USE}[_.-]?key)${STAGE}`, "i");
-    HINTING_NAMES = [
-      /secret|passw|(api|access)[_.-]?(key|token)|(^|_)token_/i,
-      /(\wkey|^auth|pwd|pass|salt|credentials?)$/i
-    ];
-    HARMLESS_NAMES = [
-      /(page|next|starting|continuation|cancel\w*|sync)[_-]?token$/i,
-      /(public\w*|idempotency|request|update|change|lock)[_-]?token$/i,
-      /pub(lic|lishable)?[_.-]?(api_?)?key/i,
-      /(site|s3|cache|gpg|host|idempotency|object|partition|sort)[_.-]?key$/i,
-      /(id|arn|name|hash|sha\d*|address|version)$/i
-    ];
-    IN_DOUBLE_QUOTES = /"((?:[^"\\\n]|\\.){0,4000})"|\\"([^"\\\n]{0,4000})\\"/;
-    QUOTED = new RegExp(anyOf2(IN_DOUBLE_QUOTES, /'([^'\n]{0,4000})'/, /`([^`\n]{0,4000})`/), "y");
-    WORDS3 = {
-      dotenv: /\S{1,4000}(?: +[^\s#]\S{0,100}){0,30}/y,
-      setting: /\S{1,4000}/y,
-      code: /[^\s"'`<\p{Cc}]{1,4000}/uy,
-      inline: /[^\s"'`<;&\p{Cc}\u3000-\u303f\uff00-\uffef]{1,4000}(?<![.,)])/uy,
-      default: /[^\s}]{1,4000}/y
-    };
-    LINE_LABEL = anyOf2(/\d+ \|/, /[\w./-]+:(\d+:)?/);
-    SHELL_WORD = anyOf2(/(export|define|ENV|ARG|setenv|set( -\w+)?|declare -x)[ \t]+/, /\$env:/);
-    LINE_START = new RegExp(`^${LINE_LABEL}?[-+ \\t#]*${SHELL_WORD}?(//\\S*:)?$`);
-  }
-});
-
-// src/consult/bundle/secret-places.ts
-function spansOf(text4, pattern2, kind, counts) {
-  return matchesIn2(text4, pattern2).flatMap(({ indices }) => {
-    const [start = 0, end = 0] = indices?.findLast(Boolean) ?? [];
-    const value = text4.slice(start, end);
-    return counts(value) && !isPlaceholder(value) ? { start, end, kind } : [];
-  });
-}
-function isPassword(value) {
-  return !USUAL_EXAMPLE.test(value) && !/^\d+[?#]|^\(?\[|\]$|\{\w*\}/.test(value);
-}
-function findKubernetesData(text4) {
-  if (!text4.includes("kind: Secret")) return [];
-  let offset = 0;
-  return text4.split(/^(?=---|- apiVersion)/m).flatMap((document2) => {
-    const start = offset;
-    offset += document2.length;
-    if (!/^[- ]*kind: Secret$/m.test(document2)) return [];
-    return matchesIn2(document2, KUBERNETES_DATA).flatMap(
-      ({ 0: data, index }) => spansOf(data, KUBERNETES_VALUE, "data of a Kubernetes Secret", () => true).map((span) => ({
-        ...span,
-        start: start + index + span.start,
-        end: start + index + span.end
-      }))
-    );
-  });
-}
-function findByPlace(text4, path) {
-  const inFile = PASSWORD_FILES.find(([name]) => name.test(path))?.[1];
-  return [
-    ...spansOf(text4, URL_PASSWORD, "a password in a URL", isPassword),
-    ...spansOf(text4, AUTHORIZATION, "an access token", isRandom),
-    ...spansOf(text4, COMMAND_PASSWORD, "a password in a command", isPassword),
-    ...inFile ? spansOf(text4, inFile, "a password", isPassword) : [],
-    ...KEY_FILE.test(path) ? spansOf(text4, ONLY_WORD, "a key", isGenerated) : [],
-    ...findKubernetesData(text4)
-  ];
-}
-var USUAL_EXAMPLE, IN_URL, IN_GO_MYSQL_ADDRESS, URL_PASSWORD, SCHEME, AUTHORIZATION, COMMAND, COMMAND_PASSWORD, PASSWORD_FILES, KEY_FILE, ONLY_WORD, KUBERNETES_DATA, KUBERNETES_VALUE;
-var init_secret_places = __esm({
-  "src/consult/bundle/secret-places.ts"() {
-    "use strict";
-    init_secret_shapes();
-    init_secret_values();
-    USUAL_EXAMPLE = /^(pass(wd|word)?|pwd?|secret|token|bar|[a-z]{1,2}|x-oauth-basic)$/i;
-    IN_URL = /:\/\/[^\s/:"'`<>]{0,100}:([^\s/"'`<>]{1,200})@(?=[\w[${])/;
-    IN_GO_MYSQL_ADDRESS = /@tcp\((?<=\w:([^\s:"'`]{1,200})@tcp\()/;
-    URL_PASSWORD = new RegExp(anyOf2(IN_URL, IN_GO_MYSQL_ADDRESS), "dg");
-    SCHEME = anyOf2(/Bearer|bearer|Basic/, /[Aa]uthorization["']?: ["']?[Tt]oken/);
-    AUTHORIZATION = new RegExp(`\\b${SCHEME} ([\\w+/.~|-]{16,}=*)`, "dg");
-    COMMAND = anyOf2(
-      /(?:mysql|mariadb)[\w-]* (?:[^\n|;&]{0,200}? )?-p/,
-      /curl (?:[^\n|;&]{0,200}? )?(?:-u ?|--user )["']?[^\s:"']{0,100}:/,
-      /(?:sshpass|docker login|mongosh) (?:[^\n|;&]{0,200}? )??-p /,
-      /redis-cli (?:[^\n|;&]{0,200}? )?-a /,
-      /IDENTIFIED (?:WITH \w+ )?BY (?=["'])/,
-      /(?:USER|ROLE) [^\n;]{1,100} PASSWORD (?=')/
-    );
-    COMMAND_PASSWORD = new RegExp(`\\b${COMMAND}["']?([^\\s"'\`]{4,200})`, "dg");
-    PASSWORD_FILES = [
-      [/(^|\/)[._]?netrc$/, /\bpassword\s+(\S+)/dg],
-      [/(^|\/)\.?pgpass(\.conf)?$/, /^(?:[^:\n#]*:){4}(.+)/dgm]
-    ];
-    KEY_FILE = /(secret|passw(or)?d|token|key)[^/]*$/i;
-    ONLY_WORD = /^\s*(\S+)\s*$/dg;
-    KUBERNETES_DATA = /^( *)(?:data|stringData):\r?\n(?:\1 .*\r?\n?)+/gm;
-    KUBERNETES_VALUE = /^ +[\w.-]+: +["']?([^\s"']{4,})["']?$/dgm;
-  }
-});
-
-// src/consult/bundle/secrets.ts
-function maskSecrets(text4, path) {
-  const spans = [findPrivateKeys, findEncodedKeys, findTokens, findByPlace, findAssignments].flatMap(
-    (find) => find(text4, path)
-  );
-  if (spans.length === 0) return { text: text4, secrets: [] };
-  const secrets = [];
-  let masked = "";
-  let position = 0;
-  let line = 1;
-  let lastLine = -1;
-  for (const { start, end, kind } of spans.sort((a, b) => a.start - b.start)) {
-    if (start >= position) {
-      const between = text4.slice(position, start);
-      line += between.split("\n").length - 1;
-      masked += between + MASK;
-      const goesOn = kind === secrets.at(-1)?.kind && line - lastLine <= (kind === "a private key" ? 1 : 0);
-      if (!goesOn) secrets.push({ line, kind });
-      lastLine = line;
-    }
-    position = Math.max(position, end);
-  }
-  return { text: masked + text4.slice(position), secrets };
-}
-function secretsWarning(name, secrets, isKept) {
-  const places = secrets.slice(0, PLACES_NAMED).map(({ line, kind }) => `${name}:${line} (${kind})`);
-  const list3 = places.join(", ") + (secrets.length > PLACES_NAMED ? ` and ${secrets.length - PLACES_NAMED} more` : "");
-  return isKept ? `${list3}: not masked, as you asked.` : `${list3}: masked. --keep-secrets turns that off.`;
-}
-var MASK, PLACES_NAMED;
-var init_secrets2 = __esm({
-  "src/consult/bundle/secrets.ts"() {
-    "use strict";
-    init_secret_names();
-    init_secret_places();
-    init_secret_shapes();
-    MASK = "[masked]";
-    PLACES_NAMED = 10;
-  }
-});
-
-// src/consult/bundle/texts.ts
-function withoutDiffColours(text4) {
-  return new RegExp("^\\p{Cc}\\[[\\d;]*mdiff --git ", "mu").test(text4) ? (0, import_node_util.stripVTControlCharacters)(text4) : text4;
-}
-function decodeNamed(name, bytes) {
-  const parts2 = (0, import_node_buffer5.isUtf8)(bytes) ? [bytes] : bytes.toString("latin1").split(DIFF_START).map((part) => Buffer.from(part, "latin1"));
-  const readings = parts2.map((part) => {
-    const reading = decodeSource(part, name);
-    if ("text" in reading) return reading;
-    if (DIFF_START.test(part.toString("latin1", 0, 20)))
-      return {
-        text: part.toString(),
-        warning: `Part of ${name} is not readable as text, so some characters are lost.`
-      };
-    throw new OracleError(
-      "encoding",
-      `Nothing was sent, as ${name} is not text. Pipe UTF-8, and name a picture or a PDF with -f FILE.`
-    );
-  });
-  const warnings = new Set(readings.flatMap(({ warning }) => warning ?? []));
-  return {
-    name,
-    text: withoutDiffColours(readings.map(({ text: text4 }) => text4).join("")),
-    warning: [...warnings].join(" ") || void 0
-  };
-}
-function formatText({ name, text: text4 }) {
-  const fence = backticksAround(text4, 3);
-  return `
-### Input: ${name}
-${fence}${DIFF_START.test(text4) ? "diff" : "text"}
-${text4.replace(/\n$/, "")}
-${fence}
-`;
-}
-function maskPatch(patch) {
-  const path = /^diff --git .* "?(?:\w\/)?(.*?)"?\r?$/m.exec(patch)?.[1] ?? "";
-  const lines = patch.split("\n");
-  const marks = lines.map((line) => /^(?:[-+ ]|@@ .*? @@ )?/.exec(line)?.[0] ?? "");
-  const { text: text4, secrets } = maskSecrets(lines.map((line, at2) => line.slice(marks[at2]?.length)).join("\n"), path);
-  const marked = text4.split("\n").map((line, at2) => (marks[at2] ?? "") + line);
-  return { text: marked.join("\n"), secrets };
-}
-function maskText(whole2, name) {
-  const secrets = [];
-  let linesBefore = 0;
-  const parts2 = whole2.split(DIFF_START).map((part) => {
-    const masked = DIFF_START.test(part) ? maskPatch(part) : maskSecrets(part, name);
-    for (const secret of masked.secrets) secrets.push({ ...secret, line: secret.line + linesBefore });
-    linesBefore += part.split("\n").length - 1;
-    return masked.text;
-  });
-  return { text: parts2.join(""), secrets };
-}
-var import_node_buffer5, import_node_util, DIFF_START;
-var init_texts = __esm({
-  "src/consult/bundle/texts.ts"() {
-    "use strict";
-    import_node_buffer5 = require("node:buffer");
-    import_node_util = require("node:util");
-    init_errors();
-    init_text();
-    init_read2();
-    init_secrets2();
-    DIFF_START = /^(?=diff --git )/m;
   }
 });
 
@@ -12100,13 +12330,10 @@ function buildBundle({
   hasAttachments
 }, cwd) {
   const warnings = [...selection.warnings];
-  const guarded = (name, text4, mask = maskSecrets) => {
-    const masked = mask(text4, name);
-    if (masked.secrets.length > 0) warnings.push(secretsWarning(name, masked.secrets, keepSecrets));
-    return keepSecrets ? text4 : masked.text;
-  };
-  const question = guarded("prompt", prompt);
-  const earlierTurns = guarded("earlier turns", history);
+  const earlier = [history, prompt, ...texts2.map(({ text: text4 }) => text4)].join("");
+  const gate = openGate({ keepSecrets, earlier, warn: (warning) => warnings.push(warning) });
+  const earlierTurns = gate.stored("earlier turns", history);
+  const question = gate.text("prompt", prompt);
   const bundle = {
     prompt: question,
     parts: [],
@@ -12132,7 +12359,7 @@ function buildBundle({
 `);
   for (const { name, text: text4, warning } of texts2) {
     if (warning) warnings.push(warning);
-    const estimatedTokens = add2(formatText({ name, text: guarded(name, text4, maskText) }));
+    const estimatedTokens = add2(formatText({ name, text: gate.text(name, text4) }));
     bundle.files.push({ path: `(${name})`, bytes: Buffer.byteLength(text4), estimatedTokens, isInput: true });
   }
   if (paths.length > MANY_FILES) (0, import_node_v8.setFlagsFromString)("--semi-space-growth-factor=1");
@@ -12148,7 +12375,7 @@ function buildBundle({
     } else {
       const { text: text4, bytes, warning } = reading;
       if (warning) warnings.push(warning);
-      bundle.files.push({ path, bytes, estimatedTokens: add2(formatFile(path, guarded(path, text4))) });
+      bundle.files.push({ path, bytes, estimatedTokens: add2(formatFile(path, gate.file(path, text4))) });
     }
   }
   if (skipCount > SKIPS_NAMED)
@@ -12161,6 +12388,7 @@ function buildBundle({
       `Every file was skipped as unreadable or not text: ${paths.slice(0, 5).join(", ")}. Save text as UTF-8.`
     );
   }
+  if (gate.note()) add2(gate.note());
   return bundle;
 }
 var import_node_v8, DEFAULT_MAX_FILE_BYTES, MANY_FILES, SKIPS_NAMED, MAX_BUNDLE_BYTES;
@@ -12172,7 +12400,7 @@ var init_bundle = __esm({
     init_text();
     init_format();
     init_read2();
-    init_secrets2();
+    init_secret_gate();
     init_texts();
     init_tokens();
     DEFAULT_MAX_FILE_BYTES = 1024 ** 2;
@@ -13329,8 +13557,9 @@ function serverOf(target) {
 }
 function quoteFor(target, estimate, { reasoningMode }) {
   const estimatedTokens = tokensFor(target.model, estimate);
-  const inputCost = costOf(target, { inputTokens: estimatedTokens, outputTokens: 0 });
-  const output = ratesAt(target, estimatedTokens)?.output;
+  const isGone = target.engine === "api" && providerAt(target.endpoint.baseUrl) && isRetired(target.model);
+  const inputCost = isGone ? RETIRED_COST : costOf(target, { inputTokens: estimatedTokens, outputTokens: 0 });
+  const output = isGone ? void 0 : ratesAt(target, estimatedTokens)?.output;
   const sentences = [`${describeCost(inputCost, " for the input")}.`];
   if (output !== void 0) {
     sentences.push(`The answer and its thinking add $${output} a million tokens, and may cost more than the input.`);
@@ -13365,6 +13594,7 @@ var init_recipients = __esm({
     init_keys();
     init_models();
     init_price();
+    init_records();
   }
 });
 
@@ -13437,6 +13667,7 @@ function planConsult(request2, context) {
     ],
     overLimit: describeExcess(bundle.estimatedTokens, destinations, request2.maxInput),
     prompt: bundle.prompt,
+    keepSecrets: request2.keepSecrets,
     parent: earlier?.id,
     continues: continuation.continues,
     slug,
@@ -13447,7 +13678,7 @@ function jobOf(plan) {
   if (plan.overLimit) throw new OracleError("too-large", plan.overLimit);
   return { ...plan, text: plan.bundle.parts.join(""), attachments: plan.bundle.attached };
 }
-function restartJob(consultFolder, typed, { settings: given, slug, force }) {
+function restartJob(consultFolder, typed, { settings: given, slug, force, keepSecrets: isAsked }) {
   const { name, sessions, isPrefix } = findSessions(consultFolder, typed);
   if (isPrefix && !typed.includes("-")) {
     throw new OracleError(
@@ -13459,11 +13690,18 @@ function restartJob(consultFolder, typed, { settings: given, slug, force }) {
   const destinations = sessions.map((session2) => requireOurs(session2).target);
   const settings = withGiven({ ...requireOurs(first).settings, writeOutput: void 0 }, given);
   checkReasoning(destinations, settings);
+  const keepSecrets = isAsked ?? requireOurs(first).keepSecrets;
+  const earlier = readBundleText(first);
+  const warnings = [];
+  const gate = openGate({ keepSecrets, earlier, warn: (warning) => warnings.push(warning) });
+  const text4 = gate.stored("prompt", earlier) + gate.note();
   return {
     destinations,
-    text: readBundleText(first),
+    text: text4,
+    keepSecrets,
+    warnings: [...warnings],
     attachments: readAttachments(first),
-    prompt: readQuestion(first),
+    prompt: gate.text("prompt", readQuestion(first)),
     settings,
     parent: name,
     place: sessions.length === 1 ? placeOf(first) : void 0,
@@ -13479,6 +13717,7 @@ var init_plan = __esm({
     init_named();
     init_bundle();
     init_diff();
+    init_secret_gate();
     init_select();
     init_tokens();
     init_protocol();
@@ -14043,7 +14282,7 @@ function readStream(path) {
   const name = path === "-" ? STDIN : path;
   const bytes = readUpTo(path, name, MAX_BUNDLE_BYTES);
   checkTotal(bytes.length);
-  return decodeNamed(name, bytes);
+  return decodePiped(name, bytes);
 }
 function readNamed(path) {
   const input = readStream(path);
@@ -14054,7 +14293,7 @@ async function readUnproven() {
   const seconds2 = isTerminal(2) ? PATIENCE_SECONDS.person : PATIENCE_SECONDS.program;
   const { bytes, fellSilent } = await readUntilSilent(process.stdin, seconds2 * 1e3, MAX_BUNDLE_BYTES);
   checkTotal(bytes.length);
-  if (!fellSilent) return decodeNamed(STDIN, bytes);
+  if (!fellSilent) return decodePiped(STDIN, bytes);
   if (bytes.length === 0) return void 0;
   throw new OracleError(
     "timeout",
@@ -14380,12 +14619,13 @@ function addSession(program) {
 }
 async function restart(id, options) {
   const context = thisContext(options.remoteToken);
-  const job = restartJob(context.consultFolder, id, runRequest(options));
+  const job = restartJob(context.consultFolder, id, { ...runRequest(options), keepSecrets: options.keepSecrets });
+  job.warnings.forEach(warn);
   const tokens = (job.attachments ?? []).reduce((sum2, one) => sum2 + attachmentTokens(one), estimateTokens(job.text));
   await collectNew(startSessions(context, job), options, tokens);
 }
 function addRestart(program) {
-  addRunOptions(program.command("restart <id>").description("send a stored consult again")).action(restart);
+  addRunOptions(program.command("restart <id>").description("send a stored consult again")).option("--keep-secrets", "do not mask keys and passwords").action(restart);
 }
 function addCommand9(program) {
   addSession(program);
@@ -15111,15 +15351,33 @@ function patientRoute(url) {
   agents.set(proxy, dispatcher);
   return { dispatcher, headersTimeout: 0, bodyTimeout: 0 };
 }
+function isMissingRoute(status2, body) {
+  return [404, 405].includes(status2) && !/model/i.test(body);
+}
+function lacksVersion(url) {
+  return !providerAt(url) && !/\/v\d/.test(new URL(url).pathname);
+}
+function remedyFor(status2, body, url) {
+  if (status2 === 401 || status2 === 403) return " Check the key.";
+  if (status2 === 429 && NO_QUOTA.test(body))
+    return " This key has no quota for this model. Turn on billing for it, or pick another model.";
+  const baseUrl = url.replace(/\/(chat\/completions|responses)$/, "");
+  if (baseUrl !== url && isMissingRoute(status2, body) && lacksVersion(url))
+    return ` The address may lack its /v1. Try: --base-url ${baseUrl}/v1`;
+  return "";
+}
+function delayAsked(header, body) {
+  const seconds2 = /^[\d.]+$/.exec(header)?.[0] ?? /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1];
+  const wait = seconds2 ? Number(seconds2) * 1e3 : Date.parse(header) - Date.now();
+  return Number.isNaN(wait) ? void 0 : Math.min(Math.max(0, wait), 2 ** 31 - 1);
+}
 async function httpError({ statusCode: status2, headers, body }, url) {
   const text4 = await body.text().catch(() => "");
   const said = withoutKeys(reasonIn(text4) ?? "", process.env);
-  const header = String(headers["retry-after"]);
-  const wait = /^[\d.]+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now();
-  const hint = status2 === 401 || status2 === 403 ? " Check the key." : "";
+  const hint = remedyFor(status2, text4, url);
   const message2 = `${new URL(url).host} answered ${status2}: ${toSafeLine(said).slice(0, 400).replace(/\.$/, "")}.${hint}`;
-  const retryAfterMs = Number.isNaN(wait) ? void 0 : Math.min(Math.max(0, wait), 2 ** 31 - 1);
-  return new HttpError(status2, text4, retryAfterMs, message2);
+  const isFinal = headers["x-should-retry"] === "false" || LOST_MIDWAY.test(text4);
+  return new HttpError(status2, text4, delayAsked(String(headers["retry-after"]), text4), message2, isFinal);
 }
 async function send2(url, headers, body, signal, dispatcher) {
   const reply2 = await (0, import_undici.request)(url, {
@@ -15152,7 +15410,7 @@ async function* readEvents({ body }, signal, done) {
     signal.throwIfAborted();
   }
 }
-var import_node_diagnostics_channel, import_eventsource_parser, import_undici, agents, postsWritten, HttpError;
+var import_node_diagnostics_channel, import_eventsource_parser, import_undici, NO_QUOTA, LOST_MIDWAY, agents, postsWritten, HttpError;
 var init_request2 = __esm({
   "src/consult/http/request.ts"() {
     "use strict";
@@ -15163,23 +15421,28 @@ var init_request2 = __esm({
     init_json();
     init_text();
     init_keys();
+    init_records();
     init_vocabulary();
     init_proxy();
+    NO_QUOTA = /\blimit: 0(?!\.?\d)|"quotaValue":\s*"0"/;
+    LOST_MIDWAY = /reset reason: (connection termination|remote reset|local reset|protocol error)/;
     agents = /* @__PURE__ */ new Map();
     postsWritten = 0;
     (0, import_node_diagnostics_channel.subscribe)("undici:client:sendHeaders", (message2) => {
       if (message2.request.method === "POST") postsWritten++;
     });
     HttpError = class extends OracleError {
-      constructor(status2, body, retryAfterMs, message2) {
+      constructor(status2, body, retryAfterMs, message2, isFinal = false) {
         super(status2 === 401 || status2 === 403 ? "unauthorized" : "provider", message2);
         this.status = status2;
         this.body = body;
         this.retryAfterMs = retryAfterMs;
+        this.isFinal = isFinal;
       }
       status;
       body;
       retryAfterMs;
+      isFinal;
     };
   }
 });
@@ -15233,12 +15496,13 @@ async function orderWithin(run2, url, token) {
   run2.note(`The oracle at ${url} (${version2}) cannot choose the site's newest model, so it asks ${order.model}.`);
   return { ...order, newest: void 0 };
 }
-async function open(run2, url, token) {
+async function open(run2, url, token, link) {
   const path = run2.responseId ? `/runs/${encodeURIComponent(run2.responseId)}` : "/runs";
   const order = run2.responseId ? void 0 : await orderWithin(run2, url, token);
   for (let attempt3 = 0; ; attempt3++) {
+    run2.signal.throwIfAborted();
     try {
-      return await sendDirect(url + path, token, order, run2.signal);
+      return await sendDirect(url + path, token, order, link);
     } catch (error) {
       run2.signal.throwIfAborted();
       const status2 = error instanceof HttpError ? error.status : 0;
@@ -15254,11 +15518,15 @@ async function open(run2, url, token) {
 }
 async function askRemote(run2, url, token) {
   let id = run2.responseId;
+  const link = new AbortController();
+  const hangUp = () => link.abort();
+  run2.signal.addEventListener("abort", () => id ? hangUp() : setTimeout(hangUp, REQUEST_TIMEOUT_MS).unref());
   try {
-    for await (const event of readEvents(await open(run2, url, token), run2.signal)) {
+    for await (const event of readEvents(await open(run2, url, token, link.signal), run2.signal)) {
       if (event.type === "accepted") {
         id = event.id;
         run2.hold(id);
+        run2.signal.throwIfAborted();
       } else if (event.type === "note") run2.note(event.message);
       else if (event.type === "text") run2.replace(event.text);
       else if (event.type === "end") {

@@ -23,8 +23,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // src/consult/sessions/worker.ts
-var import_node_fs13 = require("node:fs");
-var import_node_path19 = require("node:path");
+var import_node_fs14 = require("node:fs");
+var import_node_path20 = require("node:path");
 
 // src/platform/language.ts
 var chooseVoice = () => ({ lang: "en" });
@@ -863,6 +863,9 @@ function reasonIn(error) {
 var ATTEMPTS = 4;
 var NEVER_CONNECTED = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_CONNECT_TIMEOUT"];
 var OUT_OF_CREDIT = /insufficient_quota|spend_limit|spend limit|billing_hard_limit|credit balance/i;
+var NO_QUOTA = /\blimit: 0(?!\.?\d)|"quotaValue":\s*"0"/;
+var LOST_MIDWAY = /reset reason: (connection termination|remote reset|local reset|protocol error)/;
+var UNKNOWN_AUTHORITY = /SELF_SIGNED_CERT|UNABLE_TO_GET_ISSUER_CERT|UNABLE_TO_VERIFY_LEAF_SIGNATURE|CERT_UNTRUSTED/;
 var agents = /* @__PURE__ */ new Map();
 function patientRoute(url) {
   const proxy = proxyFor(url, process.env)?.url.href;
@@ -874,32 +877,54 @@ var postsWritten = 0;
 (0, import_node_diagnostics_channel.subscribe)("undici:client:sendHeaders", (message2) => {
   if (message2.request.method === "POST") postsWritten++;
 });
-function networkError(url, reason, wasWritten) {
+function networkError(url, error, wasWritten) {
   const proxy = proxyFor(url, process.env);
   const way = proxy ? ` through the proxy ${proxy.url.host} (${proxy.variable})` : "";
-  const advice = wasWritten ? "It is not repeated, as it may have been billed." : `Nothing was sent. Check the address and ${proxy ? "the" : "any"} proxy.`;
+  const reason = errorMessage(error) || errorCode(error);
+  const remedy = UNKNOWN_AUTHORITY.test(errorCode(error) ?? "") ? "If your company has its own certificate authority, set NODE_EXTRA_CA_CERTS to the path of its PEM file." : `Check the address and ${proxy ? "the" : "any"} proxy.`;
+  const advice = wasWritten ? "It is not repeated, as it may have been billed." : `Nothing was sent. ${remedy}`;
   return new OracleError("network", `The request to ${new URL(url).host}${way} failed (${reason}). ${advice}`);
 }
 var HttpError = class extends OracleError {
-  constructor(status, body, retryAfterMs, message2) {
+  constructor(status, body, retryAfterMs, message2, isFinal = false) {
     super(status === 401 || status === 403 ? "unauthorized" : "provider", message2);
     this.status = status;
     this.body = body;
     this.retryAfterMs = retryAfterMs;
+    this.isFinal = isFinal;
   }
   status;
   body;
   retryAfterMs;
+  isFinal;
 };
+function isMissingRoute(status, body) {
+  return [404, 405].includes(status) && !/model/i.test(body);
+}
+function lacksVersion(url) {
+  return !providerAt(url) && !/\/v\d/.test(new URL(url).pathname);
+}
+function remedyFor(status, body, url) {
+  if (status === 401 || status === 403) return " Check the key.";
+  if (status === 429 && NO_QUOTA.test(body))
+    return " This key has no quota for this model. Turn on billing for it, or pick another model.";
+  const baseUrl = url.replace(/\/(chat\/completions|responses)$/, "");
+  if (baseUrl !== url && isMissingRoute(status, body) && lacksVersion(url))
+    return ` The address may lack its /v1. Try: --base-url ${baseUrl}/v1`;
+  return "";
+}
+function delayAsked(header, body) {
+  const seconds = /^[\d.]+$/.exec(header)?.[0] ?? /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1];
+  const wait = seconds ? Number(seconds) * 1e3 : Date.parse(header) - Date.now();
+  return Number.isNaN(wait) ? void 0 : Math.min(Math.max(0, wait), 2 ** 31 - 1);
+}
 async function httpError({ statusCode: status, headers, body }, url) {
   const text = await body.text().catch(() => "");
   const said = withoutKeys(reasonIn(text) ?? "", process.env);
-  const header = String(headers["retry-after"]);
-  const wait = /^[\d.]+$/.test(header) ? Number(header) * 1e3 : Date.parse(header) - Date.now();
-  const hint = status === 401 || status === 403 ? " Check the key." : "";
+  const hint = remedyFor(status, text, url);
   const message2 = `${new URL(url).host} answered ${status}: ${toSafeLine(said).slice(0, 400).replace(/\.$/, "")}.${hint}`;
-  const retryAfterMs = Number.isNaN(wait) ? void 0 : Math.min(Math.max(0, wait), 2 ** 31 - 1);
-  return new HttpError(status, text, retryAfterMs, message2);
+  const isFinal = headers["x-should-retry"] === "false" || LOST_MIDWAY.test(text);
+  return new HttpError(status, text, delayAsked(String(headers["retry-after"]), text), message2, isFinal);
 }
 async function send(url, headers, body, signal, dispatcher) {
   const reply = await (0, import_undici.request)(url, {
@@ -912,22 +937,27 @@ async function send(url, headers, body, signal, dispatcher) {
   if (reply.statusCode >= 300) throw await httpError(reply, url);
   return reply;
 }
-function provablyDidNotRun(error) {
-  if (error instanceof HttpError) return [429, 503, 529].includes(error.status) && !OUT_OF_CREDIT.test(error.body);
+function isWorthRepeating(error) {
+  if (error instanceof HttpError && error.isFinal) return false;
+  if (error instanceof HttpError)
+    return [429, 503, 529].includes(error.status) && !OUT_OF_CREDIT.test(error.body) && !NO_QUOTA.test(error.body);
   return NEVER_CONNECTED.includes(errorCode(error) ?? "") || error.syscall === "connect";
 }
-async function post(run, url, headers, body, signal = run.signal) {
+function post(run, url, headers, body, signal = run.signal) {
+  return withRetries(run, url, () => send(url, headers, body, signal), signal);
+}
+async function withRetries(run, url, exchange, signal = run.signal) {
   for (let attempt3 = 1; ; attempt3++) {
     run.signal.throwIfAborted();
     const writtenBefore = postsWritten;
     try {
-      return await send(url, headers, body, signal);
+      return await exchange();
     } catch (error) {
       if (signal.aborted) throw run.signal.reason;
       const reason = errorMessage(error) || errorCode(error);
-      if (!provablyDidNotRun(error) || attempt3 === ATTEMPTS) {
-        if (error instanceof HttpError) throw error;
-        throw networkError(url, reason, postsWritten > writtenBefore);
+      if (!isWorthRepeating(error) || attempt3 === ATTEMPTS) {
+        if (error instanceof OracleError) throw error;
+        throw networkError(url, error, postsWritten > writtenBefore);
       }
       const wait = (error instanceof HttpError ? error.retryAfterMs : void 0) ?? 500 * 2 ** attempt3;
       run.note(`Trying again in ${formatDuration(wait)}: ${reason}`);
@@ -968,7 +998,7 @@ async function* readEvents({ body }, signal, done) {
 }
 
 // src/consult/providers/model-table.json
-var model_table_default = { source: "@earendil-works/pi-ai@1.10.0", date: "2026-12-11", models: {
+var model_table_default = { source: "@earendil-works/pi-ai@1.11.0", date: "2026-12-21", models: {
   "chat-latest": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }], pictures: true, pdfs: true },
   "claude-fable-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 1, output: 50 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
   "claude-fable-5-1": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 0.25, output: 50 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
@@ -987,17 +1017,17 @@ var model_table_default = { source: "@earendil-works/pi-ai@1.10.0", date: "2026-
   "claude-opus-4-8": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
   "claude-opus-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 25 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
   "claude-opus-5-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-  "claude-opus-5-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, modes: [], pictures: true, pdfs: true },
+  "claude-opus-5-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
   "claude-sonnet-4-5": { maxInputTokens: 1e6, maxOutputTokens: 64e3, prices: [{ above: 0, input: 3, cachedInput: 0.3, output: 15 }], modes: [], pictures: true, pdfs: true },
   "claude-sonnet-4-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 3, cachedInput: 0.3, output: 15 }], efforts: ["low", "medium", "high", "max"], modes: [], pictures: true, pdfs: true },
   "claude-sonnet-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 10 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
   "claude-sonnet-5-5": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
-  "claude-sonnet-5-6": { modes: [], pictures: true, pdfs: true },
+  "claude-sonnet-5-6": { maxInputTokens: 1e6, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: [], pictures: true, pdfs: true },
   "deepseek-flash": { maxInputTokens: 1e6, maxOutputTokens: 384e3, prices: [{ above: 0, input: 0.3, cachedInput: 6e-3, output: 1.2 }], efforts: ["low", "high", "max"], modes: [], pictures: true, pdfs: false },
   "deepseek-v4-pro": { maxInputTokens: 1e6, maxOutputTokens: 384e3, prices: [{ above: 0, input: 1.32, cachedInput: 0.044, output: 3.96 }], efforts: ["high", "max"], modes: [], pictures: false, pdfs: false },
   "gemini-2.5-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.3, cachedInput: 0.03, output: 2.5 }], efforts: [], modes: [], pictures: true, pdfs: true },
   "gemini-2.5-flash-lite": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.1, cachedInput: 0.01, output: 0.4 }], efforts: [], modes: [], pictures: true, pdfs: true },
-  "gemini-2.5-pro": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: [], modes: [], pictures: true, pdfs: true },
+  "gemini-2.5-pro": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 7.5 }], efforts: [], modes: [], pictures: true, pdfs: true },
   "gemini-2.5-pro-preview": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.25, cachedInput: 0.125, output: 10 }, { above: 2e5, input: 2.5, cachedInput: 0.25, output: 15 }], modes: [], pictures: true, pdfs: true },
   "gemini-3-flash-preview": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.5, cachedInput: 0.05, output: 3 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
   "gemini-3.1-flash-lite": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.25, cachedInput: 0.025, output: 1.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
@@ -1006,15 +1036,16 @@ var model_table_default = { source: "@earendil-works/pi-ai@1.10.0", date: "2026-
   "gemini-3.1-pro-preview-customtools": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 12 }, { above: 2e5, input: 4, cachedInput: 0.4, output: 18 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
   "gemini-3.5-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 9 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
   "gemini-3.5-flash-lite": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.3, cachedInput: 0.03, output: 2.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-  "gemini-3.6-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-  "gemini-3.7-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-  "gemini-3.8-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.75, cachedInput: 0.075, output: 3.75 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+  "gemini-3.6-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 7.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+  "gemini-3.7-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 7.5 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+  "gemini-3.8-flash": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 7.5 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
   "gemini-4-argon": { maxInputTokens: 1048576, maxOutputTokens: 32768, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
   "gemini-4-carbon": { maxInputTokens: 1048576, maxOutputTokens: 32768, prices: [{ above: 0, input: 4, cachedInput: 0.2, output: 20 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
   "gemini-4-hydrogen": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.075, output: 7.5 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
   "gemini-4-neon": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 3, cachedInput: 0.15, output: 15 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
-  "gemini-flash-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 9 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
-  "gemini-flash-lite-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.25, cachedInput: 0.025, output: 1.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+  "gemini-flash-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.15, output: 7.5 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+  "gemini-flash-lite-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 0.3, cachedInput: 0.03, output: 2.5 }], efforts: ["minimal", "low", "medium", "high"], modes: [], pictures: true, pdfs: true },
+  "gemini-helium": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 1.5, cachedInput: 0.075, output: 7.5 }], efforts: ["minimal", "low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: true },
   "gemini-pro-latest": { maxInputTokens: 1048576, maxOutputTokens: 65536, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 12 }, { above: 2e5, input: 4, cachedInput: 0.4, output: 18 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
   "gpt-4.1": { maxInputTokens: 1047576, maxOutputTokens: 32768, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 8 }], efforts: [], modes: [], pictures: true, pdfs: true },
   "gpt-4.1-mini": { maxInputTokens: 1047576, maxOutputTokens: 32768, prices: [{ above: 0, input: 0.4, cachedInput: 0.1, output: 1.6 }], efforts: [], modes: [], pictures: true, pdfs: true },
@@ -1053,15 +1084,18 @@ var model_table_default = { source: "@earendil-works/pi-ai@1.10.0", date: "2026-
   "gpt-6-astra-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 10, cachedInput: 1, output: 50 }, { above: 272e3, input: 20, cachedInput: 2, output: 75 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
   "gpt-6-cyber": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 20, cachedInput: 2, output: 100 }, { above: 272e3, input: 40, cachedInput: 4, output: 150 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
   "gpt-6-luna": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.1, cachedInput: 0.01, output: 0.5 }, { above: 272e3, input: 0.2, cachedInput: 0.02, output: 0.75 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+  "gpt-6-luna-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 0.1, cachedInput: 0.01, output: 0.5 }, { above: 272e3, input: 0.2, cachedInput: 0.02, output: 0.75 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
   "gpt-6-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.2, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.4, output: 15 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
   "gpt-6.1-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
   "gpt-6.1-sol-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
   "gpt-6.1-terra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1, cachedInput: 0.05, output: 5 }, { above: 272e3, input: 2, cachedInput: 0.1, output: 7.5 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+  "gpt-6.1-terra-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 1, cachedInput: 0.05, output: 5 }, { above: 272e3, input: 2, cachedInput: 0.1, output: 7.5 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
   "gpt-6.2-astra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
   "gpt-6.2-astra-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
   "gpt-6.2-sol": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
   "gpt-6.2-sol-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 2, cachedInput: 0.1, output: 10 }, { above: 272e3, input: 4, cachedInput: 0.2, output: 15 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
   "gpt-6.3-astra": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
+  "gpt-6.3-astra-healthcare": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 8, cachedInput: 0.4, output: 40 }, { above: 272e3, input: 16, cachedInput: 0.8, output: 60 }], efforts: ["low", "medium", "high", "xhigh", "max"], modes: ["standard", "pro"], pictures: true, pdfs: true },
   "gpt-chat-latest": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }], pictures: true, pdfs: true },
   "gpt-daybreak-blue-latest": { maxInputTokens: 922e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 5, cachedInput: 0.5, output: 30 }, { above: 272e3, input: 10, cachedInput: 1, output: 45 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], pictures: true, pdfs: true },
   "gpt-daybreak-red-latest": { maxInputTokens: 272e3, maxOutputTokens: 128e3, prices: [{ above: 0, input: 12.5, cachedInput: 1.25, output: 75 }], efforts: ["none", "low", "medium", "high", "xhigh", "max"], pictures: true, pdfs: true },
@@ -1072,11 +1106,93 @@ var model_table_default = { source: "@earendil-works/pi-ai@1.10.0", date: "2026-
   "grok-4.7": { maxInputTokens: 5e5, maxOutputTokens: 5e5, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 6 }, { above: 2e5, input: 4, cachedInput: 1, output: 12 }], efforts: ["low", "medium", "high", "xhigh"], modes: [], pictures: true, pdfs: false },
   o3: { maxInputTokens: 2e5, maxOutputTokens: 1e5, prices: [{ above: 0, input: 2, cachedInput: 0.5, output: 8 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true },
   "o3-pro": { maxInputTokens: 2e5, maxOutputTokens: 1e5, prices: [{ above: 0, input: 20, cachedInput: 20, output: 80 }], efforts: ["low", "medium", "high"], modes: [], pictures: true, pdfs: true }
+}, retirements: {
+  "chatgpt-4o-latest": { date: "2026-02-17", successor: "gpt-6.2-sol" },
+  "claude-opus-4-5": { date: "2027-01-22", successor: "claude-opus-5-6" },
+  "claude-opus-4-5-20251101": { date: "2027-01-22", successor: "claude-opus-5-6" },
+  "codex-mini-latest": { date: "2026-02-12", successor: "gpt-6.1-terra" },
+  "computer-use-preview": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+  "computer-use-preview-2025-03-11": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+  "gpt-3.5-turbo": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+  "gpt-3.5-turbo-0125": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+  "gpt-3.5-turbo-0301": { date: "2024-09-13", successor: "gpt-6.2-sol" },
+  "gpt-3.5-turbo-0613": { date: "2024-09-13", successor: "gpt-6.2-sol" },
+  "gpt-3.5-turbo-1106": { date: "2026-09-28", successor: "gpt-6.2-sol" },
+  "gpt-3.5-turbo-16k": { date: "2024-09-13", successor: "gpt-6.2-sol" },
+  "gpt-3.5-turbo-16k-0613": { date: "2024-09-13", successor: "gpt-6.2-sol" },
+  "gpt-4": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+  "gpt-4-0125-preview": { date: "2026-03-26", successor: "gpt-6.2-sol" },
+  "gpt-4-0314": { date: "2026-03-26", successor: "gpt-6.2-sol" },
+  "gpt-4-0613": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+  "gpt-4-1106-preview": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+  "gpt-4-32k": { date: "2025-06-06", successor: "gpt-6.2-sol" },
+  "gpt-4-32k-0314": { date: "2025-06-06", successor: "gpt-6.2-sol" },
+  "gpt-4-32k-0613": { date: "2025-06-06", successor: "gpt-6.2-sol" },
+  "gpt-4-turbo": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+  "gpt-4-turbo-2024-04-09": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+  "gpt-4-turbo-preview": { date: "2026-03-26", successor: "gpt-6.2-sol" },
+  "gpt-4-vision-preview": { date: "2024-12-06", successor: "gpt-6.2-sol" },
+  "gpt-4.1": { date: "2027-01-14", successor: "gpt-6.2-sol" },
+  "gpt-4.1-2025-04-14": { date: "2027-01-14", successor: "gpt-6.2-sol" },
+  "gpt-4.1-mini": { date: "2027-01-14", successor: "gpt-6.1-terra" },
+  "gpt-4.1-mini-2025-04-14": { date: "2027-01-14", successor: "gpt-6.1-terra" },
+  "gpt-4.1-nano": { date: "2026-10-23", successor: "gpt-6-luna" },
+  "gpt-4.1-nano-2025-04-14": { date: "2026-10-23", successor: "gpt-6-luna" },
+  "gpt-4o": { date: "2027-01-14", successor: "gpt-6.2-sol" },
+  "gpt-4o-2024-05-13": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+  "gpt-4o-2024-08-06": { date: "2027-01-14", successor: "gpt-6.2-sol" },
+  "gpt-4o-2024-11-20": { date: "2027-01-14", successor: "gpt-6.2-sol" },
+  "gpt-4o-mini": { date: "2027-01-14", successor: "gpt-6.1-terra" },
+  "gpt-4o-mini-2024-07-18": { date: "2027-01-14", successor: "gpt-6.1-terra" },
+  "gpt-4o-mini-search-preview": { date: "2026-07-23", successor: "gpt-6.1-terra" },
+  "gpt-4o-mini-search-preview-2025-03-11": { date: "2026-07-23", successor: "gpt-6.1-terra" },
+  "gpt-4o-search-preview": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+  "gpt-4o-search-preview-2025-03-11": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+  "gpt-5": { date: "2026-12-11", successor: "gpt-6.2-sol" },
+  "gpt-5-2025-08-07": { date: "2026-12-11", successor: "gpt-6.2-sol" },
+  "gpt-5-chat-latest": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+  "gpt-5-codex": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+  "gpt-5-mini": { date: "2026-12-11", successor: "gpt-6.1-terra" },
+  "gpt-5-mini-2025-08-07": { date: "2026-12-11", successor: "gpt-6.1-terra" },
+  "gpt-5-nano": { date: "2026-12-11", successor: "gpt-6-luna" },
+  "gpt-5-nano-2025-08-07": { date: "2026-12-11", successor: "gpt-6-luna" },
+  "gpt-5-pro": { date: "2026-12-11", successor: "gpt-5.5-pro" },
+  "gpt-5-pro-2025-10-06": { date: "2026-12-11", successor: "gpt-5.5-pro" },
+  "gpt-5.1": { date: "2027-04-01", successor: "gpt-6.2-sol" },
+  "gpt-5.1-2025-11-13": { date: "2027-04-01", successor: "gpt-6.2-sol" },
+  "gpt-5.1-chat-latest": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+  "gpt-5.1-codex": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+  "gpt-5.1-codex-max": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+  "gpt-5.2-chat-latest": { date: "2026-08-10", successor: "gpt-6.2-sol" },
+  "gpt-5.3-chat-latest": { date: "2026-08-10", successor: "gpt-6.2-sol" },
+  "gpt-5.4-nano": { date: "2027-04-01", successor: "gpt-6-luna" },
+  "gpt-5.4-nano-2026-03-17": { date: "2027-04-01", successor: "gpt-6-luna" },
+  o1: { date: "2026-10-23", successor: "gpt-6.2-sol" },
+  "o1-2024-12-17": { date: "2026-10-23", successor: "gpt-6.2-sol" },
+  "o1-mini": { date: "2025-10-27", successor: "gpt-6.1-terra" },
+  "o1-mini-2024-09-12": { date: "2025-10-27", successor: "gpt-6.1-terra" },
+  "o1-preview": { date: "2025-07-28", successor: "gpt-6.2-sol" },
+  "o1-preview-2024-09-12": { date: "2025-07-28", successor: "gpt-6.2-sol" },
+  "o1-pro": { date: "2026-10-23", successor: "gpt-5.5-pro" },
+  "o1-pro-2025-03-19": { date: "2026-10-23", successor: "gpt-5.5-pro" },
+  o3: { date: "2026-12-11", successor: "gpt-6.2-sol" },
+  "o3-2025-04-16": { date: "2026-12-11", successor: "gpt-6.2-sol" },
+  "o3-deep-research": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+  "o3-deep-research-2025-06-26": { date: "2026-07-23", successor: "gpt-6.2-sol" },
+  "o3-mini": { date: "2026-10-23", successor: "gpt-6.1-terra" },
+  "o3-mini-2025-01-31": { date: "2026-10-23", successor: "gpt-6.1-terra" },
+  "o3-pro": { date: "2026-12-11", successor: "gpt-5.5-pro" },
+  "o3-pro-2025-06-10": { date: "2026-12-11", successor: "gpt-5.5-pro" },
+  "o4-mini": { date: "2026-10-23", successor: "gpt-6.1-terra" },
+  "o4-mini-2025-04-16": { date: "2026-10-23", successor: "gpt-6.1-terra" },
+  "o4-mini-deep-research": { date: "2026-07-23", successor: "gpt-6.1-terra" },
+  "o4-mini-deep-research-2025-06-26": { date: "2026-07-23", successor: "gpt-6.1-terra" }
 } };
 
 // src/consult/providers/models.ts
 var MODEL_TABLE_DATE = model_table_default.date;
 var MODELS = new Map(Object.entries(model_table_default.models));
+var RETIREMENTS = new Map(Object.entries(model_table_default.retirements));
 var SNAPSHOT = /-(\d{4}-\d\d-\d\d|\d{8}|\d{4})$/;
 var rowOf = (id) => MODELS.get(id) ?? MODELS.get(id.replace(SNAPSHOT, ""));
 function proModeBase(id) {
@@ -1087,6 +1203,10 @@ function modelFacts(model) {
   if (!model.includes("/")) return rowOf(model);
   const name = model.replace(/^.*\/|:.*$/g, "");
   return rowOf(name.startsWith("claude") ? name.replaceAll(".", "-") : proModeBase(name) ?? name);
+}
+function chargesForCaching(model) {
+  const [, major = 0, minor = 0] = /^(?:openai\/)?gpt-(\d)(?:\.(\d+))?(?!\d)/.exec(model) ?? [];
+  return Number(major) * 100 + Number(minor) >= 506;
 }
 var OLDER_CLAUDE = 1.2;
 var NEWER_CLAUDE = OLDER_CLAUDE * 1.3;
@@ -1149,6 +1269,14 @@ function geminiParts(message2) {
   const inline2 = (one) => ({ inlineData: { mimeType: one.mediaType, data: base64(one) } });
   return partsOf(message2, { text: (text) => ({ text }), picture: inline2, pdf: inline2 });
 }
+function inWholeCharacters(append) {
+  let half = "";
+  return (piece) => {
+    const text = half + piece;
+    half = /[\ud800-\udbff]$/.exec(text)?.[0] ?? "";
+    append(half ? text.slice(0, -1) : text);
+  };
+}
 function stoppedEarly(reason, detail) {
   if (!reason)
     return new OracleError("incomplete", "The stream ended before the answer did. The partial text is kept.");
@@ -1172,6 +1300,7 @@ function requireStandardMode({ settings: { reasoningMode: mode }, note }, api) {
 // src/consult/engines/anthropic.ts
 var DEFAULT_MAX_TOKENS = 64e3;
 var API_VERSION = "2023-06-01";
+var OVERLOADED = 529;
 function asEvents({ content = [], stop_reason, stop_details, usage }) {
   const delta = { type: "text_delta", text: content.map(({ text }) => text ?? "").join(""), stop_reason, stop_details };
   return [{ type: "message_stop", message: { usage }, delta, usage }];
@@ -1192,15 +1321,18 @@ async function askAnthropic(run, baseUrl, headers) {
     stream: true,
     ...effort && { thinking: { type: "adaptive" }, output_config: { effort } }
   };
-  const reply = await post(
-    run,
-    `${baseUrl.replace(/\/v1$/, "")}/v1/messages`,
-    { ...headers, "anthropic-version": API_VERSION },
-    body
-  );
+  const url = `${baseUrl.replace(/\/v1$/, "")}/v1/messages`;
+  const versioned = { ...headers, "anthropic-version": API_VERSION };
+  await withRetries(run, url, async () => readMessage(run, await send(url, versioned, body, run.signal)));
+}
+async function readMessage(run, reply) {
+  let hasBegun = false;
   let start2;
   let ending = {};
   for await (const event of isWhole(reply) ? asEvents(await readWhole(reply)) : readEvents(reply, run.signal)) {
+    hasBegun ||= /^content_block/.test(event.type);
+    if (event.error?.type === "overloaded_error" && !hasBegun)
+      throw new HttpError(OVERLOADED, "", void 0, providerError(event.error).message);
     if (event.type === "error") throw providerError(event.error);
     if (event.delta?.type === "text_delta") run.append(event.delta.text ?? "");
     start2 = event.message?.usage ?? start2;
@@ -2025,7 +2157,7 @@ var CHATGPT_OCTOBER = {
   done: ".turn-action-controls",
   copy: labelled(".turn-action-controls", "*=", COPY),
   placeholder: "",
-  failed: `${CHATGPT_MAY.failed}, [data-talvt-turn-state="cancelled"]`,
+  failed: `${CHATGPT_MAY.failed}, [data-talvt-turn-state="cancelled"], [data-talvt-turn-state="failed"], [data-talvt-turn-state="error"]`,
   mode: `${CHATGPT_MAY.mode}, [role="group"] button[aria-pressed]`,
   modelPicker: 'button[aria-haspopup="menu"][data-codex-intelligence-trigger]',
   modelMenu: '[data-model-picker-view="simple"] [data-model-picker-view-toggle="true"]',
@@ -2550,7 +2682,6 @@ function storedTurn({ questions, answers }, { index, opening }) {
 }
 
 // src/consult/engines/browser/conversation.ts
-var FINAL_CODES = ["incomplete", "usage-cap"];
 async function holdAddress(visit, turn, isSent) {
   for (; ; await look(visit)) {
     const url = conversationUrl(visit);
@@ -2692,13 +2823,8 @@ async function pickUp(visit, turn) {
 async function converse(visit) {
   const { run } = visit;
   await watchCopies(visit.page);
-  try {
-    await (run.turn ? pickUp(visit, run.turn) : start(visit));
-    run.settle();
-  } catch (error) {
-    if (error instanceof OracleError && FINAL_CODES.includes(error.code)) run.settle();
-    throw error;
-  }
+  await (run.turn ? pickUp(visit, run.turn) : start(visit));
+  run.settle();
 }
 
 // src/consult/engines/browser/cookies.ts
@@ -3178,6 +3304,86 @@ function estimateTokens(text) {
   return Math.ceil(hundredths / 100);
 }
 
+// src/consult/engines/openai-style.ts
+function withoutCaching({ target }) {
+  return chargesForCaching(target.model) ? { prompt_cache_options: { mode: "explicit" } } : {};
+}
+function reworded(body, error) {
+  if (!(error instanceof HttpError) || ![400, 422].includes(error.status)) return void 0;
+  if (body.stream_options && /stream_options|include_usage/.test(error.body))
+    return { ...body, stream_options: void 0 };
+  if (body.prompt_cache_options && /prompt_cache_options/.test(error.body))
+    return { ...body, prompt_cache_options: void 0 };
+  const wantsNewName = /max_completion_tokens/.test(error.body) && /support|instead|deprecated|\buse\b/i.test(error.body);
+  if (body.max_tokens && wantsNewName)
+    return { ...body, max_tokens: void 0, max_completion_tokens: body.max_tokens };
+  return void 0;
+}
+async function postInDialect(run, url, headers, body, signal) {
+  try {
+    return await post(run, url, headers, body, signal);
+  } catch (error) {
+    const next = reworded(body, error);
+    if (!next) throw error;
+    return postInDialect(run, url, headers, next, signal);
+  }
+}
+
+// src/consult/engines/thinking.ts
+var import_node_fs10 = require("node:fs");
+var import_node_path15 = require("node:path");
+var OPEN = "<think>";
+var CLOSE = "</think>";
+function splitThinking(think, answer) {
+  let place = "start";
+  let held = "";
+  const take = (length) => {
+    const taken = held.slice(0, Math.max(0, length));
+    held = held.slice(taken.length);
+    return taken;
+  };
+  return {
+    write(piece) {
+      held += piece;
+      if (place === "start" && held.trimStart().startsWith(OPEN)) {
+        take(held.indexOf(OPEN) + OPEN.length);
+        place = "thinking";
+      }
+      if (place === "start" && !OPEN.startsWith(held.trimStart())) place = "answer";
+      if (place === "thinking") {
+        const close = held.indexOf(CLOSE);
+        think(take(close < 0 ? held.length - CLOSE.length : close));
+        if (close < 0) return;
+        take(CLOSE.length);
+        place = "gap";
+      }
+      if (place === "gap" && held.trim()) {
+        held = held.replace(/^\s*\n/, "");
+        place = "answer";
+      }
+      if (place === "answer") answer(take(held.length));
+    },
+    end() {
+      if (held && place !== "gap") (place === "thinking" ? think : answer)(take(held.length));
+    }
+  };
+}
+function thinkingApart(run) {
+  let path;
+  const keep2 = (text) => {
+    if (!path) {
+      path = (0, import_node_path15.join)(run.artifacts, "thinking.md");
+      run.note(`The model's thinking is kept apart, in ${path}`);
+    }
+    try {
+      (0, import_node_fs10.appendFileSync)(path, text, { mode: PRIVATE_FILE });
+    } catch (error) {
+      throw fileError("write", path, error);
+    }
+  };
+  return splitThinking(inWholeCharacters(keep2), run.append);
+}
+
 // src/consult/engines/compatible.ts
 var FINISHED = "stop stopped stop_sequence eos eos_token end end_turn complete completed finish finished normal";
 var CUT_SHORT = [
@@ -3188,24 +3394,6 @@ var CUT_SHORT = [
 var SUSPICIOUS_SHARE = 0.5;
 var SMALLEST_CONTEXT = 2048;
 var DONE = {};
-function reworded(body, error) {
-  if (!(error instanceof HttpError) || ![400, 422].includes(error.status)) return void 0;
-  if (body.stream_options && /stream_options|include_usage/.test(error.body))
-    return { ...body, stream_options: void 0 };
-  const wantsNewName = /max_completion_tokens/.test(error.body) && /support|instead|deprecated|\buse\b/i.test(error.body);
-  if (body.max_tokens && wantsNewName)
-    return { ...body, max_tokens: void 0, max_completion_tokens: body.max_tokens };
-  return void 0;
-}
-async function postInDialect(run, url, headers, body) {
-  try {
-    return await post(run, url, headers, body);
-  } catch (error) {
-    const next = reworded(body, error);
-    if (!next) throw error;
-    return postInDialect(run, url, headers, next);
-  }
-}
 function textOf(content) {
   if (!Array.isArray(content)) return content ?? "";
   return content.map(({ type = "text", text = "" }) => /^(output_)?text$/.test(type) ? text : "").join("");
@@ -3230,25 +3418,31 @@ async function askCompatible(run, baseUrl, headers) {
     stream: true,
     stream_options: { include_usage: true },
     max_tokens: maxOutput,
-    reasoning_effort: reasoningEffort
+    reasoning_effort: reasoningEffort,
+    ...withoutCaching(run)
   });
   const chunks = isWhole(reply) ? [await readWhole(reply), DONE] : readEvents(reply, run.signal, DONE);
   let reason;
   let usage;
   let refusal = "";
-  for await (const chunk of chunks) {
-    if (chunk === DONE) {
-      reason ??= (usage?.completion_tokens ?? 0) >= (maxOutput ?? Infinity) ? "length" : "stop";
-      break;
+  const writer = thinkingApart(run);
+  try {
+    for await (const chunk of chunks) {
+      if (chunk === DONE) {
+        reason ??= (usage?.completion_tokens ?? 0) >= (maxOutput ?? Infinity) ? "length" : "stop";
+        break;
+      }
+      const [choice] = chunk.choices ?? [];
+      if (chunk.error || choice?.error) throw providerError(chunk.error || choice?.error);
+      const message2 = choice?.delta ?? choice?.message;
+      const text = textOf(message2?.content);
+      if (text) writer.write(text);
+      refusal += message2?.refusal ?? "";
+      reason = choice?.finish_reason || reason;
+      usage = chunk.usage ?? usage;
     }
-    const [choice] = chunk.choices ?? [];
-    if (chunk.error || choice?.error) throw providerError(chunk.error || choice?.error);
-    const message2 = choice?.delta ?? choice?.message;
-    const text = textOf(message2?.content);
-    if (text) run.append(text);
-    refusal += message2?.refusal ?? "";
-    reason = choice?.finish_reason || reason;
-    usage = chunk.usage ?? usage;
+  } finally {
+    writer.end();
   }
   if (usage) count(run, usage);
   if (refusal) throw stoppedEarly("refusal", refusal);
@@ -3258,17 +3452,29 @@ async function askCompatible(run, baseUrl, headers) {
 }
 
 // src/consult/engines/gemini.ts
-async function readPart(run, reply) {
+async function readPart(run, reply, tail) {
   const part = {};
   for await (const chunk of readEvents(reply, run.signal)) {
-    if (chunk.error) throw providerError(chunk.error);
+    if (chunk.error) return { ...part, error: chunk.error };
     if (chunk.promptFeedback?.blockReason)
       throw providerError(`the prompt was blocked (${chunk.promptFeedback.blockReason})`);
     const [{ content, ...ending } = {}] = chunk.candidates ?? [];
-    for (const { text, thought } of content?.parts ?? []) if (text && !thought) run.append(text);
+    const text = (content?.parts ?? []).map((piece) => piece.thought ? "" : piece.text ?? "").join("");
+    if (part.continuationToken) {
+      tail.text += text;
+      if (ending.continuationToken || ending.finishReason) flush(run, tail);
+    } else if (text || ending.continuationToken) {
+      tail.text = text;
+      flush(run, tail);
+    }
     Object.assign(part, ending, { counts: chunk.usageMetadata ?? part.counts });
   }
   return part;
+}
+function flush(run, tail) {
+  const { text } = tail;
+  tail.text = "";
+  if (text) run.append(text);
 }
 function plus(usage, counts) {
   const { inputTokens = 0, outputTokens = 0, cachedInputTokens: cached } = usage ?? {};
@@ -3290,19 +3496,26 @@ async function askGemini(run, baseUrl, headers) {
   const usedTokens = /* @__PURE__ */ new Set();
   let continuationToken;
   let usage;
-  for (; ; ) {
-    const part = await readPart(run, await post(run, url, headers, { ...body, continuationToken }));
-    if (part.counts) {
-      usage = plus(usage, part.counts);
-      run.count(usage);
+  const tail = { text: "" };
+  try {
+    for (; ; ) {
+      const part = await readPart(run, await post(run, url, headers, { ...body, continuationToken }), tail);
+      if (part.counts) {
+        usage = plus(usage, part.counts);
+        run.count(usage);
+      }
+      if (part.finishReason === "STOP" && !part.error) return;
+      continuationToken = part.continuationToken;
+      const isResumable = !part.finishReason || part.finishReason === "CONTINUATION";
+      if (!isResumable || !continuationToken || usedTokens.has(continuationToken))
+        throw part.error ? providerError(part.error) : stoppedEarly(part.finishReason, part.finishMessage);
+      if (usage && maxOutput && usage.outputTokens >= maxOutput) throw stoppedEarly("MAX_TOKENS");
+      usedTokens.add(continuationToken);
+      const cause = part.finishReason ? "The answer is longer than one reply" : "The stream broke after a checkpoint";
+      run.note(`${cause}, so Gemini is asked for the rest.`);
     }
-    if (part.finishReason === "STOP") return;
-    continuationToken = part.continuationToken;
-    if (part.finishReason !== "CONTINUATION" || !continuationToken || usedTokens.has(continuationToken))
-      throw stoppedEarly(part.finishReason, part.finishMessage);
-    if (usage && maxOutput && usage.outputTokens >= maxOutput) throw stoppedEarly("MAX_TOKENS");
-    usedTokens.add(continuationToken);
-    run.note("The answer is longer than one reply, so Gemini is asked for the rest.");
+  } finally {
+    flush(run, tail);
   }
 }
 
@@ -3317,7 +3530,7 @@ function isUnderWay({ status }) {
   return status === "queued" || status === "in_progress";
 }
 function lacksRoute(error) {
-  return error instanceof HttpError && [404, 405].includes(error.status) && !/model/i.test(error.body);
+  return error instanceof HttpError && isMissingRoute(error.status, error.body);
 }
 function requestFor(run) {
   const { target, settings } = run;
@@ -3326,14 +3539,22 @@ function requestFor(run) {
     model: target.model,
     input: responsesInput(run),
     max_output_tokens: maxOutput,
-    reasoning: (effort || mode) && { effort, mode }
+    reasoning: (effort || mode) && { effort, mode },
+    ...withoutCaching(run)
   };
 }
 async function create(run, baseUrl, headers) {
   const body = { ...requestFor(run), background: true, store: true };
   const patient = new AbortController();
   run.signal.addEventListener("abort", () => setTimeout(() => patient.abort(), ID_GRACE_MS));
-  const response = await readWhole(await post(run, `${baseUrl}/responses`, headers, body, patient.signal));
+  const reply = await postInDialect(run, `${baseUrl}/responses`, headers, body, patient.signal).catch((error) => {
+    if (!patient.signal.aborted || error.code !== "cancelled") throw error;
+    throw new OracleError(
+      "not-cancelled",
+      "The provider had not named the run, so it could not be cancelled, and may go on. Look for it in your account there."
+    );
+  });
+  const response = await readWhole(reply);
   if (typeof response.id !== "string") throw providerError(response.error ?? "the reply has no response ID");
   run.hold(response.id);
   return response;
@@ -3407,9 +3628,9 @@ function keep(run, { status, output = [], usage, error, incomplete_details: deta
     );
 }
 async function askWithMode(run, baseUrl, headers) {
-  const reply = await post(run, `${baseUrl}/responses`, headers, { ...requestFor(run), store: false }).catch(
+  const reply = await postInDialect(run, `${baseUrl}/responses`, headers, { ...requestFor(run), store: false }).catch(
     (error) => {
-      if (lacksRoute(error)) requireStandardMode(run, "only Chat Completions");
+      if (lacksRoute(error) && !lacksVersion(baseUrl)) requireStandardMode(run, "only Chat Completions");
       throw error;
     }
   );
@@ -3423,6 +3644,7 @@ async function askOpenAi(run, baseUrl, headers) {
     response = run.responseId ? { id: run.responseId, status: "queued" } : await create(run, baseUrl, headers);
   } catch (error) {
     if (!lacksRoute(error)) throw error;
+    if (run.settings.reasoningMode === "pro" && lacksVersion(baseUrl)) throw error;
     if (run.settings.reasoningMode === "pro") requireStandardMode(run, "only Chat Completions");
     run.note("The server has no Responses API, so Chat Completions is used.");
     return askCompatible(run, baseUrl, headers);
@@ -3547,12 +3769,13 @@ async function orderWithin(run, url, token) {
   run.note(`The oracle at ${url} (${version}) cannot choose the site's newest model, so it asks ${order.model}.`);
   return { ...order, newest: void 0 };
 }
-async function open(run, url, token) {
+async function open(run, url, token, link) {
   const path = run.responseId ? `/runs/${encodeURIComponent(run.responseId)}` : "/runs";
   const order = run.responseId ? void 0 : await orderWithin(run, url, token);
   for (let attempt3 = 0; ; attempt3++) {
+    run.signal.throwIfAborted();
     try {
-      return await sendDirect(url + path, token, order, run.signal);
+      return await sendDirect(url + path, token, order, link);
     } catch (error) {
       run.signal.throwIfAborted();
       const status = error instanceof HttpError ? error.status : 0;
@@ -3568,11 +3791,15 @@ async function open(run, url, token) {
 }
 async function askRemote(run, url, token) {
   let id = run.responseId;
+  const link = new AbortController();
+  const hangUp = () => link.abort();
+  run.signal.addEventListener("abort", () => id ? hangUp() : setTimeout(hangUp, REQUEST_TIMEOUT_MS2).unref());
   try {
-    for await (const event of readEvents(await open(run, url, token), run.signal)) {
+    for await (const event of readEvents(await open(run, url, token, link.signal), run.signal)) {
       if (event.type === "accepted") {
         id = event.id;
         run.hold(id);
+        run.signal.throwIfAborted();
       } else if (event.type === "note") run.note(event.message);
       else if (event.type === "text") run.replace(event.text);
       else if (event.type === "end") {
@@ -3602,14 +3829,6 @@ var APIS = {
   gemini: askGemini,
   compatible: (run, ...server) => (run.settings.reasoningMode === "pro" ? askWithMode : askCompatible)(run, ...server)
 };
-function inWholeCharacters(append) {
-  let half = "";
-  return (piece) => {
-    const text = half + piece;
-    half = /[\ud800-\udbff]$/.exec(text)?.[0] ?? "";
-    append(half ? text.slice(0, -1) : text);
-  };
-}
 async function ask2(run) {
   const { target, context } = run;
   const { env } = context;
@@ -3624,7 +3843,7 @@ async function ask2(run) {
 }
 
 // src/consult/sessions/contents.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 
 // src/platform/crypto.ts
 function sha256(text) {
@@ -3632,14 +3851,15 @@ function sha256(text) {
 }
 
 // src/consult/sessions/store.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path16 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path17 = require("node:path");
 
 // src/consult/providers/price.ts
 var WHY_UNKNOWN = {
   subscription: "part of your subscription, with no price of its own",
   "own-server": "unknown, since the server is your own choice",
   "not-listed": `unknown, since the price table of ${MODEL_TABLE_DATE} has none for this model`,
+  retired: "none, since the model is retired",
   "no-usage": "unknown, since the server reported no usage"
 };
 function ratesAt(target, inputTokens) {
@@ -3663,16 +3883,16 @@ function costOf(target, usage) {
 
 // src/consult/sessions/life.ts
 var import_node_crypto = require("node:crypto");
-var import_node_fs10 = require("node:fs");
-var import_node_path15 = require("node:path");
+var import_node_fs11 = require("node:fs");
+var import_node_path16 = require("node:path");
 var HEARTBEAT_MS = 500;
 var LONGEST_BEAT_MS = 4 * HEARTBEAT_MS;
 var START_MS = 6e4;
 function modified(...paths) {
-  return Math.max(...paths.map((path) => (0, import_node_fs10.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+  return Math.max(...paths.map((path) => (0, import_node_fs11.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  const signs = ["meta.json", "log.jsonl", "output.log"].map((name) => modified((0, import_node_path15.join)(folder, name)));
+  const signs = ["meta.json", "log.jsonl", "output.log"].map((name) => modified((0, import_node_path16.join)(folder, name)));
   return Math.min(...signs.map((time) => Math.abs(Date.now() - time)));
 }
 function isWorkerDead(folder, { worker }) {
@@ -3690,24 +3910,24 @@ function staysSilent(folder, limitMs) {
   return false;
 }
 var RESERVE_BYTES = 64 * 1024;
-var reservePath = (folder) => (0, import_node_path15.join)(folder, "reserve");
+var reservePath = (folder) => (0, import_node_path16.join)(folder, "reserve");
 function makeReserve(folder) {
-  (0, import_node_fs10.writeFileSync)(reservePath(folder), (0, import_node_crypto.randomBytes)(RESERVE_BYTES), { mode: PRIVATE_FILE });
+  (0, import_node_fs11.writeFileSync)(reservePath(folder), (0, import_node_crypto.randomBytes)(RESERVE_BYTES), { mode: PRIVATE_FILE });
 }
 function withReserve(folder, write) {
   try {
     write();
   } catch (error) {
     if (!isDiskFull(error)) throw error;
-    (0, import_node_fs10.truncateSync)(reservePath(folder));
+    (0, import_node_fs11.truncateSync)(reservePath(folder));
     write();
   }
 }
 function ranOutOfSpace(folder) {
-  return (0, import_node_fs10.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
+  return (0, import_node_fs11.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
 }
 function dropReserve(folder) {
-  (0, import_node_fs10.rmSync)(reservePath(folder), { force: true });
+  (0, import_node_fs11.rmSync)(reservePath(folder), { force: true });
 }
 
 // src/consult/sessions/meta.ts
@@ -3753,6 +3973,7 @@ var isMeta = shape({
   parent: optional(isText),
   panel: optional(isText),
   seat: optional(isText),
+  keepSecrets: optional(isFlag),
   worker: optional(shape({ pid: isAmount, host: isText, machine: optional(isText) })),
   responseId: optional(isText),
   turn: optional(isTurn),
@@ -3777,7 +3998,7 @@ function isOpen(status) {
 var MAX_META_BYTES = 16 * 1024 ** 2;
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path16.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path17.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -3809,7 +4030,7 @@ function readSession(folder, silenceLimitMs) {
   const meta = isMeta(object) ? object : void 0;
   const text = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path16.basename)(folder),
+    id: (0, import_node_path17.basename)(folder),
     status,
     engine: meta?.target.engine ?? null,
     model: text(meta?.target.model ?? object?.model),
@@ -3828,11 +4049,11 @@ function readSession(folder, silenceLimitMs) {
   };
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path16.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path17.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
-  if (!(0, import_node_fs11.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path16.join)(folder, "meta.json"), () => {
+  if (!(0, import_node_fs12.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
+  withLock((0, import_node_path17.join)(folder, "meta.json"), () => {
     const meta = readMetaObject(folder);
     if (!isMeta(meta)) return;
     const changes = change(meta);
@@ -3841,28 +4062,28 @@ function updateMeta(folder, change) {
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs11.appendFileSync)((0, import_node_path16.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs12.appendFileSync)((0, import_node_path17.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path16.join)(folder, "output.log");
-  return !(0, import_node_fs11.existsSync)((0, import_node_path16.join)(folder, "response.md")) && (0, import_node_fs11.existsSync)(foreign) ? foreign : (0, import_node_path16.join)(folder, "response.md");
+  const foreign = (0, import_node_path17.join)(folder, "output.log");
+  return !(0, import_node_fs12.existsSync)((0, import_node_path17.join)(folder, "response.md")) && (0, import_node_fs12.existsSync)(foreign) ? foreign : (0, import_node_path17.join)(folder, "response.md");
 }
 function readAnswer(session) {
-  return (0, import_node_fs11.existsSync)(answerPath(session)) ? (0, import_node_fs11.readFileSync)(answerPath(session), "utf8") : "";
+  return (0, import_node_fs12.existsSync)(answerPath(session)) ? (0, import_node_fs12.readFileSync)(answerPath(session), "utf8") : "";
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path16.join)(folder, "prompt.md");
-  if (!(0, import_node_fs11.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
-  return (0, import_node_fs11.readFileSync)(path, "utf8");
+  const path = (0, import_node_path17.join)(folder, "prompt.md");
+  if (!(0, import_node_fs12.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
+  return (0, import_node_fs12.readFileSync)(path, "utf8");
 }
 function cancelPath(folder) {
-  return (0, import_node_path16.join)(folder, "cancel");
+  return (0, import_node_path17.join)(folder, "cancel");
 }
 
 // src/consult/sessions/contents.ts
 function pathOf(folder, index, mediaType) {
-  return (0, import_node_path17.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+  return (0, import_node_path18.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
 }
 function readAttachments({ folder, id, meta }) {
   return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
@@ -3873,15 +4094,15 @@ function readAttachments({ folder, id, meta }) {
 }
 
 // src/consult/sessions/follow.ts
-var import_node_fs12 = require("node:fs");
-var import_node_path18 = require("node:path");
+var import_node_fs13 = require("node:fs");
+var import_node_path19 = require("node:path");
 var GONE_AFTER_MS = 4e3;
-var markPath = (folder) => (0, import_node_path18.join)(folder, "attended");
-var requestPath = (folder) => (0, import_node_path18.join)(folder, "request.txt");
+var markPath = (folder) => (0, import_node_path19.join)(folder, "attended");
+var requestPath = (folder) => (0, import_node_path19.join)(folder, "request.txt");
 function personAt(folder) {
   return {
     isThere: () => Date.now() - modified(markPath(folder)) < GONE_AFTER_MS,
-    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs12.rmSync)(requestPath(folder), { force: true })
+    ask: (request2) => request2 ? writeAtomically(requestPath(folder), request2, PRIVATE_FILE) : (0, import_node_fs13.rmSync)(requestPath(folder), { force: true })
   };
 }
 
@@ -3894,10 +4115,10 @@ function watchOver(folder, timeoutMs) {
   const beat = () => {
     awakeMs += Math.min(performance.now() - lastBeat, LONGEST_BEAT_MS);
     lastBeat = performance.now();
-    if ((0, import_node_fs13.existsSync)(cancelPath(folder))) controller.abort(new OracleError("cancelled", "The run was cancelled."));
+    if ((0, import_node_fs14.existsSync)(cancelPath(folder))) controller.abort(new OracleError("cancelled", "The run was cancelled."));
     if (awakeMs >= timeoutMs) controller.abort(new OracleError("timeout", late));
     try {
-      (0, import_node_fs13.utimesSync)((0, import_node_path19.join)(folder, "log.jsonl"), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+      (0, import_node_fs14.utimesSync)((0, import_node_path20.join)(folder, "log.jsonl"), /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
     } catch (error) {
       if (errorCode(error) === "ENOENT") controller.abort(new OracleError("cancelled", "The session was deleted."));
     }
@@ -3945,7 +4166,7 @@ async function work(folder, env) {
   const session = readSession(folder, Infinity);
   if (!session.meta || !isMine(session.meta)) return;
   const { target, settings, responseId, turn, continues } = session.meta;
-  const answer = (0, import_node_path19.join)(folder, "response.md");
+  const answer = (0, import_node_path20.join)(folder, "response.md");
   let isSettled = false;
   const run = {
     target,
@@ -3957,9 +4178,9 @@ async function work(folder, env) {
     context: contextFor(env),
     text: readBundleText(session),
     attachments: [],
-    artifacts: (0, import_node_path19.join)(folder, "artifacts"),
+    artifacts: (0, import_node_path20.join)(folder, "artifacts"),
     signal: watchOver(folder, settings.timeoutMs),
-    append: (text) => store(() => (0, import_node_fs13.appendFileSync)(answer, text)),
+    append: (text) => store(() => (0, import_node_fs14.appendFileSync)(answer, text)),
     replace: (text) => store(() => writeAtomically(answer, text, PRIVATE_FILE)),
     note: (message2) => log("note", withoutKeys(message2, env)),
     hold: (id) => {
@@ -3993,7 +4214,7 @@ async function work(folder, env) {
     );
     ending = { status: "failed", error: { code, message: withoutKeys(message2, env) } };
   }
-  (0, import_node_fs13.rmSync)(cancelPath(folder), { force: true });
+  (0, import_node_fs14.rmSync)(cancelPath(folder), { force: true });
   log(ending.status, ending.error?.message ?? "");
   save({ ...ending, ...isSettled ? { responseId: void 0 } : {}, endedAt: (/* @__PURE__ */ new Date()).toISOString() });
   dropReserve(folder);

@@ -234,7 +234,7 @@ function __oracle_complete
         case '/restart --remote-token'
             set offers
         case '/restart *'
-            set offers --slug --wait --no-wait --force --write-output --reasoning-effort --reasoning-mode --max-output --timeout --zombie-timeout --remote-token --json --help
+            set offers --slug --wait --no-wait --force --write-output --reasoning-effort --reasoning-mode --max-output --timeout --zombie-timeout --remote-token --json --keep-secrets --help
         case '/tui *'
             set offers --help
         case '/mcp *'

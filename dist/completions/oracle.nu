@@ -115,7 +115,7 @@ def __oracle_complete [line: string] {
     '/restart --timeout': []
     '/restart --zombie-timeout': []
     '/restart --remote-token': []
-    '/restart *': ["--slug","--wait","--no-wait","--force","--write-output","--reasoning-effort","--reasoning-mode","--max-output","--timeout","--zombie-timeout","--remote-token","--json","--help"]
+    '/restart *': ["--slug","--wait","--no-wait","--force","--write-output","--reasoning-effort","--reasoning-mode","--max-output","--timeout","--zombie-timeout","--remote-token","--json","--keep-secrets","--help"]
     '/tui *': ["--help"]
     '/mcp *': ["--help"]
     '/login *': ["chatgpt","gemini","--help"]

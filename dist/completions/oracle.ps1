@@ -117,7 +117,7 @@ function global:__oracle_complete($typed, $command, $cursor) {
     '/restart --timeout' { @(); break }
     '/restart --zombie-timeout' { @(); break }
     '/restart --remote-token' { @(); break }
-    '/restart *' { @('--slug', '--wait', '--no-wait', '--force', '--write-output', '--reasoning-effort', '--reasoning-mode', '--max-output', '--timeout', '--zombie-timeout', '--remote-token', '--json', '--help'); break }
+    '/restart *' { @('--slug', '--wait', '--no-wait', '--force', '--write-output', '--reasoning-effort', '--reasoning-mode', '--max-output', '--timeout', '--zombie-timeout', '--remote-token', '--json', '--keep-secrets', '--help'); break }
     '/tui *' { @('--help'); break }
     '/mcp *' { @('--help'); break }
     '/login *' { @('chatgpt', 'gemini', '--help'); break }

@@ -118,7 +118,7 @@ __oracle_complete() {
     '/restart --timeout') offers=() ;;
     '/restart --zombie-timeout') offers=() ;;
     '/restart --remote-token') offers=() ;;
-    '/restart '*) offers=(--slug --wait --no-wait --force --write-output --reasoning-effort --reasoning-mode --max-output --timeout --zombie-timeout --remote-token --json --help) ;;
+    '/restart '*) offers=(--slug --wait --no-wait --force --write-output --reasoning-effort --reasoning-mode --max-output --timeout --zombie-timeout --remote-token --json --keep-secrets --help) ;;
     '/tui '*) offers=(--help) ;;
     '/mcp '*) offers=(--help) ;;
     '/login '*) offers=(chatgpt gemini --help) ;;
