@@ -97,8 +97,9 @@ describeWith(['chromium'], 'the browser engine', () => {
     const { error, sessions } = await json(['-p', 'Why?']);
     expect([error, sent().length]).toEqual([{ code, message: expect.stringContaining(remedy) }, sends]);
     expect(readFileSync(`${sessions[0].folder}/artifacts/screenshot.png`).toString('latin1', 1, 4)).toBe('PNG');
-    // What was sent can still be picked up.
-    expect('responseId' in JSON.parse(readFileSync(`${sessions[0].folder}/meta.json`, 'utf8'))).toBe(sends > 0);
+    // A conversation whose address was seen can still be picked up.
+    const { responseId, turn } = JSON.parse(readFileSync(`${sessions[0].folder}/meta.json`, 'utf8'));
+    expect(responseId).toBe(turn?.url);
   });
 
   it('blames a selector that is not CSS on the config', async () => {
