@@ -4625,7 +4625,7 @@ function stayWarnings(target, earlierTargets) {
   if (target.engine !== "api" || earlier?.engine !== "api" || target.endpoint !== earlier.endpoint) return [];
   const provider = providerOfModel(target.model);
   if (!provider || provider === providerOfModel(earlier.model)) return [];
-  return [`The follow-up stays at ${target.endpoint.baseUrl}. To move it, add: --base-url ${provider.url}`];
+  return [`The consult stays at ${target.endpoint.baseUrl}. To move it, add: --base-url ${provider.url}`];
 }
 function routingWarnings(targets, earlier, context) {
   return [...new Set(targets.flatMap((target) => [...warningsFor(target, context), ...stayWarnings(target, earlier)]))];
@@ -6017,7 +6017,7 @@ function keptSettings(destinations, earlier = {}, given = {}) {
     if (!value || given[name]) continue;
     const refuser = destinations.find((destination) => choicesAt(destination)[name]?.includes(value) === false);
     if (refuser)
-      warnings.push(`${refuser.model} cannot take the earlier run's "${value}", so the follow-up goes without it.`);
+      warnings.push(`${refuser.model} cannot take the earlier run's "${value}", so this one goes without it.`);
     else settings[name] = value;
   }
   return { settings, warnings };
@@ -6874,7 +6874,8 @@ function looksOurs(object) {
 function isOpen(status2) {
   return status2 === "pending" || status2 === "running";
 }
-function statusWord(status2) {
+function statusWord({ status: status2, error }) {
+  if (status2 === "failed" && error?.code === "cancelled") return "cancelled";
   return status2 === "zombie" ? "interrupted" : status2;
 }
 var STATUSES, PROTOCOLS, isApiTarget, isBrowserTarget, isTurn, isMeta;
@@ -13551,6 +13552,56 @@ var init_follow_up = __esm({
   }
 });
 
+// src/consult/plan/other-model.ts
+function tokensIn({ text: text4, attachments }) {
+  return attachments.reduce((sum2, one) => sum2 + attachmentTokens(one), estimateTokens(text4));
+}
+function checkLength({ model }, job) {
+  const tokens = tokensFor(model, tokensIn(job));
+  const limit = inputLimit(model) ?? Infinity;
+  if (tokens <= limit) return;
+  throw new OracleError(
+    "too-large",
+    `The stored bundle is an estimated ${tokens} tokens, over the limit of ${model} (${limit}), so nothing was sent. Ask another model, or start a new consult with fewer files.`
+  );
+}
+function toOtherModel(job, { model, baseUrl, settings: given }, context) {
+  if (!model.trim()) throw usageError("The model is empty. Name one with -m, or leave the option out.");
+  const destinations = chooseDestinations({ prompt: job.prompt, models: [model], baseUrl }, job.destinations, context);
+  const kept = keptSettings(destinations, job.settings, given);
+  const unreasoned = { ...job.settings, reasoningEffort: void 0, reasoningMode: void 0 };
+  const settings = withGiven({ ...unreasoned, ...kept.settings }, given);
+  checkReasoning(destinations, settings);
+  checkAttachments(destinations, job.attachments, Buffer.byteLength(job.text));
+  for (const destination of destinations) checkLength(destination, job);
+  return {
+    ...job,
+    destinations,
+    settings,
+    // Another model's answer must not hide this member's from its panel.
+    place: destinations[0]?.model === job.destinations[0]?.model ? job.place : void 0,
+    warnings: [
+      ...modelWarnings(destinations),
+      ...routingWarnings(destinations, job.destinations, context),
+      ...kept.warnings,
+      ...job.warnings
+    ]
+  };
+}
+var init_other_model = __esm({
+  "src/consult/plan/other-model.ts"() {
+    "use strict";
+    init_errors();
+    init_limits();
+    init_media();
+    init_tokens();
+    init_models();
+    init_destinations();
+    init_request();
+    init_warnings();
+  }
+});
+
 // src/consult/plan/recipients.ts
 function serverOf(target) {
   return target.engine === "api" ? target.endpoint.baseUrl : target.remoteUrl;
@@ -13678,8 +13729,11 @@ function jobOf(plan) {
   if (plan.overLimit) throw new OracleError("too-large", plan.overLimit);
   return { ...plan, text: plan.bundle.parts.join(""), attachments: plan.bundle.attached };
 }
-function restartJob(consultFolder, typed, { settings: given, slug, force, keepSecrets: isAsked }) {
-  const { name, sessions, isPrefix } = findSessions(consultFolder, typed);
+function restartJob(context, typed, request2) {
+  const { settings: given, slug, force, keepSecrets: isAsked, model, baseUrl } = request2;
+  if (baseUrl !== void 0 && model === void 0)
+    throw usageError("--base-url needs the model to ask there. Add -m.");
+  const { name, sessions, isPrefix } = findSessions(context.consultFolder, typed);
   if (isPrefix && !typed.includes("-")) {
     throw new OracleError(
       "no-session",
@@ -13689,13 +13743,13 @@ function restartJob(consultFolder, typed, { settings: given, slug, force, keepSe
   const [first] = sessions;
   const destinations = sessions.map((session2) => requireOurs(session2).target);
   const settings = withGiven({ ...requireOurs(first).settings, writeOutput: void 0 }, given);
-  checkReasoning(destinations, settings);
+  if (model === void 0) checkReasoning(destinations, settings);
   const keepSecrets = isAsked ?? requireOurs(first).keepSecrets;
   const earlier = readBundleText(first);
   const warnings = [];
   const gate = openGate({ keepSecrets, earlier, warn: (warning) => warnings.push(warning) });
   const text4 = gate.stored("prompt", earlier) + gate.note();
-  return {
+  const job = {
     destinations,
     text: text4,
     keepSecrets,
@@ -13708,6 +13762,7 @@ function restartJob(consultFolder, typed, { settings: given, slug, force, keepSe
     slug,
     force
   };
+  return model === void 0 ? job : toOtherModel(job, { ...request2, model }, context);
 }
 var init_plan = __esm({
   "src/consult/plan/plan.ts"() {
@@ -13728,6 +13783,7 @@ var init_plan = __esm({
     init_vocabulary();
     init_destinations();
     init_follow_up();
+    init_other_model();
     init_recipients();
     init_request();
     init_warnings();
@@ -14508,6 +14564,32 @@ function clearSessions(consultFolder, time) {
   for (const { folder } of old) (0, import_node_fs56.rmSync)(folder, { recursive: true, force: true });
   return old.map(({ id }) => id);
 }
+function requireDeletable(session2, force) {
+  const { id, status: status2, resumable, folder } = session2;
+  if (isFinished(session2)) return;
+  const refusal2 = (code, cause, remedy2) => new OracleError(code, `${id} ${cause}, so nothing was deleted. ${remedy2}`);
+  const byHand = `If you are sure, delete ${folder} yourself.`;
+  if (status2 === "damaged") throw refusal2("damaged", "cannot be read and may be another tool's", byHand);
+  if (!session2.meta) throw refusal2("foreign", "was made by another tool", byHand);
+  if (!resumable) throw refusal2("unfinished", "is still running", `Stop it first: oracle session ${id} --cancel`);
+  if (force) return;
+  const remedy = `Collect it with oracle session ${id}, or stop it with --cancel. To give it up, add --force.`;
+  throw refusal2("unfinished", "may still be picked up without paying again", remedy);
+}
+function deleteSessions(consultFolder, typed, force) {
+  const { name, sessions, isPrefix } = findSessions(consultFolder, typed, Infinity);
+  if (isPrefix) {
+    throw new OracleError(
+      "no-session",
+      `"${typed}" is only the start of an ID, so nothing was deleted. If you mean ${name}, run: oracle session ${name} --delete`
+    );
+  }
+  const members = listSessions(consultFolder, Infinity).filter(({ meta }) => [typed, name].includes(meta?.panel ?? ""));
+  const doomed = members.length > 0 ? members.toReversed() : sessions;
+  for (const session2 of doomed) requireDeletable(session2, force);
+  for (const { folder } of doomed) (0, import_node_fs56.rmSync)(folder, { recursive: true, force: true, maxRetries: 5 });
+  return doomed.map(({ id }) => id);
+}
 var import_node_fs56, import_node_path82, FIRST_FILES;
 var init_control = __esm({
   "src/consult/sessions/control.ts"() {
@@ -14521,6 +14603,7 @@ var init_control = __esm({
     init_orphan();
     init_follow();
     init_life();
+    init_lookup();
     init_meta();
     init_start();
     init_store();
@@ -14533,15 +14616,20 @@ var status_exports = {};
 __export(status_exports, {
   addCommand: () => addCommand8
 });
+function costCell({ cost }) {
+  if (!cost || cost.usd === null) return "";
+  return cost.usd < 0.01 ? "<$0.01" : `$${cost.usd.toFixed(2)}`;
+}
 function sessionLines(sessions) {
   const rows = sessions.map((session2) => [
     session2.id,
-    statusWord(session2.status),
+    statusWord(session2),
     modelOf(session2),
+    costCell(session2),
     localTime(new Date(session2.createdAt)),
     session2.promptPreview.slice(0, 40)
   ]);
-  return rows.length > 0 ? tableLines([["Session", "Status", "Model", "Started", "Prompt"], ...rows]) : [];
+  return rows.length > 0 ? tableLines([["Session", "Status", "Model", "Cost", "Started", "Prompt"], ...rows]) : [];
 }
 function parseSearch(name, text4) {
   if (!text4.trim()) throw usageError(`${name} is empty. Give the words to look for.`);
@@ -14602,6 +14690,11 @@ function afterCancel({ id, status: status2, error }) {
 }
 async function session(id, options) {
   const context = thisContext(options.remoteToken);
+  if (options.delete) {
+    const cleared = deleteSessions(context.consultFolder, id, options.force ?? false);
+    return report(options.json, { cleared }, [`Deleted ${cleared.join(", ")}.`]);
+  }
+  if (options.force) throw usageError("--force is only for --delete. Leave it out.");
   const found = findSessions(context.consultFolder, id, options.zombieTimeout);
   if (options.cancel) {
     const ended = await cancelAll(context, found, AbortSignal.timeout(CANCEL_WAIT_MS));
@@ -14615,17 +14708,16 @@ async function session(id, options) {
   });
 }
 function addSession(program) {
-  program.command("session <id>").description("replay, follow or cancel a consult: its ID, the start of one, or last").option("--cancel", "stop the run").addOption(new import_commander12.Option("--render", "show the question too").conflicts("cancel")).option("--no-wait", "show what there is so far and return").addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption()).action(session);
+  program.command("session <id>").description("replay, follow, cancel or delete a consult: its ID, the start of one, or last").option("--cancel", "stop the run").addOption(new import_commander12.Option("--render", "show the question too").conflicts("cancel")).addOption(new import_commander12.Option("--delete", "delete it for good; takes a whole ID").conflicts(["cancel", "render"])).option("--force", "with --delete: even if the run could still be picked up").option("--no-wait", "show what there is so far and return").addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption()).action(session);
 }
 async function restart(id, options) {
   const context = thisContext(options.remoteToken);
-  const job = restartJob(context.consultFolder, id, { ...runRequest(options), keepSecrets: options.keepSecrets });
+  const job = restartJob(context, id, { ...options, ...runRequest(options) });
   job.warnings.forEach(warn);
-  const tokens = (job.attachments ?? []).reduce((sum2, one) => sum2 + attachmentTokens(one), estimateTokens(job.text));
-  await collectNew(startSessions(context, job), options, tokens);
+  await collectNew(startSessions(context, job), options, tokensIn(job));
 }
 function addRestart(program) {
-  addRunOptions(program.command("restart <id>").description("send a stored consult again")).option("--keep-secrets", "do not mask keys and passwords").action(restart);
+  addRunOptions(program.command("restart <id>").description("send a stored consult again")).option("-m, --model <id>", "ask this model instead").option("--base-url <url>", "with -m: another server for the API").option("--keep-secrets", "do not mask keys and passwords").action(restart);
 }
 function addCommand9(program) {
   addSession(program);
@@ -14636,13 +14728,13 @@ var init_session = __esm({
   "src/cli/commands/session.ts"() {
     "use strict";
     import_commander12 = require("commander");
-    init_media();
-    init_tokens();
+    init_other_model();
     init_plan();
     init_contents();
     init_control();
     init_lookup();
     init_start();
+    init_errors();
     init_collect();
     init_options2();
     init_options();
@@ -14700,7 +14792,7 @@ async function show(context, id) {
 function rowFor2(session2, all) {
   const { id, meta, createdAt, promptPreview } = session2;
   const members = meta?.panel ? membersOf(meta.panel, all) : [session2];
-  const statuses = [...new Set(members.map(({ status: status2 }) => statusWord(status2)))].join(", ");
+  const statuses = [...new Set(members.map(statusWord))].join(", ");
   return {
     value: meta?.panel ?? id,
     label: toSafeLine(promptPreview.slice(0, 40) || id).concat(` · ${statuses}`),
@@ -14801,11 +14893,11 @@ function progressTo({ mcpReq }) {
   const progressToken = mcpReq._meta?.progressToken;
   let progress = 0;
   let dueAt = 0;
-  return ({ id, status: status2 }) => {
+  return (session2) => {
     if (progressToken === void 0 || performance.now() < dueAt) return;
     dueAt = performance.now() + PROGRESS_EVERY_MS2;
     progress++;
-    const params = { progressToken, progress, message: `${id} is ${statusWord(status2)}.` };
+    const params = { progressToken, progress, message: `${session2.id} is ${statusWord(session2)}.` };
     mcpReq.notify({ method: "notifications/progress", params }).catch(() => {
     });
   };

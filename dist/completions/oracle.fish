@@ -214,7 +214,7 @@ function __oracle_complete
         case '/session --remote-token'
             set offers
         case '/session *'
-            set offers --cancel --render --no-wait --zombie-timeout --remote-token --json --help
+            set offers --cancel --render --delete --force --no-wait --zombie-timeout --remote-token --json --help
         case '/restart -s'
             set offers
         case '/restart --slug'
@@ -233,8 +233,14 @@ function __oracle_complete
             set offers
         case '/restart --remote-token'
             set offers
+        case '/restart -m'
+            set offers
+        case '/restart --model'
+            set offers
+        case '/restart --base-url'
+            set offers
         case '/restart *'
-            set offers --slug --wait --no-wait --force --write-output --reasoning-effort --reasoning-mode --max-output --timeout --zombie-timeout --remote-token --json --keep-secrets --help
+            set offers --slug --wait --no-wait --force --write-output --reasoning-effort --reasoning-mode --max-output --timeout --zombie-timeout --remote-token --json --model --base-url --keep-secrets --help
         case '/tui *'
             set offers --help
         case '/mcp *'

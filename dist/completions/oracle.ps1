@@ -107,7 +107,7 @@ function global:__oracle_complete($typed, $command, $cursor) {
     '/status *' { @('--hours', '--limit', '--grep', '--all', '--clear', '--zombie-timeout', '--json', '--help'); break }
     '/session --zombie-timeout' { @(); break }
     '/session --remote-token' { @(); break }
-    '/session *' { @('--cancel', '--render', '--no-wait', '--zombie-timeout', '--remote-token', '--json', '--help'); break }
+    '/session *' { @('--cancel', '--render', '--delete', '--force', '--no-wait', '--zombie-timeout', '--remote-token', '--json', '--help'); break }
     '/restart -s' { @(); break }
     '/restart --slug' { @(); break }
     '/restart --write-output' { @(); break }
@@ -117,7 +117,10 @@ function global:__oracle_complete($typed, $command, $cursor) {
     '/restart --timeout' { @(); break }
     '/restart --zombie-timeout' { @(); break }
     '/restart --remote-token' { @(); break }
-    '/restart *' { @('--slug', '--wait', '--no-wait', '--force', '--write-output', '--reasoning-effort', '--reasoning-mode', '--max-output', '--timeout', '--zombie-timeout', '--remote-token', '--json', '--keep-secrets', '--help'); break }
+    '/restart -m' { @(); break }
+    '/restart --model' { @(); break }
+    '/restart --base-url' { @(); break }
+    '/restart *' { @('--slug', '--wait', '--no-wait', '--force', '--write-output', '--reasoning-effort', '--reasoning-mode', '--max-output', '--timeout', '--zombie-timeout', '--remote-token', '--json', '--model', '--base-url', '--keep-secrets', '--help'); break }
     '/tui *' { @('--help'); break }
     '/mcp *' { @('--help'); break }
     '/login *' { @('chatgpt', 'gemini', '--help'); break }

@@ -108,7 +108,7 @@ __oracle_complete() {
     '/status '*) offers=(--hours --limit --grep --all --clear --zombie-timeout --json --help) ;;
     '/session --zombie-timeout') offers=() ;;
     '/session --remote-token') offers=() ;;
-    '/session '*) offers=(--cancel --render --no-wait --zombie-timeout --remote-token --json --help) ;;
+    '/session '*) offers=(--cancel --render --delete --force --no-wait --zombie-timeout --remote-token --json --help) ;;
     '/restart -s') offers=() ;;
     '/restart --slug') offers=() ;;
     '/restart --write-output') offers=() ;;
@@ -118,7 +118,10 @@ __oracle_complete() {
     '/restart --timeout') offers=() ;;
     '/restart --zombie-timeout') offers=() ;;
     '/restart --remote-token') offers=() ;;
-    '/restart '*) offers=(--slug --wait --no-wait --force --write-output --reasoning-effort --reasoning-mode --max-output --timeout --zombie-timeout --remote-token --json --keep-secrets --help) ;;
+    '/restart -m') offers=() ;;
+    '/restart --model') offers=() ;;
+    '/restart --base-url') offers=() ;;
+    '/restart '*) offers=(--slug --wait --no-wait --force --write-output --reasoning-effort --reasoning-mode --max-output --timeout --zombie-timeout --remote-token --json --model --base-url --keep-secrets --help) ;;
     '/tui '*) offers=(--help) ;;
     '/mcp '*) offers=(--help) ;;
     '/login '*) offers=(chatgpt gemini --help) ;;

@@ -56,6 +56,7 @@ export const ERROR_CODES = [
   'tunnel',
   'unauthorized',
   'unexpected',
+  'unfinished',
   'usage',
   'usage-cap',
   'worker',

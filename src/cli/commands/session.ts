@@ -1,12 +1,12 @@
 import { type Command, Option } from 'commander';
-import { attachmentTokens } from '../../consult/attachments/media';
-import { estimateTokens } from '../../consult/bundle/tokens';
+import { tokensIn } from '../../consult/plan/other-model';
 import { restartJob } from '../../consult/plan/plan';
 import { readQuestion } from '../../consult/sessions/contents';
-import { cancelAll, resumeAll } from '../../consult/sessions/control';
+import { cancelAll, deleteSessions, resumeAll } from '../../consult/sessions/control';
 import { findSessions } from '../../consult/sessions/lookup';
 import { startSessions } from '../../consult/sessions/start';
 import type { Session } from '../../consult/sessions/store';
+import { usageError } from '../../platform/errors';
 import { collect, collectNew, printSessions } from '../consult/collect';
 import {
   addRunOptions,
@@ -17,14 +17,22 @@ import {
   zombieOption,
 } from '../consult/options';
 import { type JsonOptions, jsonOption } from '../options';
-import { printLines, tell, warn } from '../output';
+import { printLines, report, tell, warn } from '../output';
 
 interface SessionOptions extends JsonOptions {
   remoteToken?: string;
   cancel?: boolean;
+  delete?: boolean;
+  force?: boolean;
   render?: boolean;
   wait?: boolean;
   zombieTimeout?: number;
+}
+
+interface RestartOptions extends RunOptions {
+  model?: string;
+  baseUrl?: string;
+  keepSecrets?: boolean;
 }
 
 const CANCEL_WAIT_MS = 150_000;
@@ -36,6 +44,11 @@ function afterCancel({ id, status, error }: Session): string {
 
 async function session(id: string, options: SessionOptions): Promise<void> {
   const context = thisContext(options.remoteToken);
+  if (options.delete) {
+    const cleared = deleteSessions(context.consultFolder, id, options.force ?? false);
+    return report(options.json, { cleared }, [`Deleted ${cleared.join(', ')}.`]);
+  }
+  if (options.force) throw usageError('--force is only for --delete. Leave it out.');
   const found = findSessions(context.consultFolder, id, options.zombieTimeout);
   if (options.cancel) {
     const ended = await cancelAll(context, found, AbortSignal.timeout(CANCEL_WAIT_MS));
@@ -53,9 +66,11 @@ async function session(id: string, options: SessionOptions): Promise<void> {
 function addSession(program: Command): void {
   program
     .command('session <id>')
-    .description('replay, follow or cancel a consult: its ID, the start of one, or last')
+    .description('replay, follow, cancel or delete a consult: its ID, the start of one, or last')
     .option('--cancel', 'stop the run')
     .addOption(new Option('--render', 'show the question too').conflicts('cancel'))
+    .addOption(new Option('--delete', 'delete it for good; takes a whole ID').conflicts(['cancel', 'render']))
+    .option('--force', 'with --delete: even if the run could still be picked up')
     .option('--no-wait', 'show what there is so far and return')
     .addOption(zombieOption())
     .addOption(remoteTokenOption())
@@ -63,16 +78,17 @@ function addSession(program: Command): void {
     .action(session);
 }
 
-async function restart(id: string, options: RunOptions & { keepSecrets?: boolean }): Promise<void> {
+async function restart(id: string, options: RestartOptions): Promise<void> {
   const context = thisContext(options.remoteToken);
-  const job = restartJob(context.consultFolder, id, { ...runRequest(options), keepSecrets: options.keepSecrets });
+  const job = restartJob(context, id, { ...options, ...runRequest(options) });
   job.warnings.forEach(warn);
-  const tokens = (job.attachments ?? []).reduce((sum, one) => sum + attachmentTokens(one), estimateTokens(job.text));
-  await collectNew(startSessions(context, job), options, tokens);
+  await collectNew(startSessions(context, job), options, tokensIn(job));
 }
 
 function addRestart(program: Command): void {
   addRunOptions(program.command('restart <id>').description('send a stored consult again'))
+    .option('-m, --model <id>', 'ask this model instead')
+    .option('--base-url <url>', 'with -m: another server for the API')
     .option('--keep-secrets', 'do not mask keys and passwords')
     .action(restart);
 }

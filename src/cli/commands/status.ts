@@ -22,15 +22,22 @@ interface StatusOptions extends JsonOptions {
   zombieTimeout?: number;
 }
 
+/** Blank where it is not known: `oracle session ID` says why. */
+function costCell({ cost }: Session): string {
+  if (!cost || cost.usd === null) return '';
+  return cost.usd < 0.01 ? '<$0.01' : `$${cost.usd.toFixed(2)}`;
+}
+
 function sessionLines(sessions: Session[]): string[] {
   const rows = sessions.map((session) => [
     session.id,
-    statusWord(session.status),
+    statusWord(session),
     modelOf(session),
+    costCell(session),
     localTime(new Date(session.createdAt)),
     session.promptPreview.slice(0, 40),
   ]);
-  return rows.length > 0 ? tableLines([['Session', 'Status', 'Model', 'Started', 'Prompt'], ...rows]) : [];
+  return rows.length > 0 ? tableLines([['Session', 'Status', 'Model', 'Cost', 'Started', 'Prompt'], ...rows]) : [];
 }
 
 function parseSearch(name: string, text: string): string {

@@ -66,7 +66,7 @@ async function show(context: Context, id: string): Promise<void> {
 export function rowFor(session: Session, all: Session[]): { value: string; label: string; hint: string } {
   const { id, meta, createdAt, promptPreview } = session;
   const members = meta?.panel ? membersOf(meta.panel, all) : [session];
-  const statuses = [...new Set(members.map(({ status }) => statusWord(status)))].join(', ');
+  const statuses = [...new Set(members.map(statusWord))].join(', ');
   return {
     value: meta?.panel ?? id,
     label: toSafeLine(promptPreview.slice(0, 40) || id).concat(` · ${statuses}`),

@@ -82,11 +82,11 @@ function progressTo({ mcpReq }: ServerContext): (session: Session) => void {
   const progressToken = mcpReq._meta?.progressToken;
   let progress = 0;
   let dueAt = 0;
-  return ({ id, status }) => {
+  return (session) => {
     if (progressToken === undefined || performance.now() < dueAt) return;
     dueAt = performance.now() + PROGRESS_EVERY_MS;
     progress++;
-    const params = { progressToken, progress, message: `${id} is ${statusWord(status)}.` };
+    const params = { progressToken, progress, message: `${session.id} is ${statusWord(session)}.` };
     // A client that has hung up ends the wait by its signal.
     mcpReq.notify({ method: 'notifications/progress', params }).catch(() => {});
   };

@@ -15,6 +15,7 @@ import type { Context, Destination, Job } from '../types';
 import { type EngineName, parseAmount } from '../vocabulary';
 import { chooseDestinations } from './destinations';
 import { continuationOf, type Earlier, earlierExchange } from './follow-up';
+import { type Restart, toOtherModel } from './other-model';
 import { type Recipient, recipientAt } from './recipients';
 import type { Request } from './request';
 import { checkReasoning, keptSettings, usualSettings, withGiven } from './request';
@@ -123,11 +124,14 @@ export function jobOf(plan: Plan): Job {
 
 /** The stored bundle, to be sent again as a new session or panel. */
 export function restartJob(
-  consultFolder: string,
+  context: Context,
   typed: string,
-  { settings: given, slug, force, keepSecrets: isAsked }: Pick<Request, 'settings' | 'slug' | 'force' | 'keepSecrets'>,
-): Job & { warnings: string[] } {
-  const { name, sessions, isPrefix } = findSessions(consultFolder, typed);
+  request: Pick<Request, 'settings' | 'slug' | 'force' | 'keepSecrets' | 'baseUrl'> & { model?: string },
+): Restart {
+  const { settings: given, slug, force, keepSecrets: isAsked, model, baseUrl } = request;
+  if (baseUrl !== undefined && model === undefined)
+    throw usageError('--base-url needs the model to ask there. Add -m.');
+  const { name, sessions, isPrefix } = findSessions(context.consultFolder, typed);
   // IDs start with the words of a question, so `oracle restart career` may match one by chance.
   if (isPrefix && !typed.includes('-')) {
     throw new OracleError(
@@ -138,13 +142,13 @@ export function restartJob(
   const [first] = sessions;
   const destinations = sessions.map((session) => requireOurs(session).target);
   const settings = withGiven({ ...requireOurs(first).settings, writeOutput: undefined }, given);
-  checkReasoning(destinations, settings);
+  if (model === undefined) checkReasoning(destinations, settings);
   const keepSecrets = isAsked ?? requireOurs(first).keepSecrets;
   const earlier = readBundleText(first);
   const warnings: string[] = [];
   const gate = openGate({ keepSecrets, earlier, warn: (warning) => warnings.push(warning) });
   const text = gate.stored('prompt', earlier) + gate.note();
-  return {
+  const job: Restart = {
     destinations,
     text,
     keepSecrets,
@@ -157,4 +161,5 @@ export function restartJob(
     slug,
     force,
   };
+  return model === undefined ? job : toOtherModel(job, { ...request, model }, context);
 }

@@ -92,7 +92,7 @@ export function keptSettings(
     if (!value || given[name]) continue;
     const refuser = destinations.find((destination) => choicesAt(destination)[name]?.includes(value) === false);
     if (refuser)
-      warnings.push(`${refuser.model} cannot take the earlier run's "${value}", so the follow-up goes without it.`);
+      warnings.push(`${refuser.model} cannot take the earlier run's "${value}", so this one goes without it.`);
     else settings[name] = value;
   }
   return { settings, warnings };

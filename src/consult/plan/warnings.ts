@@ -51,7 +51,7 @@ function stayWarnings(target: Destination, earlierTargets: Destination[]): strin
   if (target.engine !== 'api' || earlier?.engine !== 'api' || target.endpoint !== earlier.endpoint) return [];
   const provider = providerOfModel(target.model);
   if (!provider || provider === providerOfModel(earlier.model)) return [];
-  return [`The follow-up stays at ${target.endpoint.baseUrl}. To move it, add: --base-url ${provider.url}`];
+  return [`The consult stays at ${target.endpoint.baseUrl}. To move it, add: --base-url ${provider.url}`];
 }
 
 export function routingWarnings(targets: Destination[], earlier: Destination[], context: Context): string[] {

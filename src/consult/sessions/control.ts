@@ -8,7 +8,7 @@ import { closeOrphan } from '../engines/browser/orphan';
 import type { Context } from '../types';
 import { failureOf, followSession, PICKED_UP, personAt } from './follow';
 import { modified, START_MS } from './life';
-import type { Found } from './lookup';
+import { type Found, findSessions } from './lookup';
 import { isOpen } from './meta';
 import { requireReady, spawnWorker } from './start';
 import { cancelPath, listSessions, logEvent, readSession, requireOurs, type Session, updateMeta } from './store';
@@ -110,4 +110,36 @@ export function clearSessions(consultFolder: string, time: number): string[] {
   );
   for (const { folder } of old) rmSync(folder, { recursive: true, force: true });
   return old.map(({ id }) => id);
+}
+
+function requireDeletable(session: Session, force: boolean): void {
+  const { id, status, resumable, folder } = session;
+  if (isFinished(session)) return;
+  const refusal = (code: OracleError['code'], cause: string, remedy: string): OracleError =>
+    new OracleError(code, `${id} ${cause}, so nothing was deleted. ${remedy}`);
+  const byHand = `If you are sure, delete ${folder} yourself.`;
+  if (status === 'damaged') throw refusal('damaged', "cannot be read and may be another tool's", byHand);
+  if (!session.meta) throw refusal('foreign', 'was made by another tool', byHand);
+  if (!resumable) throw refusal('unfinished', 'is still running', `Stop it first: oracle session ${id} --cancel`);
+  if (force) return;
+  const remedy = `Collect it with oracle session ${id}, or stop it with --cancel. To give it up, add --force.`;
+  throw refusal('unfinished', 'may still be picked up without paying again', remedy);
+}
+
+/** Deletes a session, or a panel with the members that were replaced. If one of them must stay, all do. */
+export function deleteSessions(consultFolder: string, typed: string, force: boolean): string[] {
+  const { name, sessions, isPrefix } = findSessions(consultFolder, typed, Infinity);
+  // Once `review` is gone, the same command would take it for the start of `review-2`.
+  if (isPrefix) {
+    throw new OracleError(
+      'no-session',
+      `"${typed}" is only the start of an ID, so nothing was deleted. If you mean ${name}, run: oracle session ${name} --delete`,
+    );
+  }
+  const members = listSessions(consultFolder, Infinity).filter(({ meta }) => [typed, name].includes(meta?.panel ?? ''));
+  const doomed = members.length > 0 ? members.toReversed() : sessions;
+  for (const session of doomed) requireDeletable(session, force);
+  // Windows holds a worker's folder until it has left.
+  for (const { folder } of doomed) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  return doomed.map(({ id }) => id);
 }

@@ -117,7 +117,8 @@ export function isOpen(status: string): boolean {
   return status === 'pending' || status === 'running';
 }
 
-/** The status for people to read. JSON keeps `zombie`. */
-export function statusWord(status: string): string {
+/** The status for people to read. JSON keeps `zombie`, and `failed` for a cancelled run. */
+export function statusWord({ status, error }: { status: string; error: Failure | null }): string {
+  if (status === 'failed' && error?.code === 'cancelled') return 'cancelled';
   return status === 'zombie' ? 'interrupted' : status;
 }
