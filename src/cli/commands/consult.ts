@@ -78,6 +78,7 @@ function browserRefusal(target: Destination): string | undefined {
 }
 
 async function consult(options: ConsultOptions): Promise<void> {
+  if (process.stderr.isTTY) tell('Preparing the bundle…');
   const context = thisContext(options.remoteToken);
   const request = await withPipedTexts(requestFrom(options), options.prompt === '-');
   const plan = planConsult(request, context);

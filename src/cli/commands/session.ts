@@ -11,6 +11,7 @@ import { collect, collectNew, printSessions } from '../consult/collect';
 import {
   addRunOptions,
   type RunOptions,
+  rawOption,
   remoteTokenOption,
   runRequest,
   thisContext,
@@ -25,6 +26,7 @@ interface SessionOptions extends JsonOptions {
   delete?: boolean;
   force?: boolean;
   render?: boolean;
+  raw?: boolean;
   wait?: boolean;
   zombieTimeout?: number;
 }
@@ -72,6 +74,7 @@ function addSession(program: Command): void {
     .addOption(new Option('--delete', 'delete it for good; takes a whole ID').conflicts(['cancel', 'render']))
     .option('--force', 'with --delete: even if the run could still be picked up')
     .option('--no-wait', 'show what there is so far and return')
+    .addOption(rawOption())
     .addOption(zombieOption())
     .addOption(remoteTokenOption())
     .addOption(jsonOption())

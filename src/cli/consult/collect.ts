@@ -4,15 +4,18 @@ import { describeCost } from '../../consult/providers/price';
 import { failureOf, followSession, relayRequests, type Watcher } from '../../consult/sessions/follow';
 import { panelOf } from '../../consult/sessions/lookup';
 import { isOpen } from '../../consult/sessions/meta';
-import { type Session, withAnswer } from '../../consult/sessions/store';
+import { readAnswer, type Session, withAnswer } from '../../consult/sessions/store';
 import { formatDuration } from '../../consult/vocabulary';
 import { plural, toSafeText } from '../../platform/text';
 import { isTerminal, print, printJson, printLines, tell, warn } from '../output';
 import { describeDestination, modelOf } from './preview';
+import { hasScreen, pageRendered, showRendered } from './reader';
 
 export interface CollectOptions {
   json?: boolean;
   wait?: boolean;
+  /** The text as it comes, even on a terminal. */
+  raw?: boolean;
   /** One answer from a panel counts as success. */
   allowPartial?: boolean;
   zombieTimeout?: number;
@@ -21,6 +24,7 @@ export interface CollectOptions {
 }
 
 const PROGRESS_EVERY_MS = 15_000;
+const LONG_RUN_MS = 30_000;
 
 /** A model's text goes to a pipe as it is, and to a terminal without its control characters. */
 export function printText(text: string): void {
@@ -36,8 +40,16 @@ function elapsed({ createdAt, endedAt }: Session): string {
   return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
 }
 
-async function watch(start: Session, watcher: Watcher, showsText: boolean): Promise<Session> {
-  let lastWord = Date.now();
+/** Calls back a person who has waited for a long run to end. */
+function ringIfLong(started: Session[]): void {
+  const wasLong = ({ status, createdAt }: Session): boolean =>
+    isOpen(status) && Date.now() - Date.parse(createdAt) >= LONG_RUN_MS;
+  if (process.stderr.isTTY && process.env.TERM !== 'dumb' && started.some(wasLong)) process.stderr.write('\x07');
+}
+
+/** `onLull` runs before each word of progress. */
+async function watch(start: Session, watcher: Watcher, showsText: boolean, onLull: () => void): Promise<Session> {
+  let lastWord = Math.min(Date.now(), Date.parse(start.createdAt));
   let lastText = '\n';
   const onText = (text: string): void => {
     lastWord = Date.now();
@@ -47,7 +59,10 @@ async function watch(start: Session, watcher: Watcher, showsText: boolean): Prom
   const onTick = (session: Session): void => {
     if (Date.now() - lastWord < PROGRESS_EVERY_MS || !lastText.endsWith('\n')) return;
     lastWord = Date.now();
-    tell(`${modelOf(session)} is still working: ${elapsed(session)}`);
+    onLull();
+    const written = showsText ? 0 : readAnswer(session).length;
+    const soFar = written > 0 ? `, with ${plural(written, 'character')} written` : '';
+    tell(`${modelOf(session)} is still working: ${elapsed(session)}${soFar}`);
   };
   const session = await followSession(start, {
     ...watcher,
@@ -68,7 +83,7 @@ async function watch(start: Session, watcher: Watcher, showsText: boolean): Prom
   return session;
 }
 
-/** Shows the sessions' answers as they come. Ctrl-C stops the waiting, never a run. */
+/** Shows the sessions' answers: on a screen once they are finished, and otherwise as they come. Ctrl-C stops the waiting, never a run. */
 export async function collect(started: Session[], options: CollectOptions): Promise<void> {
   const interrupt = new AbortController();
   const stopWaiting = (): void => interrupt.abort();
@@ -76,15 +91,28 @@ export async function collect(started: Session[], options: CollectOptions): Prom
   const signal = options.wait === false ? AbortSignal.abort() : interrupt.signal;
   const sessions: Session[] = [];
   const { question } = options;
-  if (question !== undefined && !options.json) printText(`## Question\n\n${question}\n\n`);
+  const isRendered = !options.json && !options.raw && hasScreen();
+  const isStreamed = !options.json && !isRendered;
+  const unread: string[] = [];
+  // A finished answer does not wait for a slow member of its panel.
+  const showUnread = (): void => void showRendered(unread.splice(0));
+  if (question !== undefined && isRendered) unread.push(`## Question\n\n${question}`);
+  if (question !== undefined && isStreamed) printText(`## Question\n\n${question}\n\n`);
   const hasHeadings = (started.length > 1 || question !== undefined) && !options.json;
   const leave = !signal.aborted && isPersonWatching() ? relayRequests(started, tell) : undefined;
   for (const start of started) {
-    if (hasHeadings) printText(`${sessions.length > 0 ? '\n' : ''}## ${modelOf(start) ?? 'Answer'}\n\n`);
-    sessions.push(await watch(start, { signal, silenceLimitMs: options.zombieTimeout }, !options.json));
+    const heading = hasHeadings ? `## ${modelOf(start) ?? 'Answer'}\n\n` : '';
+    if (heading && isStreamed) printText(`${sessions.length > 0 ? '\n' : ''}${heading}`);
+    const session = await watch(start, { signal, silenceLimitMs: options.zombieTimeout }, isStreamed, showUnread);
+    if (isRendered) unread.push(heading + readAnswer(session));
+    sessions.push(session);
   }
   leave?.();
   process.off('SIGINT', stopWaiting);
+  if (!signal.aborted) ringIfLong(started);
+  await (signal.aborted ? showRendered(unread) : pageRendered(unread));
+  if (isRendered && sessions.some(({ status }) => status === 'completed'))
+    tell(`\nAs plain text: oracle session ${panelOf(sessions) ?? sessions[0]?.id} --raw`);
   const failures = sessions.flatMap((session) => failureOf(session) ?? []);
   for (const { id, status } of sessions)
     if (isOpen(status)) tell(`${id} goes on. Collect it with: oracle session ${id}`);

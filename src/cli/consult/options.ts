@@ -13,6 +13,7 @@ export interface RunOptions extends JsonOptions {
   slug?: string;
   force?: boolean;
   wait?: boolean;
+  raw?: boolean;
   timeout?: number;
   zombieTimeout?: number;
   writeOutput?: string;
@@ -32,6 +33,10 @@ export function zombieOption(): Option {
     'how long a run may show no sign of life before it counts as interrupted (60m)',
     parseDuration,
   );
+}
+
+export function rawOption(): Option {
+  return new Option('--raw', 'show the answer as it comes, with no formatting or pager');
 }
 
 export function remoteTokenOption(): Option {
@@ -60,6 +65,7 @@ export function addRunOptions(command: Command): Command {
     .addOption(new Option('--reasoning-mode <mode>', "OpenAI's Pro mode, from GPT-5.6").choices(REASONING_MODES))
     .addOption(parsedOption('--max-output <tokens>', 'cap the answer, thinking included', parseAmount))
     .addOption(parsedOption('--timeout <time>', 'give up after this long (60m)', parseDuration))
+    .addOption(rawOption())
     .addOption(zombieOption())
     .addOption(remoteTokenOption())
     .addOption(jsonOption());

@@ -2,7 +2,9 @@
 import { once } from 'node:events';
 import stringWidth from 'fast-string-width';
 import { findProgram, startProgram } from '../../platform/spawn';
+import { unattendedSign } from '../../platform/unattended';
 import { isTerminal, print, wantsColour } from '../output';
+import { PACKAGE_ROOT } from '../places';
 import { renderMarkdown } from './markdown';
 
 const USUAL_SCREEN = { columns: 80, rows: 24 };
@@ -45,17 +47,33 @@ async function page(text: string): Promise<boolean> {
   }
 }
 
-/** Each part is rendered alone, so that a fence left open ends with its part. Says whether the pager showed them. */
-export async function showRendered(parts: string[], mayPage: boolean): Promise<boolean> {
-  const columns = process.stdout.columns || USUAL_SCREEN.columns;
-  const look = { columns: Math.min(columns, WIDEST), hasColour: wantsColour() };
-  const rendered = await Promise.all(parts.map((part) => renderMarkdown(part, look)));
-  const lines = rendered.flatMap((part) => (part.length > 0 ? ['', ...part] : []));
-  if (lines.length === 0) return false;
-  const rowsOf = (line: string): number => Math.ceil(stringWidth(line) / columns) || 1;
-  const isLong = lines.reduce((sum, line) => sum + rowsOf(line), 0) >= (process.stdout.rows || USUAL_SCREEN.rows);
-  const text = `${lines.join('\n')}\n`;
-  const wasPaged = mayPage && isLong && (await page(text));
+const screenColumns = (): number => process.stdout.columns || USUAL_SCREEN.columns;
+
+/** Each part is rendered alone, so that a fence left open ends with its part. */
+async function render(parts: string[]): Promise<string> {
+  let text = '';
+  for (const part of parts) {
+    const lines = await renderMarkdown(part, { columns: Math.min(screenColumns(), WIDEST), hasColour: wantsColour() });
+    if (lines.length > 0) text += `\n${lines.join('\n')}\n`;
+  }
+  return text;
+}
+
+function fitsScreen(text: string): boolean {
+  const rows = text.split('\n').reduce((sum, line) => sum + (Math.ceil(stringWidth(line) / screenColumns()) || 1), 0);
+  return rows <= (process.stdout.rows || USUAL_SCREEN.rows);
+}
+
+export async function showRendered(parts: string[]): Promise<void> {
+  if (parts.length > 0) print(await render(parts));
+}
+
+/** Whatever the pager does not take is printed. */
+export async function pageRendered(parts: string[]): Promise<void> {
+  if (parts.length === 0) return;
+  const text = await render(parts);
+  // A coding agent may have a terminal, and would wait in the pager for ever.
+  const wantsPager = !fitsScreen(text) && !unattendedSign(PACKAGE_ROOT, process.env);
+  const wasPaged = wantsPager && (await page(text));
   if (!wasPaged) print(text);
-  return wasPaged;
 }
