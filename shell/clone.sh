@@ -19,7 +19,7 @@ case $* in
   *)
     case ${1-} in
       answers | config | install | uninstall | doctor | init | completion | akinator) needs_install ;;
-      consult | status | session | restart | tui | mcp | login | serve | bridge) needs_install ;;
+      consult | models | status | session | restart | tui | mcp | login | serve | bridge) needs_install ;;
     esac
     ;;
 esac

@@ -10,7 +10,7 @@ const GROUPS: [names: string[], summary?: () => string][] = [
   [['doctor']],
   [['init', 'completion'], helpText.shellRow],
   [['akinator'], helpText.akinatorRow],
-  [['consult'], helpText.consultRow],
+  [['consult', 'models'], helpText.consultRow],
   [['status', 'session', 'restart'], helpText.sessionsRow],
   [['tui', 'mcp'], helpText.menusRow],
   [['login', 'serve', 'bridge'], helpText.browserRow],

@@ -14,6 +14,7 @@ const COMMAND_FILES: [names: string[], load: () => Promise<{ addCommand(program:
   [['init'], () => import('./commands/shell')],
   [['akinator'], () => import('./commands/akinator')],
   [['consult'], () => import('./commands/consult')],
+  [['models'], () => import('./commands/models')],
   [['status'], () => import('./commands/status')],
   [['session', 'restart'], () => import('./commands/session')],
   [['tui', 'mcp'], () => import('./commands/front-ends')],

@@ -91,9 +91,9 @@ it.each([
 });
 
 it.each([
-  ['.', ['lock.json', 'docs/a', 'docs/b'], 'src/docs/lock.json'],
-  ['.', ['[id]/a', '[id]/b', 'a,b.txt', '(shop)/中 文.md'], 'i/a'],
-  ['..', ['../lib/a', '../lib/b', '../lock.json'], 'lock.json'],
+  ['.', ['yarn.lock', 'docs/a', 'docs/b'], 'src/lock.json'],
+  ['.', ['[id]/a.min.js', '[id]/b.test.ts', '(shop)/中 文.md'], 'i/a'],
+  ['..', ['../test/a', '../test/b', '../yarn.lock'], 'lock.json'],
 ])('saves what it says with each exclusion: -f %s with %j', (pattern, large, small) => {
   const box = sandbox();
   for (const path of large) box.write(`work/here/${path}`, words(1500));
@@ -107,15 +107,15 @@ it.each([
 
 it('never suggests excluding the only file', () => {
   const box = sandbox();
-  box.write('a.txt', words(3000));
-  expect(box.json([...ASK, '-f', 'a.txt']).savings).toEqual([]);
+  box.write('a.md', words(3000));
+  expect(box.json([...ASK, '-f', 'a.md']).savings).toEqual([]);
 });
 
 it('suggests excluding neither the diff nor all of its changes', () => {
   const box = sandbox();
-  box.write('repo/old.txt', words(1500));
+  box.write('repo/old.rst', words(1500));
   for (const args of [['init'], ['add', '.'], ['commit', '-m', 'First']]) box.git(args, { cwd: 'repo' });
-  box.write('repo/new.txt', words(3000));
-  const { savings } = box.json([...ASK, '--diff', '-f', 'old.txt'], { cwd: 'repo' });
-  expect(savings).toMatchObject([{ pattern: '!./old.txt' }]);
+  box.write('repo/new.md', words(3000));
+  const { savings } = box.json([...ASK, '--diff', '-f', 'old.rst'], { cwd: 'repo' });
+  expect(savings).toMatchObject([{ pattern: '!*.rst' }]);
 });

@@ -16,6 +16,7 @@ import { collectNew, printText } from '../consult/collect';
 import { addRunOptions, parsedOption, type RunOptions, runRequest, thisContext } from '../consult/options';
 import { withPipedTexts } from '../consult/piped';
 import { previewLines } from '../consult/preview';
+import { retypedWith } from '../consult/retype';
 import { printJson, report, tell, warn } from '../output';
 
 interface ConsultOptions extends RunOptions {
@@ -81,7 +82,10 @@ async function consult(options: ConsultOptions): Promise<void> {
   if (process.stderr.isTTY) tell('Preparing the bundle…');
   const context = thisContext(options.remoteToken);
   const request = await withPipedTexts(requestFrom(options), options.prompt === '-');
-  const plan = planConsult(request, context);
+  // What was piped in is not among the arguments, and a token is never printed.
+  const isRepeatable = options.prompt !== '-' && !request.texts?.length && !options.remoteToken;
+  const retype: Request['retype'] = (patterns, isMasked) => retypedWith(patterns, isRepeatable && !isMasked);
+  const plan = planConsult({ ...request, retype }, context);
   plan.warnings.forEach(warn);
   if (options.copy) await copy(plan);
   if (options.render || options.copy) {
@@ -116,7 +120,7 @@ export function addCommand(program: Command): void {
     .requiredOption('-p, --prompt <text>', 'the question; - reads standard input')
     .option('-f, --file <glob...>', 'files, folders or globs; a leading ! excludes; - reads standard input')
     .option('--diff [ref]', "add git's diff and the changed files (default: all that is uncommitted)")
-    .option('-m, --model <id>', 'the model, sent as typed')
+    .option('-m, --model <id>', 'an ID, or opus, sonnet or gemini for the newest (see oracle models)')
     .addOption(parsedOption('--models <a,b>', 'ask several models at once', parseModels).conflicts('model'))
     .addOption(new Option('-e, --engine <engine>', 'how to reach the model').choices(ENGINES))
     .addOption(new Option('--mode <engine>').choices(ENGINES).hideHelp())

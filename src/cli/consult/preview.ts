@@ -1,5 +1,5 @@
 import type { BundledFile } from '../../consult/bundle/bundle';
-import { foldersOf, largestFirst, savingsOf, type Total } from '../../consult/plan/describe';
+import { foldersOf, largestFirst, type Total } from '../../consult/plan/describe';
 import type { Plan } from '../../consult/plan/plan';
 import { type KeyUse, type Recipient, serverOf } from '../../consult/plan/recipients';
 import type { Session } from '../../consult/sessions/store';
@@ -83,19 +83,10 @@ function folderLines(plan: Plan): string[] {
   return ['', ...tableLines([['Tokens', 'Size', 'Files', 'Folder'], ...rows]), '--files-report lists every file.'];
 }
 
-function savingLines(plan: Plan): string[] {
-  const rows = savingsOf(plan).map(({ pattern, fileCount, estimatedTokens }) => [
-    `~${estimatedTokens}`,
-    fileCount,
-    `-f '${pattern.replaceAll("'", `'\\''`)}'`,
-  ]);
-  return rows.length > 0 ? ['', ...tableLines([['Saves', 'Files', 'If you add'], ...rows])] : [];
-}
-
 /** What a consult would send, where, and for how much. `everyFile` lists them all, the largest first. */
 export function previewLines(plan: Plan, everyFile: boolean): string[] {
   const { files } = plan.bundle;
   const isSummed = !everyFile && files.length > MOST_FILES;
   const contents = isSummed ? folderLines(plan) : fileLines(everyFile ? largestFirst(files) : files);
-  return [...factLines(plan), ...contents, ...savingLines(plan)];
+  return [...factLines(plan), ...contents];
 }

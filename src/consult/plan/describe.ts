@@ -1,5 +1,4 @@
-// What a preview shows of a plan: where its tokens are, by folder and as exclusions.
-import { toSafeLine } from '../../platform/text';
+// What a preview shows of a plan: where its tokens are, by folder.
 import type { BundledFile } from '../bundle/bundle';
 import type { Plan } from './plan';
 
@@ -11,21 +10,11 @@ export interface Total {
   estimatedTokens: number;
 }
 
-export interface Saving {
-  /** For `--file`. */
-  pattern: string;
-  fileCount: number;
-  estimatedTokens: number;
-}
-
 interface Group extends Total {
   files: BundledFile[];
 }
 
-const MOST_SAVINGS = 3;
-const LEAST_SAVED_TOKENS = 1000;
-const LEAST_SAVED_SHARE = 0.05;
-/** A folder with this much of the whole says little, so it is opened; a file with this much of a folder stands for it. */
+/** A folder with this much of the whole says little, so it is opened. */
 const DOMINANT_SHARE = 0.6;
 
 export function largestFirst<Item extends { estimatedTokens: number }>(items: readonly Item[]): Item[] {
@@ -64,42 +53,6 @@ function folderTotals(files: readonly BundledFile[]): Total[] {
   return groupsOf(files).map(({ files: _, ...total }) => total);
 }
 
-function choicesIn(group: Group): Total[] {
-  const singles = largestFirst(group.files.filter(({ isInput }) => !isInput))
-    .slice(0, MOST_SAVINGS)
-    .map((file) => ({ ...file, fileCount: 1 }));
-  if (!group.path.endsWith('/')) return singles;
-  const dominant = singles.filter(({ estimatedTokens }) => estimatedTokens > group.estimatedTokens * DOMINANT_SHARE);
-  return dominant.length > 0 ? dominant : [group];
-}
-
-/** The exclusions that would save most. They do not overlap, and together they leave one of `needed`. */
-function savingsIn(files: readonly BundledFile[], needed: string[] = files.map(({ path }) => path)): Saving[] {
-  const least = Math.max(LEAST_SAVED_TOKENS, totalOf('', files).estimatedTokens * LEAST_SAVED_SHARE);
-  const choices = largestFirst(groupsOf(files).flatMap(choicesIn))
-    // A name that the terminal cannot show could not be pasted.
-    .filter(({ path, estimatedTokens }) => estimatedTokens >= least && toSafeLine(path) === path);
-  const best: Total[] = [];
-  let left = needed;
-  for (const choice of choices) {
-    const rest = left.filter((path) =>
-      choice.path.endsWith('/') ? !path.startsWith(choice.path) : path !== choice.path,
-    );
-    if (rest.length === 0) continue;
-    left = rest;
-    if (best.push(choice) === MOST_SAVINGS) break;
-  }
-  return best.map(({ path, fileCount, estimatedTokens }) => {
-    const name = path.replace(/\/$/, '');
-    // With no slash, it would exclude that name at any depth.
-    return { pattern: /^[^~].*\//.test(name) ? `!${name}` : `!./${name}`, fileCount, estimatedTokens };
-  });
-}
-
-export function savingsOf({ bundle }: Plan): Saving[] {
-  return savingsIn(bundle.files.slice(bundle.textCount), bundle.changed);
-}
-
 /** A piped text or a diff is a total of its own. */
 export function foldersOf({ bundle: { files, textCount } }: Plan): Total[] {
   const texts = files.slice(0, textCount).map((text) => ({ ...text, fileCount: 1 }));
@@ -120,7 +73,7 @@ export function describePlan(plan: Plan): object {
     files,
     attachments,
     folders: foldersOf(plan),
-    savings: savingsOf(plan),
+    savings: plan.savings(),
     skipped,
     bytes,
     estimatedTokens,

@@ -3,6 +3,7 @@ import { usageError } from '../../platform/errors';
 import { expandHome } from '../config';
 import { remoteUrl } from '../engines/remote/protocol';
 import { keyNameIn, keysChooseApi, reachableModel } from '../providers/keys';
+import { newestOf } from '../providers/models';
 import { DEFAULT_MODEL, PROVIDERS, type Provider, providerAt, providerOfModel } from '../providers/records';
 import type { Context, Destination, Endpoint } from '../types';
 import { ENGINES, type EngineName } from '../vocabulary';
@@ -122,14 +123,25 @@ export function chooseDestinations(request: Request, earlier: Destination[], con
     earlier[0]?.engine ??
     engineIn(env) ??
     config.engine ??
-    (keysChooseApi(env, named) ? 'api' : 'browser');
+    (keysChooseApi(
+      env,
+      named.map((name) => newestOf(name)),
+    )
+      ? 'api'
+      : 'browser');
   const usual = config.model ?? (engine === 'api' ? reachableModel(env) : undefined) ?? DEFAULT_MODEL;
   const unasked = earlier.length > 0 ? earlier.map(({ model }) => model) : [usual];
-  return [...new Set(given.length > 0 ? given : unasked)].map((model) => {
+  const destinationOf = (model: string): Destination => {
     const before = earlierDestination(model, earlier);
     const target =
       inheritedDestination(before, model, engine, request) ?? destinationFor(model, engine, request, context);
     const isUnnamed = before ? given.length === 0 && before.engine === 'browser' && before.newest : named.length === 0;
     return target.engine === 'browser' ? { ...target, newest: isUnnamed || undefined } : target;
-  });
+  };
+  // A site, or a server of the user's own, has its own idea of what a family's name means.
+  const meant = (name: string): string => {
+    const target = destinationOf(name);
+    return target.engine === 'api' && target.endpoint.needsKey ? newestOf(name) : name;
+  };
+  return [...new Set((given.length > 0 ? given : unasked).map(meant))].map(destinationOf);
 }

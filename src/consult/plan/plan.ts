@@ -14,6 +14,7 @@ import { readBundleText, requireOurs } from '../sessions/store';
 import type { Context, Destination, Job } from '../types';
 import { type EngineName, parseAmount } from '../vocabulary';
 import { chooseDestinations } from './destinations';
+import { describeFit, fittingSavings, type Saving, savingsIn } from './fit';
 import { continuationOf, type Earlier, earlierExchange } from './follow-up';
 import { type Restart, toOtherModel } from './other-model';
 import { type Recipient, recipientAt } from './recipients';
@@ -32,6 +33,8 @@ export interface Plan extends Omit<Job, 'text' | 'attachments'> {
   warnings: string[];
   /** Set when the bundle is too long for a model or for `--max-input`. */
   overLimit?: string;
+  /** Worked out when asked for, since it matches every path many times. */
+  savings: () => Saving[];
 }
 
 function describeExcess(estimate: number, destinations: Destination[], maxInput?: number): string | undefined {
@@ -41,7 +44,7 @@ function describeExcess(estimate: number, destinations: Destination[], maxInput?
     if (limit === undefined || tokens <= limit) continue;
     const name = maxInput ? '--max-input' : `the limit of ${model}`;
     const counted = tokens === estimate ? '' : ` as ${model} counts them`;
-    return `The bundle is an estimated ${tokens} tokens${counted}, over ${name} (${limit}). Send fewer files; --files-report shows the largest.`;
+    return `The bundle is an estimated ${tokens} tokens${counted}, over ${name} (${limit}).`;
   }
   return undefined;
 }
@@ -76,6 +79,26 @@ function bundleFor(
   return withAttachments({ ...bundle, changed: changes?.changed }, [...(earlier?.attachments ?? []), ...named]);
 }
 
+/** Why the bundle is too long, if it is, and what would fit. */
+function refusalOf(
+  bundle: Bundle,
+  destinations: Destination[],
+  request: Request,
+  earlier: Earlier | undefined,
+  context: Context,
+): string | undefined {
+  const { files = [], maxInput, retype } = request;
+  const excessOf = ({ estimatedTokens }: Bundle): string | undefined =>
+    describeExcess(estimatedTokens, destinations, maxInput);
+  const excess = excessOf(bundle);
+  if (!excess) return undefined;
+  const fits = (patterns: string[]): boolean =>
+    !excessOf(bundleFor({ ...request, files: [...files, ...patterns] }, earlier, context));
+  const fit = fittingSavings(savingsIn(bundle, context.cwd), fits);
+  const isMasked = bundle.prompt !== request.prompt;
+  return `${excess} ${describeFit(fit, retype && ((patterns) => retype(patterns, isMasked)))}`;
+}
+
 export function planConsult(request: Request, context: Context): Plan {
   const { prompt, slug, force } = request;
   if (!prompt.trim()) throw usageError('The prompt is empty. Give one with -p, or pipe it to -p -.');
@@ -106,7 +129,8 @@ export function planConsult(request: Request, context: Context): Plan {
       ...bundle.warnings,
       ...(request.textOnly ? notInTextWarnings(bundle.attached) : []),
     ],
-    overLimit: describeExcess(bundle.estimatedTokens, destinations, request.maxInput),
+    overLimit: refusalOf(bundle, destinations, request, earlier, context),
+    savings: () => savingsIn(bundle, context.cwd),
     prompt: bundle.prompt,
     keepSecrets: request.keepSecrets,
     parent: earlier?.id,

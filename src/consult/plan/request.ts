@@ -24,6 +24,8 @@ export interface Request {
   /** Continues only this member of the panel. */
   followupModel?: string;
   maxInput?: number;
+  /** Says how to ask again with these exclusions. `isMasked` warns that the prompt holds a secret. */
+  retype?: (patterns: string[], isMasked: boolean) => string;
   keepSecrets?: boolean;
   /** The text is printed or copied, and nothing is sent. */
   textOnly?: boolean;

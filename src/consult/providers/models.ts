@@ -32,12 +32,32 @@ export interface Retirement {
 
 export const MODEL_TABLE_DATE: string = table.date;
 
-const MODELS = new Map<string, ModelFacts>(Object.entries(table.models));
+export const MODELS: ReadonlyMap<string, ModelFacts> = new Map<string, ModelFacts>(Object.entries(table.models));
 const RETIREMENTS = new Map<string, Retirement>(Object.entries(table.retirements));
 const VENDOR = /^(openai|google|anthropic|x-ai|deepseek)\//;
 const SNAPSHOT = /-(\d{4}-\d\d-\d\d|\d{8}|\d{4})$/;
 
 const rowOf = (id: string): ModelFacts | undefined => MODELS.get(id) ?? MODELS.get(id.replace(SNAPSHOT, ''));
+
+/** The short names that `-m` takes, each with the IDs of its family, which hold a major and a minor version. */
+export const FAMILIES: ReadonlyMap<string, RegExp> = new Map([
+  ['opus', /^claude-opus-(\d+)(?:-(\d\d?))?$/],
+  ['sonnet', /^claude-sonnet-(\d+)(?:-(\d\d?))?$/],
+  ['gemini', /^gemini-(\d+)(?:\.(\d+))?-pro(?:-preview)?$/],
+]);
+
+/** The newest model of the family so named. Any other name is given back. */
+export function newestOf(name: string, ids: Iterable<string> = MODELS.keys()): string {
+  const family = FAMILIES.get(name.toLowerCase());
+  if (!family) return name;
+  const version = (id: string): number => {
+    const [, major, minor = 0] = family.exec(id) ?? [];
+    return Number(major) * 100 + Number(minor);
+  };
+  const members = [...ids].filter((id) => family.test(id));
+  // Of one version, the shorter ID is the one that is no preview.
+  return members.sort((one, other) => version(other) - version(one) || one.length - other.length)[0] ?? name;
+}
 
 /** The model that has Pro as a mode, for an ID that spells the mode as a suffix. */
 export function proModeBase(id: string): string | undefined {
