@@ -115,15 +115,15 @@ export function clearSessions(consultFolder: string, time: number): string[] {
 function requireDeletable(session: Session, force: boolean): void {
   const { id, status, resumable, folder } = session;
   if (isFinished(session)) return;
-  const refusal = (code: OracleError['code'], cause: string, remedy: string): OracleError =>
-    new OracleError(code, `${id} ${cause}, so nothing was deleted. ${remedy}`);
+  const why = (cause: string, remedy: string): string => `${id} ${cause}, so nothing was deleted. ${remedy}`;
   const byHand = `If you are sure, delete ${folder} yourself.`;
-  if (status === 'damaged') throw refusal('damaged', "cannot be read and may be another tool's", byHand);
-  if (!session.meta) throw refusal('foreign', 'was made by another tool', byHand);
-  if (!resumable) throw refusal('unfinished', 'is still running', `Stop it first: oracle session ${id} --cancel`);
+  if (status === 'damaged') throw new OracleError('damaged', why("cannot be read and may be another tool's", byHand));
+  if (!session.meta) throw new OracleError('foreign', why('was made by another tool', byHand));
+  if (!resumable)
+    throw new OracleError('unfinished', why('is still running', `Stop it first: oracle session ${id} --cancel`));
   if (force) return;
   const remedy = `Collect it with oracle session ${id}, or stop it with --cancel. To give it up, add --force.`;
-  throw refusal('unfinished', 'may still be picked up without paying again', remedy);
+  throw new OracleError('unfinished', why('may still be picked up without paying again', remedy));
 }
 
 /** Deletes a session, or a panel with the members that were replaced. If one of them must stay, all do. */
