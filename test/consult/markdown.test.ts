@@ -84,3 +84,7 @@ it('loses no word', async () => {
   });
   await fc.assert(property, SEEDED);
 });
+
+it('finds bold text that ends in Chinese punctuation', async () => {
+  expect(await render('**注意：**这', { hasColour: true })).toBe('\x1b[1m注意：\x1b[0m这');
+});

@@ -12,6 +12,8 @@ export interface Look {
 const STYLE = { bold: 1, dim: 2, italic: 3, underline: 4, struck: 9, magenta: 35, cyan: 36 };
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\u00a0' };
 const LAST_CODE_POINT = 0x10ffff;
+/** CommonMark finds no emphasis in `**注意：**这`, as no blank follows the punctuation. */
+const CHINESE_BOLD = /\*\*([^*\n]+[：。，！？；）」”》])\*\*/;
 const COLUMN_GAP = ' │ ';
 
 function decodeEntities(text: string): string {
@@ -29,7 +31,9 @@ function inline(tokens: Token[], look: Look, style: readonly number[] = []): Spa
   return (tokens as MarkedToken[]).flatMap((token): Span[] => {
     switch (token.type) {
       case 'text':
-        return [span(decodeEntities(token.raw))];
+        return decodeEntities(token.raw)
+          .split(CHINESE_BOLD)
+          .flatMap((raw, at) => (at % 2 ? marked('**', [{ type: 'plain', raw }], STYLE.bold) : span(raw)));
       case 'escape':
         return [span(token.text)];
       case 'br':
