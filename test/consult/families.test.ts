@@ -42,3 +42,7 @@ it('lists models, and never a key', () => {
   expect(stdout + JSON.stringify(models)).not.toContain('not-to-be-shown');
   expect(box.json(['models', 'or', 'actors?'])).not.toHaveProperty('models');
 });
+
+it('shows which model is meant before any key is set', () => {
+  expect(sandbox().json([...ASK, '-m', 'opus']).models).toEqual([newestOf('opus')]);
+});

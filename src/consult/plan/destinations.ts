@@ -138,10 +138,11 @@ export function chooseDestinations(request: Request, earlier: Destination[], con
     const isUnnamed = before ? given.length === 0 && before.engine === 'browser' && before.newest : named.length === 0;
     return target.engine === 'browser' ? { ...target, newest: isUnnamed || undefined } : target;
   };
-  // A site, or a server of the user's own, has its own idea of what a family's name means.
+  // Gemini's site, or a server of the user's own, has its own idea of what a family's name means.
   const meant = (name: string): string => {
     const target = destinationOf(name);
-    return target.engine === 'api' && target.endpoint.needsKey ? newestOf(name) : name;
+    const staysAsTyped = target.engine === 'api' ? !target.endpoint.needsKey : /^gemini/i.test(name);
+    return staysAsTyped ? name : newestOf(name);
   };
   return [...new Set((given.length > 0 ? given : unasked).map(meant))].map(destinationOf);
 }
