@@ -22,7 +22,7 @@ function branches(theirFiles: Record<string, string | Buffer | null> = { 'a.txt'
   const ask = (...args) => run('--render', args);
   return { git, write, commit, run, ask };
 }
-const paths = ({ files }) => files.slice(1).map(({ path }) => path);
+const paths = ({ files }) => files.filter(({ isInput }) => !isInput).map(({ path }) => path);
 
 describe("a range's files", () => {
   test.each(['main...theirs', 'main..theirs', '...theirs', 'theirs^!', 'theirs^-'])(

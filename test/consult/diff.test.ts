@@ -35,8 +35,8 @@ test('before the first commit, from a subfolder, every file is new', () => {
 
 test.each([
   ['HEAD~1', ['a.txt', 'new.txt']],
-  ['HEAD~1..HEAD', ['a.txt']],
-  ['HEAD~1...HEAD', ['a.txt']],
+  ['HEAD~1..HEAD', ['(commit messages of HEAD~1..HEAD)', 'a.txt']],
+  ['HEAD~1...HEAD', ['(commit messages of HEAD~1...HEAD)', 'a.txt']],
 ])('--diff %s', (ref, changed) => {
   const { git, write, ask } = repository();
   write('a.txt', 'edited\n');

@@ -23,6 +23,8 @@ interface ConsultOptions extends RunOptions {
   prompt: string;
   file?: string[];
   diff?: string | true;
+  staged?: boolean;
+  diffOnly?: boolean;
   model?: string;
   models?: string[];
   engine?: EngineName;
@@ -120,6 +122,8 @@ export function addCommand(program: Command): void {
     .requiredOption('-p, --prompt <text>', 'the question; - reads standard input')
     .option('-f, --file <glob...>', 'files, folders or globs; a leading ! excludes; - reads standard input')
     .option('--diff [ref]', "add git's diff and the changed files (default: all that is uncommitted)")
+    .option('--staged', 'the same for what is staged')
+    .option('--diff-only', 'with --diff or --staged: leave out the whole files')
     .option('-m, --model <id>', 'an ID, or opus, sonnet or gemini for the newest (see oracle models)')
     .addOption(parsedOption('--models <a,b>', 'ask several models at once', parseModels).conflicts('model'))
     .addOption(new Option('-e, --engine <engine>', 'how to reach the model').choices(ENGINES))

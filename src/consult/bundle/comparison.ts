@@ -1,6 +1,7 @@
 // What a diff compares. Its right side alone says what the changed files hold.
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
+import { usageError } from '../../platform/errors';
 import { namesFrom } from './git';
 import type { Git, Repository } from './repository';
 
@@ -33,6 +34,8 @@ export interface Comparison {
   endsHere: boolean;
   /** The commits of the left side that the right lacks. The diff shows their work undone. */
   behind: number;
+  /** Of a range's commits, the oldest first. */
+  messages?: string;
 }
 
 type Entry = Omit<Change, 'filters'>;
@@ -115,8 +118,13 @@ function withFilters(entries: Entry[], ...attributes: string[][]): Change[] {
   }));
 }
 
-/** `true` stands for all that is uncommitted. */
-export function compare(ref: string | true, repository: Repository): Comparison {
+/** Unlike `log`, `rev-list` heeds no setting that would run a program to check signatures. */
+function commitMessages(git: Git, right: string, excluded: string[]): string {
+  return git(['rev-list', '--reverse', '--encoding=UTF-8', '--format=%B', right, ...excluded, '--']);
+}
+
+/** `true` stands for the last commit. With `staged`, the right side is the index. */
+export function compare(ref: string | true, staged: boolean, repository: Repository): Comparison {
   const { git, spareGit } = repository;
   const head = lastCommit(git);
   const revisions = [ref === true || ref === 'HEAD' ? head : ref];
@@ -125,14 +133,25 @@ export function compare(ref: string | true, repository: Repository): Comparison 
   const [first = head] = ends;
   const countBehind = (left: string, right: string): number =>
     Number(git(['rev-list', '--count', left, `^${right}`, '--']));
+  const behindHere = (): number => (first === head ? 0 : countBehind(first, head));
+  if (staged) {
+    if (ends.length > 1)
+      throw usageError(`--staged compares the index with one commit, and ${ref} is a range. Leave one out.`);
+    const cached = ['--cached', ...revisions];
+    const entries = filesInGit(git, cached);
+    const changes = withFilters(entries, filterAttributes(git, entries), filterAttributes(git, entries, '--cached'));
+    return { revisions: cached, changes, endsHere: true, behind: behindHere() };
+  }
   if (ends.length < 2) {
     markNewFiles(git);
     const entries = filesOnDisk(repository, revisions);
     const changes = withFilters(entries, filterAttributes(git, entries));
-    return { revisions, changes, endsHere: true, behind: first === head ? 0 : countBehind(first, head) };
+    return { revisions, changes, endsHere: true, behind: behindHere() };
   }
   const entries = filesInGit(git, revisions);
   const changes = withFilters(entries, filterAttributes(git, entries), filterAttributesIn(first, spareGit, entries));
-  const left = ends.find((end) => end.startsWith('^'))?.slice(1);
-  return { revisions, changes, endsHere: first === head, behind: left ? countBehind(left, first) : 0 };
+  const excluded = ends.filter((end) => end.startsWith('^'));
+  const left = excluded[0]?.slice(1);
+  const messages = commitMessages(git, first, excluded);
+  return { revisions, changes, endsHere: first === head, behind: left ? countBehind(left, first) : 0, messages };
 }

@@ -1,27 +1,33 @@
 // Chooses what is sent of a comparison, and says what is not.
-import { realpathSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { OracleError, usageError } from '../../platform/errors';
 import { slashed } from '../../platform/paths';
 import { formatBytes } from '../../platform/text';
 import { type Change, compare, DIFF, storedContents } from './comparison';
-import { withRepository } from './repository';
+import { isGenerated } from './generated';
+import { type Repository, withRepository } from './repository';
 import { type Selection, selectFiles } from './select';
 import { decodeNamed, type NamedText } from './texts';
+import { isNotebook, trimPatch, withoutPictures } from './trim';
 
 export interface Changes {
-  diff: NamedText;
+  /** The diff, then a range's commit messages. */
+  texts: NamedText[];
   /** The paths in the diff, from the working folder. */
   changed: string[];
   /** The changed files that exist on the right side, then those that the patterns add. */
   selection: Selection;
-  /** By path, the content that comes from git and not from the disk. */
+  /** By path, the content that is sent in place of what the disk holds. */
   stored: ReadonlyMap<string, Buffer>;
 }
 
 interface Wanted {
   /** `true` stands for all that is uncommitted. */
   ref: string | true;
+  staged?: boolean;
+  /** A changed file is sent whole only if a pattern asks for it. */
+  diffOnly?: boolean;
   patterns: readonly string[];
   maxFileBytes: number;
 }
@@ -63,21 +69,35 @@ function behindWarnings(ref: string | true, behind: number): string[] {
   ];
 }
 
+/** By `file`, those notebooks that had pictures, without them. */
+function strippedNotebooks(notebooks: Change[], { git, root }: Repository): Map<string, Buffer> {
+  const stored = storedContents(git, notebooks);
+  const stripped = new Map<string, Buffer>();
+  for (const { file } of notebooks) {
+    const text = (stored.get(file) ?? readFileSync(join(root, file))).toString('latin1');
+    const shorter = withoutPictures(text);
+    if (shorter !== text) stripped.set(file, Buffer.from(shorter, 'latin1'));
+  }
+  return stripped;
+}
+
 /** git's diff of the whole repository that `cwd` is in. */
-export function changesIn({ ref, patterns, maxFileBytes }: Wanted, cwd: string, env: NodeJS.ProcessEnv): Changes {
+export function changesIn(
+  { ref, staged = false, diffOnly, patterns, maxFileBytes }: Wanted,
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+): Changes {
   if (ref !== true && /^(-|$)/.test(ref))
     throw usageError(`--diff takes a commit or a range, such as main or main...HEAD, and not "${ref}".`);
-  const name = ref === true ? 'git diff' : `git diff ${ref}`;
+  const name = ['git diff', ...(staged ? ['--staged'] : []), ...(ref === true ? [] : [ref])].join(' ');
   return withRepository(cwd, env, (repository) => {
     const { git, root } = repository;
     const here = realpathSync.native(cwd);
     const fromHere = (file: string): string => slashed(here, join(root, file));
-    const { revisions, endsHere, behind, ...comparison } = compare(ref, repository);
+    const { revisions, endsHere, behind, messages, ...comparison } = compare(ref, staged, repository);
     const changes = comparison.changes.map((change): Placed => ({ ...change, path: fromHere(change.file) }));
-    const empty = new OracleError(
-      'empty',
-      `${name} is empty, so nothing was sent. Name an earlier commit, as in --diff HEAD~1.`,
-    );
+    const remedy = staged ? 'Stage a change with git add.' : 'Name an earlier commit, as in --diff HEAD~1.';
+    const empty = new OracleError('empty', `${name} is empty, so nothing was sent. ${remedy}`);
     if (changes.length === 0) throw empty;
 
     const selection = selectFiles(patterns, cwd, env, pathsOf(changes));
@@ -101,20 +121,46 @@ export function changesIn({ ref, patterns, maxFileBytes }: Wanted, cwd: string, 
     const patch = git([...DIFF, ...PATCH, ...revisions, '--', ...pathspecs(kept, excluded)], undefined, 'latin1');
     if (!patch) throw empty;
 
-    const isLarge = (change: Placed): boolean => (change.size ?? 0) > maxFileBytes && !isNamed(change);
-    const whole = kept.filter((change) => hasContent(change) && !isLarge(change));
+    const generated = kept.filter((change) => isGenerated(change.file) && !isNamed(change));
+    const notebooks = kept.filter((change) => isNotebook(change.file) && !isNamed(change));
+    const diff = decodeNamed(name, Buffer.from(patch, 'latin1'));
+    const { text, trimmed } = trimPatch(
+      diff.text,
+      [...generated, ...notebooks].map(({ file }) => file),
+    );
+
+    const isAsked = (change: Placed): boolean =>
+      hasContent(change) && (!diffOnly || selection.matched.has(change.path));
+    const wanted = kept.filter((change) => isAsked(change) && !generated.includes(change));
+    const stripped = strippedNotebooks(notebooks.filter(isAsked), repository);
+    const isLarge = (change: Placed): boolean =>
+      (stripped.get(change.file)?.length ?? change.size ?? 0) > maxFileBytes && !isNamed(change);
+    const whole = wanted.filter((change) => !isLarge(change));
+    const contents = [...storedContents(git, whole), ...stripped];
     const inDiff = new Set(pathsOf(changes));
     const added = selection.paths.filter((path) => !inDiff.has(path));
     const warnings = [
       ...behindWarnings(ref, behind),
       ...selection.warnings,
       ...withheldWarnings,
-      ...kept
+      ...warningOf(
+        pathsOf(generated.filter(({ file }) => trimmed.has(file))),
+        (list) => `Generated, so left out, with their long diffs: ${list}. To send one, name it with -f.`,
+      ),
+      ...warningOf(
+        pathsOf(generated.filter((change) => isAsked(change) && !trimmed.has(change.file))),
+        (list) => `Generated, so only their diffs are sent: ${list}. To send one whole, name it with -f.`,
+      ),
+      ...warningOf(
+        pathsOf(notebooks.filter(({ file }) => trimmed.has(file) || stripped.has(file))),
+        (list) => `Sent without their pictures: ${list}. To send one as it is, name it with -f.`,
+      ),
+      ...wanted
         .filter(isLarge)
         .map(({ path }) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`),
       ...warningOf(
         pathsOf(whole.filter((change) => change.blob && isNamed(change))),
-        (list) => `Sent as on the right side of ${ref}, not as in your working tree: ${list}.`,
+        (list) => `Sent as ${staged ? 'staged' : `on the right side of ${ref}`}, not as in your working tree: ${list}.`,
       ),
       ...warningOf(
         pathsOf(kept.filter((change) => isNamed(change) && !hasContent(change))),
@@ -128,9 +174,9 @@ export function changesIn({ ref, patterns, maxFileBytes }: Wanted, cwd: string, 
     const skipped = [...selection.skipped, ...withheld];
     return {
       changed: pathsOf(kept),
-      diff: decodeNamed(name, Buffer.from(patch, 'latin1')),
+      texts: [{ ...diff, text }, ...(messages ? [{ name: `commit messages of ${ref}`, text: messages }] : [])],
       selection: { ...selection, paths: [...new Set([...pathsOf(whole), ...added])], skipped, warnings },
-      stored: new Map([...storedContents(git, whole)].map(([file, content]) => [fromHere(file), content])),
+      stored: new Map(contents.map(([file, content]) => [fromHere(file), content])),
     };
   });
 }

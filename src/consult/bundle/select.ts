@@ -14,6 +14,8 @@ export interface Selection {
   paths: string[];
   /** The paths that were named outright, not met in a folder or by a glob. */
   named: ReadonlySet<string>;
+  /** The paths that any pattern matched, as opposed to those that are only changed. */
+  matched: ReadonlySet<string>;
   skipped: string[];
   warnings: string[];
 }
@@ -148,6 +150,7 @@ export function selectFiles(
   return {
     paths,
     named,
+    matched: new Set(results.slice(1).flatMap(({ files }) => files)),
     skipped: [...unreadable, ...passedOver],
     warnings: [...unreadRulesWarnings(unnamed, cwd), ...idle, ...skipWarnings({ passedOver, unreadable })],
   };

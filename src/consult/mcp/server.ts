@@ -26,7 +26,10 @@ import {
 } from './calls';
 
 interface ConsultInput
-  extends Pick<Request, 'prompt' | 'files' | 'diff' | 'models' | 'engine' | 'followup' | 'slug' | 'force'>,
+  extends Pick<
+      Request,
+      'prompt' | 'files' | 'diff' | 'staged' | 'diffOnly' | 'models' | 'engine' | 'followup' | 'slug' | 'force'
+    >,
     Pick<RunSettings, 'reasoningEffort' | 'reasoningMode'> {
   model?: string;
   cwd?: string;
@@ -49,6 +52,8 @@ function addConsultTool(server: McpServer, newContext: (cwd?: string) => Context
             description:
               'Add git’s diff and the changed files: true for all that is uncommitted, or a commit or range.',
           },
+          staged: flag('Add the diff and the files of what is staged.'),
+          diffOnly: flag('Add the diff without the whole files.'),
           cwd: text('The folder that files are relative to. Default: where the server was started.'),
           model: text('A model ID, sent as typed.'),
           models: {

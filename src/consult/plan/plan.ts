@@ -50,7 +50,7 @@ function describeExcess(estimate: number, destinations: Destination[], maxInput?
 }
 
 function bundleFor(
-  { prompt, files = [], texts = [], diff = false, keepSecrets }: Request,
+  { prompt, files = [], texts = [], diff = false, staged, diffOnly, keepSecrets }: Request,
   earlier: Earlier | undefined,
   { cwd, env, config }: Context,
 ): Bundle {
@@ -58,7 +58,11 @@ function bundleFor(
   const maxFileBytes = override ? parseAmount('ORACLE_MAX_FILE_SIZE_BYTES', override) : config.maxFileSizeBytes;
   const history = earlier?.history ?? '';
   const limit = maxFileBytes ?? DEFAULT_MAX_FILE_BYTES;
-  const changes = diff === false ? undefined : changesIn({ ref: diff, patterns: files, maxFileBytes: limit }, cwd, env);
+  const ref = diff === false ? staged || diffOnly || undefined : diff;
+  const changes =
+    ref === undefined
+      ? undefined
+      : changesIn({ ref, staged, diffOnly, patterns: files, maxFileBytes: limit }, cwd, env);
   const { paths: selected, ...selection } = changes?.selection ?? selectFiles(files, cwd, env);
   const named = namedAttachments(selected, selection.named, cwd, changes?.stored);
   const paths = selected.filter((path) => !named.some(({ name }) => name === path));
@@ -66,7 +70,7 @@ function bundleFor(
     {
       history,
       prompt,
-      texts: texts.concat(changes?.diff ?? []),
+      texts: texts.concat(changes?.texts ?? []),
       paths,
       stored: changes?.stored,
       selection,

@@ -14,6 +14,9 @@ export interface Request {
   texts?: NamedText[];
   /** A commit or a range, or `true` for all that is uncommitted. */
   diff?: string | boolean;
+  /** The diff is that of the index. Like `diffOnly`, it implies `diff`. */
+  staged?: boolean;
+  diffOnly?: boolean;
   models?: string[];
   engine?: EngineName;
   baseUrl?: string;
