@@ -102,7 +102,7 @@ export function meantConsult(words: readonly string[], commands: CommandWords): 
       ONLY_OURS.test(flag) ||
       (isFile && flag !== '-f') ||
       (/^(-m|--models?)$/.test(flag) && MODEL_ID.test(value)) ||
-      (/^(-e|--engine)$/.test(flag) && /^(api|browser)$/.test(value))
+      (/^(-e|--engine)$/.test(flag) && /^(api|browser|paste)$/.test(value))
     )
       return 'surely';
     if (isFile) verdict = 'perhaps';

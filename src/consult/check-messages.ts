@@ -22,8 +22,8 @@ export const consultCheckText = {
     () => 'ORACLE_ENGINE 的值不是可用的引擎',
   ),
   correctEngine: message(
-    () => 'make it api or browser, or unset it',
-    () => '把它改成 api 或 browser，或者取消这个变量',
+    () => 'make it api, browser or paste, or unset it',
+    () => '把它改成 api、browser 或 paste，或者取消这个变量',
   ),
   routeWithKey: message(
     (url: string, key: string) => `${url}, with ${key}`,

@@ -16,6 +16,7 @@ export interface Endpoint {
 /** A model, and the way to reach it. */
 export type Destination =
   | { engine: 'api'; model: string; endpoint: Endpoint }
+  | { engine: 'paste'; model: string }
   | {
       engine: 'browser';
       model: string;

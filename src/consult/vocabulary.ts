@@ -1,7 +1,7 @@
 // What the command line needs before any consult runs, kept apart so that it loads nothing else.
 import { usageError } from '../platform/errors';
 
-export const ENGINES = ['api', 'browser'] as const;
+export const ENGINES = ['api', 'browser', 'paste'] as const;
 export type EngineName = (typeof ENGINES)[number];
 
 export const SITE_NAMES = ['chatgpt', 'gemini'] as const;
@@ -33,3 +33,5 @@ export function formatDuration(milliseconds: number): string {
   const seconds = Math.round(milliseconds / 1000);
   return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`;
 }
+
+export const TRY_PASTE = 'To carry it to a chat yourself, with no key and no automation, ask with: -e paste';

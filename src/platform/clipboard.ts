@@ -2,6 +2,7 @@ import { delimiter, dirname } from 'node:path';
 import { OracleError } from './errors';
 import { errorText } from './messages';
 import { pathFolders } from './programs';
+import { findProgram, outputOf } from './spawn';
 
 /** tinyclip starts programs by their bare names and takes no options, so this process is set up for it meanwhile. */
 export async function copyToClipboard(text: string): Promise<void> {
@@ -27,4 +28,26 @@ export async function copyToClipboard(text: string): Promise<void> {
       else env[name] = value;
     }
   }
+}
+
+const POWERSHELL_READ =
+  '[Console]::OutputEncoding = [Text.UTF8Encoding]::new($false); [Console]::Out.Write([string](Get-Clipboard -Raw))';
+
+/** The counterpart of the program that tinyclip writes with. */
+function reader({ env, platform }: NodeJS.Process): [string, string[]] {
+  if (platform === 'darwin') return ['pbpaste', []];
+  if (platform === 'android') return ['termux-clipboard-get', []];
+  if (platform === 'win32' || env.WSL_DISTRO_NAME)
+    return [platform === 'win32' ? 'powershell' : 'powershell.exe', ['-NoProfile', '-Command', POWERSHELL_READ]];
+  if (env.WAYLAND_DISPLAY) return ['wl-paste', ['--no-newline', '--type', 'text']];
+  return findProgram('xsel') ? ['xsel', ['--clipboard', '--output']] : ['xclip', ['-selection', 'clipboard', '-o']];
+}
+
+/** tinyclip's own reading trims the text, and breaks a character that lies across two chunks. */
+export function readClipboard(maxBytes: number): string {
+  const [name, args] = reader(process);
+  const env = process.platform === 'darwin' ? { ...process.env, LC_ALL: 'en_US.UTF-8' } : process.env;
+  const text = outputOf(name, args, { env, maxBuffer: maxBytes, timeout: 15_000 });
+  if (text !== undefined) return text;
+  throw new OracleError('no-clipboard', `${name} read no text from the clipboard. Copy some, or use a file instead.`);
 }

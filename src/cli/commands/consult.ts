@@ -126,7 +126,11 @@ export function addCommand(program: Command): void {
     .option('--diff-only', 'with --diff or --staged: leave out the whole files')
     .option('-m, --model <id>', 'an ID, or opus, sonnet or gemini for the newest (see oracle models)')
     .addOption(parsedOption('--models <a,b>', 'ask several models at once', parseModels).conflicts('model'))
-    .addOption(new Option('-e, --engine <engine>', 'how to reach the model').choices(ENGINES))
+    .addOption(
+      new Option('-e, --engine <engine>', 'how to reach the model; with paste, you carry it to a chat').choices(
+        ENGINES,
+      ),
+    )
     .addOption(new Option('--mode <engine>').choices(ENGINES).hideHelp())
     .addOption(new Option('--browser').hideHelp())
     .option('--base-url <url>', 'another server for the API')

@@ -17,11 +17,13 @@ import {
   thisContext,
   zombieOption,
 } from '../consult/options';
+import { withGivenAnswer } from '../consult/paste';
 import { type JsonOptions, jsonOption } from '../options';
 import { printLines, report, tell, warn } from '../output';
 
 interface SessionOptions extends JsonOptions {
   remoteToken?: string;
+  answer?: string;
   cancel?: boolean;
   delete?: boolean;
   force?: boolean;
@@ -59,7 +61,8 @@ async function session(id: string, options: SessionOptions): Promise<void> {
   // A script that names a session of 0.1.0 by its ID expects that one alone.
   const sessions = options.json ? found.sessions : found.readable;
   for (const member of sessions) if (member.resumable) tell(`Picking ${member.id} up again. Nothing is sent twice.`);
-  await collect(resumeAll(context, sessions), {
+  const answered = sessions.map((member) => withGivenAnswer(member, options.answer));
+  await collect(resumeAll(context, answered), {
     ...options,
     question: options.render ? readQuestion(sessions[0]) : undefined,
   });
@@ -73,6 +76,12 @@ function addSession(program: Command): void {
     .addOption(new Option('--render', 'show the question too').conflicts('cancel'))
     .addOption(new Option('--delete', 'delete it for good; takes a whole ID').conflicts(['cancel', 'render']))
     .option('--force', 'with --delete: even if the run could still be picked up')
+    .addOption(
+      new Option('--answer <file>', 'the answer to an -e paste run; - reads standard input').conflicts([
+        'cancel',
+        'delete',
+      ]),
+    )
     .option('--no-wait', 'show what there is so far and return')
     .addOption(rawOption())
     .addOption(zombieOption())

@@ -3,11 +3,13 @@ import { quoteFor } from '../../consult/plan/recipients';
 import { describeCost } from '../../consult/providers/price';
 import { failureOf, followSession, relayRequests, type Watcher } from '../../consult/sessions/follow';
 import { panelOf } from '../../consult/sessions/lookup';
-import { isOpen } from '../../consult/sessions/meta';
+import { awaitsPaste, isOpen } from '../../consult/sessions/meta';
+import { howToAnswer } from '../../consult/sessions/paste';
 import { readAnswer, type Session, withAnswer } from '../../consult/sessions/store';
 import { formatDuration } from '../../consult/vocabulary';
 import { plural, toSafeText } from '../../platform/text';
 import { isTerminal, print, printJson, printLines, tell, warn } from '../output';
+import { askForAnswer, handOver } from './paste';
 import { describeDestination, modelOf } from './preview';
 import { hasScreen, pageRendered, showRendered } from './reader';
 
@@ -85,6 +87,7 @@ async function watch(start: Session, watcher: Watcher, showsText: boolean, onLul
 
 /** Shows the sessions' answers: on a screen once they are finished, and otherwise as they come. Ctrl-C stops the waiting, never a run. */
 export async function collect(started: Session[], options: CollectOptions): Promise<void> {
+  if (!options.json && options.wait !== false) await Promise.all(started.map(askForAnswer));
   const interrupt = new AbortController();
   const stopWaiting = (): void => interrupt.abort();
   process.once('SIGINT', stopWaiting);
@@ -114,8 +117,12 @@ export async function collect(started: Session[], options: CollectOptions): Prom
   if (isRendered && sessions.some(({ status }) => status === 'completed'))
     tell(`\nAs plain text: oracle session ${panelOf(sessions) ?? sessions[0]?.id} --raw`);
   const failures = sessions.flatMap((session) => failureOf(session) ?? []);
-  for (const { id, status } of sessions)
-    if (isOpen(status)) tell(`${id} goes on. Collect it with: oracle session ${id}`);
+  for (const session of sessions.filter(({ status }) => isOpen(status)))
+    tell(
+      awaitsPaste(session.meta)
+        ? howToAnswer(session)
+        : `${session.id} goes on. Collect it with: oracle session ${session.id}`,
+    );
   const isEnough = options.allowPartial && sessions.some(({ status }) => status === 'completed');
   if (options.json) printSessions(sessions, { question, error: isEnough ? undefined : failures[0] });
   else for (const { message } of failures) warn(message);
@@ -129,11 +136,12 @@ export function printSessions(sessions: Session[], more?: object): void {
 /** Announces new sessions, then waits for them unless told not to. */
 export async function collectNew(sessions: Session[], options: CollectOptions, estimatedTokens: number): Promise<void> {
   for (const { id, meta } of sessions) {
-    if (!meta) continue;
+    if (!meta || awaitsPaste(meta)) continue;
     tell(`Asking ${describeDestination(meta.target)}, in session ${id}`);
     const quote = quoteFor(meta.target, estimatedTokens, meta.settings);
     tell(`An estimated ${plural(quote.estimatedTokens, 'token')}. Price: ${quote.priceNote}`);
   }
+  for (const session of sessions) if (awaitsPaste(session.meta)) await handOver(session);
   const panel = panelOf(sessions);
   if (panel) tell(`Read them together with: oracle session ${panel}`);
   if (options.wait !== false) return collect(sessions, options);

@@ -83,7 +83,7 @@ export function checkAttachments(destinations: Destination[], attachments: Attac
   const pictures = attachments.filter(({ mediaType }) => mediaType !== PDF);
   for (const destination of destinations) {
     // A site's limits depend on the account, so its page has the last word.
-    if (destination.engine === 'browser') continue;
+    if (destination.engine !== 'api') continue;
     const { model, endpoint } = destination;
     const facts = modelFacts(model);
     const refused = (facts?.pictures === false && pictures[0]) || (facts?.pdfs === false && pdfs[0]);

@@ -20,6 +20,7 @@ const APIS: Record<Protocol, (run: Run, baseUrl: string, headers: Headers) => Pr
 export async function ask(run: Run): Promise<void> {
   const { target, context } = run;
   const { env } = context;
+  if (target.engine === 'paste') throw new Error('A pasted session has no worker.');
   if (target.engine === 'api') {
     const { protocol, baseUrl } = target.endpoint;
     await APIS[protocol]({ ...run, append: inWholeCharacters(run.append) }, baseUrl, authHeaders(target.endpoint, env));

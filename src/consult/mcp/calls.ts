@@ -6,7 +6,8 @@ import { describePlan, foldersOf, largestFirst } from '../plan/describe';
 import type { Plan } from '../plan/plan';
 import { failureOf, followSession } from '../sessions/follow';
 import { panelOf } from '../sessions/lookup';
-import { statusWord } from '../sessions/meta';
+import { awaitsPaste, statusWord } from '../sessions/meta';
+import { attachmentLines, howToAnswer } from '../sessions/paste';
 import { type Session, withAnswer } from '../sessions/store';
 
 type Schema<Input> = ReturnType<typeof fromJsonSchema<Input>>;
@@ -57,6 +58,13 @@ export const PAGE_CHARACTERS = 8000;
 /** The whole answer, or the page of it that starts at `offset`. */
 function withPage(session: Session, offset: number | undefined): object {
   const { answer, ...summary } = withAnswer(session);
+  if (awaitsPaste(session.meta))
+    return {
+      ...summary,
+      answerLength: 0,
+      answer,
+      tellUser: [howToAnswer(session), ...attachmentLines(session)].join('\n'),
+    };
   const characters = [...answer];
   const answerLength = characters.length;
   if (offset === undefined) return { ...summary, answerLength, answer };

@@ -9,6 +9,9 @@ import type { Context, Destination, Endpoint } from '../types';
 import { ENGINES, type EngineName } from '../vocabulary';
 import type { Request } from './request';
 
+/** Stands for the model of a pasted session that names none: only the person knows which they asked. */
+const ANY_CHAT = 'chat';
+
 function checkedUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   // The address is stored and shown, so it must hold no credentials; nor is it repeated here.
@@ -60,7 +63,7 @@ export function endpointFor(model: string, env: NodeJS.ProcessEnv, flagUrl?: str
 /** The engine that the request names, outright or by an option that only one engine has. */
 function namedEngine({ engine, baseUrl, remoteHost, cookiesFile }: Request): EngineName | undefined {
   const named = engine ?? (remoteHost || cookiesFile ? 'browser' : baseUrl ? 'api' : undefined);
-  if (named === 'api' ? remoteHost || cookiesFile : baseUrl) {
+  if ((named !== 'api' && baseUrl) || (named !== 'browser' && (remoteHost || cookiesFile))) {
     throw usageError(
       '--base-url is for the API, and --remote-host and --cookies are for the browser. Pick one engine.',
     );
@@ -89,6 +92,7 @@ export function localBrowser(model: string, { config: { browser }, consultFolder
 function destinationFor(model: string, engine: EngineName, request: Request, context: Context): Destination {
   const { config, env } = context;
   if (engine === 'api') return { engine, model, endpoint: endpointFor(model, env, request.baseUrl, config.apiBaseUrl) };
+  if (engine === 'paste') return { engine, model };
   if (request.cookiesFile) return { engine, model, cookiesFile: request.cookiesFile };
   const remoteHost = request.remoteHost ?? (env.ORACLE_REMOTE_HOST?.trim() || config.browser.remoteHost);
   return remoteHost ? { engine, model, remoteUrl: remoteUrl(remoteHost) } : localBrowser(model, context);
@@ -102,7 +106,7 @@ function inheritedDestination(
   request: Request,
 ): Destination | undefined {
   if (earlier?.engine !== engine || request.baseUrl || request.remoteHost || request.cookiesFile) return undefined;
-  if (earlier.engine === 'browser' || earlier.model === model) return { ...earlier, model };
+  if (earlier.engine !== 'api' || earlier.model === model) return { ...earlier, model };
   // Only from one public server to another does a model's name move it.
   const owner = providerAt(earlier.endpoint.baseUrl);
   return !owner || owner === providerOfModel(model) ? { ...earlier, model } : undefined;
@@ -130,7 +134,10 @@ export function chooseDestinations(request: Request, earlier: Destination[], con
       ? 'api'
       : 'browser');
   const usual = config.model ?? (engine === 'api' ? reachableModel(env) : undefined) ?? DEFAULT_MODEL;
-  const unasked = earlier.length > 0 ? earlier.map(({ model }) => model) : [usual];
+  const known = earlier.filter((target) => target.engine !== 'paste' || target.model !== ANY_CHAT);
+  const unasked = known.length > 0 ? known.map(({ model }) => model) : [engine === 'paste' ? ANY_CHAT : usual];
+  if (engine === 'paste' && (given.length || unasked.length) > 1)
+    throw usageError('-e paste takes one answer at a time. Name one model with -m.');
   const destinationOf = (model: string): Destination => {
     const before = earlierDestination(model, earlier);
     const target =

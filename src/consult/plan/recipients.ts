@@ -34,6 +34,7 @@ export interface Recipient extends Quote {
 }
 
 export function serverOf(target: Destination): string | undefined {
+  if (target.engine === 'paste') return undefined;
   return target.engine === 'api' ? target.endpoint.baseUrl : target.remoteUrl;
 }
 

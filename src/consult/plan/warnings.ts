@@ -31,6 +31,7 @@ function unusedAt(provider: Provider | undefined, env: NodeJS.ProcessEnv, { igno
 }
 
 function warningsFor(target: Destination, { env, config }: Context): string[] {
+  if (target.engine === 'paste') return [];
   if (target.engine === 'browser')
     return switchedOn(BROWSER_VARIABLES, env).map((name) => `${name} is not used. Sign in with: oracle login`);
   const { baseUrl, keyName } = target.endpoint;

@@ -27,7 +27,7 @@ export function ratesAt(target: Destination, inputTokens: number): Price | undef
 
 function unknownCost(target: Destination, isListed: boolean): Cost {
   const unknown = { usd: null, tableDate: MODEL_TABLE_DATE };
-  if (target.engine === 'browser') return { ...unknown, reason: 'subscription' };
+  if (target.engine !== 'api') return { ...unknown, reason: 'subscription' };
   if (!providerAt(target.endpoint.baseUrl)) return { ...unknown, reason: 'own-server' };
   return { ...unknown, reason: isListed ? 'no-usage' : 'not-listed' };
 }

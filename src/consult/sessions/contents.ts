@@ -11,7 +11,7 @@ import type { Session } from './store';
 import { readAnswer } from './store';
 
 /** Numbered, since two may have one name. */
-function pathOf(folder: string, index: number, mediaType: string): string {
+export function attachmentPath(folder: string, index: number, mediaType: string): string {
   return join(folder, 'attachments', `${index + 1}.${mediaType.replace(/^.*\W/s, '')}`);
 }
 
@@ -24,13 +24,13 @@ export function listAttachments(attachments: Attachment[]): KeptAttachment[] | u
 export function keepAttachments(folder: string, attachments: Attachment[]): void {
   if (attachments.length > 0) makeFolder(join(folder, 'attachments'), PRIVATE_FOLDER);
   for (const [index, { mediaType, bytes }] of attachments.entries())
-    writeFileSync(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
+    writeFileSync(attachmentPath(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
 }
 
 /** Throws if one is lost, since the question would be paid for without it. */
 export function readAttachments({ folder, id, meta }: Session): Attachment[] {
   return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
-    const bytes = readBytes(pathOf(folder, index, mediaType), Infinity);
+    const bytes = readBytes(attachmentPath(folder, index, mediaType), Infinity);
     if (bytes && sha256(bytes) === hash) return { name, mediaType, bytes };
     throw new OracleError('no-bundle', `The copy of ${name} in ${id} is missing or changed. Start a new consult.`);
   });

@@ -9,7 +9,7 @@ import type { Context } from '../types';
 import { failureOf, followSession, PICKED_UP, personAt } from './follow';
 import { modified, START_MS } from './life';
 import { type Found, findSessions } from './lookup';
-import { isOpen } from './meta';
+import { awaitsPaste, isOpen } from './meta';
 import { requireReady, spawnWorker } from './start';
 import { cancelPath, listSessions, logEvent, readSession, requireOurs, type Session, updateMeta } from './store';
 
@@ -39,7 +39,7 @@ export function cancelSession(context: Context, session: Session): Session {
   if (resumable && !isOnSite) requireReady(target, context);
   writeFileSync(cancelPath(folder), '', { mode: PRIVATE_FILE });
   if (isOnSite && status === 'zombie') closeOrphan(profileFolder(context.consultFolder));
-  if (resumable ? isOnSite : status === 'zombie') {
+  if (resumable ? isOnSite : status === 'zombie' || awaitsPaste(session.meta)) {
     updateMeta(folder, () => ({
       // A worker that only seemed dead may have stored an ID just now.
       ...(isOnSite && { responseId: undefined }),

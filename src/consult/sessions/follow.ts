@@ -6,8 +6,9 @@ import { parseObject } from '../../platform/json';
 import { toSafeLine } from '../../platform/text';
 import { PRIVATE_FILE, writeAtomically } from '../../platform/write';
 import type { Failure, Person } from '../types';
+import { TRY_PASTE } from '../vocabulary';
 import { isWorkerDead, modified } from './life';
-import { isOpen } from './meta';
+import { awaitsPaste, isOpen } from './meta';
 import { answerPath, readSession, type Session } from './store';
 
 const POLL_MS = 100;
@@ -58,7 +59,7 @@ export async function followSession(start: Session, watcher: Watcher = {}): Prom
     // A page rewrites its answer as it grows, so only the last version of that is worth passing on.
     const text = watcher.onText && (isOver || session.engine === 'api') ? newText() : '';
     if (text) watcher.onText?.(text);
-    if (isOver || watcher.signal?.aborted) return session;
+    if (isOver || awaitsPaste(session.meta) || watcher.signal?.aborted) return session;
     watcher.onTick?.(session);
     await sleep(POLL_MS);
   }
@@ -81,10 +82,11 @@ export function failureOf({ id, status, error, resumable, folder, meta }: Sessio
   // A worker says that it runs before it sends anything.
   const wasCutOff = code === 'timeout' || (status === 'zombie' && meta?.status === 'running');
   const billing = wasCutOff && !resumable && meta?.target.engine === 'api' ? ' It may have been billed.' : '';
+  const otherWay = meta?.target.engine === 'browser' && !resumable && code !== 'cancelled' ? `\n${TRY_PASTE}` : '';
   const next = resumable
     ? `Pick it up, at no new cost, with: oracle session ${id}`
     : `To send it again: oracle restart ${id}`;
-  return { code, message: `${id}: ${message}${billing}\n${next}` };
+  return { code, message: `${id}: ${message}${billing}\n${next}${otherWay}` };
 }
 
 // How a worker, which has no terminal, learns that a person follows it, and asks them for help.

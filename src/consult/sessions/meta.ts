@@ -14,7 +14,8 @@ export interface KeptAttachment {
 
 /** `meta.json`, a stored format: see ARCHITECTURE.md before changing it. */
 export interface Meta {
-  version: 1;
+  /** See `versionFor`. */
+  version: 1 | 2;
   id: string;
   status: Status;
   createdAt: string;
@@ -69,10 +70,12 @@ const isBrowserTarget = shape<Extract<Destination, { engine: 'browser' }>>({
   newest: optional(isFlag),
 });
 
+const isPasteTarget = shape<Extract<Destination, { engine: 'paste' }>>({ engine: among('paste'), model: isText });
+
 const isTurn = shape<Turn>({ url: isText, index: isAmount, opening: isText });
 
-export const isMeta: (value: unknown) => value is Meta = shape<Meta>({
-  version: among(1),
+const hasMetaShape = shape<Meta>({
+  version: among(1, 2),
   id: isText,
   status: among(...STATUSES),
   createdAt: isTime,
@@ -81,7 +84,7 @@ export const isMeta: (value: unknown) => value is Meta = shape<Meta>({
   promptPreview: isText,
   bundleHash: isText,
   attachments: optional(listOf(shape<KeptAttachment>({ name: isText, mediaType: isText, sha256: isText }))),
-  target: (value) => isApiTarget(value) || isBrowserTarget(value),
+  target: (value) => isApiTarget(value) || isBrowserTarget(value) || isPasteTarget(value),
   settings: shape<RunSettings>({
     timeoutMs: isAmount,
     zombieTimeoutMs: isAmount,
@@ -106,6 +109,20 @@ export const isMeta: (value: unknown) => value is Meta = shape<Meta>({
   // Any code will do: another release may know others.
   error: optional(shape<Failure>({ code: isText, message: isText })),
 });
+
+/** A release that lacks an engine takes its session for damaged in format 1, but reads its answer in a later one. */
+export function versionFor({ engine }: Destination): Meta['version'] {
+  return engine === 'paste' ? 2 : 1;
+}
+
+export function isMeta(value: unknown): value is Meta {
+  return hasMetaShape(value) && value.version === versionFor(value.target);
+}
+
+/** It waits for a person, with no process and for as long as they like. */
+export function awaitsPaste(meta: Meta | undefined): boolean {
+  return meta?.target.engine === 'paste' && isOpen(meta.status);
+}
 
 /** Whether oracle wrote this in format 1, whatever has become of it since. Other tools store no `bundleHash` or `target`. */
 export function looksOurs(object: JsonObject): boolean {

@@ -3,7 +3,7 @@ import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, format, join, parse } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { sha256 } from '../../platform/crypto';
-import { fileError, OracleError } from '../../platform/errors';
+import { fileError, OracleError, toOracleError } from '../../platform/errors';
 import { withLock } from '../../platform/lock';
 import { recordOf } from '../../platform/machine';
 import { errorText } from '../../platform/messages';
@@ -20,9 +20,10 @@ import { tokenFor } from '../engines/remote/protocol';
 import { proxyFor } from '../http/proxy';
 import { requireKey, withoutKeys } from '../providers/keys';
 import type { Context, Destination, Job } from '../types';
+import { TRY_PASTE } from '../vocabulary';
 import { keepAttachments, listAttachments, questionFiles } from './contents';
 import type { Meta } from './meta';
-import { isOpen } from './meta';
+import { isOpen, versionFor } from './meta';
 import {
   listSessions,
   orderOf,
@@ -39,8 +40,18 @@ export function requireBrowser({ config, env }: Context): void {
   findChrome(config.browser, env);
 }
 
+function requireBrowserOrSuggest(context: Context): void {
+  try {
+    requireBrowser(context);
+  } catch (error) {
+    const { code, message } = toOracleError(error);
+    throw new OracleError(code, `${message}\n${TRY_PASTE}`);
+  }
+}
+
 /** Finds what would stop a run at its first step, before there is a session to fail. */
 export function requireReady(target: Destination, context: Context): void {
+  if (target.engine === 'paste') return;
   const config = context.config.browser;
   if (target.engine === 'api') {
     requireKey(target.endpoint, target.model, context.env);
@@ -49,7 +60,7 @@ export function requireReady(target: Destination, context: Context): void {
   }
   const site = siteWith(siteNameFor(target.model), config);
   if (target.remoteUrl) tokenFor(target.remoteUrl, config, context.env);
-  else requireBrowser(context);
+  else requireBrowserOrSuggest(context);
   if (target.cookiesFile) readCookies(target.cookiesFile, site.url);
 }
 
@@ -123,6 +134,7 @@ function differsOnlyInMasking(session: Session, { text, attachments, keepSecrets
 function refuseDuplicate(stored: Session[], bundleHash: string, job: Job): void {
   const twin = stored
     .filter(({ meta, status, resumable }) => meta && (isOpen(status) || resumable))
+    .filter(({ engine }) => engine !== 'paste')
     .filter(({ model }) => job.destinations.some((target) => target.model === model))
     .find((session) => session.meta?.bundleHash === bundleHash || differsOnlyInMasking(session, job));
   if (!twin) return;
@@ -173,7 +185,7 @@ export function startSessions(context: Context, job: Job, startWorker: typeof sp
           writeFileSync(join(folder, file), content, { mode: PRIVATE_FILE });
         keepAttachments(folder, attachments);
         writeMeta(folder, {
-          version: 1,
+          version: versionFor(target),
           id: basename(folder),
           status: 'pending',
           createdAt: new Date().toISOString(),
@@ -188,7 +200,7 @@ export function startSessions(context: Context, job: Job, startWorker: typeof sp
           keepSecrets,
           ...(isPanel ? { panel: name } : place),
         });
-        updateMeta(folder, () => ({ worker: startWorker(context, folder) }));
+        if (target.engine !== 'paste') updateMeta(folder, () => ({ worker: startWorker(context, folder) }));
       }),
     );
   });

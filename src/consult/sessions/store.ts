@@ -10,7 +10,7 @@ import { type Cost, costOf } from '../providers/price';
 import type { Failure, Usage } from '../types';
 import { HOUR_MS } from '../vocabulary';
 import { isWorkerDead, modified, ranOutOfSpace, silenceOf, staysSilent } from './life';
-import { isMeta, isOpen, looksOurs, type Meta, STATUSES, type Status } from './meta';
+import { awaitsPaste, isMeta, isOpen, looksOurs, type Meta, STATUSES, type Status } from './meta';
 
 const MAX_META_BYTES = 16 * 1024 ** 2;
 
@@ -59,7 +59,7 @@ function statusOf(folder: string, object?: JsonObject, silenceLimitMs?: number):
   if (!meta && (typeof object?.status !== 'string' || looksOurs(object))) return 'damaged';
   const status = STATUSES.find((known) => known === object?.status) ?? FOREIGN_STATUSES[String(object?.status)];
   if (typeof status !== 'string') return 'damaged';
-  if (!isOpen(status)) return status;
+  if (!isOpen(status) || awaitsPaste(meta)) return status;
   const limitMs = silenceLimitMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS;
   if (!meta) return silenceOf(folder) > limitMs ? 'zombie' : status;
   if (isWorkerDead(folder, meta)) return ranOutOfSpace(folder) ? 'failed' : 'zombie';
