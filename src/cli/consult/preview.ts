@@ -47,7 +47,9 @@ function factLines({ engine, recipients, settings, earlierTurns, bundle }: Plan)
   const { files, attachments, bytes, estimatedTokens } = bundle;
   return tableLines([
     ['Engine', engine],
-    ...recipients.flatMap((recipient) => recipientRows(recipient, estimatedTokens)),
+    ...(engine === 'paste'
+      ? [['Model', 'the chat that you paste it into']]
+      : recipients.flatMap((recipient) => recipientRows(recipient, estimatedTokens))),
     ...Object.entries(chosen).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])),
     ...(earlierTurns
       ? [['Earlier', `the questions, files and answers of ${earlierTurns.id}, ~${earlierTurns.estimatedTokens} tokens`]]
