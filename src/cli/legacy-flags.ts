@@ -83,7 +83,7 @@ const CONSULT: Row[] = [
   ['--browser-thinking-time', '<value>', USUAL],
   ['--browser-inline-cookies-file', '<value>', renamed('--cookies')],
   ['--browser-model-strategy', '<value>', byValue({ select: USUAL }, refused('Name the model with -m.'))],
-  ['--search --browser-research', '<value>', byValue({ off: USUAL }, refused(ON_THE_SITE))],
+  ['--browser-research', '<value>', byValue({ off: USUAL }, refused(ON_THE_SITE))],
   ['--browser-archive', '<value>', byValue({ never: USUAL }, refused('Archive the conversation on the site.'))],
   ['--no-gemini-fallback', '', ignored('no other model is tried')],
   ['--notify --no-notify --notify-sound --no-notify-sound', '', ignored('there are no desktop notifications')],

@@ -4,7 +4,7 @@ import { OracleError } from '../platform/errors';
 import { homeFolder } from '../platform/home';
 import { isObject, type JsonObject } from '../platform/json';
 import { readText } from '../platform/read';
-import { ENGINES, type EngineName, SITE_NAMES, type SiteName } from './vocabulary';
+import { EFFORTS, ENGINES, type EngineName, SITE_NAMES, type SiteName } from './vocabulary';
 
 export const MAX_CONFIG_BYTES = 1024 ** 2;
 
@@ -28,6 +28,8 @@ export interface Config {
   model?: string;
   maxFileSizeBytes?: number;
   apiBaseUrl?: string;
+  system?: string;
+  reasoningEffort?: string;
   /** What else the file sets, such as `azure` or `browser.debugPort`. */
   ignoredKeys?: string[];
 }
@@ -54,6 +56,8 @@ const RULES: Record<Exclude<keyof Config, 'ignoredKeys'>, Rule> = {
   model: TEXT,
   maxFileSizeBytes: COUNT,
   apiBaseUrl: TEXT,
+  system: ['text', (value) => typeof value === 'string'],
+  reasoningEffort: [`one of ${EFFORTS.join(', ')}`, (value) => EFFORTS.some((effort) => effort === value)],
   browser: ['an object', isObject],
 };
 

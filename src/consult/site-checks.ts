@@ -28,6 +28,7 @@ function rehearsalRun(target: Destination, context: Context, tell: (message: str
     append: ignore,
     replace: ignore,
     count: ignore,
+    cite: ignore,
     admitSiteModel: ignore,
     answeredBy: ignore,
     hold: ignore,

@@ -44,6 +44,10 @@ export interface RunSettings {
   reasoningEffort?: string;
   reasoningMode?: string;
   maxOutput?: number;
+  /** The instruction that goes before the bundle. In a job, it has passed `bundle/secret-gate.ts`. */
+  system?: string;
+  /** The provider may search the web. */
+  search?: boolean;
   /** An absolute path. */
   writeOutput?: string;
 }
@@ -54,6 +58,12 @@ export interface Attachment {
   name: string;
   mediaType: string;
   bytes: Buffer;
+}
+
+/** A page that the model cites, as the provider names it. */
+export interface Source {
+  url?: string;
+  title?: string | null;
 }
 
 /** One question and its answer on a chat site. */
@@ -107,6 +117,8 @@ export interface Run {
   /** A word for whoever is waiting. */
   note(message: string): void;
   count(usage: Usage): void;
+  /** Adds to the list that ends the answer. */
+  cite(sources: Source[]): void;
   /** Records that the site's current model answers, whichever that is. */
   admitSiteModel(): void;
   /** Records the model and effort that the page showed when the prompt went. */

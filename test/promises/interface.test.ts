@@ -85,6 +85,8 @@ describe('since 0.2.0', () => {
     const user = await oldUser();
     addClipboard(user.box);
     for (const { args, env, names, ...wanted } of runs) {
+      // A refusal is no promise that the feature will never come.
+      if (wanted.status === 2 && args.join(' ').endsWith('--search on')) continue;
       const effect = await effectOf(user, { args, env });
       expect.soft(effect, JSON.stringify({ args, env })).toEqual({ ...wanted, names: expect.arrayContaining(names) });
     }

@@ -144,3 +144,43 @@ export function geminiInTwoParts({ body }, response) {
   const pause = { ...end, candidates: [{ finishReason: 'CONTINUATION', continuationToken: 'bmV4dA==' }] };
   return sendEvents(response, body.continuationToken ? [second, end] : [thought, first, pause]).end();
 }
+
+const PAGE = { url: 'https://example.com/a', title: 'A page' };
+export const CITED_ANSWER = `${ANSWER}\n## Sources\n\n- [A page](https://example.com/a)\n`;
+
+/** Claude thinks, searches and pauses. Once that turn is sent back, it answers. */
+function anthropicSearch({ messages }) {
+  const citation = { type: 'web_search_result_location', ...PAGE, cited_text: 'Line 3', encrypted_index: 'aQ==' };
+  const cited = [...textBlock(ANSWER), { type: 'citations_delta', citation }];
+  if (messages.length > 1) return messageEvents([cited], 'end_turn');
+  const caller = { type: 'direct' };
+  const found = { type: 'web_search_result', ...PAGE, encrypted_content: 'Yw==', page_age: null };
+  const blocks = [
+    [
+      { type: 'thinking', thinking: '', signature: '' },
+      { type: 'thinking_delta', thinking: 'Hmm.' },
+      { type: 'signature_delta', signature: 'cw==' },
+    ],
+    [
+      { type: 'server_tool_use', id: 'srvtoolu_1', name: 'web_search', caller, input: {} },
+      ...['{"query":', '"why"}'].map((partial_json) => ({ type: 'input_json_delta', partial_json })),
+    ],
+    [{ type: 'web_search_tool_result', tool_use_id: 'srvtoolu_1', caller, content: [found] }],
+  ];
+  return messageEvents(blocks, 'pause_turn');
+}
+
+/** The three APIs that search, each citing one page. */
+export function answerFromWeb({ method, url, body }, response) {
+  if (url === '/v1/messages') return sendEvents(response, anthropicSearch(body)).end();
+  if (method === 'GET') {
+    const done = openAiResponse('completed');
+    done.output[1].content[0].annotations = [{ type: 'url_citation', ...PAGE, start_index: 0, end_index: 4 }];
+    done.output.unshift({ type: 'web_search_call', id: 'ws_1', status: 'completed', action: { type: 'search' } });
+    return sendJson(response, done);
+  }
+  if (!url.startsWith('/v1beta')) return undefined;
+  const events = geminiEvents();
+  events.at(-1).candidates[0].groundingMetadata = { groundingChunks: [{ web: { uri: PAGE.url, title: PAGE.title } }] };
+  return sendEvents(response, events).end();
+}

@@ -34,7 +34,7 @@ export function sendEvents(response, events) {
   return response;
 }
 
-/** One message of Anthropic's streaming API, made of `[block, delta]` pairs. */
+/** One message of Anthropic's streaming API, made of `[block, ...deltas]` lists. */
 export function messageEvents(blocks, stopReason) {
   const usage = { input_tokens: 11, output_tokens: 1 };
   const message = {
@@ -47,9 +47,9 @@ export function messageEvents(blocks, stopReason) {
   };
   return [
     { type: 'message_start', message },
-    ...blocks.flatMap(([block, delta], index) => [
+    ...blocks.flatMap(([block, ...deltas], index) => [
       { type: 'content_block_start', index, content_block: block },
-      { type: 'content_block_delta', index, delta },
+      ...deltas.map((delta) => ({ type: 'content_block_delta', index, delta })),
       { type: 'content_block_stop', index },
     ]),
     { type: 'message_delta', delta: { stop_reason: stopReason }, usage: { output_tokens: 7 } },

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { MAX_BUNDLE_BYTES } from '../../consult/bundle/bundle';
+import { MAX_BUNDLE_BYTES, wholeParts } from '../../consult/bundle/bundle';
 import { whyUnserved } from '../../consult/engines/browser/sites';
 import { describePlan } from '../../consult/plan/describe';
 import { jobOf, type Plan, planConsult } from '../../consult/plan/plan';
@@ -60,7 +60,7 @@ function requestFrom(options: ConsultOptions): Request {
 }
 
 function render(plan: Plan, options: ConsultOptions): void {
-  const { parts } = plan.bundle;
+  const parts = wholeParts(plan.bundle);
   if (plan.overLimit) warn(plan.overLimit);
   if (options.json) printJson({ ...describePlan(plan), ...(options.render && { bundle: parts.join('') }) });
   else if (options.render) {
@@ -70,7 +70,7 @@ function render(plan: Plan, options: ConsultOptions): void {
 }
 
 async function copy({ bundle }: Plan): Promise<void> {
-  await copyToClipboard(bundle.parts.join(''));
+  await copyToClipboard(wholeParts(bundle).join(''));
   tell('The bundle is on the clipboard. Nothing was sent.');
 }
 

@@ -20,6 +20,8 @@ export interface RunOptions extends JsonOptions {
   reasoningEffort?: string;
   reasoningMode?: string;
   maxOutput?: number;
+  system?: string;
+  search?: boolean;
 }
 
 export function parsedOption(flags: string, help: string, parse: (name: string, text: string) => unknown): Option {
@@ -52,6 +54,11 @@ function refuseSwallowedOption(command: Command): void {
   if (swallowed) throw usageError(`The option before ${swallowed} has no value. Give it one; nothing was sent.`);
 }
 
+function parseSwitch(name: string, text: string): boolean {
+  if (!/^(on|off)$/i.test(text)) throw usageError(`${name} takes on, off or no value. The question goes after -p.`);
+  return text.toLowerCase() === 'on';
+}
+
 /** The options of anything that starts a run. */
 export function addRunOptions(command: Command): Command {
   return command
@@ -61,6 +68,8 @@ export function addRunOptions(command: Command): Command {
     .option('--no-wait', 'print the session ID and return')
     .option('--force', 'send even if the same prompt is running')
     .option('--write-output <file>', 'also write the answer to a file')
+    .option('--system <text>', "an instruction, in place of the config's; '' for none")
+    .addOption(parsedOption('--search [on|off]', 'let the model search the web; costs extra', parseSwitch))
     .addOption(new Option('--reasoning-effort <level>', 'how hard to think').choices(EFFORTS))
     .addOption(new Option('--reasoning-mode <mode>', "OpenAI's Pro mode, from GPT-5.6").choices(REASONING_MODES))
     .addOption(parsedOption('--max-output <tokens>', 'cap the answer, thinking included', parseAmount))
@@ -73,7 +82,16 @@ export function addRunOptions(command: Command): Command {
 
 export function runRequest(options: RunOptions): Pick<Request, 'settings' | 'slug' | 'force'> {
   const { slug, force, timeout, zombieTimeout, writeOutput, reasoningEffort, reasoningMode, maxOutput } = options;
-  const settings = { reasoningEffort, reasoningMode, maxOutput, timeoutMs: timeout, zombieTimeoutMs: zombieTimeout };
+  const { system, search } = options;
+  const settings = {
+    system,
+    search,
+    reasoningEffort,
+    reasoningMode,
+    maxOutput,
+    timeoutMs: timeout,
+    zombieTimeoutMs: zombieTimeout,
+  };
   return { slug, force, settings: { ...settings, writeOutput: writeOutput && resolve(writeOutput) } };
 }
 

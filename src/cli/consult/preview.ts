@@ -4,7 +4,7 @@ import type { Plan } from '../../consult/plan/plan';
 import { type KeyUse, type Recipient, serverOf } from '../../consult/plan/recipients';
 import type { Session } from '../../consult/sessions/store';
 import type { Destination } from '../../consult/types';
-import { formatBytes, plural } from '../../platform/text';
+import { formatBytes, plural, toSafeLine } from '../../platform/text';
 import { tableLines } from '../table';
 
 const MOST_FILES = 20;
@@ -43,7 +43,13 @@ function recipientRows(recipient: Recipient, usualCount: number): string[][] {
 }
 
 function factLines({ engine, recipients, settings, earlierTurns, bundle }: Plan): string[] {
-  const chosen = { Effort: settings.reasoningEffort, Mode: settings.reasoningMode, 'Max output': settings.maxOutput };
+  const chosen = {
+    System: settings.system && toSafeLine(settings.system).replace(/^(.{80}).+/u, '$1…'),
+    Search: settings.search && 'on',
+    Effort: settings.reasoningEffort,
+    Mode: settings.reasoningMode,
+    'Max output': settings.maxOutput,
+  };
   const { files, attachments, bytes, estimatedTokens } = bundle;
   return tableLines([
     ['Engine', engine],

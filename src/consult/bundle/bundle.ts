@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { OracleError } from '../../platform/errors';
 import { formatBytes } from '../../platform/text';
 import type { Attachment } from '../types';
-import { formatFile } from './format';
+import { formatFile, formatSystem } from './format';
 import { readContent, readSource } from './read';
 import { openGate } from './secret-gate';
 import type { Selection } from './select';
@@ -25,6 +25,7 @@ export interface BundledFile {
 
 /** What goes into a bundle, in this order. */
 export interface Contents {
+  system?: string;
   /** The exchange that is followed up. */
   history: string;
   prompt: string;
@@ -42,6 +43,8 @@ export interface Contents {
 export interface Bundle {
   /** The question as it is sent, for listings. */
   prompt: string;
+  /** As it is sent. It counts in `bytes` and `estimatedTokens`, but is not among the `parts`. */
+  system?: string;
   /** Joined, these are exactly what is sent. They stay apart so that rendering needs no second copy. */
   parts: string[];
   /** So many of the first characters are the exchange that is followed up. */
@@ -60,6 +63,11 @@ export interface Bundle {
   bytes: number;
   estimatedTokens: number;
   warnings: string[];
+}
+
+/** All of the text, for a place with no system role. */
+export function wholeParts({ system, parts }: Bundle): string[] {
+  return [formatSystem(system), ...parts];
 }
 
 export function checkTotal(bytes: number): void {
@@ -84,6 +92,7 @@ function checkSize(path: string, size: number, maxFileBytes: number): void {
 
 export function buildBundle(
   {
+    system: instruction,
     history,
     prompt,
     texts = [],
@@ -97,12 +106,14 @@ export function buildBundle(
   cwd: string,
 ): Bundle {
   const warnings = [...selection.warnings];
-  const earlier = [history, prompt, ...texts.map(({ text }) => text)].join('');
+  const earlier = [instruction, history, prompt, ...texts.map(({ text }) => text)].join('');
   const gate = openGate({ keepSecrets, earlier, warn: (warning) => warnings.push(warning) });
+  const system = gate.system(instruction);
   const earlierTurns = gate.stored('earlier turns', history);
   const question = gate.text('prompt', prompt);
   const bundle: Bundle = {
     prompt: question,
+    system,
     parts: [],
     historyLength: earlierTurns.length,
     files: [],
@@ -110,8 +121,8 @@ export function buildBundle(
     attachments: [],
     attached: [],
     skipped: [...selection.skipped],
-    bytes: 0,
-    estimatedTokens: 0,
+    bytes: Buffer.byteLength(formatSystem(system)),
+    estimatedTokens: estimateTokens(formatSystem(system)),
     warnings,
   };
   const add = (part: string): number => {

@@ -40,6 +40,11 @@ export function formatFile(path: string, text: string): string {
   return [`\n### File: ${name}\n${fence}${languageOf(path)}`, body, `\n${fence}\n`].join('');
 }
 
+/** What heads the text where there is no system role. */
+export function formatSystem(system: string | undefined): string {
+  return system ? `${system}\n\n---\n\n` : '';
+}
+
 /** A follow-up carries the whole exchange as text, so it works with any model and outlives the provider's copy. */
 export function formatEarlierRun(bundle: string, answer: string): string {
   return `${bundle.trimEnd()}\n\n## Your answer\n\n${answer.trim()}\n\n## Follow-up\n\n`;

@@ -15,6 +15,8 @@ export interface Gate {
   file(path: string, text: string): string;
   /** A prompt, piped text or a diff. */
   text(name: string, text: string): string;
+  /** A system text. A blank one is none. */
+  system(text: string | undefined): string | undefined;
   /** A bundle or a whole exchange, as a session holds it. */
   stored(name: string, bundle: string): string;
   /** What ends the bundle, to explain its marks to the model. Empty if this gate made none. */
@@ -78,6 +80,7 @@ export function openGate({ keepSecrets, earlier = '', warn }: GateOptions): Gate
   return {
     file,
     text,
+    system: (whole = '') => text('system text', whole.trim()) || undefined,
     stored,
     note: () => (keepSecrets || marks.size === 0 ? '' : noteOn(taken + 1, taken + marks.size)),
   };

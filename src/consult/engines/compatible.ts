@@ -1,3 +1,4 @@
+import { OracleError } from '../../platform/errors';
 import { estimateTokens } from '../bundle/tokens';
 import { type Headers, isWhole, readEvents, readWhole } from '../http/request';
 import { tokensFor } from '../providers/models';
@@ -61,10 +62,15 @@ function count(run: Run, usage: Counts): void {
 /** Chat Completions, as OpenRouter and local servers speak it. */
 export async function askCompatible(run: Run, baseUrl: string, headers: Headers): Promise<void> {
   requireStandardMode(run, 'Chat Completions');
-  const { maxOutput, reasoningEffort } = run.settings;
+  const { maxOutput, reasoningEffort, system, search } = run.settings;
+  if (search)
+    throw new OracleError(
+      'provider',
+      '--search needs the Responses API, and this server offers only Chat Completions, so the model was not asked. Leave the option out, or use another server.',
+    );
   const reply = await postInDialect(run, `${baseUrl}/chat/completions`, headers, {
     model: run.target.model,
-    messages: [{ role: 'user', content: chatContent(run) }],
+    messages: [...(system ? [{ role: 'system', content: system }] : []), { role: 'user', content: chatContent(run) }],
     stream: true,
     stream_options: { include_usage: true },
     max_tokens: maxOutput,

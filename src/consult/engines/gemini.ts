@@ -15,8 +15,13 @@ interface Counts {
   thoughtsTokenCount?: number;
 }
 
+interface Candidate extends Ending {
+  content?: { parts?: { text?: string; thought?: boolean }[] };
+  groundingMetadata?: { groundingChunks?: { web?: { uri?: string; title?: string } }[] };
+}
+
 interface Chunk {
-  candidates?: (Ending & { content?: { parts?: { text?: string; thought?: boolean }[] } })[];
+  candidates?: Candidate[];
   promptFeedback?: { blockReason?: string };
   usageMetadata?: Counts;
   error?: { message?: string };
@@ -39,7 +44,8 @@ async function readPart(run: Run, reply: Reply, tail: Tail): Promise<Part> {
     if (chunk.error) return { ...part, error: chunk.error };
     if (chunk.promptFeedback?.blockReason)
       throw providerError(`the prompt was blocked (${chunk.promptFeedback.blockReason})`);
-    const [{ content, ...ending } = {}] = chunk.candidates ?? [];
+    const [{ content, groundingMetadata, ...ending } = {}] = chunk.candidates ?? [];
+    run.cite((groundingMetadata?.groundingChunks ?? []).map(({ web }) => ({ url: web?.uri, title: web?.title })));
     const text = (content?.parts ?? []).map((piece) => (piece.thought ? '' : (piece.text ?? ''))).join('');
     if (part.continuationToken) {
       tail.text += text;
@@ -72,9 +78,11 @@ function plus(usage: Usage | undefined, counts: Counts): Usage {
 
 export async function askGemini(run: Run, baseUrl: string, headers: Headers): Promise<void> {
   requireStandardMode(run, 'the Gemini API');
-  const { maxOutput, reasoningEffort: effort } = run.settings;
+  const { maxOutput, reasoningEffort: effort, system, search } = run.settings;
   const body = {
     contents: [{ role: 'user', parts: geminiParts(run) }],
+    ...(system && { systemInstruction: { role: 'user', parts: [{ text: system }] } }),
+    ...(search && { tools: [{ googleSearch: {} }] }),
     generationConfig: { maxOutputTokens: maxOutput, thinkingConfig: effort && { thinkingLevel: effort.toUpperCase() } },
   };
   // Version 3 of the SDK defaults to v1, with the same body. Gateways and earlier SDKs use v1beta.

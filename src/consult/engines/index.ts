@@ -1,3 +1,4 @@
+import { formatSystem } from '../bundle/format';
 import type { Headers } from '../http/request';
 import { authHeaders } from '../providers/keys';
 import type { Protocol, Run } from '../types';
@@ -17,6 +18,17 @@ const APIS: Record<Protocol, (run: Run, baseUrl: string, headers: Headers) => Pr
   compatible: (run, ...server) => (run.settings.reasoningMode === 'pro' ? askWithMode : askCompatible)(run, ...server),
 };
 
+/** A chat site has no system role. A conversation that goes on has the system text already, with its earlier turns. */
+export function withSystemInText(run: Run): Run {
+  const { text, settings, continues } = run;
+  const head = formatSystem(settings.system);
+  return {
+    ...run,
+    text: head + text,
+    continues: continues && { ...continues, characters: head.length + continues.characters },
+  };
+}
+
 export async function ask(run: Run): Promise<void> {
   const { target, context } = run;
   const { env } = context;
@@ -25,8 +37,8 @@ export async function ask(run: Run): Promise<void> {
     const { protocol, baseUrl } = target.endpoint;
     await APIS[protocol]({ ...run, append: inWholeCharacters(run.append) }, baseUrl, authHeaders(target.endpoint, env));
   } else if (target.remoteUrl) {
-    await askRemote(run, target.remoteUrl, tokenFor(target.remoteUrl, context.config.browser, env));
+    await askRemote(withSystemInText(run), target.remoteUrl, tokenFor(target.remoteUrl, context.config.browser, env));
   } else {
-    await askBrowser(run, target.cookiesFile);
+    await askBrowser(withSystemInText(run), target.cookiesFile);
   }
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorMessage, OracleError } from '../../platform/errors';
 import { type Headers, HttpError, isMissingRoute, lacksVersion, readWhole, send } from '../http/request';
-import type { Run } from '../types';
+import type { Run, Source } from '../types';
 import { askCompatible } from './compatible';
 import { providerError, requireStandardMode, responsesInput, stoppedEarly } from './dialects';
 import { postInDialect, withoutCaching } from './openai-style';
@@ -13,10 +13,17 @@ const MOST_MISSES = 8;
 const FINAL_STATUSES = ['completed', 'failed', 'incomplete', 'cancelled'];
 const ID_GRACE_MS = 10_000;
 
+interface Content {
+  type: string;
+  text?: string;
+  refusal?: string;
+  annotations?: Source[] | null;
+}
+
 interface Response {
   id: string;
   status: string;
-  output?: { type: string; phase?: string | null; content?: { type: string; text?: string; refusal?: string }[] }[];
+  output?: { type: string; phase?: string | null; content?: Content[] }[];
   usage?: {
     input_tokens?: number;
     output_tokens?: number;
@@ -37,10 +44,12 @@ function lacksRoute(error: unknown): boolean {
 
 function requestFor(run: Run): object {
   const { target, settings } = run;
-  const { maxOutput, reasoningEffort: effort, reasoningMode: mode } = settings;
+  const { maxOutput, reasoningEffort: effort, reasoningMode: mode, system, search } = settings;
   return {
     model: target.model,
+    instructions: system,
     input: responsesInput(run),
+    ...(search && { tools: [{ type: 'web_search' }] }),
     max_output_tokens: maxOutput,
     reasoning: (effort || mode) && { effort, mode },
     ...withoutCaching(run),
@@ -123,6 +132,7 @@ function keep(run: Run, { status, output = [], usage, error, incomplete_details:
   const kept = (answers.length > 0 ? answers : messages).map(({ content = [] }) => content);
   const texts = kept.map((parts) => parts.map(({ text, refusal }) => text ?? refusal ?? '').join(''));
   run.replace(texts.join(answers.length > 0 ? '' : '\n\n'));
+  run.cite(kept.flat().flatMap(({ annotations }) => annotations ?? []));
   if (usage)
     run.count({
       inputTokens: usage.input_tokens ?? 0,

@@ -30,7 +30,7 @@ interface ConsultInput
       Request,
       'prompt' | 'files' | 'diff' | 'staged' | 'diffOnly' | 'models' | 'engine' | 'followup' | 'slug' | 'force'
     >,
-    Pick<RunSettings, 'reasoningEffort' | 'reasoningMode'> {
+    Pick<RunSettings, 'reasoningEffort' | 'reasoningMode' | 'system' | 'search'> {
   model?: string;
   cwd?: string;
   dryRun?: boolean;
@@ -63,6 +63,11 @@ function addConsultTool(server: McpServer, newContext: (cwd?: string) => Context
           engine: { type: 'string', enum: ENGINES },
           reasoningEffort: { ...text('How hard to think.'), enum: EFFORTS },
           reasoningMode: { ...text('OpenAI’s Pro mode.'), enum: REASONING_MODES },
+          system: {
+            type: 'string',
+            description: 'An instruction, in place of the user’s standing one. Empty for none.',
+          },
+          search: flag('Let OpenAI, Gemini or Anthropic search the web, and list the sources. It costs extra.'),
           followup: text(
             'A session or panel to continue from. All of a panel is asked again, unless you name a model.',
           ),
@@ -77,10 +82,28 @@ function addConsultTool(server: McpServer, newContext: (cwd?: string) => Context
       annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },
       _meta: LONG_RESULTS,
     },
-    ({ model, models = [], reasoningEffort, reasoningMode, cwd = '', dryRun, waitSeconds = 0, ...rest }, call) =>
+    (
+      {
+        model,
+        models = [],
+        reasoningEffort,
+        reasoningMode,
+        system,
+        search,
+        cwd = '',
+        dryRun,
+        waitSeconds = 0,
+        ...rest
+      },
+      call,
+    ) =>
       asResult(async () => {
         if (model && models.length > 0) throw usageError('Both model and models were given. Leave one out.');
-        const request = { ...rest, models: model ? [model] : models, settings: { reasoningEffort, reasoningMode } };
+        const request = {
+          ...rest,
+          models: model ? [model] : models,
+          settings: { reasoningEffort, reasoningMode, system, search },
+        };
         const context = newContext(resolve(cwd));
         const plan = planConsult(request, context);
         if (dryRun) return smallPreview(plan);

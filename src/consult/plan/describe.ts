@@ -63,12 +63,18 @@ export function foldersOf({ bundle: { files, textCount } }: Plan): Total[] {
 export function describePlan(plan: Plan): object {
   const { engine, recipients, earlierTurns, bundle, warnings, overLimit } = plan;
   const { files, attachments, skipped, bytes, estimatedTokens } = bundle;
-  const { reasoningEffort = null, reasoningMode = null, maxOutput = null } = plan.settings;
+  const {
+    reasoningEffort = null,
+    reasoningMode = null,
+    maxOutput = null,
+    system = null,
+    search = false,
+  } = plan.settings;
   return {
     engine,
     models: recipients.map(({ model }) => model),
     recipients,
-    settings: { reasoningEffort, reasoningMode, maxOutput },
+    settings: { reasoningEffort, reasoningMode, maxOutput, system, search },
     earlierTurns,
     files,
     attachments,

@@ -1,4 +1,5 @@
 import { OracleError, usageError } from '../../platform/errors';
+import type { Bundle } from '../bundle/bundle';
 import { formatEarlierRun } from '../bundle/format';
 import { siteNameFor, whyUnserved } from '../engines/browser/sites';
 import { readAttachments } from '../sessions/contents';
@@ -89,10 +90,11 @@ function turnToContinue({ turn, targets: [before] }: Earlier, [target, ...others
 export function continuationOf(
   earlier: Earlier | undefined,
   destinations: Destination[],
-  characters: number,
+  { historyLength: characters, system }: Bundle,
 ): { continues?: Continuation; warnings: string[] } {
   if (!earlier || !destinations.some(({ engine }) => engine === 'browser')) return { warnings: [] };
-  const after = turnToContinue(earlier, destinations);
+  const after =
+    system === earlier.settings?.system ? turnToContinue(earlier, destinations) : 'the system text has changed';
   if (typeof after === 'string') return { warnings: [`The whole exchange goes to a new conversation, as ${after}.`] };
   return { continues: { after, characters, attachments: earlier.attachments.length }, warnings: [] };
 }

@@ -2,17 +2,21 @@
 import { OracleError, usageError } from '../../platform/errors';
 import { checkAttachments } from '../attachments/limits';
 import { attachmentTokens } from '../attachments/media';
+import { formatSystem } from '../bundle/format';
 import { estimateTokens } from '../bundle/tokens';
 import { inputLimit, tokensFor } from '../providers/models';
 import type { Context, Destination, Job } from '../types';
 import { chooseDestinations } from './destinations';
-import { checkReasoning, keptSettings, type Request, withGiven } from './request';
+import { checkReasoning, checkSearch, keptSettings, type Request, withGiven } from './request';
 import { modelWarnings, routingWarnings } from './warnings';
 
 export type Restart = Job & { warnings: string[] };
 
-export function tokensIn({ text, attachments }: Job): number {
-  return attachments.reduce((sum, one) => sum + attachmentTokens(one), estimateTokens(text));
+export function tokensIn({ text, attachments, settings }: Job): number {
+  return attachments.reduce(
+    (sum, one) => sum + attachmentTokens(one),
+    estimateTokens(formatSystem(settings.system) + text),
+  );
 }
 
 function checkLength({ model }: Destination, job: Job): void {
@@ -33,10 +37,12 @@ export function toOtherModel(
 ): Restart {
   if (!model.trim()) throw usageError('The model is empty. Name one with -m, or leave the option out.');
   const destinations = chooseDestinations({ prompt: job.prompt, models: [model], baseUrl }, job.destinations, context);
-  const kept = keptSettings(destinations, job.settings, given);
+  const kept = keptSettings(destinations, job.settings, context.config, given);
   const unreasoned = { ...job.settings, reasoningEffort: undefined, reasoningMode: undefined };
-  const settings = withGiven({ ...unreasoned, ...kept.settings }, given);
+  // The job's system text is the given one, masked.
+  const settings = { ...withGiven({ ...unreasoned, ...kept.settings }, given), system: job.settings.system };
   checkReasoning(destinations, settings);
+  checkSearch(destinations, settings);
   checkAttachments(destinations, job.attachments, Buffer.byteLength(job.text));
   for (const destination of destinations) checkLength(destination, job);
   return {

@@ -19,7 +19,7 @@ import { continuationOf, type Earlier, earlierExchange } from './follow-up';
 import { type Restart, toOtherModel } from './other-model';
 import { type Recipient, recipientAt } from './recipients';
 import type { Request } from './request';
-import { checkReasoning, keptSettings, usualSettings, withGiven } from './request';
+import { checkReasoning, checkSearch, keptSettings, usualSettings, withGiven } from './request';
 import { modelWarnings, routingWarnings } from './warnings';
 
 /** All that a consult would do, worked out with no key and no network. The preview prints this very plan. */
@@ -52,6 +52,7 @@ function describeExcess(estimate: number, destinations: Destination[], maxInput?
 function bundleFor(
   { prompt, files = [], texts = [], diff = false, staged, diffOnly, keepSecrets }: Request,
   earlier: Earlier | undefined,
+  system: string | undefined,
   { cwd, env, config }: Context,
 ): Bundle {
   const override = env.ORACLE_MAX_FILE_SIZE_BYTES;
@@ -68,6 +69,7 @@ function bundleFor(
   const paths = selected.filter((path) => !named.some(({ name }) => name === path));
   const bundle = buildBundle(
     {
+      system,
       history,
       prompt,
       texts: texts.concat(changes?.texts ?? []),
@@ -97,7 +99,7 @@ function refusalOf(
   const excess = excessOf(bundle);
   if (!excess) return undefined;
   const fits = (patterns: string[]): boolean =>
-    !excessOf(bundleFor({ ...request, files: [...files, ...patterns] }, earlier, context));
+    !excessOf(bundleFor({ ...request, files: [...files, ...patterns] }, earlier, bundle.system, context));
   const fit = fittingSavings(savingsIn(bundle, context.cwd), fits);
   const isMasked = bundle.prompt !== request.prompt;
   return `${excess} ${describeFit(fit, retype && ((patterns) => retype(patterns, isMasked)))}`;
@@ -109,20 +111,21 @@ export function planConsult(request: Request, context: Context): Plan {
   const earlier = earlierExchange(request, context.consultFolder);
   const destinations = chooseDestinations(request, earlier?.targets ?? [], context);
   const { engine } = destinations[0] as Destination;
-  const kept = keptSettings(destinations, earlier?.settings, request.settings);
+  const kept = keptSettings(destinations, earlier && { ...earlier.settings }, context.config, request.settings);
   const settings = withGiven({ ...usualSettings(engine, context), ...kept.settings }, request.settings);
   checkReasoning(destinations, settings);
-  const bundle = bundleFor(request, earlier, context);
+  checkSearch(destinations, settings);
+  const bundle = bundleFor(request, earlier, settings.system, context);
   if (!request.textOnly) checkAttachments(destinations, bundle.attached, bundle.bytes);
   const isRemote = destinations.some((target) => target.engine === 'browser' && target.remoteUrl);
   if (isRemote && !request.textOnly && bundle.attached.length > 0) requireRoom(bundle.bytes, bundle.attached);
-  const continuation = continuationOf(earlier, destinations, bundle.historyLength);
+  const continuation = continuationOf(earlier, destinations, bundle);
   return {
     engine,
     destinations,
     recipients: destinations.map((target) => recipientAt(target, bundle.estimatedTokens, settings, context)),
     earlierTurns: earlier ? { id: earlier.id, estimatedTokens: estimateTokens(earlier.history) } : null,
-    settings,
+    settings: { ...settings, system: bundle.system },
     bundle,
     warnings: [
       ...modelWarnings(destinations),
@@ -171,10 +174,16 @@ export function restartJob(
   const destinations = sessions.map((session) => requireOurs(session).target);
   const settings = withGiven({ ...requireOurs(first).settings, writeOutput: undefined }, given);
   if (model === undefined) checkReasoning(destinations, settings);
+  if (model === undefined) checkSearch(destinations, settings);
   const keepSecrets = isAsked ?? requireOurs(first).keepSecrets;
   const earlier = readBundleText(first);
   const warnings: string[] = [];
-  const gate = openGate({ keepSecrets, earlier, warn: (warning) => warnings.push(warning) });
+  const gate = openGate({
+    keepSecrets,
+    earlier: earlier + (settings.system ?? ''),
+    warn: (warning) => warnings.push(warning),
+  });
+  const system = gate.system(settings.system);
   const text = gate.stored('prompt', earlier) + gate.note();
   const job: Restart = {
     destinations,
@@ -183,7 +192,7 @@ export function restartJob(
     warnings: [...warnings],
     attachments: readAttachments(first),
     prompt: gate.text('prompt', readQuestion(first)),
-    settings,
+    settings: { ...settings, system },
     parent: name,
     place: sessions.length === 1 ? placeOf(first) : undefined,
     slug,

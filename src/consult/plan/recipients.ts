@@ -38,7 +38,7 @@ export function serverOf(target: Destination): string | undefined {
   return target.engine === 'api' ? target.endpoint.baseUrl : target.remoteUrl;
 }
 
-export function quoteFor(target: Destination, estimate: number, { reasoningMode }: RunSettings): Quote {
+export function quoteFor(target: Destination, estimate: number, { reasoningMode, search }: RunSettings): Quote {
   const estimatedTokens = tokensFor(target.model, estimate);
   const isGone = target.engine === 'api' && providerAt(target.endpoint.baseUrl) && isRetired(target.model);
   const inputCost = isGone ? RETIRED_COST : costOf(target, { inputTokens: estimatedTokens, outputTokens: 0 });
@@ -48,6 +48,7 @@ export function quoteFor(target: Destination, estimate: number, { reasoningMode 
     sentences.push(`The answer and its thinking add $${output} a million tokens, and may cost more than the input.`);
     if (reasoningMode === 'pro') sentences.push('Pro mode does more work, and may cost several times as much.');
   }
+  if (search) sentences.push('Web search costs extra: a fee for the searches, and often tokens for the pages read.');
   return { estimatedTokens, inputCost, outputUsdPerMillion: output ?? null, priceNote: sentences.join(' ') };
 }
 

@@ -2,6 +2,7 @@
 
 import { usageError } from '../../platform/errors';
 import type { NamedText } from '../bundle/texts';
+import type { Config } from '../config';
 import { modelFacts } from '../providers/models';
 import type { Context, Destination, Protocol, RunSettings } from '../types';
 import type { EngineName } from '../vocabulary';
@@ -84,20 +85,35 @@ export function usualSettings(engine: EngineName, { config }: Context): RunSetti
   return { timeoutMs: (engine === 'browser' && config.browser.timeoutMs) || HOUR_MS, zombieTimeoutMs: HOUR_MS };
 }
 
-/** What a follow-up keeps of its run. No option unsets a setting, so one that a new model lacks is dropped, with a word. */
+/** Throws if a search is asked of a model that is not reached by its provider's own API. */
+export function checkSearch(destinations: Destination[], { search }: RunSettings): void {
+  const unable = destinations.find((target) => target.engine !== 'api' || target.endpoint.protocol === 'compatible');
+  if (search && unable)
+    throw usageError(
+      `--search needs the API of OpenAI, Gemini or Anthropic, and ${unable.model} is not asked by one of those, so nothing was sent. Ask one of their models with -e api, give --search off, or use --copy and search on the site.`,
+    );
+}
+
+/**
+ * What a follow-up keeps of its run, or a new consult takes from the config. No option unsets a way of reasoning, so one
+ * that a model lacks is dropped, with a word.
+ */
 export function keptSettings(
   destinations: Destination[],
-  earlier: Partial<RunSettings> = {},
+  earlier: Partial<RunSettings> | undefined,
+  { system, reasoningEffort }: Config,
   given: Partial<RunSettings> = {},
 ): { settings: Partial<RunSettings>; warnings: string[] } {
-  const settings: Partial<RunSettings> = { maxOutput: earlier.maxOutput };
+  const usual: Partial<RunSettings> = earlier ?? { system, reasoningEffort };
+  const [origin, consult] = earlier ? ["earlier run's", 'follow-up'] : ["config's", 'consult'];
+  const settings: Partial<RunSettings> = { maxOutput: usual.maxOutput, system: usual.system };
   const warnings: string[] = [];
   for (const name of REASONING) {
-    const value = earlier[name];
+    const value = usual[name];
     if (!value || given[name]) continue;
     const refuser = destinations.find((destination) => choicesAt(destination)[name]?.includes(value) === false);
     if (refuser)
-      warnings.push(`${refuser.model} cannot take the earlier run's "${value}", so this one goes without it.`);
+      warnings.push(`${refuser.model} cannot take the ${origin} "${value}", so the ${consult} goes without it.`);
     else settings[name] = value;
   }
   return { settings, warnings };

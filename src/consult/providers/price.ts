@@ -13,7 +13,7 @@ const WHY_UNKNOWN = {
 
 /** As `--json` shows it. With no `usd`, `reason` says why. */
 export type Cost = { tableDate: string } & (
-  | { usd: number; reason: null }
+  | { usd: number; reason: null; excludesSearches?: true }
   | { usd: null; reason: keyof typeof WHY_UNKNOWN }
 );
 
@@ -32,14 +32,19 @@ function unknownCost(target: Destination, isListed: boolean): Cost {
   return { ...unknown, reason: isListed ? 'no-usage' : 'not-listed' };
 }
 
-export function costOf(target: Destination, usage: Usage | undefined): Cost {
+export function costOf(target: Destination, usage: Usage | undefined, canSearch?: boolean): Cost {
   const rates = ratesAt(target, usage?.inputTokens ?? 0);
   // No prompt has no tokens, so a count of 0 is one that the server left out.
   if (!rates || !usage?.inputTokens) return unknownCost(target, rates !== undefined);
   const cached = Math.min(usage.cachedInputTokens ?? 0, usage.inputTokens);
   const millionths =
     (usage.inputTokens - cached) * rates.input + cached * rates.cachedInput + usage.outputTokens * rates.output;
-  return { usd: Math.round(millionths) / 1e6, tableDate: MODEL_TABLE_DATE, reason: null };
+  return {
+    usd: Math.round(millionths) / 1e6,
+    tableDate: MODEL_TABLE_DATE,
+    reason: null,
+    ...(canSearch && { excludesSearches: true }),
+  };
 }
 
 export const RETIRED_COST: Cost = { usd: null, tableDate: MODEL_TABLE_DATE, reason: 'retired' };
@@ -47,5 +52,6 @@ export const RETIRED_COST: Cost = { usd: null, tableDate: MODEL_TABLE_DATE, reas
 export function describeCost(cost: Cost, forWhat: string = ''): string {
   if (cost.usd === null) return WHY_UNKNOWN[cost.reason];
   const amount = cost.usd < 0.01 ? 'under $0.01' : `about $${cost.usd.toFixed(2)}`;
-  return `${amount}${forWhat}, at the list prices of ${cost.tableDate}`;
+  const caveat = cost.excludesSearches ? '; web searches are billed on top, and are not in this' : '';
+  return `${amount}${forWhat}, at the list prices of ${cost.tableDate}${caveat}`;
 }

@@ -91,6 +91,8 @@ const hasMetaShape = shape<Meta>({
     reasoningEffort: optional(isText),
     reasoningMode: optional(isText),
     maxOutput: optional(isAmount),
+    system: optional(isText),
+    search: optional(isFlag),
     writeOutput: optional(isText),
   }),
   parent: optional(isText),

@@ -132,7 +132,9 @@ function differsOnlyInMasking(session: Session, { text, attachments, keepSecrets
 }
 
 function refuseDuplicate(stored: Session[], bundleHash: string, job: Job): void {
+  const { system, search } = job.settings;
   const twin = stored
+    .filter(({ meta }) => meta?.settings.system === system && !meta?.settings.search === !search)
     .filter(({ meta, status, resumable }) => meta && (isOpen(status) || resumable))
     .filter(({ engine }) => engine !== 'paste')
     .filter(({ model }) => job.destinations.some((target) => target.model === model))

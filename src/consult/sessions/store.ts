@@ -95,7 +95,10 @@ export function readSession(folder: string, silenceLimitMs?: number): Session {
     promptPreview: text(object?.promptPreview) ?? '',
     parent: meta?.parent ?? null,
     usage: meta?.usage ?? null,
-    cost: meta && (meta.usage || status === 'completed') && !isOpen(status) ? costOf(meta.target, meta.usage) : null,
+    cost:
+      meta && (meta.usage || status === 'completed') && !isOpen(status)
+        ? costOf(meta.target, meta.usage, meta.settings.search)
+        : null,
     error: errorOf(folder, meta, status),
     resumable: meta?.responseId !== undefined && (status === 'zombie' || status === 'failed'),
     folder,

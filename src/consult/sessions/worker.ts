@@ -5,8 +5,9 @@ import { isOnThisMachine } from '../../platform/machine';
 import { PRIVATE_FILE, writeAtomically } from '../../platform/write';
 import { contextFor } from '../context';
 import { ask } from '../engines/index';
+import { sourceList } from '../engines/sources';
 import { withoutKeys } from '../providers/keys';
-import type { Run, Usage } from '../types';
+import type { Run, Source, Usage } from '../types';
 import { formatDuration } from '../vocabulary';
 import { readAttachments } from './contents';
 import { personAt } from './follow';
@@ -87,6 +88,7 @@ export async function work(folder: string, env: NodeJS.ProcessEnv): Promise<void
   const answer = join(folder, 'response.md');
   // The provider's ID is kept until the provider has said its last word and the answer is on disk.
   let isSettled = false;
+  const sources: Source[] = [];
   const run: Run = {
     target,
     settings,
@@ -115,6 +117,7 @@ export async function work(folder: string, env: NodeJS.ProcessEnv): Promise<void
     },
     admitSiteModel: () => update({ usedSiteModel: true }),
     answeredBy: (answeredBy) => update({ answeredBy }),
+    cite: (cited) => sources.push(...cited),
     count: (usage) => update({ usage: soundUsage(usage) }),
   };
 
@@ -128,7 +131,10 @@ export async function work(folder: string, env: NodeJS.ProcessEnv): Promise<void
     await ask(run);
     const text = readAnswer(session);
     if (!text.trim()) throw new OracleError('empty', 'The model finished without an answer.');
-    writeOutput(run, text);
+    const list = sourceList(text, sources);
+    if (list) run.append(list);
+    else if (settings.search) run.note('The model was free to search the web, but cited no page.');
+    writeOutput(run, text + list);
   } catch (error) {
     const { code, message } = toOracleError(
       writeFailure ?? (run.signal.aborted && !(error instanceof OracleError) ? run.signal.reason : error),
