@@ -68,3 +68,11 @@ it.each([
   const { json } = await quickUser();
   expect((await json(['-p', 'Why?', '-e', 'paste', '--dry-run', ...flag])).error.code).toBe('usage');
 });
+
+it('hands over the system text too, and does not take that back as the answer', async () => {
+  const { box, run, answer } = await waiting({ settings: { system: 'Be brief.' } });
+  expect((await run(['session', 'it'])).stderr).toContain('paste.md');
+  const handed = box.read('.oracle/sessions/it/paste.md');
+  expect(handed).toMatch(/^Be brief\..*Why\?/s);
+  expect((await answer(handed)).error.code).toBe('no-answer');
+});

@@ -4,8 +4,8 @@ import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { MAX_BUNDLE_BYTES } from '../../consult/bundle/bundle';
 import { awaitsPaste } from '../../consult/sessions/meta';
-import { attachmentLines, bundlePath, requireAwaiting, takeAnswer } from '../../consult/sessions/paste';
-import { readBundleText, readSession, type Session } from '../../consult/sessions/store';
+import { attachmentLines, bundlePath, readHandedText, requireAwaiting, takeAnswer } from '../../consult/sessions/paste';
+import { readSession, type Session } from '../../consult/sessions/store';
 import { copyToClipboard, readClipboard } from '../../platform/clipboard';
 import { errorMessage } from '../../platform/errors';
 import { readInput } from '../../platform/read';
@@ -17,7 +17,7 @@ import { stdinOrigin } from './stdin-origin';
 const QUIET_MS = 200;
 
 export async function handOver(session: Session): Promise<void> {
-  const text = readBundleText(session);
+  const text = readHandedText(session);
   try {
     await copyToClipboard(text);
     tell(`The bundle of ${session.id} is on the clipboard. Paste it into a new chat.`);

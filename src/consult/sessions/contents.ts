@@ -36,6 +36,9 @@ export function readAttachments({ folder, id, meta }: Session): Attachment[] {
   });
 }
 
+/** A chat has no system role, so a pasted session with a system text keeps the bundle under that heading too. */
+export const HEADED_FILE = 'paste.md';
+
 const QUESTION_FILE = 'question.md';
 
 const FILE_BLOCK = /\n### File: [^\n]*\n(`{3,})\w*\n(?:\d+ \| [^\n]*\n)*\1(?:\n|$)/g;

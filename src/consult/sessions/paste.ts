@@ -1,13 +1,16 @@
 // A session whose bundle a person carries to a chat, and whose answer they bring back. It has no worker.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { OracleError } from '../../platform/errors';
 import { PRIVATE_FILE, writeAtomically } from '../../platform/write';
-import { attachmentPath } from './contents';
+import { attachmentPath, HEADED_FILE } from './contents';
 import { awaitsPaste } from './meta';
-import { listSessions, logEvent, readBundleText, readSession, type Session, updateMeta } from './store';
+import { listSessions, logEvent, readSession, type Session, updateMeta } from './store';
 
-export const bundlePath = ({ folder }: Session): string => join(folder, 'prompt.md');
+export const bundlePath = ({ folder, meta }: Session): string =>
+  join(folder, meta?.settings.system ? HEADED_FILE : 'prompt.md');
+
+export const readHandedText = (session: Session): string => readFileSync(bundlePath(session), 'utf8');
 
 /** Names the session's own copies, which are as they were when the question was asked. */
 export function attachmentLines({ folder, meta }: Session): string[] {
@@ -33,7 +36,7 @@ function isBundle(text: string, consultFolder: string): boolean {
   const bare = withoutSpace(text);
   return listSessions(consultFolder, Infinity)
     .filter((session) => session.engine === 'paste' && existsSync(bundlePath(session)))
-    .some((session) => withoutSpace(readBundleText(session)) === bare);
+    .some((session) => withoutSpace(readHandedText(session)) === bare);
 }
 
 export function requireAwaiting({ id, meta }: Session): void {

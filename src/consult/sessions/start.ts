@@ -12,6 +12,7 @@ import { requirePackage } from '../../platform/programs';
 import { startProgram } from '../../platform/spawn';
 import { toSafeLine } from '../../platform/text';
 import { isWritable, makeFolder, PRIVATE_FILE, PRIVATE_FOLDER } from '../../platform/write';
+import { formatSystem } from '../bundle/format';
 import { withoutSecrets } from '../bundle/secret-gate';
 import { findChrome } from '../engines/browser/chrome';
 import { readCookies } from '../engines/browser/cookies';
@@ -21,7 +22,7 @@ import { proxyFor } from '../http/proxy';
 import { requireKey, withoutKeys } from '../providers/keys';
 import type { Context, Destination, Job } from '../types';
 import { TRY_PASTE } from '../vocabulary';
-import { keepAttachments, listAttachments, questionFiles } from './contents';
+import { HEADED_FILE, keepAttachments, listAttachments, questionFiles } from './contents';
 import type { Meta } from './meta';
 import { isOpen, versionFor } from './meta';
 import {
@@ -185,6 +186,8 @@ export function startSessions(context: Context, job: Job, startWorker: typeof sp
       createSession(join(top, ids[index] as string), (folder) => {
         for (const [file, content] of Object.entries(files))
           writeFileSync(join(folder, file), content, { mode: PRIVATE_FILE });
+        if (target.engine === 'paste' && settings.system)
+          writeFileSync(join(folder, HEADED_FILE), formatSystem(settings.system) + text, { mode: PRIVATE_FILE });
         keepAttachments(folder, attachments);
         writeMeta(folder, {
           version: versionFor(target),
