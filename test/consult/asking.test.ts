@@ -50,7 +50,7 @@ it('lists each web page once, and keeps its title inside its link', () => {
 it('searches only when told to, and says that it costs extra', async () => {
   const { run, json } = await quickUser();
   for (const args of [[], ['--search', 'off'], ['--search=OFF']])
-    expect((await json(preview(...args))).settings.search).toBe(false);
+    expect((await json(preview(...args))).settings.search).toBe(null);
   for (const args of [['--search'], ['--search', 'on']])
     expect((await run(preview(...args))).stdout).toContain('Web search costs extra');
   expect((await run(preview('--search', 'cats'))).status).toBe(2);

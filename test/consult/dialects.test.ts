@@ -43,6 +43,7 @@ async function exchange(protocol, handle, { model = 'made-up', text = 'Why?', ..
       seen.notes += note;
     },
     count: (usage) => Object.assign(seen, { usage }),
+    cite() {},
     hold() {},
     settle() {},
   }).catch((error) => Object.assign(seen, { error: error.message }));

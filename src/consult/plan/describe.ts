@@ -74,7 +74,7 @@ export function describePlan(plan: Plan): object {
     engine,
     models: recipients.map(({ model }) => model),
     recipients,
-    settings: { reasoningEffort, reasoningMode, maxOutput, system, search },
+    settings: { reasoningEffort, reasoningMode, maxOutput, system, search: search || null },
     earlierTurns,
     files,
     attachments,
