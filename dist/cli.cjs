@@ -1203,8 +1203,8 @@ function loadPool(places, bank) {
 function seriesNames(packs) {
   return ["all", ...SERIES, ...packs.flatMap((pack) => pack?.toLowerCase() ?? [])];
 }
-function splitNames(list3) {
-  return [...new Set(list3.toLowerCase().match(/[^\s,，、]+/g))];
+function splitNames(list4) {
+  return [...new Set(list4.toLowerCase().match(/[^\s,，、]+/g))];
 }
 function groupsNamed({ groups }, names) {
   return groups.filter(({ series, pack }) => names.some((name) => ["all", series, pack?.toLowerCase()].includes(name)));
@@ -1345,10 +1345,10 @@ function paint(colour) {
   return colour === "none" ? { on: "", off: "" } : { on: `\x1B[1;${COLOUR_CODES[colour]}m`, off: "\x1B[0m" };
 }
 function frameFor(bank, style, colour) {
-  const { on, off: off2 } = paint(colour);
+  const { on: on2, off: off2 } = paint(colour);
   const before = { full: `${OPENERS[bankName(bank)]}
 
-${on}> `, line: `🔮 ${on}`, plain: on }[style];
+${on2}> `, line: `🔮 ${on2}`, plain: on2 }[style];
   return { before, after: off2, accent: style === "plain" ? ACCENTS[bank.lang] : "" };
 }
 function framed(card, { before, after, accent }) {
@@ -2641,8 +2641,8 @@ function shellAt(path, platform) {
   if (!path && platform === "win32") return "powershell";
   return SHELL_NAMES.find((name) => SHELLS[name].program.test((0, import_node_path27.basename)(path)));
 }
-function interactiveShell(commandLine) {
-  const program = /^-?(\S+)(?: +(?:-[il]+|--login|--interactive))*$/.exec(commandLine.trim())?.[1];
+function interactiveShell(commandLine2) {
+  const program = /^-?(\S+)(?: +(?:-[il]+|--login|--interactive))*$/.exec(commandLine2.trim())?.[1];
   return program ? shellAt(program, "linux") : void 0;
 }
 function whyTooOld(name, { env }) {
@@ -3628,17 +3628,18 @@ function formatDuration(milliseconds) {
   const seconds2 = Math.round(milliseconds / 1e3);
   return seconds2 < 60 ? `${seconds2}s` : `${Math.floor(seconds2 / 60)}m ${seconds2 % 60}s`;
 }
-var ENGINES, SITE_NAMES, EFFORTS, REASONING_MODES, HOUR_MS, UNIT_MS;
+var ENGINES, SITE_NAMES, EFFORTS, REASONING_MODES, HOUR_MS, UNIT_MS, TRY_PASTE;
 var init_vocabulary = __esm({
   "src/consult/vocabulary.ts"() {
     "use strict";
     init_errors();
-    ENGINES = ["api", "browser"];
+    ENGINES = ["api", "browser", "paste"];
     SITE_NAMES = ["chatgpt", "gemini"];
     EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
     REASONING_MODES = ["standard", "pro"];
     HOUR_MS = 36e5;
     UNIT_MS = { ms: 1, s: 1e3, m: 6e4, h: HOUR_MS };
+    TRY_PASTE = "To carry it to a chat yourself, with no key and no automation, ask with: -e paste";
   }
 });
 
@@ -3745,8 +3746,8 @@ var init_check_messages = __esm({
         () => "ORACLE_ENGINE 的值不是可用的引擎"
       ),
       correctEngine: message(
-        () => "make it api or browser, or unset it",
-        () => "把它改成 api 或 browser，或者取消这个变量"
+        () => "make it api, browser or paste, or unset it",
+        () => "把它改成 api、browser 或 paste，或者取消这个变量"
       ),
       routeWithKey: message(
         (url, key) => `${url}, with ${key}`,
@@ -3858,6 +3859,8 @@ var init_config = __esm({
       model: TEXT,
       maxFileSizeBytes: COUNT,
       apiBaseUrl: TEXT,
+      system: ["text", (value) => typeof value === "string"],
+      reasoningEffort: [`one of ${EFFORTS.join(", ")}`, (value) => EFFORTS.some((effort2) => effort2 === value)],
       browser: ["an object", isObject]
     };
     isTextTable = (value) => isObject(value) && Object.values(value).every((text4) => typeof text4 === "string");
@@ -3879,7 +3882,7 @@ var init_config = __esm({
       modelLabels: ["a table of texts", isTextTable],
       selectors: [
         `a table of texts under ${SITE_NAMES.join(" or ")}`,
-        (value) => isObject(value) && Object.entries(value).every(([site2, table]) => SITE_NAMES.includes(site2) && isTextTable(table))
+        (value) => isObject(value) && Object.entries(value).every(([site2, table2]) => SITE_NAMES.includes(site2) && isTextTable(table2))
       ]
     };
   }
@@ -4198,8 +4201,8 @@ function leadingProvider(env) {
 function reachableModel(env) {
   return (leadingProvider(env) ?? ALL_PROVIDERS.find((provider) => keyNameIn(env, provider)))?.model;
 }
-function keysChooseApi(env, models) {
-  const wanted = models.length > 0 ? models.flatMap((model) => providerOfModel(model) ?? []) : ALL_PROVIDERS;
+function keysChooseApi(env, models2) {
+  const wanted = models2.length > 0 ? models2.flatMap((model) => providerOfModel(model) ?? []) : ALL_PROVIDERS;
   return leadingProvider(env) !== void 0 || wanted.some((provider) => keyNameIn(env, provider));
 }
 function currentKeyName(keyName, env) {
@@ -4236,112 +4239,6 @@ var init_keys = __esm({
     init_records();
     KEY_NAMES = ALL_PROVIDERS.flatMap(keyNamesOf);
     LEADING = [PROVIDERS.openai, PROVIDERS.gemini, PROVIDERS.anthropic, PROVIDERS.openrouter];
-  }
-});
-
-// src/consult/plan/destinations.ts
-function checkedUrl(text4) {
-  const url = URL.canParse(text4) ? new URL(text4) : void 0;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
-    throw usageError(
-      "The base URL is not a plain http(s) address. Write it like https://host/v1, with no password or query."
-    );
-  }
-  return url.href.replace(/\/+$/, "");
-}
-function urlIn(env, { urlNames }) {
-  return urlNames.map((name) => env[name]?.trim()).find(Boolean);
-}
-function endpointAt(provider, env, ownUrl) {
-  const baseUrl = checkedUrl(ownUrl || urlIn(env, provider) || provider.url);
-  const owner = providerAt(baseUrl);
-  const payer = owner ?? provider;
-  const keyName = keyNameIn(env, payer) ?? payer.keyName;
-  return { protocol: provider.protocol, baseUrl, keyName, needsKey: owner !== void 0 };
-}
-function usualEndpoint(provider, env) {
-  const { openai, openrouter } = PROVIDERS;
-  const fallback = keyNameIn(env, openai) || !keyNameIn(env, openrouter) ? openai : openrouter;
-  if (!provider) return endpointAt(fallback, env);
-  const isSetUp = provider === openai || keyNameIn(env, provider) || urlIn(env, provider);
-  return endpointAt(!isSetUp && urlIn(env, fallback) ? fallback : provider, env);
-}
-function endpointFor(model, env, flagUrl, configUrl) {
-  const { openai } = PROVIDERS;
-  const provider = providerOfModel(model);
-  if (provider && !provider.yieldsToOwnServer) return endpointAt(provider, env, flagUrl);
-  const ownServer = flagUrl || urlIn(env, openai) || configUrl;
-  if (!ownServer) return usualEndpoint(provider, env);
-  const owner = providerAt(checkedUrl(ownServer));
-  if (!flagUrl && owner === openai && provider && provider !== openai) return endpointAt(provider, env);
-  const speaksResponses = provider === openai && (owner ?? openai) === openai;
-  return { ...endpointAt(openai, env, ownServer), protocol: speaksResponses ? "openai" : "compatible" };
-}
-function namedEngine({ engine, baseUrl, remoteHost, cookiesFile }) {
-  const named = engine ?? (remoteHost || cookiesFile ? "browser" : baseUrl ? "api" : void 0);
-  if (named === "api" ? remoteHost || cookiesFile : baseUrl) {
-    throw usageError(
-      "--base-url is for the API, and --remote-host and --cookies are for the browser. Pick one engine."
-    );
-  }
-  if (remoteHost && cookiesFile) throw usageError("A remote host uses its own sign-in. Leave out --cookies.");
-  return named;
-}
-function engineIn(env) {
-  const name = env.ORACLE_ENGINE?.trim().toLowerCase();
-  if (!name) return env.ORACLE_REMOTE_HOST?.trim() ? "browser" : void 0;
-  const engine = ENGINES.find((known) => known === name);
-  if (!engine) throw usageError(`ORACLE_ENGINE cannot be "${name}". Make it ${ENGINES.join(" or ")}, or unset it.`);
-  return engine;
-}
-function localBrowser(model, { config: { browser }, consultFolder }) {
-  return {
-    engine: "browser",
-    model,
-    cookiesFile: browser.cookiesFile && (0, import_node_path40.resolve)(consultFolder, expandHome(browser.cookiesFile))
-  };
-}
-function destinationFor(model, engine, request2, context) {
-  const { config: config2, env } = context;
-  if (engine === "api") return { engine, model, endpoint: endpointFor(model, env, request2.baseUrl, config2.apiBaseUrl) };
-  if (request2.cookiesFile) return { engine, model, cookiesFile: request2.cookiesFile };
-  const remoteHost = request2.remoteHost ?? (env.ORACLE_REMOTE_HOST?.trim() || config2.browser.remoteHost);
-  return remoteHost ? { engine, model, remoteUrl: remoteUrl(remoteHost) } : localBrowser(model, context);
-}
-function inheritedDestination(earlier, model, engine, request2) {
-  if (earlier?.engine !== engine || request2.baseUrl || request2.remoteHost || request2.cookiesFile) return void 0;
-  if (earlier.engine === "browser" || earlier.model === model) return { ...earlier, model };
-  const owner = providerAt(earlier.endpoint.baseUrl);
-  return !owner || owner === providerOfModel(model) ? { ...earlier, model } : void 0;
-}
-function earlierDestination(model, earlier) {
-  return earlier.find((target) => target.model === model) ?? earlier[0];
-}
-function chooseDestinations(request2, earlier, context) {
-  const { config: config2, env } = context;
-  const given = request2.models ?? [];
-  const named = given.length > 0 ? given : [config2.model ?? []].flat();
-  const engine = namedEngine(request2) ?? earlier[0]?.engine ?? engineIn(env) ?? config2.engine ?? (keysChooseApi(env, named) ? "api" : "browser");
-  const usual = config2.model ?? (engine === "api" ? reachableModel(env) : void 0) ?? DEFAULT_MODEL;
-  const unasked = earlier.length > 0 ? earlier.map(({ model }) => model) : [usual];
-  return [...new Set(given.length > 0 ? given : unasked)].map((model) => {
-    const before = earlierDestination(model, earlier);
-    const target = inheritedDestination(before, model, engine, request2) ?? destinationFor(model, engine, request2, context);
-    const isUnnamed = before ? given.length === 0 && before.engine === "browser" && before.newest : named.length === 0;
-    return target.engine === "browser" ? { ...target, newest: isUnnamed || void 0 } : target;
-  });
-}
-var import_node_path40;
-var init_destinations = __esm({
-  "src/consult/plan/destinations.ts"() {
-    "use strict";
-    import_node_path40 = require("node:path");
-    init_errors();
-    init_config();
-    init_protocol();
-    init_keys();
-    init_records();
-    init_vocabulary();
   }
 });
 
@@ -4543,6 +4440,16 @@ var init_model_table = __esm({
 });
 
 // src/consult/providers/models.ts
+function newestOf(name, ids = MODELS.keys()) {
+  const family = FAMILIES.get(name.toLowerCase());
+  if (!family) return name;
+  const version2 = (id) => {
+    const [, major, minor = 0] = family.exec(id) ?? [];
+    return Number(major) * 100 + Number(minor);
+  };
+  const members = [...ids].filter((id) => family.test(id));
+  return members.sort((one, other) => version2(other) - version2(one) || one.length - other.length)[0] ?? name;
+}
 function proModeBase(id) {
   const base = id.replace(/-pro$/, "");
   return base !== id && MODELS.get(base)?.modes?.includes("pro") ? base : void 0;
@@ -4575,7 +4482,7 @@ function tokensFor(model, estimate) {
   if (!/claude/i.test(model)) return estimate;
   return Math.round(estimate * (HAS_OLDER_TOKENIZER.test(model) ? OLDER_CLAUDE : NEWER_CLAUDE));
 }
-var MODEL_TABLE_DATE, MODELS, RETIREMENTS, VENDOR, SNAPSHOT, rowOf, OLDER_CLAUDE, NEWER_CLAUDE, HAS_OLDER_TOKENIZER;
+var MODEL_TABLE_DATE, MODELS, RETIREMENTS, VENDOR, SNAPSHOT, rowOf, FAMILIES, OLDER_CLAUDE, NEWER_CLAUDE, HAS_OLDER_TOKENIZER;
 var init_models = __esm({
   "src/consult/providers/models.ts"() {
     "use strict";
@@ -4587,9 +4494,135 @@ var init_models = __esm({
     VENDOR = /^(openai|google|anthropic|x-ai|deepseek)\//;
     SNAPSHOT = /-(\d{4}-\d\d-\d\d|\d{8}|\d{4})$/;
     rowOf = (id) => MODELS.get(id) ?? MODELS.get(id.replace(SNAPSHOT, ""));
+    FAMILIES = /* @__PURE__ */ new Map([
+      ["opus", /^claude-opus-(\d+)(?:-(\d\d?))?$/],
+      ["sonnet", /^claude-sonnet-(\d+)(?:-(\d\d?))?$/],
+      ["gemini", /^gemini-(\d+)(?:\.(\d+))?-pro(?:-preview)?$/]
+    ]);
     OLDER_CLAUDE = 1.2;
     NEWER_CLAUDE = OLDER_CLAUDE * 1.3;
     HAS_OLDER_TOKENIZER = /claude-(?:[a-z]+-)?v?(?:[1-3]|4(?![-.](?:[7-9]|\d\d)(?!\d)))(?!\d)/i;
+  }
+});
+
+// src/consult/plan/destinations.ts
+function checkedUrl(text4) {
+  const url = URL.canParse(text4) ? new URL(text4) : void 0;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
+    throw usageError(
+      "The base URL is not a plain http(s) address. Write it like https://host/v1, with no password or query."
+    );
+  }
+  return url.href.replace(/\/+$/, "");
+}
+function urlIn(env, { urlNames }) {
+  return urlNames.map((name) => env[name]?.trim()).find(Boolean);
+}
+function endpointAt(provider, env, ownUrl) {
+  const baseUrl = checkedUrl(ownUrl || urlIn(env, provider) || provider.url);
+  const owner = providerAt(baseUrl);
+  const payer = owner ?? provider;
+  const keyName = keyNameIn(env, payer) ?? payer.keyName;
+  return { protocol: provider.protocol, baseUrl, keyName, needsKey: owner !== void 0 };
+}
+function usualEndpoint(provider, env) {
+  const { openai, openrouter } = PROVIDERS;
+  const fallback = keyNameIn(env, openai) || !keyNameIn(env, openrouter) ? openai : openrouter;
+  if (!provider) return endpointAt(fallback, env);
+  const isSetUp = provider === openai || keyNameIn(env, provider) || urlIn(env, provider);
+  return endpointAt(!isSetUp && urlIn(env, fallback) ? fallback : provider, env);
+}
+function endpointFor(model, env, flagUrl, configUrl) {
+  const { openai } = PROVIDERS;
+  const provider = providerOfModel(model);
+  if (provider && !provider.yieldsToOwnServer) return endpointAt(provider, env, flagUrl);
+  const ownServer = flagUrl || urlIn(env, openai) || configUrl;
+  if (!ownServer) return usualEndpoint(provider, env);
+  const owner = providerAt(checkedUrl(ownServer));
+  if (!flagUrl && owner === openai && provider && provider !== openai) return endpointAt(provider, env);
+  const speaksResponses = provider === openai && (owner ?? openai) === openai;
+  return { ...endpointAt(openai, env, ownServer), protocol: speaksResponses ? "openai" : "compatible" };
+}
+function namedEngine({ engine, baseUrl, remoteHost, cookiesFile }) {
+  const named = engine ?? (remoteHost || cookiesFile ? "browser" : baseUrl ? "api" : void 0);
+  if (named !== "api" && baseUrl || named !== "browser" && (remoteHost || cookiesFile)) {
+    throw usageError(
+      "--base-url is for the API, and --remote-host and --cookies are for the browser. Pick one engine."
+    );
+  }
+  if (remoteHost && cookiesFile) throw usageError("A remote host uses its own sign-in. Leave out --cookies.");
+  return named;
+}
+function engineIn(env) {
+  const name = env.ORACLE_ENGINE?.trim().toLowerCase();
+  if (!name) return env.ORACLE_REMOTE_HOST?.trim() ? "browser" : void 0;
+  const engine = ENGINES.find((known) => known === name);
+  if (!engine) throw usageError(`ORACLE_ENGINE cannot be "${name}". Make it ${ENGINES.join(" or ")}, or unset it.`);
+  return engine;
+}
+function localBrowser(model, { config: { browser }, consultFolder }) {
+  return {
+    engine: "browser",
+    model,
+    cookiesFile: browser.cookiesFile && (0, import_node_path40.resolve)(consultFolder, expandHome(browser.cookiesFile))
+  };
+}
+function destinationFor(model, engine, request2, context) {
+  const { config: config2, env } = context;
+  if (engine === "api") return { engine, model, endpoint: endpointFor(model, env, request2.baseUrl, config2.apiBaseUrl) };
+  if (engine === "paste") return { engine, model };
+  if (request2.cookiesFile) return { engine, model, cookiesFile: request2.cookiesFile };
+  const remoteHost = request2.remoteHost ?? (env.ORACLE_REMOTE_HOST?.trim() || config2.browser.remoteHost);
+  return remoteHost ? { engine, model, remoteUrl: remoteUrl(remoteHost) } : localBrowser(model, context);
+}
+function inheritedDestination(earlier, model, engine, request2) {
+  if (earlier?.engine !== engine || request2.baseUrl || request2.remoteHost || request2.cookiesFile) return void 0;
+  if (earlier.engine !== "api" || earlier.model === model) return { ...earlier, model };
+  const owner = providerAt(earlier.endpoint.baseUrl);
+  return !owner || owner === providerOfModel(model) ? { ...earlier, model } : void 0;
+}
+function earlierDestination(model, earlier) {
+  return earlier.find((target) => target.model === model) ?? earlier[0];
+}
+function chooseDestinations(request2, earlier, context) {
+  const { config: config2, env } = context;
+  const given = request2.models ?? [];
+  const named = given.length > 0 ? given : [config2.model ?? []].flat();
+  const engine = namedEngine(request2) ?? earlier[0]?.engine ?? engineIn(env) ?? config2.engine ?? (keysChooseApi(
+    env,
+    named.map((name) => newestOf(name))
+  ) ? "api" : "browser");
+  const usual = config2.model ?? (engine === "api" ? reachableModel(env) : void 0) ?? DEFAULT_MODEL;
+  const known = earlier.filter((target) => target.engine !== "paste" || target.model !== ANY_CHAT);
+  const unasked = known.length > 0 ? known.map(({ model }) => model) : [engine === "paste" ? ANY_CHAT : usual];
+  if (engine === "paste" && (given.length || unasked.length) > 1)
+    throw usageError("-e paste takes one answer at a time. Name one model with -m.");
+  const destinationOf = (model) => {
+    const before = earlierDestination(model, earlier);
+    const target = inheritedDestination(before, model, engine, request2) ?? destinationFor(model, engine, request2, context);
+    const isUnnamed = before ? given.length === 0 && before.engine === "browser" && before.newest : named.length === 0;
+    return target.engine === "browser" ? { ...target, newest: isUnnamed || void 0 } : target;
+  };
+  const meant = (name) => {
+    const target = destinationOf(name);
+    const staysAsTyped = target.engine === "api" ? !target.endpoint.needsKey : /^gemini/i.test(name);
+    return staysAsTyped ? name : newestOf(name);
+  };
+  return [...new Set((given.length > 0 ? given : unasked).map(meant))].map(destinationOf);
+}
+var import_node_path40, ANY_CHAT;
+var init_destinations = __esm({
+  "src/consult/plan/destinations.ts"() {
+    "use strict";
+    import_node_path40 = require("node:path");
+    init_errors();
+    init_config();
+    init_protocol();
+    init_keys();
+    init_models();
+    init_records();
+    init_vocabulary();
+    ANY_CHAT = "chat";
   }
 });
 
@@ -4607,6 +4640,7 @@ function unusedAt(provider, env, { ignoredKeys = [] }) {
   return [...switchedOn(provider?.unused ?? [], env), ...keys.map((key) => `"${key}" in config.json`)];
 }
 function warningsFor(target, { env, config: config2 }) {
+  if (target.engine === "paste") return [];
   if (target.engine === "browser")
     return switchedOn(BROWSER_VARIABLES, env).map((name) => `${name} is not used. Sign in with: oracle login`);
   const { baseUrl, keyName } = target.endpoint;
@@ -5014,14 +5048,14 @@ function chipPattern(name) {
   return new RegExp(escaped.replace(/(\\\.[^.]*)?$/, " ?(\\(\\d+\\))?$1"));
 }
 async function attach(visit) {
-  const { page, site: site2 } = visit;
+  const { page: page2, site: site2 } = visit;
   for (const file of messageOf(visit.run).files) {
     const pattern2 = chipPattern(file.name);
-    const chips = page.getByText(pattern2).or(page.getByLabel(pattern2)).or(page.locator(GEMINI_CHIP));
+    const chips = page2.getByText(pattern2).or(page2.getByLabel(pattern2)).or(page2.locator(GEMINI_CHIP));
     const earlier = await chips.count();
     if (site2.selectors.uploadMenu) await use(visit, "uploadMenu", (menu) => menu.first().click());
     await use(visit, "fileInput", (input) => input.first().setInputFiles(file));
-    if (site2.selectors.uploadMenu) await page.keyboard.press("Escape");
+    if (site2.selectors.uploadMenu) await page2.keyboard.press("Escape");
     await use(visit, "fileInput", () => chips.nth(earlier).waitFor({ state: "attached" }));
   }
 }
@@ -5037,8 +5071,8 @@ async function typePrompt(visit) {
   if (shown2.replace(/\s/g, "") !== typed.replace(/\s/g, ""))
     throw pageChanged(visit, "did not take the whole prompt, so nothing was sent", "composer");
 }
-function conversationUrl({ page }) {
-  const { origin, pathname } = new URL(page.url());
+function conversationUrl({ page: page2 }) {
+  const { origin, pathname } = new URL(page2.url());
   return CONVERSATION_PATH.test(pathname) ? origin + pathname : void 0;
 }
 var LONGEST_TYPED_PROMPT, CONVERSATION_PATH, GEMINI_CHIP;
@@ -5223,13 +5257,13 @@ function signedOut({ site: site2 }) {
   const remedy = `Sign in once with: oracle login ${site2.name}`;
   return new OracleError("signed-out", `You are signed out of ${site2.title}. ${remedy}`);
 }
-async function firstWith({ page, site: site2 }, part) {
+async function firstWith({ page: page2, site: site2 }, part) {
   const layouts = LAYOUTS[site2.name];
-  const index = await page.evaluate((parts2) => parts2.findIndex((selector) => document.querySelector(selector)), layouts.map(part)).catch(() => -1);
+  const index = await page2.evaluate((parts2) => parts2.findIndex((selector) => document.querySelector(selector)), layouts.map(part)).catch(() => -1);
   return layouts[index];
 }
-function isGuest({ page, stepMs }, path) {
-  return page.evaluate(
+function isGuest({ page: page2, stepMs }, path) {
+  return page2.evaluate(
     async ([address, ms]) => {
       const response = await fetch(address, { signal: AbortSignal.timeout(ms) });
       return response.ok && !(await response.json())?.user;
@@ -5238,8 +5272,8 @@ function isGuest({ page, stepMs }, path) {
   ).catch(() => false);
 }
 async function arrive(visit, url = visit.site.url) {
-  const { site: site2, run: run2, config: config2, stepMs, page } = visit;
-  await page.goto(url, { waitUntil: "domcontentloaded" });
+  const { site: site2, run: run2, config: config2, stepMs, page: page2 } = visit;
+  await page2.goto(url, { waitUntil: "domcontentloaded" });
   const start = Date.now();
   let composerSince;
   let hasAsked = false;
@@ -5248,9 +5282,9 @@ async function arrive(visit, url = visit.site.url) {
     visit.site = siteWith(site2.name, config2, marked ?? LAYOUTS[site2.name].at(-1));
     visit.layout = marked?.name;
     const snapshot = await look(visit);
-    const isBotCheck = BOT_CHECK_PATH.test(new URL(page.url()).pathname) || // A conversation's title could be anything.
+    const isBotCheck = BOT_CHECK_PATH.test(new URL(page2.url()).pathname) || // A conversation's title could be anything.
     !marked && BOT_CHECK_TITLE.test(snapshot?.title ?? "");
-    if (snapshot?.isSignedOut || SIGN_IN_ADDRESS.test(page.url())) throw signedOut(visit);
+    if (snapshot?.isSignedOut || SIGN_IN_ADDRESS.test(page2.url())) throw signedOut(visit);
     if (snapshot?.hasComposer && !isBotCheck) {
       composerSince ??= Date.now();
       if (marked?.sessionPath && await isGuest(visit, marked.sessionPath)) throw signedOut(visit);
@@ -5287,8 +5321,8 @@ var init_arrive = __esm({
 });
 
 // src/consult/engines/browser/picker.ts
-function shown({ page, site: site2 }, key) {
-  return page.locator(site2.selectors[key] || ":not(*)").filter({ visible: true });
+function shown({ page: page2, site: site2 }, key) {
+  return page2.locator(site2.selectors[key] || ":not(*)").filter({ visible: true });
 }
 function nameOf(text4, firstPart) {
   const [line = ""] = text4.trim().split("\n");
@@ -5385,7 +5419,7 @@ function wishOf(target, { reasoningEffort = "", reasoningMode }, labels2 = {}) {
     level: byId2.level === "Pro" ? byName : byOption ?? byName ?? usual
   };
 }
-function newestOf(labels2) {
+function newestOf2(labels2) {
   const version2 = (label2) => /\d+(\.\d+)*/.exec(label2)?.[0] ?? "";
   if (!version2(labels2[0] ?? "")) return labels2[0];
   return [...labels2].sort((a, b) => version2(b).localeCompare(version2(a), "en", { numeric: true }))[0];
@@ -5422,8 +5456,8 @@ function notOffered({ site: site2 }, level) {
 function isKnownSlider(max) {
   return max >= LEVELS.indexOf("High") && max < LEVELS.length;
 }
-function thumbOf({ page, site: site2 }) {
-  return page.locator(site2.selectors.effort).first();
+function thumbOf({ page: page2, site: site2 }) {
+  return page2.locator(site2.selectors.effort).first();
 }
 function readSlider(visit) {
   return use(
@@ -5507,7 +5541,7 @@ function wantedRow(visit, rows) {
   const { whole: whole2, model } = wishIn(visit);
   const named = (name = "") => rows.find(({ label: label2 }) => isSameLabel(label2, name));
   if (!effortControlOf(visit)) return named(whole2);
-  return named(model ?? newestOf(rows.map(({ label: label2 }) => label2))) ?? (model ? named(whole2) : void 0);
+  return named(model ?? newestOf2(rows.map(({ label: label2 }) => label2))) ?? (model ? named(whole2) : void 0);
 }
 function notOffered2({ site: site2, run: run2 }, rows, wanted) {
   const labels2 = rows.filter(({ isDisabled }) => !isDisabled).map(({ label: label2 }) => label2);
@@ -5625,15 +5659,15 @@ function inSeconds(time) {
 function readCookies(path, siteUrl) {
   const text4 = readText(path, 4 * 1024 ** 2)?.text;
   if (text4 === void 0) throw new OracleError("cookies", `${path} does not exist. Name a JSON file of cookies.`);
-  const list3 = parseObject(text4)?.cookies ?? parseObject(`{"cookies": ${text4}}`)?.cookies;
+  const list4 = parseObject(text4)?.cookies ?? parseObject(`{"cookies": ${text4}}`)?.cookies;
   const isCookie = (item) => isObject(item) && typeof item.name === "string" && typeof item.value === "string";
-  if (!Array.isArray(list3) || list3.length === 0 || !list3.every(isCookie)) {
+  if (!Array.isArray(list4) || list4.length === 0 || !list4.every(isCookie)) {
     throw new OracleError(
       "cookies",
       `${path} is not a JSON list of cookies, each with a name and a value. Export it again.`
     );
   }
-  return list3.map(({ name, value, url, domain, path: scope, expires, expirationDate, httpOnly, secure, sameSite }) => ({
+  return list4.map(({ name, value, url, domain, path: scope, expires, expirationDate, httpOnly, secure, sameSite }) => ({
     name,
     value,
     ...domain ? { domain, path: scope ?? "/", secure: Boolean(secure) || /^__(Secure|Host)-/.test(name) } : { url: url ?? new URL(siteUrl).origin },
@@ -5770,13 +5804,13 @@ function shortened(lines) {
   const gap = `(${lines.length - MOST_LINES} lines left out)`;
   return [...lines.slice(0, MOST_LINES / 3), gap, ...lines.slice(-MOST_LINES * 2 / 3)];
 }
-async function outlineOf(page) {
-  const lines = shortened(linesOf2(await page.evaluate(readParts)));
+async function outlineOf(page2) {
+  const lines = shortened(linesOf2(await page2.evaluate(readParts)));
   return `${lines.join("\n") || "(no controls)"}
 `;
 }
-function outlineIfReadable(page) {
-  return Promise.race([outlineOf(page).catch(() => void 0), (0, import_promises3.setTimeout)(READ_WITHIN_MS, void 0, { ref: false })]);
+function outlineIfReadable(page2) {
+  return Promise.race([outlineOf(page2).catch(() => void 0), (0, import_promises3.setTimeout)(READ_WITHIN_MS, void 0, { ref: false })]);
 }
 var import_promises3, MOST_LINES, READ_WITHIN_MS;
 var init_outline = __esm({
@@ -5811,9 +5845,9 @@ async function launch(profile, config2, env) {
     throw new OracleError("no-browser", `${executablePath} did not start (${firstLine(error)}). ${remedy}`);
   }
 }
-async function addCookies({ page, site: site2 }, file) {
+async function addCookies({ page: page2, site: site2 }, file) {
   if (!file) return;
-  const browser = page.context();
+  const browser = page2.context();
   await browser.addCookies(readCookies(file, site2.url)).catch(() => {
     throw new OracleError("cookies", `The browser refused a cookie in ${file}. Export the file again.`);
   });
@@ -5827,8 +5861,8 @@ function withVisit(run2, act, onWait) {
     const browser = await launch(profile, config2, run2.context.env);
     try {
       browser.setDefaultTimeout(stepMs);
-      const page = browser.pages()[0] ?? await browser.newPage();
-      return await act({ run: run2, page, site: site2, config: config2, stepMs });
+      const page2 = browser.pages()[0] ?? await browser.newPage();
+      return await act({ run: run2, page: page2, site: site2, config: config2, stepMs });
     } finally {
       await browser.close().catch(() => {
       });
@@ -5854,8 +5888,8 @@ var init_browser = __esm({
 });
 
 // src/consult/engines/browser/rehearsal.ts
-function composerOf({ page, site: site2 }) {
-  return page.locator(site2.selectors.composer).filter({ visible: true }).first();
+function composerOf({ page: page2, site: site2 }) {
+  return page2.locator(site2.selectors.composer).filter({ visible: true }).first();
 }
 function draftOf(visit) {
   return composerOf(visit).evaluate((box) => (box.value ?? box.textContent ?? "").trim());
@@ -5883,12 +5917,12 @@ async function attachWithoutUpload(visit) {
   }
 }
 async function removeTraces(visit) {
-  const { page } = visit;
-  const chips = page.getByText(FILE_STEM).or(page.getByLabel(FILE_STEM));
-  const remove2 = page.getByRole("button", { name: FILE_STEM });
+  const { page: page2 } = visit;
+  const chips = page2.getByText(FILE_STEM).or(page2.getByLabel(FILE_STEM));
+  const remove2 = page2.getByRole("button", { name: FILE_STEM });
   if (await remove2.count()) await remove2.last().dispatchEvent("click");
   await clearDraft(visit);
-  if (await chips.count()) await page.reload();
+  if (await chips.count()) await page2.reload();
   return !await draftOf(visit) && await chips.count() === 0;
 }
 var TEST_LINE, FILE_STEM, TEST_FILE;
@@ -6009,15 +6043,24 @@ function withGiven(usual, given = {}) {
 function usualSettings(engine, { config: config2 }) {
   return { timeoutMs: engine === "browser" && config2.browser.timeoutMs || HOUR_MS, zombieTimeoutMs: HOUR_MS };
 }
-function keptSettings(destinations, earlier = {}, given = {}) {
-  const settings = { maxOutput: earlier.maxOutput };
+function checkSearch(destinations, { search }) {
+  const unable = destinations.find((target) => target.engine !== "api" || target.endpoint.protocol === "compatible");
+  if (search && unable)
+    throw usageError(
+      `--search needs the API of OpenAI, Gemini or Anthropic, and ${unable.model} is not asked by one of those, so nothing was sent. Ask one of their models with -e api, give --search off, or use --copy and search on the site.`
+    );
+}
+function keptSettings(destinations, earlier, { system, reasoningEffort }, given = {}) {
+  const usual = earlier ?? { system, reasoningEffort };
+  const [origin, consult2] = earlier ? ["earlier run's", "follow-up"] : ["config's", "consult"];
+  const settings = { maxOutput: usual.maxOutput, system: usual.system };
   const warnings = [];
   for (const name of REASONING) {
-    const value = earlier[name];
+    const value = usual[name];
     if (!value || given[name]) continue;
     const refuser = destinations.find((destination) => choicesAt(destination)[name]?.includes(value) === false);
     if (refuser)
-      warnings.push(`${refuser.model} cannot take the earlier run's "${value}", so this one goes without it.`);
+      warnings.push(`${refuser.model} cannot take the ${origin} "${value}", so the ${consult2} goes without it.`);
     else settings[name] = value;
   }
   return { settings, warnings };
@@ -6037,6 +6080,69 @@ var init_request = __esm({
       gemini: { reasoningEffort: ["minimal", "low", "medium", "high", "xhigh"], reasoningMode: [] },
       compatible: {}
     };
+  }
+});
+
+// src/consult/bundle/format.ts
+function languageOf(path) {
+  const ending = (0, import_node_path42.extname)(path).slice(1).toLowerCase();
+  return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
+}
+function lineLabel(index) {
+  labels[index] ??= ["\n", index + 1, " | "].join("");
+  return labels[index];
+}
+function formatFile(path, text4) {
+  const fence = text4.includes("```") ? backticksAround(text4, 3) : "```";
+  const lines = text4.split(text4.includes("\r") ? text4.includes("\n") ? /\r?\n/ : "\r" : "\n");
+  if (lines.at(-1) === "") lines.pop();
+  const name = toSafeLine(path) === path ? path : JSON.stringify(path);
+  let body = "";
+  for (let index = 0; index < lines.length; index++) body += lineLabel(index) + lines[index];
+  return [`
+### File: ${name}
+${fence}${languageOf(path)}`, body, `
+${fence}
+`].join("");
+}
+function formatSystem(system) {
+  return system ? `${system}
+
+---
+
+` : "";
+}
+function formatEarlierRun(bundle, answer) {
+  return `${bundle.trimEnd()}
+
+## Your answer
+
+${answer.trim()}
+
+## Follow-up
+
+`;
+}
+var import_node_path42, LANGUAGES, labels;
+var init_format = __esm({
+  "src/consult/bundle/format.ts"() {
+    "use strict";
+    import_node_path42 = require("node:path");
+    init_text();
+    LANGUAGES = {
+      cjs: "js",
+      mjs: "js",
+      cts: "ts",
+      mts: "ts",
+      py: "python",
+      rb: "ruby",
+      rs: "rust",
+      md: "markdown",
+      yml: "yaml",
+      txt: "text",
+      h: "c"
+    };
+    labels = [];
   }
 });
 
@@ -6209,11 +6315,11 @@ function isTelling(name, isSettings) {
   return (tells || isSettings && /key$/i.test(name)) && !HARMLESS_NAMES.some(fits);
 }
 function valueAt(text4, index, word) {
-  const quoted = matchAt(QUOTED, text4, index);
-  const value = quoted?.findLast((group) => group !== void 0) ?? matchAt(word, text4, index)?.[0] ?? "";
-  const length = quoted?.[0].length ?? value.length;
+  const quoted2 = matchAt(QUOTED, text4, index);
+  const value = quoted2?.findLast((group) => group !== void 0) ?? matchAt(word, text4, index)?.[0] ?? "";
+  const length = quoted2?.[0].length ?? value.length;
   const rest = text4.slice(index + length, index + length + 80);
-  return { value, start: index + (length - value.length) / 2, isQuoted: quoted !== null, rest };
+  return { value, start: index + (length - value.length) / 2, isQuoted: quoted2 !== null, rest };
 }
 function standingOf({ lead, name, form, sign, value, isQuoted, rest }, file) {
   const isCapitals = name === name.toUpperCase();
@@ -6446,8 +6552,8 @@ function maskSecrets(text4, path, markFor = () => "[masked]") {
 }
 function secretsWarning(name, secrets, isKept) {
   const places = secrets.slice(0, PLACES_NAMED).map(({ line, kind }) => `${name}:${line} (${kind})`);
-  const list3 = places.join(", ") + (secrets.length > PLACES_NAMED ? ` and ${secrets.length - PLACES_NAMED} more` : "");
-  return isKept ? `${list3}: not masked, as you asked.` : `${list3}: masked. --keep-secrets turns that off.`;
+  const list4 = places.join(", ") + (secrets.length > PLACES_NAMED ? ` and ${secrets.length - PLACES_NAMED} more` : "");
+  return isKept ? `${list4}: not masked, as you asked.` : `${list4}: masked. --keep-secrets turns that off.`;
 }
 var PLACES_NAMED, FINDERS;
 var init_secrets = __esm({
@@ -6557,7 +6663,7 @@ function readContent(content, path, isNamed2, checkSize2) {
   return reading;
 }
 function readSource(path, cwd, isNamed2, checkSize2) {
-  const file = path.startsWith("..") || (0, import_node_path42.isAbsolute)(path) ? (0, import_node_path42.resolve)(cwd, path) : cwd + import_node_path42.sep + path;
+  const file = path.startsWith("..") || (0, import_node_path43.isAbsolute)(path) ? (0, import_node_path43.resolve)(cwd, path) : cwd + import_node_path43.sep + path;
   if (path.includes("�") && !(0, import_node_fs28.existsSync)(file))
     throw new OracleError("encoding", `The name of ${path} is not UTF-8. Rename it, or exclude it with a ! pattern.`);
   let descriptor;
@@ -6579,13 +6685,13 @@ function readSource(path, cwd, isNamed2, checkSize2) {
     (0, import_node_fs28.closeSync)(descriptor);
   }
 }
-var import_node_buffer4, import_node_fs28, import_node_path42, BINARY, head;
+var import_node_buffer4, import_node_fs28, import_node_path43, BINARY, head;
 var init_read2 = __esm({
   "src/consult/bundle/read.ts"() {
     "use strict";
     import_node_buffer4 = require("node:buffer");
     import_node_fs28 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_encodings();
     init_errors();
     init_text();
@@ -6700,15 +6806,16 @@ function openGate({ keepSecrets, earlier = "", warn: warn2 }) {
   function stored(name, bundle) {
     let passed = "";
     let position = 0;
-    for (const { 0: block, 1: heading, 2: path = "", 3: body = "", index } of bundle.matchAll(FILE_BLOCK)) {
+    for (const { 0: block2, 1: heading, 2: path = "", 3: body = "", index } of bundle.matchAll(FILE_BLOCK)) {
       passed += text4(name, bundle.slice(position, index)) + heading + numberedFile(path, body);
-      position = index + block.length;
+      position = index + block2.length;
     }
     return passed + text4(name, bundle.slice(position));
   }
   return {
     file,
     text: text4,
+    system: (whole2 = "") => text4("system text", whole2.trim()) || void 0,
     stored,
     note: () => keepSecrets || marks.size === 0 ? "" : noteOn(taken + 1, taken + marks.size)
   };
@@ -6742,9 +6849,9 @@ function isInRange(host, range) {
   if (!version2 || version2 !== (0, import_node_net.isIP)(network) || !/^\d+$/.test(bits) || Number(bits) > (version2 === 4 ? 32 : 128))
     return false;
   const family = version2 === 4 ? "ipv4" : "ipv6";
-  const list3 = new import_node_net.BlockList();
-  list3.addSubnet(network, Number(bits), family);
-  return list3.check(host, family);
+  const list4 = new import_node_net.BlockList();
+  list4.addSubnet(network, Number(bits), family);
+  return list4.check(host, family);
 }
 function exempts(entry, { hostname: hostname3, port, protocol }) {
   const unbracketed = (name2) => name2.replace(/^\[|\]$/g, "");
@@ -6789,21 +6896,27 @@ function ratesAt(target, inputTokens) {
 }
 function unknownCost(target, isListed) {
   const unknown = { usd: null, tableDate: MODEL_TABLE_DATE };
-  if (target.engine === "browser") return { ...unknown, reason: "subscription" };
+  if (target.engine !== "api") return { ...unknown, reason: "subscription" };
   if (!providerAt(target.endpoint.baseUrl)) return { ...unknown, reason: "own-server" };
   return { ...unknown, reason: isListed ? "no-usage" : "not-listed" };
 }
-function costOf(target, usage) {
+function costOf(target, usage, canSearch) {
   const rates = ratesAt(target, usage?.inputTokens ?? 0);
   if (!rates || !usage?.inputTokens) return unknownCost(target, rates !== void 0);
   const cached = Math.min(usage.cachedInputTokens ?? 0, usage.inputTokens);
   const millionths = (usage.inputTokens - cached) * rates.input + cached * rates.cachedInput + usage.outputTokens * rates.output;
-  return { usd: Math.round(millionths) / 1e6, tableDate: MODEL_TABLE_DATE, reason: null };
+  return {
+    usd: Math.round(millionths) / 1e6,
+    tableDate: MODEL_TABLE_DATE,
+    reason: null,
+    ...canSearch && { excludesSearches: true }
+  };
 }
 function describeCost(cost, forWhat = "") {
   if (cost.usd === null) return WHY_UNKNOWN[cost.reason];
   const amount = cost.usd < 0.01 ? "under $0.01" : `about $${cost.usd.toFixed(2)}`;
-  return `${amount}${forWhat}, at the list prices of ${cost.tableDate}`;
+  const caveat = cost.excludesSearches ? "; web searches are billed on top, and are not in this" : "";
+  return `${amount}${forWhat}, at the list prices of ${cost.tableDate}${caveat}`;
 }
 var WHY_UNKNOWN, RETIRED_COST;
 var init_price = __esm({
@@ -6827,7 +6940,7 @@ function modified2(...paths) {
   return Math.max(...paths.map((path) => (0, import_node_fs29.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 function silenceOf(folder) {
-  const signs = ["meta.json", "log.jsonl", "output.log"].map((name) => modified2((0, import_node_path43.join)(folder, name)));
+  const signs = ["meta.json", "log.jsonl", "output.log"].map((name) => modified2((0, import_node_path44.join)(folder, name)));
   return Math.min(...signs.map((time) => Math.abs(Date.now() - time)));
 }
 function isWorkerDead(folder, { worker }) {
@@ -6846,12 +6959,12 @@ function staysSilent(folder, limitMs) {
 function ranOutOfSpace(folder) {
   return (0, import_node_fs29.statSync)(reservePath(folder), { throwIfNoEntry: false })?.size === 0;
 }
-var import_node_fs29, import_node_path43, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch, RESERVE_BYTES, reservePath;
+var import_node_fs29, import_node_path44, HEARTBEAT_MS, LONGEST_BEAT_MS, START_MS, watch, RESERVE_BYTES, reservePath;
 var init_life = __esm({
   "src/consult/sessions/life.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     init_errors();
     init_machine();
     init_processes();
@@ -6862,11 +6975,20 @@ var init_life = __esm({
     START_MS = 6e4;
     watch = { since: 0, lastLook: 0 };
     RESERVE_BYTES = 64 * 1024;
-    reservePath = (folder) => (0, import_node_path43.join)(folder, "reserve");
+    reservePath = (folder) => (0, import_node_path44.join)(folder, "reserve");
   }
 });
 
 // src/consult/sessions/meta.ts
+function versionFor({ engine }) {
+  return engine === "paste" ? 2 : 1;
+}
+function isMeta(value) {
+  return hasMetaShape(value) && value.version === versionFor(value.target);
+}
+function awaitsPaste(meta) {
+  return meta?.target.engine === "paste" && isOpen(meta.status);
+}
 function looksOurs(object) {
   const isNewer = typeof object.version === "number" && object.version > 1;
   return !isNewer && ("bundleHash" in object || "target" in object && "settings" in object);
@@ -6878,7 +7000,7 @@ function statusWord({ status: status2, error }) {
   if (status2 === "failed" && error?.code === "cancelled") return "cancelled";
   return status2 === "zombie" ? "interrupted" : status2;
 }
-var STATUSES, PROTOCOLS, isApiTarget, isBrowserTarget, isTurn, isMeta;
+var STATUSES, PROTOCOLS, isApiTarget, isBrowserTarget, isPasteTarget, isTurn, hasMetaShape;
 var init_meta = __esm({
   "src/consult/sessions/meta.ts"() {
     "use strict";
@@ -6902,9 +7024,10 @@ var init_meta = __esm({
       cookiesFile: optional(isText),
       newest: optional(isFlag)
     });
+    isPasteTarget = shape({ engine: among("paste"), model: isText });
     isTurn = shape({ url: isText, index: isAmount, opening: isText });
-    isMeta = shape({
-      version: among(1),
+    hasMetaShape = shape({
+      version: among(1, 2),
       id: isText,
       status: among(...STATUSES),
       createdAt: isTime,
@@ -6913,13 +7036,15 @@ var init_meta = __esm({
       promptPreview: isText,
       bundleHash: isText,
       attachments: optional(listOf(shape({ name: isText, mediaType: isText, sha256: isText }))),
-      target: (value) => isApiTarget(value) || isBrowserTarget(value),
+      target: (value) => isApiTarget(value) || isBrowserTarget(value) || isPasteTarget(value),
       settings: shape({
         timeoutMs: isAmount,
         zombieTimeoutMs: isAmount,
         reasoningEffort: optional(isText),
         reasoningMode: optional(isText),
         maxOutput: optional(isAmount),
+        system: optional(isText),
+        search: optional(isFlag),
         writeOutput: optional(isText)
       }),
       parent: optional(isText),
@@ -6943,11 +7068,11 @@ var init_meta = __esm({
 
 // src/consult/sessions/store.ts
 function sessionsFolder(consultFolder) {
-  return (0, import_node_path44.join)(consultFolder, "sessions");
+  return (0, import_node_path45.join)(consultFolder, "sessions");
 }
 function readMetaObject(folder) {
   try {
-    return parseObject(readText((0, import_node_path44.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
+    return parseObject(readText((0, import_node_path45.join)(folder, "meta.json"), MAX_META_BYTES)?.text ?? "");
   } catch {
     return void 0;
   }
@@ -6957,7 +7082,7 @@ function statusOf(folder, object, silenceLimitMs) {
   if (!meta && (typeof object?.status !== "string" || looksOurs(object))) return "damaged";
   const status2 = STATUSES.find((known) => known === object?.status) ?? FOREIGN_STATUSES[String(object?.status)];
   if (typeof status2 !== "string") return "damaged";
-  if (!isOpen(status2)) return status2;
+  if (!isOpen(status2) || awaitsPaste(meta)) return status2;
   const limitMs = silenceLimitMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS;
   if (!meta) return silenceOf(folder) > limitMs ? "zombie" : status2;
   if (isWorkerDead(folder, meta)) return ranOutOfSpace(folder) ? "failed" : "zombie";
@@ -6978,7 +7103,7 @@ function readSession(folder, silenceLimitMs) {
   const meta = isMeta(object) ? object : void 0;
   const text4 = (value) => typeof value === "string" ? value : null;
   return {
-    id: (0, import_node_path44.basename)(folder),
+    id: (0, import_node_path45.basename)(folder),
     status: status2,
     engine: meta?.target.engine ?? null,
     model: text4(meta?.target.model ?? object?.model),
@@ -6989,7 +7114,7 @@ function readSession(folder, silenceLimitMs) {
     promptPreview: text4(object?.promptPreview) ?? "",
     parent: meta?.parent ?? null,
     usage: meta?.usage ?? null,
-    cost: meta && (meta.usage || status2 === "completed") && !isOpen(status2) ? costOf(meta.target, meta.usage) : null,
+    cost: meta && (meta.usage || status2 === "completed") && !isOpen(status2) ? costOf(meta.target, meta.usage, meta.settings.search) : null,
     error: errorOf(folder, meta, status2),
     resumable: meta?.responseId !== void 0 && (status2 === "zombie" || status2 === "failed"),
     folder,
@@ -7005,7 +7130,7 @@ function orderOf({ meta, createdAt }) {
 function listSessions(consultFolder, silenceLimitMs) {
   const top = sessionsFolder(consultFolder);
   const entries = (0, import_node_fs30.existsSync)(top) ? (0, import_node_fs30.readdirSync)(top, { withFileTypes: true }) : [];
-  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path44.join)(top, name), silenceLimitMs)).sort((a, b) => orderOf(b) - orderOf(a));
+  return entries.filter((entry) => entry.isDirectory() && !entry.name.startsWith(".")).map(({ name }) => readSession((0, import_node_path45.join)(top, name), silenceLimitMs)).sort((a, b) => orderOf(b) - orderOf(a));
 }
 function recentSessions(sessions, hours) {
   return sessions.filter(
@@ -7013,11 +7138,11 @@ function recentSessions(sessions, hours) {
   );
 }
 function writeMeta(folder, meta) {
-  writeAtomically((0, import_node_path44.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
+  writeAtomically((0, import_node_path45.join)(folder, "meta.json"), toJsonText(meta), PRIVATE_FILE);
 }
 function updateMeta(folder, change) {
   if (!(0, import_node_fs30.existsSync)(folder)) throw new OracleError("no-session", `${folder} was deleted. Start a new consult.`);
-  withLock((0, import_node_path44.join)(folder, "meta.json"), () => {
+  withLock((0, import_node_path45.join)(folder, "meta.json"), () => {
     const meta = readMetaObject(folder);
     if (!isMeta(meta)) return;
     const changes = change(meta);
@@ -7026,12 +7151,12 @@ function updateMeta(folder, change) {
 }
 function logEvent(folder, event, message2) {
   const line = JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), event, message: message2 });
-  (0, import_node_fs30.appendFileSync)((0, import_node_path44.join)(folder, "log.jsonl"), `${line}
+  (0, import_node_fs30.appendFileSync)((0, import_node_path45.join)(folder, "log.jsonl"), `${line}
 `, { mode: PRIVATE_FILE });
 }
 function answerPath({ folder }) {
-  const foreign = (0, import_node_path44.join)(folder, "output.log");
-  return !(0, import_node_fs30.existsSync)((0, import_node_path44.join)(folder, "response.md")) && (0, import_node_fs30.existsSync)(foreign) ? foreign : (0, import_node_path44.join)(folder, "response.md");
+  const foreign = (0, import_node_path45.join)(folder, "output.log");
+  return !(0, import_node_fs30.existsSync)((0, import_node_path45.join)(folder, "response.md")) && (0, import_node_fs30.existsSync)(foreign) ? foreign : (0, import_node_path45.join)(folder, "response.md");
 }
 function readAnswer(session2) {
   return (0, import_node_fs30.existsSync)(answerPath(session2)) ? (0, import_node_fs30.readFileSync)(answerPath(session2), "utf8") : "";
@@ -7040,25 +7165,25 @@ function withAnswer(session2) {
   return { ...summaryOf(session2), answer: readAnswer(session2) };
 }
 function readBundleText({ folder, id }) {
-  const path = (0, import_node_path44.join)(folder, "prompt.md");
+  const path = (0, import_node_path45.join)(folder, "prompt.md");
   if (!(0, import_node_fs30.existsSync)(path)) throw new OracleError("no-bundle", `${id} has no stored prompt.md. Start a new consult.`);
   return (0, import_node_fs30.readFileSync)(path, "utf8");
 }
 function requireOurs({ meta, id, status: status2, folder }) {
   if (meta) return meta;
   if (status2 === "damaged")
-    throw new OracleError("damaged", `${(0, import_node_path44.join)(folder, "meta.json")} is damaged. Start a new consult.`);
+    throw new OracleError("damaged", `${(0, import_node_path45.join)(folder, "meta.json")} is damaged. Start a new consult.`);
   throw new OracleError("foreign", `${id} was made by another tool, so it can only be read. Start a new consult.`);
 }
 function cancelPath(folder) {
-  return (0, import_node_path44.join)(folder, "cancel");
+  return (0, import_node_path45.join)(folder, "cancel");
 }
-var import_node_fs30, import_node_path44, MAX_META_BYTES, FOREIGN_STATUSES;
+var import_node_fs30, import_node_path45, MAX_META_BYTES, FOREIGN_STATUSES;
 var init_store = __esm({
   "src/consult/sessions/store.ts"() {
     "use strict";
     import_node_fs30 = require("node:fs");
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_errors();
     init_json();
     init_lock();
@@ -7075,21 +7200,21 @@ var init_store = __esm({
 });
 
 // src/consult/sessions/contents.ts
-function pathOf(folder, index, mediaType) {
-  return (0, import_node_path45.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
+function attachmentPath(folder, index, mediaType) {
+  return (0, import_node_path46.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
 }
 function listAttachments(attachments) {
   if (attachments.length === 0) return void 0;
   return attachments.map(({ name, mediaType, bytes }) => ({ name, mediaType, sha256: sha256(bytes) }));
 }
 function keepAttachments(folder, attachments) {
-  if (attachments.length > 0) makeFolder((0, import_node_path45.join)(folder, "attachments"), PRIVATE_FOLDER);
+  if (attachments.length > 0) makeFolder((0, import_node_path46.join)(folder, "attachments"), PRIVATE_FOLDER);
   for (const [index, { mediaType, bytes }] of attachments.entries())
-    (0, import_node_fs31.writeFileSync)(pathOf(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
+    (0, import_node_fs31.writeFileSync)(attachmentPath(folder, index, mediaType), bytes, { mode: PRIVATE_FILE });
 }
 function readAttachments({ folder, id, meta }) {
   return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
-    const bytes = readBytes(pathOf(folder, index, mediaType), Infinity);
+    const bytes = readBytes(attachmentPath(folder, index, mediaType), Infinity);
     if (bytes && sha256(bytes) === hash) return { name, mediaType, bytes };
     throw new OracleError("no-bundle", `The copy of ${name} in ${id} is missing or changed. Start a new consult.`);
   });
@@ -7103,8 +7228,8 @@ function questionFiles(prompt, bundle, parent) {
   return questionIn(bundle, parent !== void 0).trim() === prompt.trim() ? {} : { [QUESTION_FILE]: prompt };
 }
 function readQuestion({ folder, parent, promptPreview }) {
-  const question = (0, import_node_path45.join)(folder, QUESTION_FILE);
-  const bundle = (0, import_node_path45.join)(folder, "prompt.md");
+  const question = (0, import_node_path46.join)(folder, QUESTION_FILE);
+  const bundle = (0, import_node_path46.join)(folder, "prompt.md");
   if ((0, import_node_fs31.existsSync)(question)) return (0, import_node_fs31.readFileSync)(question, "utf8").trim();
   return (0, import_node_fs31.existsSync)(bundle) ? questionIn((0, import_node_fs31.readFileSync)(bundle, "utf8"), parent !== null).trim() : promptPreview;
 }
@@ -7122,17 +7247,18 @@ function sessionsMentioning(text4, sessions) {
   };
   return sessions.filter((session2) => has(session2, readQuestion) || has(session2, readAnswer));
 }
-var import_node_fs31, import_node_path45, QUESTION_FILE, FILE_BLOCK2, FOLLOW_UP;
+var import_node_fs31, import_node_path46, HEADED_FILE, QUESTION_FILE, FILE_BLOCK2, FOLLOW_UP;
 var init_contents = __esm({
   "src/consult/sessions/contents.ts"() {
     "use strict";
     import_node_fs31 = require("node:fs");
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_crypto();
     init_errors();
     init_read();
     init_write();
     init_store();
+    HEADED_FILE = "paste.md";
     QUESTION_FILE = "question.md";
     FILE_BLOCK2 = /\n### File: [^\n]*\n(`{3,})\w*\n(?:\d+ \| [^\n]*\n)*\1(?:\n|$)/g;
     FOLLOW_UP = "\n## Follow-up\n\n";
@@ -7144,7 +7270,17 @@ function requireBrowser({ config: config2, env }) {
   requirePackage("playwright-core");
   findChrome(config2.browser, env);
 }
+function requireBrowserOrSuggest(context) {
+  try {
+    requireBrowser(context);
+  } catch (error) {
+    const { code, message: message2 } = toOracleError(error);
+    throw new OracleError(code, `${message2}
+${TRY_PASTE}`);
+  }
+}
 function requireReady(target, context) {
+  if (target.engine === "paste") return;
   const config2 = context.config.browser;
   if (target.engine === "api") {
     requireKey(target.endpoint, target.model, context.env);
@@ -7153,7 +7289,7 @@ function requireReady(target, context) {
   }
   const site2 = siteWith(siteNameFor(target.model), config2);
   if (target.remoteUrl) tokenFor(target.remoteUrl, config2, context.env);
-  else requireBrowser(context);
+  else requireBrowserOrSuggest(context);
   if (target.cookiesFile) readCookies(target.cookiesFile, site2.url);
 }
 function slugOf(text4, words) {
@@ -7164,8 +7300,8 @@ function nameFor(preview, slug) {
 }
 function outputFor(path, model) {
   if (!path) return path;
-  const { dir, name, ext } = (0, import_node_path46.parse)(path);
-  return (0, import_node_path46.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
+  const { dir, name, ext } = (0, import_node_path47.parse)(path);
+  return (0, import_node_path47.format)({ dir, name: `${name}.${model.replace(/[^\w.-]/g, "-")}`, ext });
 }
 function memberIds(name, count) {
   return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name}-${index + 1}`);
@@ -7191,19 +7327,20 @@ function spawnWorker({ env, consultFolder }, session2) {
   return recordOf(child.pid);
 }
 function requireWritable(path) {
-  if (isDeviceName((0, import_node_path46.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
-  const folder = (0, import_node_path46.dirname)(path);
+  if (isDeviceName((0, import_node_path47.basename)(path))) throw new OracleError("file", errorText.deviceName(path));
+  const folder = (0, import_node_path47.dirname)(path);
   const isFit = (0, import_node_fs32.existsSync)(path) ? isWritable(path) && (0, import_node_fs32.statSync)(path).isFile() : isWritable(folder) && (0, import_node_fs32.statSync)(folder).isDirectory();
   if (!isFit)
     throw new OracleError("file", `Cannot write the answer to ${path}. Name a file in a folder that you can write to.`);
 }
 function differsOnlyInMasking(session2, { text: text4, attachments, keepSecrets }) {
-  if (keepSecrets || !text4.includes("[masked") || !(0, import_node_fs32.existsSync)((0, import_node_path46.join)(session2.folder, "prompt.md"))) return false;
+  if (keepSecrets || !text4.includes("[masked") || !(0, import_node_fs32.existsSync)((0, import_node_path47.join)(session2.folder, "prompt.md"))) return false;
   const hasSameAttachments = (0, import_node_util.isDeepStrictEqual)(session2.meta?.attachments, listAttachments(attachments));
   return hasSameAttachments && withoutSecrets(readBundleText(session2)) === withoutSecrets(text4);
 }
 function refuseDuplicate(stored, bundleHash, job) {
-  const twin = stored.filter(({ meta, status: status2, resumable }) => meta && (isOpen(status2) || resumable)).filter(({ model }) => job.destinations.some((target) => target.model === model)).find((session2) => session2.meta?.bundleHash === bundleHash || differsOnlyInMasking(session2, job));
+  const { system, search } = job.settings;
+  const twin = stored.filter(({ meta }) => meta?.settings.system === system && !meta?.settings.search === !search).filter(({ meta, status: status2, resumable }) => meta && (isOpen(status2) || resumable)).filter(({ engine }) => engine !== "paste").filter(({ model }) => job.destinations.some((target) => target.model === model)).find((session2) => session2.meta?.bundleHash === bundleHash || differsOnlyInMasking(session2, job));
   if (!twin) return;
   const remedy = `Collect it with: oracle session ${twin.id}. To pay for it again, add --force.`;
   throw new OracleError(
@@ -7215,7 +7352,7 @@ function createSession(wanted, fill) {
   let folder = wanted;
   for (let count = 2; (0, import_node_fs32.existsSync)(folder); count++) folder = `${wanted}-${count}`;
   try {
-    makeFolder((0, import_node_path46.join)(folder, "artifacts"), PRIVATE_FOLDER);
+    makeFolder((0, import_node_path47.join)(folder, "artifacts"), PRIVATE_FOLDER);
     fill(folder);
   } catch (error) {
     (0, import_node_fs32.rmSync)(folder, { recursive: true, force: true });
@@ -7235,7 +7372,7 @@ function startSessions(context, job, startWorker = spawnWorker) {
   const isPanel = destinations.length > 1;
   const top = sessionsFolder(consultFolder);
   makeFolder(top, PRIVATE_FOLDER);
-  return withLock((0, import_node_path46.join)(top, ".start"), () => {
+  return withLock((0, import_node_path47.join)(top, ".start"), () => {
     const stored = listSessions(consultFolder, Infinity);
     if (!force) refuseDuplicate(stored, bundleHash, job);
     const taken = new Set(stored.flatMap(({ id, meta }) => [id, meta?.panel ?? id]));
@@ -7243,13 +7380,15 @@ function startSessions(context, job, startWorker = spawnWorker) {
     const ids = memberIds(name, destinations.length);
     const order = Math.max(Date.now(), stored[0] ? orderOf(stored[0]) + 1 : 0);
     return destinations.map(
-      (target, index) => createSession((0, import_node_path46.join)(top, ids[index]), (folder) => {
+      (target, index) => createSession((0, import_node_path47.join)(top, ids[index]), (folder) => {
         for (const [file, content] of Object.entries(files))
-          (0, import_node_fs32.writeFileSync)((0, import_node_path46.join)(folder, file), content, { mode: PRIVATE_FILE });
+          (0, import_node_fs32.writeFileSync)((0, import_node_path47.join)(folder, file), content, { mode: PRIVATE_FILE });
+        if (target.engine === "paste" && settings.system)
+          (0, import_node_fs32.writeFileSync)((0, import_node_path47.join)(folder, HEADED_FILE), formatSystem(settings.system) + text4, { mode: PRIVATE_FILE });
         keepAttachments(folder, attachments);
         writeMeta(folder, {
-          version: 1,
-          id: (0, import_node_path46.basename)(folder),
+          version: versionFor(target),
+          id: (0, import_node_path47.basename)(folder),
           status: "pending",
           createdAt: (/* @__PURE__ */ new Date()).toISOString(),
           order: order + index,
@@ -7263,18 +7402,18 @@ function startSessions(context, job, startWorker = spawnWorker) {
           keepSecrets,
           ...isPanel ? { panel: name } : place
         });
-        updateMeta(folder, () => ({ worker: startWorker(context, folder) }));
+        if (target.engine !== "paste") updateMeta(folder, () => ({ worker: startWorker(context, folder) }));
       })
     );
   });
 }
-var import_node_crypto, import_node_fs32, import_node_path46, import_node_util, WORKER_SCRIPT;
+var import_node_crypto, import_node_fs32, import_node_path47, import_node_util, WORKER_SCRIPT;
 var init_start = __esm({
   "src/consult/sessions/start.ts"() {
     "use strict";
     import_node_crypto = require("node:crypto");
     import_node_fs32 = require("node:fs");
-    import_node_path46 = require("node:path");
+    import_node_path47 = require("node:path");
     import_node_util = require("node:util");
     init_crypto();
     init_errors();
@@ -7286,6 +7425,7 @@ var init_start = __esm({
     init_spawn();
     init_text();
     init_write();
+    init_format();
     init_secret_gate();
     init_chrome();
     init_cookies();
@@ -7293,10 +7433,11 @@ var init_start = __esm({
     init_protocol();
     init_proxy();
     init_keys();
+    init_vocabulary();
     init_contents();
     init_meta();
     init_store();
-    WORKER_SCRIPT = (0, import_node_path46.join)(__dirname, "worker.cjs");
+    WORKER_SCRIPT = (0, import_node_path47.join)(__dirname, "worker.cjs");
   }
 });
 
@@ -7316,6 +7457,7 @@ function rehearsalRun(target, context, tell2) {
     append: ignore,
     replace: ignore,
     count: ignore,
+    cite: ignore,
     admitSiteModel: ignore,
     answeredBy: ignore,
     hold: ignore,
@@ -7900,12 +8042,12 @@ function isConfigured(host) {
 }
 function liveFiles(host, repository) {
   const { hooks, husky } = repository;
-  const hook = (0, import_node_path47.join)(hooks, HOOK);
+  const hook = (0, import_node_path48.join)(hooks, HOOK);
   if (!isRunnable(hook, host)) return [];
-  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path47.join)(husky, HOOK)].filter(calls);
+  if (husky && husky !== hooks) return host.env.HUSKY === "0" ? [] : [(0, import_node_path48.join)(husky, HOOK)].filter(calls);
   const owner = ownerOf(hook);
   const legacy = legacyOf(hook);
-  const isCalled = (file) => legacy ? file === legacy : peek(hook).includes((0, import_node_path47.basename)((0, import_node_path47.dirname)(file) === hooks ? file : (0, import_node_path47.dirname)(file)));
+  const isCalled = (file) => legacy ? file === legacy : peek(hook).includes((0, import_node_path48.basename)((0, import_node_path48.dirname)(file) === hooks ? file : (0, import_node_path48.dirname)(file)));
   const moved = hookFilesIn(hooks).filter((file) => file !== hook && isCalled(file) && isRunnable(file, host));
   const recipe = preCommitConfigs(repository).filter((file) => /verbose *[:=] *true/.test(peek(file)));
   const settings = owner === "lefthook" ? lefthookConfigs(repository) : legacy ? recipe : [];
@@ -7915,10 +8057,10 @@ function installCommand(host, { hooksAre, husky }) {
   return `oracle install hook${hooksAre === "shared" && (husky || !hasConfigHooks(host)) ? " --shared" : ""}`;
 }
 function lfsFinding(host, repository) {
-  const hook = (0, import_node_path47.join)(repository.hooks, HOOK);
+  const hook = (0, import_node_path48.join)(repository.hooks, HOOK);
   if (repository.husky || !calls(hook) || !findOnPath("git-lfs", host.env)) return void 0;
-  if (!usesLfs(repository) && !(0, import_node_fs34.existsSync)((0, import_node_path47.join)(repository.gitFolder, "lfs"))) return void 0;
-  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path47.join)(repository.hooks, name))));
+  if (!usesLfs(repository) && !(0, import_node_fs34.existsSync)((0, import_node_path48.join)(repository.gitFolder, "lfs"))) return void 0;
+  const isBroken = usesLfs(repository) && ![HOOK, "post-merge"].every((name) => /git[ -]lfs/.test(peek((0, import_node_path48.join)(repository.hooks, name))));
   return {
     status: isBroken ? "problem" : "ok",
     detail: setupCheckText.lfsFails(hook),
@@ -7945,10 +8087,10 @@ function quietFinding(host) {
 }
 function whySilent(host, repository, fix) {
   const { hooks, husky, gitFolder } = repository;
-  const hook = (0, import_node_path47.join)(hooks, HOOK);
+  const hook = (0, import_node_path48.join)(hooks, HOOK);
   const disabled = disabledFinding(host);
   if (disabled) return disabled;
-  if (husky && calls((0, import_node_path47.join)(husky, HOOK))) {
+  if (husky && calls((0, import_node_path48.join)(husky, HOOK))) {
     if (host.env.HUSKY === "0") return off(setupCheckText.huskyOff(), "unset HUSKY");
     if (!(0, import_node_fs34.existsSync)(hook)) return problem(setupCheckText.noHusky(), "npx husky");
   }
@@ -7959,7 +8101,7 @@ function whySilent(host, repository, fix) {
   if (isConfigured(host) && !hasConfigHooks(host)) return problem(setupCheckText.configIgnored(gitVersion(host)), fix);
   const unused = [...allFiles(repository), ...lefthookConfigs(repository), ...preCommitConfigs(repository)].find(calls);
   if (unused) return problem(setupCheckText.neverRun(unused), fix);
-  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path47.join)(gitFolder, name)), husky ?? hooks];
+  const places = [...["config", "hooks", "info"].map((name) => (0, import_node_path48.join)(gitFolder, name)), husky ?? hooks];
   const erased = readLedger(host).installs.find(
     ({ target, file }) => target === "hook" && places.some((place) => isWithin(file, place))
   );
@@ -7976,7 +8118,7 @@ function diagnoseOutsideRepository(host) {
 function diagnoseForPerson(host) {
   const repository = findRepository(host);
   if (!repository) return diagnoseOutsideRepository(host);
-  const hook = (0, import_node_path47.join)(repository.hooks, HOOK);
+  const hook = (0, import_node_path48.join)(repository.hooks, HOOK);
   const fix = installCommand(host, repository);
   const kept = strandedHook(repository.hooks);
   if (kept) {
@@ -8016,18 +8158,18 @@ function hookNotes(host, isInstall) {
     const isGlobal = status2 === "ok" && globalConfigs(host).some(calls);
     return isGlobal ? [setupText.stillGlobal()] : [];
   }
-  const owner = ownerOf((0, import_node_path47.join)(repository.hooks, HOOK));
+  const owner = ownerOf((0, import_node_path48.join)(repository.hooks, HOOK));
   const notes = owner && status2 === "ok" && !isConfigured(host) ? [setupText.ownerRewrites(owner)] : [];
   const { detail, fix } = unlessUnattended(host, finding);
   const isAbsent = status2 === "off" && fix === installCommand(host, repository);
   return fix && !isAbsent ? [...notes, setupText.whatWorks(detail, fix)] : notes;
 }
-var import_node_fs34, import_node_path47, isOurScript, calls;
+var import_node_fs34, import_node_path48, isOurScript, calls;
 var init_diagnosis = __esm({
   "src/setup/hook/diagnosis.ts"() {
     "use strict";
     import_node_fs34 = require("node:fs");
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     init_paths();
     init_programs();
     init_unattended();
@@ -8087,21 +8229,21 @@ function checkCommand({ env }) {
   const short = findOnPath("oracle", env);
   const long = findOnPath("answer-oracle", env);
   if (!long) return off(setupCheckText.notOnPath(), setupCheckText.installWithNpm());
-  const isOurs = short !== void 0 && (0, import_node_path48.dirname)(short) === (0, import_node_path48.dirname)(long);
+  const isOurs = short !== void 0 && (0, import_node_path49.dirname)(short) === (0, import_node_path49.dirname)(long);
   return ok(isOurs ? short : setupCheckText.useLongName(long));
 }
 function checkPlugin({ env, nativeHome }, version2) {
-  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path48.join)(nativeHome, ".claude");
-  const copy2 = (0, import_node_path48.join)(folder, "skills", "oracle");
+  const folder = env.CLAUDE_CONFIG_DIR || (0, import_node_path49.join)(nativeHome, ".claude");
+  const copy2 = (0, import_node_path49.join)(folder, "skills", "oracle");
   let installed;
   try {
-    const list3 = readText((0, import_node_path48.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
-    installed = JSON.parse(list3).plugins?.["oracle@oracle"]?.[0]?.version;
+    const list4 = readText((0, import_node_path49.join)(folder, "plugins", "installed_plugins.json"), 1024 ** 2)?.text ?? "{}";
+    installed = JSON.parse(list4).plugins?.["oracle@oracle"]?.[0]?.version;
   } catch {
   }
   if (installed === version2) return ok(setupCheckText.pluginVersion(version2));
   if (installed) return problem(setupCheckText.pluginDiffers(installed, version2), setupCheckText.updateOlder());
-  if ((0, import_node_fs35.existsSync)((0, import_node_path48.join)(copy2, "draw.sh"))) return ok(copy2);
+  if ((0, import_node_fs35.existsSync)((0, import_node_path49.join)(copy2, "draw.sh"))) return ok(copy2);
   return off(setupCheckText.noPlugin(), setupCheckText.addPlugin());
 }
 function setupChecks(host, version2) {
@@ -8120,12 +8262,12 @@ function setupChecks(host, version2) {
     }
   });
 }
-var import_node_fs35, import_node_path48, LOADED_BY_HAND;
+var import_node_fs35, import_node_path49, LOADED_BY_HAND;
 var init_checks3 = __esm({
   "src/setup/checks.ts"() {
     "use strict";
     import_node_fs35 = require("node:fs");
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_errors();
     init_paths();
     init_programs();
@@ -8197,6 +8339,9 @@ function zombieOption() {
     parseDuration
   );
 }
+function rawOption() {
+  return new import_commander2.Option("--raw", "show the answer as it comes, with no formatting or pager");
+}
 function remoteTokenOption() {
   return new import_commander2.Option("--remote-token <token>", "the remote host's token (or ORACLE_REMOTE_TOKEN)");
 }
@@ -8205,22 +8350,35 @@ function refuseSwallowedOption(command) {
   const swallowed = Object.values(command.opts()).flat().find((value) => flags.includes(value));
   if (swallowed) throw usageError(`The option before ${swallowed} has no value. Give it one; nothing was sent.`);
 }
+function parseSwitch(name, text4) {
+  if (!/^(on|off)$/i.test(text4)) throw usageError(`${name} takes on, off or no value. The question goes after -p.`);
+  return text4.toLowerCase() === "on";
+}
 function addRunOptions(command) {
-  return command.hook("preAction", refuseSwallowedOption).option("-s, --slug <name>", "name the session").option("--wait", "wait for the answer (the default)").option("--no-wait", "print the session ID and return").option("--force", "send even if the same prompt is running").option("--write-output <file>", "also write the answer to a file").addOption(new import_commander2.Option("--reasoning-effort <level>", "how hard to think").choices(EFFORTS)).addOption(new import_commander2.Option("--reasoning-mode <mode>", "OpenAI's Pro mode, from GPT-5.6").choices(REASONING_MODES)).addOption(parsedOption("--max-output <tokens>", "cap the answer, thinking included", parseAmount)).addOption(parsedOption("--timeout <time>", "give up after this long (60m)", parseDuration)).addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption());
+  return command.hook("preAction", refuseSwallowedOption).option("-s, --slug <name>", "name the session").option("--wait", "wait for the answer (the default)").option("--no-wait", "print the session ID and return").option("--force", "send even if the same prompt is running").option("--write-output <file>", "also write the answer to a file").option("--system <text>", "an instruction, in place of the config's; '' for none").addOption(parsedOption("--search [on|off]", "let the model search the web; costs extra", parseSwitch)).addOption(new import_commander2.Option("--reasoning-effort <level>", "how hard to think").choices(EFFORTS)).addOption(new import_commander2.Option("--reasoning-mode <mode>", "OpenAI's Pro mode, from GPT-5.6").choices(REASONING_MODES)).addOption(parsedOption("--max-output <tokens>", "cap the answer, thinking included", parseAmount)).addOption(parsedOption("--timeout <time>", "give up after this long (60m)", parseDuration)).addOption(rawOption()).addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption());
 }
 function runRequest(options) {
   const { slug, force, timeout, zombieTimeout, writeOutput, reasoningEffort, reasoningMode, maxOutput } = options;
-  const settings = { reasoningEffort, reasoningMode, maxOutput, timeoutMs: timeout, zombieTimeoutMs: zombieTimeout };
-  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path49.resolve)(writeOutput) } };
+  const { system, search } = options;
+  const settings = {
+    system,
+    search,
+    reasoningEffort,
+    reasoningMode,
+    maxOutput,
+    timeoutMs: timeout,
+    zombieTimeoutMs: zombieTimeout
+  };
+  return { slug, force, settings: { ...settings, writeOutput: writeOutput && (0, import_node_path50.resolve)(writeOutput) } };
 }
 function thisContext(remoteToken) {
   return contextFor(remoteToken ? { ...process.env, ORACLE_REMOTE_TOKEN: remoteToken } : process.env);
 }
-var import_node_path49, import_commander2;
+var import_node_path50, import_commander2;
 var init_options2 = __esm({
   "src/cli/consult/options.ts"() {
     "use strict";
-    import_node_path49 = require("node:path");
+    import_node_path50 = require("node:path");
     import_commander2 = require("commander");
     init_context();
     init_vocabulary();
@@ -8327,7 +8485,7 @@ var init_help = __esm({
       [["doctor"]],
       [["init", "completion"], helpText.shellRow],
       [["akinator"], helpText.akinatorRow],
-      [["consult"], helpText.consultRow],
+      [["consult", "models"], helpText.consultRow],
       [["status", "session", "restart"], helpText.sessionsRow],
       [["tui", "mcp"], helpText.menusRow],
       [["login", "serve", "bridge"], helpText.browserRow]
@@ -8370,17 +8528,17 @@ function thisHost() {
   return {
     home: homeFolder("posix"),
     nativeHome: homeFolder(),
-    data: (0, import_node_path50.resolve)(userFolders().data),
+    data: (0, import_node_path51.resolve)(userFolders().data),
     root: PACKAGE_ROOT,
     env,
     platform
   };
 }
-var import_node_path50;
+var import_node_path51;
 var init_setup = __esm({
   "src/cli/setup.ts"() {
     "use strict";
-    import_node_path50 = require("node:path");
+    import_node_path51 = require("node:path");
     init_errors();
     init_folders();
     init_home();
@@ -8406,8 +8564,8 @@ function languageFact(lang, rung) {
   if (rung !== "forced") return doctorText.langOfSystem(lang);
   return parseLang(process.env.ORACLE_LANG) ? doctorText.langOfVariable(lang) : doctorText.langOfSetting(lang);
 }
-function providers({ model, models = model, baseUrl, json }) {
-  const named = models?.split(",").flatMap((name) => name.trim() || []);
+function providers({ model, models: models2 = model, baseUrl, json }) {
+  const named = models2?.split(",").flatMap((name) => name.trim() || []);
   const checks = routeChecks({ models: named, baseUrl }, thisContext());
   const ok2 = checks.every(({ status: status2 }) => status2 !== "problem");
   if (!ok2) process.exitCode = 1;
@@ -8531,12 +8689,12 @@ function toName(text4) {
   return [...name].slice(0, MAX_NAME_LENGTH).join("").replace(/^-|-$/g, "");
 }
 function usualName([first = "-", ...others]) {
-  const folder = (0, import_node_path51.dirname)(first);
-  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path51.dirname)(path) === folder))
-    return toName((0, import_node_path51.basename)((0, import_node_path51.resolve)(folder)));
+  const folder = (0, import_node_path52.dirname)(first);
+  if (others.length > 0 && folder !== "." && others.every((path) => (0, import_node_path52.dirname)(path) === folder))
+    return toName((0, import_node_path52.basename)((0, import_node_path52.resolve)(folder)));
   const stats = first === "-" ? void 0 : (0, import_node_fs36.statSync)(first, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) return toName((0, import_node_path51.basename)((0, import_node_path51.resolve)(first)));
-  return stats?.isFile() ? toName((0, import_node_path51.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
+  if (stats?.isDirectory()) return toName((0, import_node_path52.basename)((0, import_node_path52.resolve)(first)));
+  return stats?.isFile() ? toName((0, import_node_path52.basename)(first).replace(/(?<=.)\.[^.]*$/, "")) : "";
 }
 function heldBy(places, pack) {
   return parsePack(readAnswersText(packPath(places, pack)));
@@ -8584,18 +8742,18 @@ function planImport(places, request2) {
   };
 }
 function importPack(places, request2) {
-  return withLock((0, import_node_path51.join)(places.config, "packs"), () => {
+  return withLock((0, import_node_path52.join)(places.config, "packs"), () => {
     const plan = planImport(places, request2);
     editText(packPath(places, plan.pack), MAX_ANSWERS_BYTES, (text4) => appendLines(text4, plan.rows));
     return plan;
   });
 }
-var import_node_fs36, import_node_path51, MAX_NAME_LENGTH;
+var import_node_fs36, import_node_path52, MAX_NAME_LENGTH;
 var init_packs = __esm({
   "src/fortune/packs.ts"() {
     "use strict";
     import_node_fs36 = require("node:fs");
-    import_node_path51 = require("node:path");
+    import_node_path52 = require("node:path");
     init_edit();
     init_errors();
     init_language();
@@ -8863,8 +9021,8 @@ function authorOf(record) {
   const author = Object.entries(record).find(([key]) => isAuthorField(key))?.[1];
   return isStrings(author) ? author.join(", ") : author?.name ?? author;
 }
-function listEntries(list3, depth) {
-  const found = list3.map((item) => typeof item === "string" ? [item] : entriesIn(item, depth + 1, true));
+function listEntries(list4, depth) {
+  const found = list4.map((item) => typeof item === "string" ? [item] : entriesIn(item, depth + 1, true));
   if (found.every((entries) => entries.length === 0)) return [];
   return found.flatMap(
     (entries, at2) => entries.length > 0 ? entries : [{ skip: "no-text", example: `#${at2 + 1}` }]
@@ -8967,13 +9125,13 @@ function withQuotesJoined(rows) {
   const plain3 = rows.map((row) => row.replace(QUOTE2, ""));
   if (isOnly && plain3.every((row, at2) => !isQuoted(at2) || SENTENCE.test(row) || AUTHOR2.test(row))) return plain3;
   const joined = [];
-  let block = [];
+  let block2 = [];
   for (const [at2, row] of [...plain3, ""].entries()) {
-    if (isQuoted(at2) ? row || !isOnly : block.length > 0 && new RegExp("^\\p{Ll}", "u").test(row)) block.push(row);
+    if (isQuoted(at2) ? row || !isOnly : block2.length > 0 && new RegExp("^\\p{Ll}", "u").test(row)) block2.push(row);
     else {
-      if (block.length > 0) joined.push(toOneLine(block.join("\n").replace(/\n(?=- .*$)/, " ")));
+      if (block2.length > 0) joined.push(toOneLine(block2.join("\n").replace(/\n(?=- .*$)/, " ")));
       joined.push(row);
-      block = [];
+      block2 = [];
     }
   }
   return joined;
@@ -9177,7 +9335,7 @@ var init_table2 = __esm({
 
 // src/fortune/import/formats.ts
 function formatOf(text4, lines, name) {
-  const ending = (0, import_node_path52.extname)(name).slice(1).toLowerCase();
+  const ending = (0, import_node_path53.extname)(name).slice(1).toLowerCase();
   if (FOREIGN_ENDINGS.includes(ending)) throw refusal("foreign", name);
   if (["json", "jsonl", "ndjson"].includes(ending)) return "json";
   if (lines.some((line) => isDelimiter(line))) return "fortune";
@@ -9197,11 +9355,11 @@ function entriesOf(styled, name, index, format2) {
   };
   return readers[format2 ?? (index ? "fortune" : formatOf(text4, lines, name))]();
 }
-var import_node_path52, FOREIGN_ENDINGS;
+var import_node_path53, FOREIGN_ENDINGS;
 var init_formats = __esm({
   "src/fortune/import/formats.ts"() {
     "use strict";
-    import_node_path52 = require("node:path");
+    import_node_path53 = require("node:path");
     init_entries();
     init_fortune();
     init_json2();
@@ -9246,23 +9404,23 @@ function findSources(paths) {
     const text4 = path.replace(/\.dat$/, "");
     if (text4 !== path && statOf(text4)?.isFile() && indexAt(path)) return visit(text4, isNamed2);
     if (statOf(`${path}.u8`)?.size && !isNamed2) return visit(`${path}.u8`, false);
-    if (!isNamed2 && stats.isDirectory() && (0, import_node_path53.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
+    if (!isNamed2 && stats.isDirectory() && (0, import_node_path54.basename)(path) === "off") return [{ path, isNamed: isNamed2, skip: "offensive" }];
     const real = (0, import_node_fs37.realpathSync)(path);
     if (seen.has(real)) return [];
     seen.add(real);
     const index = indexAt(`${path}.dat`) ?? indexAt(`${real}.dat`) ?? indexAt(path.replace(/(?:\.u8)?$/, ".dat"));
-    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path53.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
+    if (!isNamed2 && !index && PAPERWORK.test((0, import_node_path54.basename)(path))) return [{ path, isNamed: isNamed2, skip: "not-sayings" }];
     if (stats.isFile()) return [{ path, isNamed: isNamed2, index }];
-    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path53.join)(path, name), false));
+    return namesOf(path).flatMap((name) => name.startsWith(".") ? [] : visit((0, import_node_path54.join)(path, name), false));
   };
   return paths.flatMap((path) => visit(path, true));
 }
-var import_node_fs37, import_node_path53, PAPERWORK;
+var import_node_fs37, import_node_path54, PAPERWORK;
 var init_sources = __esm({
   "src/fortune/import/sources.ts"() {
     "use strict";
     import_node_fs37 = require("node:fs");
-    import_node_path53 = require("node:path");
+    import_node_path54 = require("node:path");
     init_errors();
     init_read();
     init_banks();
@@ -9436,26 +9594,26 @@ function undoImport(typed, { json }) {
 }
 function matchesIn2(folder, segment) {
   if (!(0, import_node_fs38.existsSync)(folder) || !(0, import_node_fs38.statSync)(folder).isDirectory()) return [];
-  if ((0, import_node_fs38.existsSync)((0, import_node_path54.join)(folder, segment))) return [(0, import_node_path54.join)(folder, segment)];
+  if ((0, import_node_fs38.existsSync)((0, import_node_path55.join)(folder, segment))) return [(0, import_node_path55.join)(folder, segment)];
   const matches = (0, import_picomatch.default)(segment, { nonegate: true });
-  return (0, import_node_fs38.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path54.join)(folder, name));
+  return (0, import_node_fs38.readdirSync)(folder).filter((name) => matches(name)).sort().map((name) => (0, import_node_path55.join)(folder, name));
 }
 function expandWildcard(path) {
   if (!/[*?[]/.test(path)) return [path];
-  const { root } = (0, import_node_path54.parse)(path);
-  const segments = path.slice(root.length).replaceAll(import_node_path54.sep, "/").split("/");
+  const { root } = (0, import_node_path55.parse)(path);
+  const segments = path.slice(root.length).replaceAll(import_node_path55.sep, "/").split("/");
   const found = segments.reduce(
     (folders, segment) => folders.flatMap((folder) => matchesIn2(folder, segment)),
     [root || "."]
   );
   return found.length > 0 ? found : [path];
 }
-var import_node_fs38, import_node_path54, import_picomatch, SAMPLE_COUNT;
+var import_node_fs38, import_node_path55, import_picomatch, SAMPLE_COUNT;
 var init_packs2 = __esm({
   "src/cli/answers/packs.ts"() {
     "use strict";
     import_node_fs38 = require("node:fs");
-    import_node_path54 = require("node:path");
+    import_node_path55 = require("node:path");
     import_picomatch = __toESM(require("picomatch"));
     init_banks();
     init_decision();
@@ -9579,9 +9737,9 @@ function parseKey(typed) {
   if (!key) throw usageError(answersText.noSetting(typed, SETTING_NAMES));
   return key;
 }
-function checkedSeries(list3) {
+function checkedSeries(list4) {
   const known = seriesNames(packNames(userPlaces()));
-  const typed = splitNames(list3);
+  const typed = splitNames(list4);
   const names = (typed.length > 0 ? typed : [""]).map((name) => oneOf("series", name, known));
   const { lang } = userLanguage();
   if (groupsNamed(plainPool(userPlaces(), lang), names).every(({ lines }) => lines.length === 0))
@@ -9808,16 +9966,16 @@ var init_ranking = __esm({
 
 // src/akinator/state.ts
 function gameFolders(skill, env = process.env) {
-  return { stateFolder: (0, import_node_path55.resolve)(env.AKINATOR_HOME || (0, import_node_path55.join)(homeFolder(), ".akinator")), skill };
+  return { stateFolder: (0, import_node_path56.resolve)(env.AKINATOR_HOME || (0, import_node_path56.join)(homeFolder(), ".akinator")), skill };
 }
 function damagedFile(path) {
   return new OracleError("damaged", `${path} is damaged, and was left as it is. Mend it or move it aside.`);
 }
-var import_node_path55, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
+var import_node_path56, DOMAINS, LIMITS, PLAY_MODES, MAX_STATE_BYTES, MAX_TEXT_LENGTH;
 var init_state = __esm({
   "src/akinator/state.ts"() {
     "use strict";
-    import_node_path55 = require("node:path");
+    import_node_path56 = require("node:path");
     init_errors();
     init_home();
     DOMAINS = ["character", "animal", "object"];
@@ -9913,13 +10071,13 @@ function parseLeaderboard(text4, path) {
   return file;
 }
 function readBoards(stateFolder, mode, limit) {
-  const path = (0, import_node_path56.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path57.join)(stateFolder, "leaderboard.json");
   const { boards } = parseLeaderboard(readText(path, MAX_STATE_BYTES)?.text ?? "", path);
   const isWanted = (name) => (!mode || name.startsWith(`${mode}/`)) && (!limit || name.endsWith(`/${limit}`));
   return Object.fromEntries(Object.entries(boards).filter(([name]) => isWanted(name)));
 }
 function recordRun(stateFolder, mode, limit, run2) {
-  const path = (0, import_node_path56.join)(stateFolder, "leaderboard.json");
+  const path = (0, import_node_path57.join)(stateFolder, "leaderboard.json");
   const name = `${mode}/${limit}`;
   let board = { best: run2, worst: run2 };
   editText(path, MAX_STATE_BYTES, (text4) => {
@@ -9935,11 +10093,11 @@ function recordRun(stateFolder, mode, limit, run2) {
     worst: board.worst
   };
 }
-var import_node_path56;
+var import_node_path57;
 var init_leaderboard = __esm({
   "src/akinator/leaderboard.ts"() {
     "use strict";
-    import_node_path56 = require("node:path");
+    import_node_path57 = require("node:path");
     init_edit();
     init_errors();
     init_json();
@@ -10041,7 +10199,7 @@ function parseCalibrations(text4, path) {
 }
 function loadTable(skill, domain) {
   const read = (name) => {
-    const path = (0, import_node_path57.join)(skill, "knowledge", domain, name);
+    const path = (0, import_node_path58.join)(skill, "knowledge", domain, name);
     const text4 = readText(path, MAX_STATE_BYTES)?.text;
     if (!text4) throw new OracleError("knowledge", `${path} is missing or empty. Install oracle again.`);
     return [text4, path];
@@ -10049,9 +10207,9 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path57.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const files = namesIn((0, import_node_path58.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
   const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path57.join)("entries", name)), questions, false, new Map(kinds))
+    (name) => parseEntries(...read((0, import_node_path58.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
   return {
@@ -10060,11 +10218,11 @@ function loadTable(skill, domain) {
     implications: parseImplications(...read("implications.txt"))
   };
 }
-var import_node_path57, GRADES, POPULARITY, USUAL_POPULARITY;
+var import_node_path58, GRADES, POPULARITY, USUAL_POPULARITY;
 var init_knowledge = __esm({
   "src/akinator/game/knowledge.ts"() {
     "use strict";
-    import_node_path57 = require("node:path");
+    import_node_path58 = require("node:path");
     init_errors();
     init_read();
     init_text();
@@ -10093,7 +10251,7 @@ function bundledEntries({ skill }, domain) {
   return wellKnownNames(loadTable(skill, domain));
 }
 function ownListPath({ stateFolder }, domain) {
-  return (0, import_node_path58.join)(stateFolder, "secrets", `${domain}s.txt`);
+  return (0, import_node_path59.join)(stateFolder, "secrets", `${domain}s.txt`);
 }
 function loadList(folders, domain) {
   const path = ownListPath(folders, domain);
@@ -10112,11 +10270,11 @@ function addEntries(folders, domain, entries) {
   });
   return added;
 }
-var import_node_path58, WELL_KNOWN;
+var import_node_path59, WELL_KNOWN;
 var init_lists = __esm({
   "src/akinator/lists.ts"() {
     "use strict";
-    import_node_path58 = require("node:path");
+    import_node_path59 = require("node:path");
     init_edit();
     init_errors();
     init_read();
@@ -10129,13 +10287,13 @@ var init_lists = __esm({
 
 // src/akinator/secrets.ts
 function gameFile(stateFolder, hash) {
-  return (0, import_node_path59.join)(stateFolder, "games", `${hash}.json`);
+  return (0, import_node_path60.join)(stateFolder, "games", `${hash}.json`);
 }
 function readGame(file) {
   const { domain, secret, salt, hash, created } = parseObject(readText(file, MAX_STATE_BYTES)?.text ?? "") ?? {};
   if (!DOMAINS.includes(domain) || typeof secret !== "string" || typeof salt !== "string")
     throw damagedFile(file);
-  const proof = prove((0, import_node_path59.basename)(file, ".json"), salt, secret);
+  const proof = prove((0, import_node_path60.basename)(file, ".json"), salt, secret);
   const verified = proof.verified && hash === proof.hash;
   return {
     domain,
@@ -10145,10 +10303,10 @@ function readGame(file) {
   };
 }
 function storedGames(stateFolder) {
-  const folder = (0, import_node_path59.join)(stateFolder, "games");
+  const folder = (0, import_node_path60.join)(stateFolder, "games");
   const names = (0, import_node_fs40.existsSync)(folder) ? (0, import_node_fs40.readdirSync)(folder).filter((name) => /^[0-9a-f]{64}\.json$/.test(name)) : [];
   return names.map((name) => {
-    const file = (0, import_node_path59.join)(folder, name);
+    const file = (0, import_node_path60.join)(folder, name);
     let game = { verified: false, created: (0, import_node_fs40.statSync)(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 };
     try {
       game = readGame(file);
@@ -10185,7 +10343,7 @@ function commitSecret(stateFolder, domain, pool) {
   const salt = (0, import_node_crypto2.randomBytes)(16).toString("hex");
   const hash = hashOf(salt, secret);
   const file = gameFile(stateFolder, hash);
-  makeFolder((0, import_node_path59.dirname)(file), PRIVATE_FOLDER);
+  makeFolder((0, import_node_path60.dirname)(file), PRIVATE_FOLDER);
   deleteAbandonedGames(stateFolder);
   writeAtomically(file, toJsonText({ domain, secret, salt, hash, created: (/* @__PURE__ */ new Date()).toISOString() }), PRIVATE_FILE);
   return { secret, hash, file, warnings };
@@ -10210,11 +10368,11 @@ function parseRecent(text4, path, domain) {
   return { all, secrets };
 }
 function recentSecrets(stateFolder, domain) {
-  const path = (0, import_node_path59.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path60.join)(stateFolder, "recent.json");
   return parseRecent(readText(path, MAX_STATE_BYTES)?.text ?? "", path, domain).secrets;
 }
 function rememberSecret(stateFolder, domain, secret) {
-  const path = (0, import_node_path59.join)(stateFolder, "recent.json");
+  const path = (0, import_node_path60.join)(stateFolder, "recent.json");
   const remember = (text4) => {
     const { all, secrets } = parseRecent(text4, path, domain);
     return toJsonText({
@@ -10233,13 +10391,13 @@ function prove(hash, salt, secret, platform = process.platform) {
   const command = `printf '%s' ${word} | ${platform === "darwin" ? "shasum -a 256" : "sha256sum"}`;
   return { secret, salt, hash, verified: hashOf(salt, secret) === hash, preimage, check_command: command };
 }
-var import_node_crypto2, import_node_fs40, import_node_path59, EXPIRES_AFTER_MS, REMEMBERED;
+var import_node_crypto2, import_node_fs40, import_node_path60, EXPIRES_AFTER_MS, REMEMBERED;
 var init_secrets2 = __esm({
   "src/akinator/secrets.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
     import_node_fs40 = require("node:fs");
-    import_node_path59 = require("node:path");
+    import_node_path60 = require("node:path");
     init_crypto();
     init_edit();
     init_errors();
@@ -10625,9 +10783,9 @@ function beliefByGrade({ entries }, beliefs, question) {
 function entropy(chances) {
   return chances.reduce((bits, chance) => chance > 0 ? bits - chance * Math.log2(chance) : bits, 0);
 }
-function informationGain(table, beliefs, question) {
-  const masses = beliefByGrade(table, beliefs, question);
-  const rows = likelihoods(table.questions[question]);
+function informationGain(table2, beliefs, question) {
+  const masses = beliefByGrade(table2, beliefs, question);
+  const rows = likelihoods(table2.questions[question]);
   const weighted = (value) => sum(rows.map((row, grade) => masses[grade] * value(row)));
   return entropy(SLIPS.map((_, answer) => weighted((row) => row[answer]))) - weighted(entropy);
 }
@@ -10651,28 +10809,28 @@ var init_beliefs = __esm({
 
 // src/akinator/game/learning.ts
 function learnedPath(stateFolder, domain) {
-  return (0, import_node_path60.join)(stateFolder, "learned", `${domain}s.txt`);
+  return (0, import_node_path61.join)(stateFolder, "learned", `${domain}s.txt`);
 }
 function learn(stateFolder, domain, { questions }, name, answers) {
   const traits = answers.map(({ question, answer }) => formatTrait(questions[question]?.id ?? "", answer));
   const line = `${name.replaceAll("|", " ").replace(/^[#@]/, (mark2) => mark2 === "#" ? "＃" : "＠")} = ${traits.join(" ")}`;
   editText(learnedPath(stateFolder, domain), MAX_STATE_BYTES, (text4) => appendLines(text4, [line]));
 }
-function completed(table, entry) {
+function completed(table2, entry) {
   const answers = [...entry.cells].flatMap(
     (grade, question) => grade === 2 ? [] : [{ kind: "question", question, answer: grade }]
   );
-  const beliefs = beliefsAfter(table, answers);
+  const beliefs = beliefsAfter(table2, answers);
   const borrowed = (question) => {
-    const mean = beliefByGrade(table, beliefs, question).reduce((sum2, mass, grade) => sum2 + mass * grade, 0);
+    const mean = beliefByGrade(table2, beliefs, question).reduce((sum2, mass, grade) => sum2 + mass * grade, 0);
     return mean < 0.5 ? 1 : mean > 3.5 ? 3 : 2;
   };
   return { ...entry, cells: entry.cells.map((grade, question) => grade === 2 ? borrowed(question) : grade) };
 }
-function withLearned(table, stateFolder, domain) {
+function withLearned(table2, stateFolder, domain) {
   const path = learnedPath(stateFolder, domain);
-  const lessons = parseEntries(readText(path, MAX_STATE_BYTES)?.text ?? "", path, table.questions, true);
-  const entries = new Map(table.entries.map((entry) => [entry.name.en.toLowerCase(), entry]));
+  const lessons = parseEntries(readText(path, MAX_STATE_BYTES)?.text ?? "", path, table2.questions, true);
+  const entries = new Map(table2.entries.map((entry) => [entry.name.en.toLowerCase(), entry]));
   for (const lesson of lessons) {
     const key = lesson.name.en.toLowerCase();
     const known = entries.get(key);
@@ -10680,16 +10838,16 @@ function withLearned(table, stateFolder, domain) {
       const taught = lesson.cells[question];
       return contradicts(grade, taught) ? taught > 2 ? 3 : 1 : Math.abs(taught - 2) > Math.abs(grade - 2) ? taught : grade;
     };
-    const entry = known ? { ...known, cells: known.cells.map(corrected) } : completed(table, lesson);
+    const entry = known ? { ...known, cells: known.cells.map(corrected) } : completed(table2, lesson);
     entries.set(key, { ...entry, popularity: LEARNED_POPULARITY });
   }
-  return { ...table, entries: [...entries.values()] };
+  return { ...table2, entries: [...entries.values()] };
 }
-var import_node_path60, LEARNED_POPULARITY;
+var import_node_path61, LEARNED_POPULARITY;
 var init_learning = __esm({
   "src/akinator/game/learning.ts"() {
     "use strict";
-    import_node_path60 = require("node:path");
+    import_node_path61 = require("node:path");
     init_edit();
     init_read();
     init_text();
@@ -10756,9 +10914,9 @@ var init_rules = __esm({
 });
 
 // src/akinator/game/guesser.ts
-function rankQuestions(table, game, beliefs = beliefsAfter(table, game.turns)) {
-  const settled = settledBy(table, answersOf(game));
-  return table.questions.flatMap(({ id }, question) => settled.has(id) ? [] : question).map((question) => ({ question, gain: informationGain(table, beliefs, question) })).sort((a, b) => b.gain - a.gain);
+function rankQuestions(table2, game, beliefs = beliefsAfter(table2, game.turns)) {
+  const settled = settledBy(table2, answersOf(game));
+  return table2.questions.flatMap(({ id }, question) => settled.has(id) ? [] : question).map((question) => ({ question, gain: informationGain(table2, beliefs, question) })).sort((a, b) => b.gain - a.gain);
 }
 function favourite({ entries }, game, beliefs) {
   const answers = answersOf(game);
@@ -10776,13 +10934,13 @@ function levelled(beliefs, entry) {
   const total = raised.reduce((sum2, belief) => sum2 + belief, 0);
   return raised.map((belief) => belief / total);
 }
-function chooseMove(table, game, random) {
-  const beliefs = beliefsAfter(table, game.turns);
-  const guess = { kind: "guess", entry: favourite(table, game, beliefs) };
+function chooseMove(table2, game, random) {
+  const beliefs = beliefsAfter(table2, game.turns);
+  const guess = { kind: "guess", entry: favourite(table2, game, beliefs) };
   const guesses = guessesLeft(game);
   const turns = Math.min(turnsLeft(game), OWN_LIMIT - game.turns.length);
   if (turns <= guesses || beliefs[guess.entry] >= SURE_ENOUGH[guesses - 1]) return guess;
-  const ranked = rankQuestions(table, game, levelled(beliefs, guess.entry));
+  const ranked = rankQuestions(table2, game, levelled(beliefs, guess.entry));
   const [best] = ranked;
   if (!best) return guess;
   const choices = game.turns.length < VARIED_OPENINGS ? ranked.filter(({ gain }, rank) => rank < 3 || gain > best.gain * 0.9) : [best];
@@ -10878,11 +11036,11 @@ var init_matching = __esm({
 });
 
 // src/cli/akinator/round.ts
-function nameOf4({ table, lang }, entry) {
-  return table.entries[entry]?.name[lang] ?? "";
+function nameOf4({ table: table2, lang }, entry) {
+  return table2.entries[entry]?.name[lang] ?? "";
 }
-function questionOf({ table, lang }, question) {
-  return table.questions[question]?.text[lang] ?? "";
+function questionOf({ table: table2, lang }, question) {
+  return table2.questions[question]?.text[lang] ?? "";
 }
 function answerOf({ words }, grade) {
   return words.answers[grade] ?? "";
@@ -10926,10 +11084,10 @@ function recapLine(round, answers) {
   return lines.findLast((line) => (0, import_fast_string_width3.default)(line) <= RECAP_WIDTH) ?? "";
 }
 function remark(round, game) {
-  const { screen, words, table } = round;
+  const { screen, words, table: table2 } = round;
   const recap = recapDue(game);
   if (recap.length > 0) screen.say(recapLine(round, recap));
-  const isWarmAfter = (count) => beliefsAfter(table, game.turns.slice(0, count)).some((belief) => belief > WARM_BELIEF);
+  const isWarmAfter = (count) => beliefsAfter(table2, game.turns.slice(0, count)).some((belief) => belief > WARM_BELIEF);
   const turnsUntilWarm = game.turns.findIndex((_, index) => isWarmAfter(index + 1)) + 1;
   if (game.turns.at(-1)?.kind === "guess") screen.say(words.misses[MAX_GUESSES - 1 - guessesLeft(game)] ?? "");
   else if (turnsUntilWarm === game.turns.length) screen.say(words.warm);
@@ -10949,11 +11107,11 @@ async function askName({ screen, words }) {
   }
 }
 async function concede(round, game) {
-  const { screen, words, table, stateFolder, domain } = round;
+  const { screen, words, table: table2, stateFolder, domain } = round;
   const name = await askName(round);
   if (!name) return void 0;
   const position = await identify(round, name);
-  const entry = position === void 0 ? void 0 : table.entries[position];
+  const entry = position === void 0 ? void 0 : table2.entries[position];
   const odd = entry ? misfits(entry, answersOf(game)) : [];
   const differences = odd.map(
     ({ question, answer }) => words.misfit(
@@ -10964,7 +11122,7 @@ async function concede(round, game) {
   );
   screen.say(!entry ? words.newToMe : odd.length > 0 ? words.sawOtherwise : words.allFit, ...differences);
   try {
-    learn(stateFolder, domain, table, entry?.name.en ?? name, answersOf(game));
+    learn(stateFolder, domain, table2, entry?.name.en ?? name, answersOf(game));
     screen.say(words.learned(learnedPath(stateFolder, domain)));
   } catch (error) {
     warn(errorMessage(error));
@@ -10977,10 +11135,10 @@ async function concede(round, game) {
   };
 }
 async function oracleGuesses(round) {
-  const { screen, words, table } = round;
+  const { screen, words, table: table2 } = round;
   screen.say(words.thinkOf(LABELS[round.lang].domains[round.domain]));
   let game = newGame(round.limit);
-  let move = chooseMove(table, game, randomBelow);
+  let move = chooseMove(table2, game, randomBelow);
   while (!game.ending) {
     const before = game;
     const action = await put(round, game, move);
@@ -10991,11 +11149,11 @@ async function oracleGuesses(round) {
       move = before.turns.at(-1) ?? move;
     } else if (!game.ending) {
       remark(round, game);
-      move = chooseMove(table, game, randomBelow);
+      move = chooseMove(table2, game, randomBelow);
     }
   }
   if (game.ending === "not-guessed") return concede(round, game);
-  const beliefs = beliefsAfter(table, game.turns);
+  const beliefs = beliefsAfter(table2, game.turns);
   if (game.ending === "quit") {
     if (await accepts(round, words.forFun))
       screen.say(words.funGuess(nameOf4(round, beliefs.indexOf(Math.max(...beliefs)))));
@@ -11057,11 +11215,11 @@ function terminalScreen() {
   };
 }
 function plainScreen(words) {
-  const reader = (0, import_node_readline.createInterface)({ input: process.stdin });
-  const input = reader[Symbol.asyncIterator]();
+  const reader2 = (0, import_node_readline.createInterface)({ input: process.stdin });
+  const input = reader2[Symbol.asyncIterator]();
   process.once("SIGINT", () => {
     process.exitCode = 130;
-    reader.close();
+    reader2.close();
   });
   async function ask(message2) {
     printLines([message2]);
@@ -11092,7 +11250,7 @@ function plainScreen(words) {
         ]);
       }
     },
-    close: () => reader.close()
+    close: () => reader2.close()
   };
 }
 function askByKey(message2, choices) {
@@ -11518,16 +11676,16 @@ function parsePhrasebook(domain, questions, paraphrases, sizes) {
     for (const word of phrase.words) byWord.get(word)?.push(phrase) ?? byWord.set(word, [phrase]);
   return { phrases: byWord, subject: SUBJECTS[domain], marks, things: new Map(things) };
 }
-function loadPhrasebook(skill, domain, table) {
-  indexNames(table);
-  const read = (...path) => readText((0, import_node_path61.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
-  return parsePhrasebook(domain, table.questions, read(domain, "paraphrases.txt"), read("sizes.txt"));
+function loadPhrasebook(skill, domain, table2) {
+  indexNames(table2);
+  const read = (...path) => readText((0, import_node_path62.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
+  return parsePhrasebook(domain, table2.questions, read(domain, "paraphrases.txt"), read("sizes.txt"));
 }
-var import_node_path61, SUBJECTS;
+var import_node_path62, SUBJECTS;
 var init_phrasebook = __esm({
   "src/akinator/game/typed/phrasebook.ts"() {
     "use strict";
-    import_node_path61 = require("node:path");
+    import_node_path62 = require("node:path");
     init_read();
     init_state();
     init_knowledge();
@@ -11703,9 +11861,9 @@ var init_questions = __esm({
 });
 
 // src/akinator/game/typed/reading.ts
-function readTyped(table, book, typed, mustGuess2 = false, asked = []) {
+function readTyped(table2, book, typed, mustGuess2 = false, asked = []) {
   const [, announced] = /^(?:(?:i |my )?guess(?: is)?:?\s+|我?猜[:：]?)(.+)/i.exec(typed) ?? [];
-  const names = findEntries(table, announced ?? (mustGuess2 ? typed : typed.replace(KIND_OF, "")));
+  const names = findEntries(table2, announced ?? (mustGuess2 ? typed : typed.replace(KIND_OF, "")));
   const guesses = names.positions.map((entry2) => ({ kind: "guess", entry: entry2 }));
   if (announced !== void 0 || mustGuess2) {
     const isClearName = names.isExact || /[a-z]{7}/i.test(announced ?? typed);
@@ -11713,15 +11871,15 @@ function readTyped(table, book, typed, mustGuess2 = false, asked = []) {
   }
   const clearly = (match) => ({ meanings: [asking(match)], isClear: true, isGuess: false });
   const wording = plain2(typed);
-  const question = table.questions.findIndex(({ text: text4 }) => plain2(text4.en) === wording || plain2(text4.zh) === wording);
+  const question = table2.questions.findIndex(({ text: text4 }) => plain2(text4.en) === wording || plain2(text4.zh) === wording);
   if (question !== -1) return clearly({ question, isOpposite: false });
   const { matches, certainty } = findQuestions(book, typed);
   const [best] = matches;
-  const entry = table.entries[names.positions[0] ?? -1];
+  const entry = table2.entries[names.positions[0] ?? -1];
   const isBareName = entry !== void 0 && isNamed(entry, typed) && !/[?？]/.test(typed);
   const isProperName = new RegExp("^\\p{Lu}", "u").test(entry?.name.en ?? "");
   if (best && certainty === "sure") {
-    const text4 = table.questions[best.question]?.text.en ?? "";
+    const text4 = table2.questions[best.question]?.text.en ?? "";
     const asksKind = KIND_OF.test(typed) || /^Is it an? /.test(text4) && text4.includes(entry?.name.en ?? "");
     const namesThing = isBareName || isProperName || formOf(typed) === "kind" && !asksKind;
     if (!names.isExact || !(namesThing || asked.includes(best.question))) return clearly(best);
@@ -11750,8 +11908,8 @@ var init_reading = __esm({
 });
 
 // src/cli/akinator/user-guesses.ts
-function truth({ table }, { entry }, question) {
-  return { kind: "question", question, answer: table.entries[entry]?.cells[question] };
+function truth({ table: table2 }, { entry }, question) {
+  return { kind: "question", question, answer: table2.entries[entry]?.cells[question] };
 }
 function bestQuestions(round, game, { hints }) {
   return rankQuestions(round.table, { ...game, turns: [...game.turns, ...hints] }).map(({ question }) => question);
@@ -11819,8 +11977,8 @@ async function takeTurn(round, book, game, hidden) {
   return move ? play(round, game, hidden, move) : game;
 }
 async function userGuesses(round, skill) {
-  const { screen, words, table, stateFolder, domain, lang } = round;
-  const names = wellKnownNames(table);
+  const { screen, words, table: table2, stateFolder, domain, lang } = round;
+  const names = wellKnownNames(table2);
   const { secret, hash, warnings } = commitSecret(stateFolder, domain, names);
   warnings.forEach(warn);
   screen.say(
@@ -11829,8 +11987,8 @@ async function userGuesses(round, skill) {
     hash,
     words.howToAsk
   );
-  const hidden = { entry: table.entries.findIndex(({ name }) => name.en === secret), hints: [], undone: 0 };
-  const book = loadPhrasebook(skill, domain, table);
+  const hidden = { entry: table2.entries.findIndex(({ name }) => name.en === secret), hints: [], undone: 0 };
+  const book = loadPhrasebook(skill, domain, table2);
   let game = newGame(round.limit);
   while (!game.ending) game = await takeTurn(round, book, game, hidden);
   if (game.ending !== "guessed") screen.say(words.itWas(nameOf4(round, hidden.entry)));
@@ -11872,12 +12030,12 @@ __export(play_exports, {
   play: () => play2
 });
 function tableFor(mode, domain, { skill, stateFolder }) {
-  const table = loadTable(skill, domain);
+  const table2 = loadTable(skill, domain);
   try {
-    return mode === "oracle-guesses" ? withLearned(table, stateFolder, domain) : table;
+    return mode === "oracle-guesses" ? withLearned(table2, stateFolder, domain) : table2;
   } catch (error) {
     warn(errorMessage(error));
-    return table;
+    return table2;
   }
 }
 async function playRound(screen, lang, options, folders) {
@@ -11951,7 +12109,7 @@ __export(akinator_exports, {
   addCommand: () => addCommand6
 });
 function userGameFolders() {
-  return gameFolders((0, import_node_path62.join)(PACKAGE_ROOT, "skills", "akinator"));
+  return gameFolders((0, import_node_path63.join)(PACKAGE_ROOT, "skills", "akinator"));
 }
 function run(name, command) {
   const options = command.opts();
@@ -11987,11 +12145,11 @@ function addCommand6(program) {
     command.action(() => run(name, command));
   }
 }
-var import_node_path62, import_commander10, VIEWS;
+var import_node_path63, import_commander10, VIEWS;
 var init_akinator = __esm({
   "src/cli/commands/akinator.ts"() {
     "use strict";
-    import_node_path62 = require("node:path");
+    import_node_path63 = require("node:path");
     import_commander10 = require("commander");
     init_operations();
     init_state();
@@ -12015,62 +12173,6 @@ var init_akinator = __esm({
       "leaderboard record": recordedLines,
       "leaderboard show": ({ boards }, lang) => boardLines(boards, lang)
     };
-  }
-});
-
-// src/consult/bundle/format.ts
-function languageOf(path) {
-  const ending = (0, import_node_path63.extname)(path).slice(1).toLowerCase();
-  return Object.hasOwn(LANGUAGES, ending) ? LANGUAGES[ending] : /^\w+$/.test(ending) ? ending : "text";
-}
-function lineLabel(index) {
-  labels[index] ??= ["\n", index + 1, " | "].join("");
-  return labels[index];
-}
-function formatFile(path, text4) {
-  const fence = text4.includes("```") ? backticksAround(text4, 3) : "```";
-  const lines = text4.split(text4.includes("\r") ? text4.includes("\n") ? /\r?\n/ : "\r" : "\n");
-  if (lines.at(-1) === "") lines.pop();
-  const name = toSafeLine(path) === path ? path : JSON.stringify(path);
-  let body = "";
-  for (let index = 0; index < lines.length; index++) body += lineLabel(index) + lines[index];
-  return [`
-### File: ${name}
-${fence}${languageOf(path)}`, body, `
-${fence}
-`].join("");
-}
-function formatEarlierRun(bundle, answer) {
-  return `${bundle.trimEnd()}
-
-## Your answer
-
-${answer.trim()}
-
-## Follow-up
-
-`;
-}
-var import_node_path63, LANGUAGES, labels;
-var init_format = __esm({
-  "src/consult/bundle/format.ts"() {
-    "use strict";
-    import_node_path63 = require("node:path");
-    init_text();
-    LANGUAGES = {
-      cjs: "js",
-      mjs: "js",
-      cts: "ts",
-      mts: "ts",
-      py: "python",
-      rb: "ruby",
-      rs: "rust",
-      md: "markdown",
-      yml: "yaml",
-      txt: "text",
-      h: "c"
-    };
-    labels = [];
   }
 });
 
@@ -12301,6 +12403,9 @@ var init_tokens = __esm({
 });
 
 // src/consult/bundle/bundle.ts
+function wholeParts({ system, parts: parts2 }) {
+  return [formatSystem(system), ...parts2];
+}
 function checkTotal(bytes) {
   if (bytes > MAX_BUNDLE_BYTES) {
     throw new OracleError(
@@ -12320,6 +12425,7 @@ function checkSize(path, size, maxFileBytes) {
   checkTotal(size);
 }
 function buildBundle({
+  system: instruction,
   history,
   prompt,
   texts: texts2 = [],
@@ -12331,12 +12437,14 @@ function buildBundle({
   hasAttachments
 }, cwd) {
   const warnings = [...selection.warnings];
-  const earlier = [history, prompt, ...texts2.map(({ text: text4 }) => text4)].join("");
+  const earlier = [instruction, history, prompt, ...texts2.map(({ text: text4 }) => text4)].join("");
   const gate = openGate({ keepSecrets, earlier, warn: (warning) => warnings.push(warning) });
+  const system = gate.system(instruction);
   const earlierTurns = gate.stored("earlier turns", history);
   const question = gate.text("prompt", prompt);
   const bundle = {
     prompt: question,
+    system,
     parts: [],
     historyLength: earlierTurns.length,
     files: [],
@@ -12344,8 +12452,8 @@ function buildBundle({
     attachments: [],
     attached: [],
     skipped: [...selection.skipped],
-    bytes: 0,
-    estimatedTokens: 0,
+    bytes: Buffer.byteLength(formatSystem(system)),
+    estimatedTokens: estimateTokens(formatSystem(system)),
     warnings
   };
   const add2 = (part) => {
@@ -12441,33 +12549,6 @@ function groupsOf(files) {
 function folderTotals(files) {
   return groupsOf(files).map(({ files: _, ...total }) => total);
 }
-function choicesIn(group) {
-  const singles = largestFirst(group.files.filter(({ isInput }) => !isInput)).slice(0, MOST_SAVINGS).map((file) => ({ ...file, fileCount: 1 }));
-  if (!group.path.endsWith("/")) return singles;
-  const dominant = singles.filter(({ estimatedTokens }) => estimatedTokens > group.estimatedTokens * DOMINANT_SHARE);
-  return dominant.length > 0 ? dominant : [group];
-}
-function savingsIn(files, needed = files.map(({ path }) => path)) {
-  const least = Math.max(LEAST_SAVED_TOKENS, totalOf("", files).estimatedTokens * LEAST_SAVED_SHARE);
-  const choices = largestFirst(groupsOf(files).flatMap(choicesIn)).filter(({ path, estimatedTokens }) => estimatedTokens >= least && toSafeLine(path) === path);
-  const best = [];
-  let left = needed;
-  for (const choice2 of choices) {
-    const rest = left.filter(
-      (path) => choice2.path.endsWith("/") ? !path.startsWith(choice2.path) : path !== choice2.path
-    );
-    if (rest.length === 0) continue;
-    left = rest;
-    if (best.push(choice2) === MOST_SAVINGS) break;
-  }
-  return best.map(({ path, fileCount, estimatedTokens }) => {
-    const name = path.replace(/\/$/, "");
-    return { pattern: /^[^~].*\//.test(name) ? `!${name}` : `!./${name}`, fileCount, estimatedTokens };
-  });
-}
-function savingsOf({ bundle }) {
-  return savingsIn(bundle.files.slice(bundle.textCount), bundle.changed);
-}
 function foldersOf({ bundle: { files, textCount } }) {
   const texts2 = files.slice(0, textCount).map((text4) => ({ ...text4, fileCount: 1 }));
   return [...texts2, ...folderTotals(files.slice(textCount))];
@@ -12475,31 +12556,33 @@ function foldersOf({ bundle: { files, textCount } }) {
 function describePlan(plan) {
   const { engine, recipients, earlierTurns, bundle, warnings, overLimit } = plan;
   const { files, attachments, skipped: skipped2, bytes, estimatedTokens } = bundle;
-  const { reasoningEffort = null, reasoningMode = null, maxOutput = null } = plan.settings;
+  const {
+    reasoningEffort = null,
+    reasoningMode = null,
+    maxOutput = null,
+    system = null,
+    search = false
+  } = plan.settings;
   return {
     engine,
     models: recipients.map(({ model }) => model),
     recipients,
-    settings: { reasoningEffort, reasoningMode, maxOutput },
+    settings: { reasoningEffort, reasoningMode, maxOutput, system, search: search || null },
     earlierTurns,
     files,
     attachments,
     folders: foldersOf(plan),
-    savings: savingsOf(plan),
+    savings: plan.savings(),
     skipped: skipped2,
     bytes,
     estimatedTokens,
     warnings: warnings.concat(overLimit ?? [])
   };
 }
-var MOST_SAVINGS, LEAST_SAVED_TOKENS, LEAST_SAVED_SHARE, DOMINANT_SHARE;
+var DOMINANT_SHARE;
 var init_describe = __esm({
   "src/consult/plan/describe.ts"() {
     "use strict";
-    init_text();
-    MOST_SAVINGS = 3;
-    LEAST_SAVED_TOKENS = 1e3;
-    LEAST_SAVED_SHARE = 0.05;
     DOMINANT_SHARE = 0.6;
   }
 });
@@ -12541,7 +12624,7 @@ function checkAttachments(destinations, attachments, textBytes) {
   const pdfs = attachments.filter(({ mediaType }) => mediaType === PDF);
   const pictures = attachments.filter(({ mediaType }) => mediaType !== PDF);
   for (const destination of destinations) {
-    if (destination.engine === "browser") continue;
+    if (destination.engine !== "api") continue;
     const { model, endpoint } = destination;
     const facts = modelFacts(model);
     const refused2 = facts?.pictures === false && pictures[0] || facts?.pdfs === false && pdfs[0];
@@ -12740,23 +12823,37 @@ function withFilters(entries, ...attributes) {
     filters: attributes.flatMap((values) => values[at2] ?? []).filter(isFilter)
   }));
 }
-function compare(ref, repository) {
+function commitMessages(git2, right, excluded) {
+  return git2(["rev-list", "--reverse", "--encoding=UTF-8", "--format=%B", right, ...excluded, "--"]);
+}
+function compare(ref, staged, repository) {
   const { git: git2, spareGit } = repository;
   const head2 = lastCommit(git2);
   const revisions = [ref === true || ref === "HEAD" ? head2 : ref];
   const ends = git2(["rev-parse", ...revisions, "--"]).match(/^\^?\w{40,}$/gm) ?? [];
   const [first = head2] = ends;
   const countBehind = (left2, right) => Number(git2(["rev-list", "--count", left2, `^${right}`, "--"]));
+  const behindHere = () => first === head2 ? 0 : countBehind(first, head2);
+  if (staged) {
+    if (ends.length > 1)
+      throw usageError(`--staged compares the index with one commit, and ${ref} is a range. Leave one out.`);
+    const cached = ["--cached", ...revisions];
+    const entries2 = filesInGit(git2, cached);
+    const changes2 = withFilters(entries2, filterAttributes(git2, entries2), filterAttributes(git2, entries2, "--cached"));
+    return { revisions: cached, changes: changes2, endsHere: true, behind: behindHere() };
+  }
   if (ends.length < 2) {
     markNewFiles(git2);
     const entries2 = filesOnDisk(repository, revisions);
     const changes2 = withFilters(entries2, filterAttributes(git2, entries2));
-    return { revisions, changes: changes2, endsHere: true, behind: first === head2 ? 0 : countBehind(first, head2) };
+    return { revisions, changes: changes2, endsHere: true, behind: behindHere() };
   }
   const entries = filesInGit(git2, revisions);
   const changes = withFilters(entries, filterAttributes(git2, entries), filterAttributesIn(first, spareGit, entries));
-  const left = ends.find((end) => end.startsWith("^"))?.slice(1);
-  return { revisions, changes, endsHere: first === head2, behind: left ? countBehind(left, first) : 0 };
+  const excluded = ends.filter((end) => end.startsWith("^"));
+  const left = excluded[0]?.slice(1);
+  const messages = commitMessages(git2, first, excluded);
+  return { revisions, changes, endsHere: first === head2, behind: left ? countBehind(left, first) : 0, messages };
 }
 var import_node_fs43, import_node_path66, DIFF, asLines;
 var init_comparison = __esm({
@@ -12764,6 +12861,7 @@ var init_comparison = __esm({
     "use strict";
     import_node_fs43 = require("node:fs");
     import_node_path66 = require("node:path");
+    init_errors();
     init_git();
     DIFF = [
       "diff",
@@ -12775,6 +12873,17 @@ var init_comparison = __esm({
     ];
     asLines = (items) => items.map((item) => `${item}
 `).join("");
+  }
+});
+
+// src/consult/bundle/generated.ts
+var LOCKFILE, MINIFIED, isGenerated2;
+var init_generated = __esm({
+  "src/consult/bundle/generated.ts"() {
+    "use strict";
+    LOCKFILE = /(?:\.lock|\.lockfile|[.-]lock\.(?:json|ya?ml|hcl)|(?:^|\/)(?:npm-shrinkwrap\.json|go(?:\.work)?\.sum|Package\.resolved))$/;
+    MINIFIED = /(?:[.-]min\.(?:[cm]?js|css)|\.(?:[cm]?js|css)\.map)$/;
+    isGenerated2 = (path) => LOCKFILE.test(path) || MINIFIED.test(path);
   }
 });
 
@@ -13106,27 +13215,27 @@ function walk2({ base, glob }, cwd, env, literals = /* @__PURE__ */ new Set()) {
   const extra = [...unsearched, ...words.map(entering)];
   const scopeAt = (folder, start) => ({ ...rulesIn(folder, cwd, extra, env), start });
   let outermost = rootOfRules(base, cwd) ? scopeAt(base, 0) : void 0;
-  function visit(folder, prefix, depth, inherited, list3) {
+  function visit(folder, prefix, depth, inherited, list4) {
     const entries = (0, import_node_fs49.readdirSync)(folder, { withFileTypes: true });
     const holds3 = (name) => entries.some((entry) => entry.name === name);
     let scope = prefix && holds3(".git") ? scopeAt(folder, prefix.length) : inherited;
     if (!scope && holds3(".gitignore")) scope = outermost ??= scopeAt(base, 0);
     const isWanted = (path, onlyTracked) => onlyTracked ? !!scope?.isTracked(path.slice(scope.start)) : !scope?.isIgnored(path.slice(scope.start));
-    const isPassedOver = list3 === found.passedOver;
+    const isPassedOver = list4 === found.passedOver;
     for (const entry of entries) {
       const { name } = entry;
       if (name.startsWith(".") && !opensDots) continue;
       if (doubtful.includes(name)) names.add(name);
       const path = prefix + name;
       if (entry.isFile()) {
-        if (matches(path) && isWanted(path, isPassedOver)) list3.push(path);
+        if (matches(path) && isWanted(path, isPassedOver)) list4.push(path);
       } else if (entry.isDirectory() && depth < maxDepth) {
         const isNamed2 = words.includes(name);
         const key = nameKey(name);
         const isSkipped = isPassedOver || SKIPPED_FOLDERS.has(key) && !wordKeys.includes(key);
         if ((isSkipped || !isNamed2) && !isWanted(`${path}/`, isSkipped)) continue;
         try {
-          visit((0, import_node_path72.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list3);
+          visit((0, import_node_path72.join)(folder, name), `${path}/`, depth + 1, scope, isSkipped ? found.passedOver : list4);
         } catch (error) {
           if (!isDenied(error)) throw error;
           found.unreadable.push(path);
@@ -13261,6 +13370,7 @@ function selectFiles(given, cwd, env, changed = []) {
   return {
     paths,
     named,
+    matched: new Set(results.slice(1).flatMap(({ files }) => files)),
     skipped: [...unreadable, ...passedOver],
     warnings: [...unreadRulesWarnings(unnamed, cwd), ...idle, ...skipWarnings({ passedOver, unreadable })]
   };
@@ -13278,6 +13388,42 @@ var init_select = __esm({
     init_walk2();
     PATHS_NAMED = 5;
     isLink = (path) => statsOf(path)?.isSymbolicLink() ?? false;
+  }
+});
+
+// src/consult/bundle/trim.ts
+function withoutPictures(text4) {
+  const emptied = (value) => value.replace(STRING, '""').replace('""', `"${PICTURE_MARK}"`);
+  return text4.replace(PICTURE, (_, key, value) => key + emptied(value)).replace(INLINE_PICTURE, `$1${PICTURE_MARK}`);
+}
+function trimFilePatch(patch, file) {
+  if (isNotebook(file)) return withoutPictures(patch);
+  if (!isGenerated2(file) || patch.length <= LONGEST_GENERATED_PATCH) return patch;
+  return patch.replace(/\n@@ .*/s, "\n[the long diff of this generated file is left out]\n");
+}
+function trimPatch(patch, files) {
+  const trimmed = /* @__PURE__ */ new Set();
+  const parts2 = patch.split(/(?<=\n)(?=diff --git )/).map((part) => {
+    const header = part.slice(0, part.indexOf("\n"));
+    const file = files.find((name) => header.endsWith(` b/${name}`) || header.endsWith(JSON.stringify(`b/${name}`)));
+    if (file === void 0) return part;
+    const shorter = trimFilePatch(part, file);
+    if (shorter !== part) trimmed.add(file);
+    return shorter;
+  });
+  return { text: parts2.join(""), trimmed };
+}
+var LONGEST_GENERATED_PATCH, PICTURE_MARK, STRING, PICTURE, INLINE_PICTURE, isNotebook;
+var init_trim = __esm({
+  "src/consult/bundle/trim.ts"() {
+    "use strict";
+    init_generated();
+    LONGEST_GENERATED_PATCH = 8e3;
+    PICTURE_MARK = "[picture left out]";
+    STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/g;
+    PICTURE = new RegExp(`("image/[\\w.+-]+": *)((?:\\[(?:[-+,\\s]*${STRING.source})+)|${STRING.source})`, "g");
+    INLINE_PICTURE = /(data:image\/[\w.+-]{1,40};base64,)[\w+/=]+/g;
+    isNotebook = (path) => path.endsWith(".ipynb");
   }
 });
 
@@ -13300,20 +13446,28 @@ function behindWarnings(ref, behind) {
     `--diff ${ref} also shows, reversed, the work of ${commits} that the branch lacks. For the branch's own commits, use --diff ${sinceParting}`
   ];
 }
-function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
+function strippedNotebooks(notebooks, { git: git2, root }) {
+  const stored = storedContents(git2, notebooks);
+  const stripped = /* @__PURE__ */ new Map();
+  for (const { file } of notebooks) {
+    const text4 = (stored.get(file) ?? (0, import_node_fs50.readFileSync)((0, import_node_path74.join)(root, file))).toString("latin1");
+    const shorter = withoutPictures(text4);
+    if (shorter !== text4) stripped.set(file, Buffer.from(shorter, "latin1"));
+  }
+  return stripped;
+}
+function changesIn({ ref, staged = false, diffOnly, patterns, maxFileBytes }, cwd, env) {
   if (ref !== true && /^(-|$)/.test(ref))
     throw usageError(`--diff takes a commit or a range, such as main or main...HEAD, and not "${ref}".`);
-  const name = ref === true ? "git diff" : `git diff ${ref}`;
+  const name = ["git diff", ...staged ? ["--staged"] : [], ...ref === true ? [] : [ref]].join(" ");
   return withRepository(cwd, env, (repository) => {
     const { git: git2, root } = repository;
     const here = import_node_fs50.realpathSync.native(cwd);
     const fromHere = (file) => slashed(here, (0, import_node_path74.join)(root, file));
-    const { revisions, endsHere, behind, ...comparison2 } = compare(ref, repository);
+    const { revisions, endsHere, behind, messages, ...comparison2 } = compare(ref, staged, repository);
     const changes = comparison2.changes.map((change) => ({ ...change, path: fromHere(change.file) }));
-    const empty = new OracleError(
-      "empty",
-      `${name} is empty, so nothing was sent. Name an earlier commit, as in --diff HEAD~1.`
-    );
+    const remedy = staged ? "Stage a change with git add." : "Name an earlier commit, as in --diff HEAD~1.";
+    const empty = new OracleError("empty", `${name} is empty, so nothing was sent. ${remedy}`);
     if (changes.length === 0) throw empty;
     const selection = selectFiles(patterns, cwd, env, pathsOf(changes));
     const chosen2 = new Set(selection.paths);
@@ -13323,7 +13477,7 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     const withheld = pathsOf(changes.filter((change) => chosen2.has(change.path) && isWithheld(change)));
     const withheldWarnings = warningOf(
       withheld,
-      (list3) => `Left out, also of the diff, as a git filter may encrypt them: ${list3}. To send one, name it with -f.`
+      (list4) => `Left out, also of the diff, as a git filter may encrypt them: ${list4}. To send one, name it with -f.`
     );
     const kept = changes.filter(isKept);
     if (kept.length === 0)
@@ -13334,34 +13488,57 @@ function changesIn({ ref, patterns, maxFileBytes }, cwd, env) {
     const excluded = changes.filter((change) => !isKept(change));
     const patch = git2([...DIFF, ...PATCH, ...revisions, "--", ...pathspecs(kept, excluded)], void 0, "latin1");
     if (!patch) throw empty;
-    const isLarge = (change) => (change.size ?? 0) > maxFileBytes && !isNamed2(change);
-    const whole2 = kept.filter((change) => hasContent(change) && !isLarge(change));
+    const generated = kept.filter((change) => isGenerated2(change.file) && !isNamed2(change));
+    const notebooks = kept.filter((change) => isNotebook(change.file) && !isNamed2(change));
+    const diff = decodeNamed(name, Buffer.from(patch, "latin1"));
+    const { text: text4, trimmed } = trimPatch(
+      diff.text,
+      [...generated, ...notebooks].map(({ file }) => file)
+    );
+    const isAsked = (change) => hasContent(change) && (!diffOnly || selection.matched.has(change.path));
+    const wanted = kept.filter((change) => isAsked(change) && !generated.includes(change));
+    const stripped = strippedNotebooks(notebooks.filter(isAsked), repository);
+    const isLarge = (change) => (stripped.get(change.file)?.length ?? change.size ?? 0) > maxFileBytes && !isNamed2(change);
+    const whole2 = wanted.filter((change) => !isLarge(change));
+    const contents = [...storedContents(git2, whole2), ...stripped];
     const inDiff = new Set(pathsOf(changes));
     const added = selection.paths.filter((path) => !inDiff.has(path));
     const warnings = [
       ...behindWarnings(ref, behind),
       ...selection.warnings,
       ...withheldWarnings,
-      ...kept.filter(isLarge).map(({ path }) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`),
+      ...warningOf(
+        pathsOf(generated.filter(({ file }) => trimmed.has(file))),
+        (list4) => `Generated, so left out, with their long diffs: ${list4}. To send one, name it with -f.`
+      ),
+      ...warningOf(
+        pathsOf(generated.filter((change) => isAsked(change) && !trimmed.has(change.file))),
+        (list4) => `Generated, so only their diffs are sent: ${list4}. To send one whole, name it with -f.`
+      ),
+      ...warningOf(
+        pathsOf(notebooks.filter(({ file }) => trimmed.has(file) || stripped.has(file))),
+        (list4) => `Sent without their pictures: ${list4}. To send one as it is, name it with -f.`
+      ),
+      ...wanted.filter(isLarge).map(({ path }) => `${path} is over ${formatBytes(maxFileBytes)}, so only its diff is sent.`),
       ...warningOf(
         pathsOf(whole2.filter((change) => change.blob && isNamed2(change))),
-        (list3) => `Sent as on the right side of ${ref}, not as in your working tree: ${list3}.`
+        (list4) => `Sent as ${staged ? "staged" : `on the right side of ${ref}`}, not as in your working tree: ${list4}.`
       ),
       ...warningOf(
         pathsOf(kept.filter((change) => isNamed2(change) && !hasContent(change))),
-        (list3) => `Only the diff is sent, as the right side of ${name} does not hold the file itself: ${list3}.`
+        (list4) => `Only the diff is sent, as the right side of ${name} does not hold the file itself: ${list4}.`
       ),
       ...warningOf(
         endsHere ? [] : added,
-        (list3) => `Sent from your working tree, as ${ref} does not change them: ${list3}.`
+        (list4) => `Sent from your working tree, as ${ref} does not change them: ${list4}.`
       )
     ];
     const skipped2 = [...selection.skipped, ...withheld];
     return {
       changed: pathsOf(kept),
-      diff: decodeNamed(name, Buffer.from(patch, "latin1")),
+      texts: [{ ...diff, text: text4 }, ...messages ? [{ name: `commit messages of ${ref}`, text: messages }] : []],
       selection: { ...selection, paths: [.../* @__PURE__ */ new Set([...pathsOf(whole2), ...added])], skipped: skipped2, warnings },
-      stored: new Map([...storedContents(git2, whole2)].map(([file, content]) => [fromHere(file), content]))
+      stored: new Map(contents.map(([file, content]) => [fromHere(file), content]))
     };
   });
 }
@@ -13375,9 +13552,11 @@ var init_diff = __esm({
     init_paths();
     init_text();
     init_comparison();
+    init_generated();
     init_repository2();
     init_select();
     init_texts();
+    init_trim();
     PATCH = ["--find-renames", "--src-prefix=a/", "--dst-prefix=b/"];
     PATHS_NAMED2 = 10;
     mayBeEncrypted = ({ filters }) => filters.some((filter) => filter !== "lfs");
@@ -13469,12 +13648,69 @@ var init_lookup = __esm({
   }
 });
 
+// src/consult/plan/fit.ts
+function savingsIn({ files, changed }, cwd) {
+  const tokens = new Map(files.filter(({ isInput }) => !isInput).map((file) => [file.path, file.estimatedTokens]));
+  const left = /* @__PURE__ */ new Set([...tokens.keys(), ...changed ?? []]);
+  const paths = [...left];
+  const globsByKind = {
+    "generated files": new Set(paths.filter(isGenerated2).map(generatedGlob)),
+    tests: [...TEST_FOLDERS, ...TEST_FILES],
+    docs: DOCS
+  };
+  const savings = [];
+  for (const [kind, globs] of Object.entries(globsByKind)) {
+    for (const glob of globs) {
+      const taken = new Set([...left].filter(excluder(glob, cwd, paths)));
+      const leavesOne = (changed ?? paths).some((path) => left.has(path) && !taken.has(path));
+      if (taken.size === 0 || !leavesOne) continue;
+      for (const path of taken) left.delete(path);
+      const estimatedTokens = [...taken].reduce((sum2, path) => sum2 + (tokens.get(path) ?? 0), 0);
+      savings.push({ pattern: `!${glob}`, kind, fileCount: taken.size, estimatedTokens });
+    }
+  }
+  return savings;
+}
+function fittingSavings(savings, fits) {
+  const steps = savings.flatMap(({ kind }, at2) => savings[at2 + 1]?.kind === kind ? [] : [savings.slice(0, at2 + 1)]);
+  try {
+    return steps.find((step2) => fits(step2.map(({ pattern: pattern2 }) => pattern2)));
+  } catch (error) {
+    if (error instanceof OracleError) return void 0;
+    throw error;
+  }
+}
+function describeFit(fit, spell = asList) {
+  if (!fit) {
+    return 'Leaving out generated files, tests and docs is not enough. Send fewer files (--files-report shows the largest), or only their outline:\n  repomix --compress --stdout | oracle -p "…" -f -';
+  }
+  const kinds = new Intl.ListFormat("en-GB").format(new Set(fit.map(({ kind }) => kind)));
+  return `It fits without ${kinds}. ${spell(fit.map(({ pattern: pattern2 }) => pattern2))}`;
+}
+function asList(patterns) {
+  return `Add to the files: ${patterns.join(" ")}`;
+}
+var import_node_path76, TEST_FOLDERS, TEST_FILES, DOCS, generatedGlob;
+var init_fit = __esm({
+  "src/consult/plan/fit.ts"() {
+    "use strict";
+    import_node_path76 = require("node:path");
+    init_errors();
+    init_generated();
+    init_patterns();
+    TEST_FOLDERS = ["test", "tests", "__tests__", "spec", "e2e", "testdata", "fixtures", "__snapshots__"];
+    TEST_FILES = ["*.test.*", "*.spec.*", "*_test.*", "test_*.py"];
+    DOCS = ["docs", "doc", "*.md", "*.mdx", "*.rst", "*.adoc"];
+    generatedGlob = (path) => import_node_path76.posix.basename(path).replace(/^.+?(?=[.-]min\.\w+$|\.\w+\.map$)/, "*");
+  }
+});
+
 // src/consult/plan/follow-up.ts
 function memberFor(model, name, members) {
   const member = members.find((session2) => session2.model === model);
   if (member) return member;
-  const models = members.map((session2) => session2.model).join(", ");
-  throw usageError(`${name} did not ask ${model}. Name one of: ${models}.`);
+  const models2 = members.map((session2) => session2.model).join(", ");
+  throw usageError(`${name} did not ask ${model}. Name one of: ${models2}.`);
 }
 function historyOf(answered, isPanel) {
   const bundle = readBundleText(answered[0]);
@@ -13533,9 +13769,9 @@ function turnToContinue({ turn, targets: [before] }, [target, ...others]) {
   const isSameSite = before && !whyUnserved(target.model) && siteNameFor(before.model) === siteNameFor(target.model);
   return isSameSite ? turn : "the conversation is on another site";
 }
-function continuationOf(earlier, destinations, characters) {
+function continuationOf(earlier, destinations, { historyLength: characters, system }) {
   if (!earlier || !destinations.some(({ engine }) => engine === "browser")) return { warnings: [] };
-  const after = turnToContinue(earlier, destinations);
+  const after = system === earlier.settings?.system ? turnToContinue(earlier, destinations) : "the system text has changed";
   if (typeof after === "string") return { warnings: [`The whole exchange goes to a new conversation, as ${after}.`] };
   return { continues: { after, characters, attachments: earlier.attachments.length }, warnings: [] };
 }
@@ -13553,8 +13789,11 @@ var init_follow_up = __esm({
 });
 
 // src/consult/plan/other-model.ts
-function tokensIn({ text: text4, attachments }) {
-  return attachments.reduce((sum2, one) => sum2 + attachmentTokens(one), estimateTokens(text4));
+function tokensIn({ text: text4, attachments, settings }) {
+  return attachments.reduce(
+    (sum2, one) => sum2 + attachmentTokens(one),
+    estimateTokens(formatSystem(settings.system) + text4)
+  );
 }
 function checkLength({ model }, job) {
   const tokens = tokensFor(model, tokensIn(job));
@@ -13568,10 +13807,11 @@ function checkLength({ model }, job) {
 function toOtherModel(job, { model, baseUrl, settings: given }, context) {
   if (!model.trim()) throw usageError("The model is empty. Name one with -m, or leave the option out.");
   const destinations = chooseDestinations({ prompt: job.prompt, models: [model], baseUrl }, job.destinations, context);
-  const kept = keptSettings(destinations, job.settings, given);
+  const kept = keptSettings(destinations, job.settings, context.config, given);
   const unreasoned = { ...job.settings, reasoningEffort: void 0, reasoningMode: void 0 };
-  const settings = withGiven({ ...unreasoned, ...kept.settings }, given);
+  const settings = { ...withGiven({ ...unreasoned, ...kept.settings }, given), system: job.settings.system };
   checkReasoning(destinations, settings);
+  checkSearch(destinations, settings);
   checkAttachments(destinations, job.attachments, Buffer.byteLength(job.text));
   for (const destination of destinations) checkLength(destination, job);
   return {
@@ -13594,6 +13834,7 @@ var init_other_model = __esm({
     init_errors();
     init_limits();
     init_media();
+    init_format();
     init_tokens();
     init_models();
     init_destinations();
@@ -13604,9 +13845,10 @@ var init_other_model = __esm({
 
 // src/consult/plan/recipients.ts
 function serverOf(target) {
+  if (target.engine === "paste") return void 0;
   return target.engine === "api" ? target.endpoint.baseUrl : target.remoteUrl;
 }
-function quoteFor(target, estimate, { reasoningMode }) {
+function quoteFor(target, estimate, { reasoningMode, search }) {
   const estimatedTokens = tokensFor(target.model, estimate);
   const isGone = target.engine === "api" && providerAt(target.endpoint.baseUrl) && isRetired(target.model);
   const inputCost = isGone ? RETIRED_COST : costOf(target, { inputTokens: estimatedTokens, outputTokens: 0 });
@@ -13616,6 +13858,7 @@ function quoteFor(target, estimate, { reasoningMode }) {
     sentences.push(`The answer and its thinking add $${output} a million tokens, and may cost more than the input.`);
     if (reasoningMode === "pro") sentences.push("Pro mode does more work, and may cost several times as much.");
   }
+  if (search) sentences.push("Web search costs extra: a fee for the searches, and often tokens for the pages read.");
   return { estimatedTokens, inputCost, outputUsdPerMillion: output ?? null, priceNote: sentences.join(" ") };
 }
 function keyUseAt({ keyName, needsKey }, env) {
@@ -13657,24 +13900,26 @@ function describeExcess(estimate, destinations, maxInput) {
     if (limit === void 0 || tokens <= limit) continue;
     const name = maxInput ? "--max-input" : `the limit of ${model}`;
     const counted = tokens === estimate ? "" : ` as ${model} counts them`;
-    return `The bundle is an estimated ${tokens} tokens${counted}, over ${name} (${limit}). Send fewer files; --files-report shows the largest.`;
+    return `The bundle is an estimated ${tokens} tokens${counted}, over ${name} (${limit}).`;
   }
   return void 0;
 }
-function bundleFor({ prompt, files = [], texts: texts2 = [], diff = false, keepSecrets }, earlier, { cwd, env, config: config2 }) {
+function bundleFor({ prompt, files = [], texts: texts2 = [], diff = false, staged, diffOnly, keepSecrets }, earlier, system, { cwd, env, config: config2 }) {
   const override = env.ORACLE_MAX_FILE_SIZE_BYTES;
   const maxFileBytes = override ? parseAmount("ORACLE_MAX_FILE_SIZE_BYTES", override) : config2.maxFileSizeBytes;
   const history = earlier?.history ?? "";
   const limit = maxFileBytes ?? DEFAULT_MAX_FILE_BYTES;
-  const changes = diff === false ? void 0 : changesIn({ ref: diff, patterns: files, maxFileBytes: limit }, cwd, env);
+  const ref = diff === false ? staged || diffOnly || void 0 : diff;
+  const changes = ref === void 0 ? void 0 : changesIn({ ref, staged, diffOnly, patterns: files, maxFileBytes: limit }, cwd, env);
   const { paths: selected, ...selection } = changes?.selection ?? selectFiles(files, cwd, env);
   const named = namedAttachments(selected, selection.named, cwd, changes?.stored);
   const paths = selected.filter((path) => !named.some(({ name }) => name === path));
   const bundle = buildBundle(
     {
+      system,
       history,
       prompt,
-      texts: texts2.concat(changes?.diff ?? []),
+      texts: texts2.concat(changes?.texts ?? []),
       paths,
       stored: changes?.stored,
       selection,
@@ -13686,26 +13931,37 @@ function bundleFor({ prompt, files = [], texts: texts2 = [], diff = false, keepS
   );
   return withAttachments({ ...bundle, changed: changes?.changed }, [...earlier?.attachments ?? [], ...named]);
 }
+function refusalOf(bundle, destinations, request2, earlier, context) {
+  const { files = [], maxInput, retype } = request2;
+  const excessOf = ({ estimatedTokens }) => describeExcess(estimatedTokens, destinations, maxInput);
+  const excess = excessOf(bundle);
+  if (!excess) return void 0;
+  const fits = (patterns) => !excessOf(bundleFor({ ...request2, files: [...files, ...patterns] }, earlier, bundle.system, context));
+  const fit = fittingSavings(savingsIn(bundle, context.cwd), fits);
+  const isMasked = bundle.prompt !== request2.prompt;
+  return `${excess} ${describeFit(fit, retype && ((patterns) => retype(patterns, isMasked)))}`;
+}
 function planConsult(request2, context) {
   const { prompt, slug, force } = request2;
   if (!prompt.trim()) throw usageError("The prompt is empty. Give one with -p, or pipe it to -p -.");
   const earlier = earlierExchange(request2, context.consultFolder);
   const destinations = chooseDestinations(request2, earlier?.targets ?? [], context);
   const { engine } = destinations[0];
-  const kept = keptSettings(destinations, earlier?.settings, request2.settings);
+  const kept = keptSettings(destinations, earlier && { ...earlier.settings }, context.config, request2.settings);
   const settings = withGiven({ ...usualSettings(engine, context), ...kept.settings }, request2.settings);
   checkReasoning(destinations, settings);
-  const bundle = bundleFor(request2, earlier, context);
+  checkSearch(destinations, settings);
+  const bundle = bundleFor(request2, earlier, settings.system, context);
   if (!request2.textOnly) checkAttachments(destinations, bundle.attached, bundle.bytes);
   const isRemote = destinations.some((target) => target.engine === "browser" && target.remoteUrl);
   if (isRemote && !request2.textOnly && bundle.attached.length > 0) requireRoom(bundle.bytes, bundle.attached);
-  const continuation = continuationOf(earlier, destinations, bundle.historyLength);
+  const continuation = continuationOf(earlier, destinations, bundle);
   return {
     engine,
     destinations,
     recipients: destinations.map((target) => recipientAt(target, bundle.estimatedTokens, settings, context)),
     earlierTurns: earlier ? { id: earlier.id, estimatedTokens: estimateTokens(earlier.history) } : null,
-    settings,
+    settings: { ...settings, system: bundle.system },
     bundle,
     warnings: [
       ...modelWarnings(destinations),
@@ -13716,7 +13972,8 @@ function planConsult(request2, context) {
       ...bundle.warnings,
       ...request2.textOnly ? notInTextWarnings(bundle.attached) : []
     ],
-    overLimit: describeExcess(bundle.estimatedTokens, destinations, request2.maxInput),
+    overLimit: refusalOf(bundle, destinations, request2, earlier, context),
+    savings: () => savingsIn(bundle, context.cwd),
     prompt: bundle.prompt,
     keepSecrets: request2.keepSecrets,
     parent: earlier?.id,
@@ -13744,10 +14001,16 @@ function restartJob(context, typed, request2) {
   const destinations = sessions.map((session2) => requireOurs(session2).target);
   const settings = withGiven({ ...requireOurs(first).settings, writeOutput: void 0 }, given);
   if (model === void 0) checkReasoning(destinations, settings);
+  if (model === void 0) checkSearch(destinations, settings);
   const keepSecrets = isAsked ?? requireOurs(first).keepSecrets;
   const earlier = readBundleText(first);
   const warnings = [];
-  const gate = openGate({ keepSecrets, earlier, warn: (warning) => warnings.push(warning) });
+  const gate = openGate({
+    keepSecrets,
+    earlier: earlier + (settings.system ?? ""),
+    warn: (warning) => warnings.push(warning)
+  });
+  const system = gate.system(settings.system);
   const text4 = gate.stored("prompt", earlier) + gate.note();
   const job = {
     destinations,
@@ -13756,7 +14019,7 @@ function restartJob(context, typed, request2) {
     warnings: [...warnings],
     attachments: readAttachments(first),
     prompt: gate.text("prompt", readQuestion(first)),
-    settings,
+    settings: { ...settings, system },
     parent: name,
     place: sessions.length === 1 ? placeOf(first) : void 0,
     slug,
@@ -13782,6 +14045,7 @@ var init_plan = __esm({
     init_store();
     init_vocabulary();
     init_destinations();
+    init_fit();
     init_follow_up();
     init_other_model();
     init_recipients();
@@ -13794,11 +14058,11 @@ var init_plan = __esm({
 async function copyToClipboard(text4) {
   const { writeText } = await import("tinyclip");
   const { env, platform } = process;
-  const nodeFolder = (0, import_node_path76.dirname)(process.execPath);
+  const nodeFolder = (0, import_node_path77.dirname)(process.execPath);
   const before = { PATH: env.PATH, LC_ALL: env.LC_ALL };
   const workingFolder = platform === "win32" ? process.cwd() : void 0;
   try {
-    env.PATH = pathFolders(env).join(import_node_path76.delimiter) || nodeFolder;
+    env.PATH = pathFolders(env).join(import_node_path77.delimiter) || nodeFolder;
     if (platform === "darwin") env.LC_ALL = "en_US.UTF-8";
     if (workingFolder) process.chdir(nodeFolder);
     await writeText(text4);
@@ -13812,14 +14076,31 @@ async function copyToClipboard(text4) {
     }
   }
 }
-var import_node_path76;
+function reader({ env, platform }) {
+  if (platform === "darwin") return ["pbpaste", []];
+  if (platform === "android") return ["termux-clipboard-get", []];
+  if (platform === "win32" || env.WSL_DISTRO_NAME)
+    return [platform === "win32" ? "powershell" : "powershell.exe", ["-NoProfile", "-Command", POWERSHELL_READ]];
+  if (env.WAYLAND_DISPLAY) return ["wl-paste", ["--no-newline", "--type", "text"]];
+  return findProgram("xsel") ? ["xsel", ["--clipboard", "--output"]] : ["xclip", ["-selection", "clipboard", "-o"]];
+}
+function readClipboard(maxBytes) {
+  const [name, args] = reader(process);
+  const env = process.platform === "darwin" ? { ...process.env, LC_ALL: "en_US.UTF-8" } : process.env;
+  const text4 = outputOf(name, args, { env, maxBuffer: maxBytes, timeout: 15e3 });
+  if (text4 !== void 0) return text4;
+  throw new OracleError("no-clipboard", `${name} read no text from the clipboard. Copy some, or use a file instead.`);
+}
+var import_node_path77, POWERSHELL_READ;
 var init_clipboard = __esm({
   "src/platform/clipboard.ts"() {
     "use strict";
-    import_node_path76 = require("node:path");
+    import_node_path77 = require("node:path");
     init_errors();
     init_messages();
     init_programs();
+    init_spawn();
+    POWERSHELL_READ = "[Console]::OutputEncoding = [Text.UTF8Encoding]::new($false); [Console]::Out.Write([string](Get-Clipboard -Raw))";
   }
 });
 
@@ -13842,7 +14123,7 @@ function tail(path) {
 }
 async function followSession(start, watcher = {}) {
   const newText = tail(answerPath(start));
-  const newLog = tail((0, import_node_path77.join)(start.folder, "log.jsonl"));
+  const newLog = tail((0, import_node_path78.join)(start.folder, "log.jsonl"));
   for (; ; ) {
     const session2 = readSession(start.folder, watcher.silenceLimitMs);
     const isOver = !isOpen(session2.status);
@@ -13852,7 +14133,7 @@ async function followSession(start, watcher = {}) {
     }
     const text4 = watcher.onText && (isOver || session2.engine === "api") ? newText() : "";
     if (text4) watcher.onText?.(text4);
-    if (isOver || watcher.signal?.aborted) return session2;
+    if (isOver || awaitsPaste(session2.meta) || watcher.signal?.aborted) return session2;
     watcher.onTick?.(session2);
     await (0, import_promises4.setTimeout)(POLL_MS);
   }
@@ -13860,7 +14141,7 @@ async function followSession(start, watcher = {}) {
 function failureOf({ id, status: status2, error, resumable, folder, meta }) {
   if (status2 === "completed" || isOpen(status2)) return void 0;
   if (status2 === "damaged")
-    return { code: "damaged", message: `${(0, import_node_path77.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
+    return { code: "damaged", message: `${(0, import_node_path78.join)(folder, "meta.json")} cannot be read. Look at the files beside it.` };
   if (status2 === "zombie" && !resumable && meta?.worker && !isWorkerDead(folder, meta)) {
     const fact = `It shows no sign of life, but may still be running on ${toSafeLine(meta.worker.host)}.`;
     const next2 = `Look again with: oracle session ${id}
@@ -13871,9 +14152,11 @@ ${next2}` };
   const { code, message: message2 } = error ?? (status2 === "zombie" ? INTERRUPTED : UNFINISHED);
   const wasCutOff = code === "timeout" || status2 === "zombie" && meta?.status === "running";
   const billing = wasCutOff && !resumable && meta?.target.engine === "api" ? " It may have been billed." : "";
+  const otherWay = meta?.target.engine === "browser" && !resumable && code !== "cancelled" ? `
+${TRY_PASTE}` : "";
   const next = resumable ? `Pick it up, at no new cost, with: oracle session ${id}` : `To send it again: oracle restart ${id}`;
   return { code, message: `${id}: ${message2}${billing}
-${next}` };
+${next}${otherWay}` };
 }
 function personAt(folder) {
   return {
@@ -13906,17 +14189,18 @@ function relayRequests(sessions, show2) {
     for (const folder of folders) (0, import_node_fs52.rmSync)(markPath(folder), { force: true });
   };
 }
-var import_node_fs52, import_node_path77, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP, INTERRUPTED, UNFINISHED, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
+var import_node_fs52, import_node_path78, import_node_string_decoder, import_promises4, POLL_MS, PICKED_UP, INTERRUPTED, UNFINISHED, CALL_EVERY_MS, GONE_AFTER_MS, markPath, requestPath;
 var init_follow = __esm({
   "src/consult/sessions/follow.ts"() {
     "use strict";
     import_node_fs52 = require("node:fs");
-    import_node_path77 = require("node:path");
+    import_node_path78 = require("node:path");
     import_node_string_decoder = require("node:string_decoder");
     import_promises4 = require("node:timers/promises");
     init_json();
     init_text();
     init_write();
+    init_vocabulary();
     init_life();
     init_meta();
     init_store();
@@ -13926,231 +14210,59 @@ var init_follow = __esm({
     UNFINISHED = { code: "failed", message: "It did not finish." };
     CALL_EVERY_MS = 250;
     GONE_AFTER_MS = 4e3;
-    markPath = (folder) => (0, import_node_path77.join)(folder, "attended");
-    requestPath = (folder) => (0, import_node_path77.join)(folder, "request.txt");
+    markPath = (folder) => (0, import_node_path78.join)(folder, "attended");
+    requestPath = (folder) => (0, import_node_path78.join)(folder, "request.txt");
   }
 });
 
-// src/cli/consult/preview.ts
-function describeDestination(target) {
-  const isNewest = target.engine === "browser" && target.newest;
-  return atServer(isNewest ? "ChatGPT's newest model" : target.model, serverOf(target));
+// src/consult/sessions/paste.ts
+function attachmentLines({ folder, meta }) {
+  return (meta?.attachments ?? []).map(
+    ({ name, mediaType }, index) => `Attach ${name} yourself: ${attachmentPath(folder, index, mediaType)}`
+  );
 }
-function modelOf({ model, answeredBy, meta }) {
-  return meta?.target.engine === "browser" && meta.target.newest ? answeredBy ?? describeDestination(meta.target) : model;
-}
-function recipientRows(recipient, usualCount) {
-  const { model, onPage, newest, server, key, priceNote, estimatedTokens } = recipient;
-  const signIn2 = server ? "the remote host's own" : "your own, from oracle login or --cookies";
+function howToAnswer(session2) {
+  const { id } = session2;
   return [
-    ["Model", atServer(newest && onPage || model, server)],
-    ...onPage && !newest ? [["On the page", onPage]] : [],
-    key ? ["Key", `${key.variable} ${KEY_STATES[key.state]}`] : ["Sign-in", signIn2],
-    ...estimatedTokens === usualCount ? [] : [["Tokens", `an estimated ${estimatedTokens}, as this model counts`]],
-    ...priceNote.split(/(?<=\.) /).map((sentence, index) => [index === 0 ? "Price" : "", sentence])
-  ];
+    `${id} waits for a chat's answer to ${bundlePath(session2)}`,
+    `Copy the answer, then run in a terminal: oracle session ${id}`,
+    `Or, from a file (- is standard input): oracle session ${id} --answer FILE`
+  ].join("\n");
 }
-function factLines({ engine, recipients, settings, earlierTurns, bundle }) {
-  const chosen2 = { Effort: settings.reasoningEffort, Mode: settings.reasoningMode, "Max output": settings.maxOutput };
-  const { files, attachments, bytes, estimatedTokens } = bundle;
-  return tableLines([
-    ["Engine", engine],
-    ...recipients.flatMap((recipient) => recipientRows(recipient, estimatedTokens)),
-    ...Object.entries(chosen2).flatMap(([name, value]) => value ? [[name, String(value)]] : []),
-    ...earlierTurns ? [["Earlier", `the questions, files and answers of ${earlierTurns.id}, ~${earlierTurns.estimatedTokens} tokens`]] : [],
-    ...attachments.map((file) => [
-      "Attached",
-      `${file.path} (${file.mediaType}, ${formatBytes(file.bytes)}, ~${file.estimatedTokens} tokens)`
-    ]),
-    [
-      "Bundle",
-      `${plural(files.length, earlierTurns ? "new file" : "file")}, ${formatBytes(bytes)}, an estimated ${plural(estimatedTokens, "token")} in all`
-    ]
-  ]);
+function isBundle(text4, consultFolder) {
+  const bare = withoutSpace(text4);
+  return listSessions(consultFolder, Infinity).filter((session2) => session2.engine === "paste" && (0, import_node_fs53.existsSync)(bundlePath(session2))).some((session2) => withoutSpace(readHandedText(session2)) === bare);
 }
-function fileLines(files) {
-  const rows = files.map(({ path, bytes, estimatedTokens }) => [`~${estimatedTokens}`, formatBytes(bytes), path]);
-  return rows.length > 0 ? ["", ...tableLines([["Tokens", "Size", "File"], ...rows])] : [];
+function requireAwaiting({ id, meta }) {
+  if (!awaitsPaste(meta))
+    throw new OracleError("ended", `${id} does not wait for a pasted answer. Read it with: oracle session ${id}`);
 }
-function folderLines(plan) {
-  const totals = foldersOf(plan);
-  const rest = totals.splice(MOST_FOLDERS);
-  const sum2 = (name) => rest.reduce((all, total) => all + total[name], 0);
-  const rows = totals.map((total) => [
-    `~${total.estimatedTokens}`,
-    formatBytes(total.bytes),
-    total.fileCount,
-    total.path
-  ]);
-  if (rest.length > 0)
-    rows.push([`~${sum2("estimatedTokens")}`, formatBytes(sum2("bytes")), sum2("fileCount"), `and ${rest.length} more`]);
-  return ["", ...tableLines([["Tokens", "Size", "Files", "Folder"], ...rows]), "--files-report lists every file."];
-}
-function savingLines(plan) {
-  const rows = savingsOf(plan).map(({ pattern: pattern2, fileCount, estimatedTokens }) => [
-    `~${estimatedTokens}`,
-    fileCount,
-    `-f '${pattern2.replaceAll("'", `'\\''`)}'`
-  ]);
-  return rows.length > 0 ? ["", ...tableLines([["Saves", "Files", "If you add"], ...rows])] : [];
-}
-function previewLines(plan, everyFile) {
-  const { files } = plan.bundle;
-  const isSummed = !everyFile && files.length > MOST_FILES;
-  const contents = isSummed ? folderLines(plan) : fileLines(everyFile ? largestFirst(files) : files);
-  return [...factLines(plan), ...contents, ...savingLines(plan)];
-}
-var MOST_FILES, MOST_FOLDERS, KEY_STATES, atServer;
-var init_preview = __esm({
-  "src/cli/consult/preview.ts"() {
-    "use strict";
-    init_describe();
-    init_recipients();
-    init_text();
-    init_table();
-    MOST_FILES = 20;
-    MOST_FOLDERS = 12;
-    KEY_STATES = {
-      set: "is set",
-      missing: "is missing. Set it, or pick another model or engine.",
-      unset: "is not set, so no key is sent"
-    };
-    atServer = (model, server) => server ? `${model} at ${server}` : model;
-  }
-});
-
-// src/cli/consult/collect.ts
-function printText(text4) {
-  print(isTerminal(1) ? toSafeText(text4) : text4);
-}
-function isPersonWatching() {
-  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs53.fstatSync)(1).isFile());
-}
-function elapsed({ createdAt, endedAt }) {
-  return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
-}
-async function watch2(start, watcher, showsText) {
-  let lastWord = Date.now();
-  let lastText = "\n";
-  const onText = (text4) => {
-    lastWord = Date.now();
-    lastText = text4;
-    printText(text4);
-  };
-  const onTick = (session3) => {
-    if (Date.now() - lastWord < PROGRESS_EVERY_MS || !lastText.endsWith("\n")) return;
-    lastWord = Date.now();
-    tell(`${modelOf(session3)} is still working: ${elapsed(session3)}`);
-  };
-  const session2 = await followSession(start, {
-    ...watcher,
-    onNote: tell,
-    onTick,
-    onText: showsText ? onText : void 0
+function takeAnswer(consultFolder, { folder }, text4, source) {
+  if (!text4.trim()) throw new OracleError("empty", `${source} holds no text. Copy the chat's answer first.`);
+  if (isBundle(text4, consultFolder))
+    throw new OracleError("no-answer", `${source} holds a bundle, not an answer. Copy the chat's answer first.`);
+  updateMeta(folder, () => {
+    requireAwaiting(readSession(folder));
+    writeAtomically((0, import_node_path79.join)(folder, "response.md"), text4, PRIVATE_FILE);
+    logEvent(folder, "completed", "");
+    return { status: "completed", endedAt: (/* @__PURE__ */ new Date()).toISOString() };
   });
-  if (!lastText.endsWith("\n")) print("\n");
-  if (session2.status === "completed" && session2.endedAt) {
-    const usage = session2.usage ? `, with ${session2.usage.inputTokens} tokens in and ${session2.usage.outputTokens} out` : "";
-    tell(
-      `${session2.usedSiteModel ? "The site's current model" : session2.answeredBy ?? modelOf(session2)} answered in ${elapsed(session2)}${usage}.`
-    );
-  }
-  if (session2.cost) tell(`Price: ${describeCost(session2.cost)}.`);
-  return session2;
+  return readSession(folder);
 }
-async function collect2(started, options) {
-  const interrupt = new AbortController();
-  const stopWaiting = () => interrupt.abort();
-  process.once("SIGINT", stopWaiting);
-  const signal = options.wait === false ? AbortSignal.abort() : interrupt.signal;
-  const sessions = [];
-  const { question } = options;
-  if (question !== void 0 && !options.json) printText(`## Question
-
-${question}
-
-`);
-  const hasHeadings = (started.length > 1 || question !== void 0) && !options.json;
-  const leave = !signal.aborted && isPersonWatching() ? relayRequests(started, tell) : void 0;
-  for (const start of started) {
-    if (hasHeadings) printText(`${sessions.length > 0 ? "\n" : ""}## ${modelOf(start) ?? "Answer"}
-
-`);
-    sessions.push(await watch2(start, { signal, silenceLimitMs: options.zombieTimeout }, !options.json));
-  }
-  leave?.();
-  process.off("SIGINT", stopWaiting);
-  const failures = sessions.flatMap((session2) => failureOf(session2) ?? []);
-  for (const { id, status: status2 } of sessions)
-    if (isOpen(status2)) tell(`${id} goes on. Collect it with: oracle session ${id}`);
-  const isEnough = options.allowPartial && sessions.some(({ status: status2 }) => status2 === "completed");
-  if (options.json) printSessions(sessions, { question, error: isEnough ? void 0 : failures[0] });
-  else for (const { message: message2 } of failures) warn(message2);
-  process.exitCode = interrupt.signal.aborted ? 130 : failures.length > 0 && !isEnough ? 1 : 0;
-}
-function printSessions(sessions, more) {
-  printJson({ ...more, panel: panelOf(sessions), sessions: sessions.map(withAnswer) });
-}
-async function collectNew(sessions, options, estimatedTokens) {
-  for (const { id, meta } of sessions) {
-    if (!meta) continue;
-    tell(`Asking ${describeDestination(meta.target)}, in session ${id}`);
-    const quote = quoteFor(meta.target, estimatedTokens, meta.settings);
-    tell(`An estimated ${plural(quote.estimatedTokens, "token")}. Price: ${quote.priceNote}`);
-  }
-  const panel = panelOf(sessions);
-  if (panel) tell(`Read them together with: oracle session ${panel}`);
-  if (options.wait !== false) return collect2(sessions, options);
-  if (options.json) printSessions(sessions);
-  else printLines(sessions.map(({ id }) => id));
-}
-var import_node_fs53, PROGRESS_EVERY_MS;
-var init_collect = __esm({
-  "src/cli/consult/collect.ts"() {
+var import_node_fs53, import_node_path79, bundlePath, readHandedText, withoutSpace;
+var init_paste = __esm({
+  "src/consult/sessions/paste.ts"() {
     "use strict";
     import_node_fs53 = require("node:fs");
-    init_recipients();
-    init_price();
-    init_follow();
-    init_lookup();
+    import_node_path79 = require("node:path");
+    init_errors();
+    init_write();
+    init_contents();
     init_meta();
     init_store();
-    init_vocabulary();
-    init_text();
-    init_output();
-    init_preview();
-    PROGRESS_EVERY_MS = 15e3;
-  }
-});
-
-// src/cli/consult/silent-pipe.ts
-function readUntilSilent(pipe, patienceMs, maxBytes) {
-  return new Promise((resolve23, reject) => {
-    const chunks = [];
-    let total = 0;
-    const timer = setTimeout(() => finish2(true), patienceMs);
-    function finish2(fellSilent) {
-      clearTimeout(timer);
-      pipe.destroy();
-      resolve23({ bytes: Buffer.concat(chunks), fellSilent });
-    }
-    pipe.on("data", (chunk) => {
-      chunks.push(chunk);
-      total += chunk.length;
-      if (total > maxBytes) finish2(false);
-      else timer.refresh();
-    });
-    pipe.on("end", () => finish2(false));
-    pipe.on("error", (error) => {
-      clearTimeout(timer);
-      reject(fileError("read", "standard input", error));
-    });
-  });
-}
-var init_silent_pipe = __esm({
-  "src/cli/consult/silent-pipe.ts"() {
-    "use strict";
-    init_errors();
+    bundlePath = ({ folder, meta }) => (0, import_node_path79.join)(folder, meta?.settings.system ? HEADED_FILE : "prompt.md");
+    readHandedText = (session2) => (0, import_node_fs53.readFileSync)(bundlePath(session2), "utf8");
+    withoutSpace = (text4) => text4.replace(/\s+/g, "");
   }
 });
 
@@ -14184,19 +14296,19 @@ function descriptorsOf(pid, stdin) {
 function ancestorsOf(child, stdin) {
   const pid = procField(`${child}/status`, "PPid");
   if (!pid || pid === "0") return [];
-  const name = (0, import_node_path78.basename)(attempt2(() => (0, import_node_fs54.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
+  const name = (0, import_node_path80.basename)(attempt2(() => (0, import_node_fs54.readlinkSync)(`/proc/${pid}/exe`)) ?? "").replace(/ \(deleted\)$/, "");
   const words = (attempt2(() => (0, import_node_fs54.readFileSync)(`/proc/${pid}/cmdline`, "utf8")) ?? "").replace(/\0+$/, "").split("\0");
   return [{ pid, name, words, descriptors: attempt2(() => descriptorsOf(pid, stdin)) }, ...ancestorsOf(pid, stdin)];
 }
 function lineageFromProc(stdin) {
   return { ancestors: ancestorsOf("self", stdin), offset: Number(procField("self/fdinfo/0", "pos") ?? 0) };
 }
-var import_node_fs54, import_node_path78, ACCESS_MODE, CLOSE_ON_EXEC;
+var import_node_fs54, import_node_path80, ACCESS_MODE, CLOSE_ON_EXEC;
 var init_lineage = __esm({
   "src/cli/consult/lineage.ts"() {
     "use strict";
     import_node_fs54 = require("node:fs");
-    import_node_path78 = require("node:path");
+    import_node_path80 = require("node:path");
     ACCESS_MODE = 3;
     CLOSE_ON_EXEC = 524288;
   }
@@ -14212,13 +14324,13 @@ function wordsOf(shown2, args) {
   const ours = ` ${args.join(" ")}`;
   return others.endsWith(ours) ? [program, others.slice(0, -ours.length), ...args] : [program, others];
 }
-function commandsAbove(child, table, args) {
-  const rowOf2 = (pid2) => new RegExp(`^ *${pid2} +(\\d+) +(.*)`, "m").exec(table) ?? [];
-  const [, pid = "0"] = rowOf2(child);
+function commandsAbove(child, table2, args) {
+  const rowOf3 = (pid2) => new RegExp(`^ *${pid2} +(\\d+) +(.*)`, "m").exec(table2) ?? [];
+  const [, pid = "0"] = rowOf3(child);
   if (pid === "0") return [];
-  const words = wordsOf(rowOf2(pid)[2] ?? "", args);
-  const name = (0, import_node_path79.basename)(words[0] ?? "").replace(/^-/, "");
-  return [{ pid, name, words }, ...commandsAbove(pid, table, args)];
+  const words = wordsOf(rowOf3(pid)[2] ?? "", args);
+  const name = (0, import_node_path81.basename)(words[0] ?? "").replace(/^-/, "");
+  return [{ pid, name, words }, ...commandsAbove(pid, table2, args)];
 }
 function openFilesIn(listing) {
   const fieldsOf = (text4) => Object.fromEntries(text4.split("\n").map((line) => [line.charAt(0), line.slice(1)]));
@@ -14257,11 +14369,11 @@ function lineageFromLsof(args) {
   const pids = [self, ...commands.map(({ pid }) => pid)].join(",");
   return lineageIn(self, commands, listingOf("lsof", ["-nPw", "-o", "-a", "-d", "0-1023", "-p", pids, "-FpfadDion"]));
 }
-var import_node_path79;
+var import_node_path81;
 var init_lineage_mac = __esm({
   "src/cli/consult/lineage-mac.ts"() {
     "use strict";
-    import_node_path79 = require("node:path");
+    import_node_path81 = require("node:path");
     init_spawn();
   }
 });
@@ -14292,7 +14404,7 @@ function redirectsOneCommand(script) {
 function hasRedirectedItself({ name, words, descriptors = [] }) {
   if (!SELF_REDIRECTING.test(name)) return false;
   const kept = descriptors.filter(({ number, isOwn }) => isOwn && number >= FIRST_SAVED_DESCRIPTOR);
-  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path80.basename)(word) === (0, import_node_path80.basename)(target)));
+  const file = kept.find(({ target }) => words.some((word) => (0, import_node_path82.basename)(word) === (0, import_node_path82.basename)(target)));
   const script = file ? attempt2(() => (0, import_node_fs55.readFileSync)(file.target, "utf8")) ?? "" : words.find((_, at2) => /^-\w*c$/.test(words[at2 - 1] ?? ""));
   return kept.some((each) => each !== file) && (script === void 0 || redirectsOneCommand(script));
 }
@@ -14319,17 +14431,614 @@ function stdinOrigin(args) {
   const callers = ancestors.filter(({ pid, name }) => pid !== "1" || SHELL.test(name));
   return stdin.isFile() && offset > 0 ? "unclear" : originAmong(callers, stdin.isFile(), args);
 }
-var import_node_fs55, import_node_path80, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR;
+var import_node_fs55, import_node_path82, SHELL, SELF_REDIRECTING, FIRST_SAVED_DESCRIPTOR;
 var init_stdin_origin = __esm({
   "src/cli/consult/stdin-origin.ts"() {
     "use strict";
     import_node_fs55 = require("node:fs");
-    import_node_path80 = require("node:path");
+    import_node_path82 = require("node:path");
     init_lineage();
     init_lineage_mac();
     SHELL = /^(r?bash|zsh|fish|dash|ash|sh|m?ksh|t?csh|nu|pwsh|busybox)(-?[\d.]+)?$/;
     SELF_REDIRECTING = /^(dash|ash|busybox)$/;
     FIRST_SAVED_DESCRIPTOR = 10;
+  }
+});
+
+// src/cli/consult/paste.ts
+async function handOver(session2) {
+  const text4 = readHandedText(session2);
+  try {
+    await copyToClipboard(text4);
+    tell(`The bundle of ${session2.id} is on the clipboard. Paste it into a new chat.`);
+  } catch {
+    warn(`The clipboard could not be set. Give this file to a new chat: ${bundlePath(session2)}`);
+  }
+  for (const line of attachmentLines(session2)) tell(line);
+}
+function keep(session2, text4, source) {
+  const answered = takeAnswer((0, import_node_path83.dirname)((0, import_node_path83.dirname)(session2.folder)), session2, text4, source);
+  const output = answered.meta?.settings.writeOutput;
+  try {
+    if (output) writeAtomically(output, text4);
+  } catch (error) {
+    warn(`${errorMessage(error)} The answer is safe in the session.`);
+  }
+  return answered;
+}
+function withGivenAnswer(session2, file) {
+  const isPiped = awaitsPaste(session2.meta) && stdinOrigin(process.argv.slice(2)) === "ours";
+  const path = file ?? (isPiped ? "-" : void 0);
+  if (path === void 0) return session2;
+  requireAwaiting(session2);
+  const text4 = readInput(path, MAX_BUNDLE_BYTES);
+  if (file === void 0 && text4 === "") return session2;
+  return keep(session2, text4, path === "-" ? "Standard input" : path);
+}
+async function askForAnswer(session2) {
+  if (!awaitsPaste(session2.meta) || !process.stdin.isTTY || !process.stderr.isTTY) return session2;
+  const terminal = (0, import_node_readline2.createInterface)({ input: process.stdin, output: process.stderr, prompt: "" });
+  let timer;
+  terminal.on("line", (line) => {
+    clearTimeout(timer);
+    timer = setTimeout(() => terminal.emit("entered", line), QUIET_MS);
+  });
+  const invite = () => tell("Copy the chat's answer, then press Enter. (c, Enter: copy the bundle again. Ctrl-C: later.)");
+  invite();
+  for await (const [line] of (0, import_node_events.on)(terminal, "entered", { close: ["close"] })) {
+    try {
+      if (line.trim() === "c") await handOver(session2);
+      else keep(session2, readClipboard(MAX_BUNDLE_BYTES), "The clipboard");
+    } catch (error) {
+      warn(errorMessage(error));
+    }
+    if (!awaitsPaste(readSession(session2.folder).meta)) break;
+    invite();
+  }
+  clearTimeout(timer);
+  terminal.close();
+  return readSession(session2.folder);
+}
+var import_node_events, import_node_path83, import_node_readline2, QUIET_MS;
+var init_paste2 = __esm({
+  "src/cli/consult/paste.ts"() {
+    "use strict";
+    import_node_events = require("node:events");
+    import_node_path83 = require("node:path");
+    import_node_readline2 = require("node:readline");
+    init_bundle();
+    init_meta();
+    init_paste();
+    init_store();
+    init_clipboard();
+    init_errors();
+    init_read();
+    init_write();
+    init_output();
+    init_stdin_origin();
+    QUIET_MS = 200;
+  }
+});
+
+// src/cli/consult/preview.ts
+function describeDestination(target) {
+  const isNewest = target.engine === "browser" && target.newest;
+  return atServer(isNewest ? "ChatGPT's newest model" : target.model, serverOf(target));
+}
+function modelOf({ model, answeredBy, meta }) {
+  return meta?.target.engine === "browser" && meta.target.newest ? answeredBy ?? describeDestination(meta.target) : model;
+}
+function recipientRows(recipient, usualCount) {
+  const { model, onPage, newest, server, key, priceNote, estimatedTokens } = recipient;
+  const signIn2 = server ? "the remote host's own" : "your own, from oracle login or --cookies";
+  return [
+    ["Model", atServer(newest && onPage || model, server)],
+    ...onPage && !newest ? [["On the page", onPage]] : [],
+    key ? ["Key", `${key.variable} ${KEY_STATES[key.state]}`] : ["Sign-in", signIn2],
+    ...estimatedTokens === usualCount ? [] : [["Tokens", `an estimated ${estimatedTokens}, as this model counts`]],
+    ...priceNote.split(/(?<=\.) /).map((sentence, index) => [index === 0 ? "Price" : "", sentence])
+  ];
+}
+function factLines({ engine, recipients, settings, earlierTurns, bundle }) {
+  const chosen2 = {
+    System: settings.system && toSafeLine(settings.system).replace(/^(.{80}).+/u, "$1…"),
+    Search: settings.search && "on",
+    Effort: settings.reasoningEffort,
+    Mode: settings.reasoningMode,
+    "Max output": settings.maxOutput
+  };
+  const { files, attachments, bytes, estimatedTokens } = bundle;
+  return tableLines([
+    ["Engine", engine],
+    ...engine === "paste" ? [["Model", "the chat that you paste it into"]] : recipients.flatMap((recipient) => recipientRows(recipient, estimatedTokens)),
+    ...Object.entries(chosen2).flatMap(([name, value]) => value ? [[name, String(value)]] : []),
+    ...earlierTurns ? [["Earlier", `the questions, files and answers of ${earlierTurns.id}, ~${earlierTurns.estimatedTokens} tokens`]] : [],
+    ...attachments.map((file) => [
+      "Attached",
+      `${file.path} (${file.mediaType}, ${formatBytes(file.bytes)}, ~${file.estimatedTokens} tokens)`
+    ]),
+    [
+      "Bundle",
+      `${plural(files.length, earlierTurns ? "new file" : "file")}, ${formatBytes(bytes)}, an estimated ${plural(estimatedTokens, "token")} in all`
+    ]
+  ]);
+}
+function fileLines(files) {
+  const rows = files.map(({ path, bytes, estimatedTokens }) => [`~${estimatedTokens}`, formatBytes(bytes), path]);
+  return rows.length > 0 ? ["", ...tableLines([["Tokens", "Size", "File"], ...rows])] : [];
+}
+function folderLines(plan) {
+  const totals = foldersOf(plan);
+  const rest = totals.splice(MOST_FOLDERS);
+  const sum2 = (name) => rest.reduce((all, total) => all + total[name], 0);
+  const rows = totals.map((total) => [
+    `~${total.estimatedTokens}`,
+    formatBytes(total.bytes),
+    total.fileCount,
+    total.path
+  ]);
+  if (rest.length > 0)
+    rows.push([`~${sum2("estimatedTokens")}`, formatBytes(sum2("bytes")), sum2("fileCount"), `and ${rest.length} more`]);
+  return ["", ...tableLines([["Tokens", "Size", "Files", "Folder"], ...rows]), "--files-report lists every file."];
+}
+function previewLines(plan, everyFile) {
+  const { files } = plan.bundle;
+  const isSummed = !everyFile && files.length > MOST_FILES;
+  const contents = isSummed ? folderLines(plan) : fileLines(everyFile ? largestFirst(files) : files);
+  return [...factLines(plan), ...contents];
+}
+var MOST_FILES, MOST_FOLDERS, KEY_STATES, atServer;
+var init_preview = __esm({
+  "src/cli/consult/preview.ts"() {
+    "use strict";
+    init_describe();
+    init_recipients();
+    init_text();
+    init_table();
+    MOST_FILES = 20;
+    MOST_FOLDERS = 12;
+    KEY_STATES = {
+      set: "is set",
+      missing: "is missing. Set it, or pick another model or engine.",
+      unset: "is not set, so no key is sent"
+    };
+    atServer = (model, server) => server ? `${model} at ${server}` : model;
+  }
+});
+
+// src/cli/consult/spans.ts
+function paint2(spans, hasColour) {
+  return spans.map(({ text: text4, style }) => {
+    const safe = toSafeText(text4);
+    return hasColour && style.length > 0 ? safe.replace(/[^\n]+/g, `\x1B[${style.join(";")}m$&\x1B[0m`) : safe;
+  }).join("");
+}
+function widthOf(spans) {
+  return (0, import_fast_string_width5.default)(paint2(spans, false));
+}
+function unbreakableRuns(spans) {
+  const runs = [];
+  let previous = "\n";
+  for (const { text: text4, style } of spans) {
+    for (const word of text4.match(WORD2) ?? []) {
+      const mayBreak = previous === "\n" || word === "\n" || MAY_END_LINE.test(previous) || MAY_BEGIN_LINE.test(word);
+      if (mayBreak) runs.push([]);
+      runs.at(-1)?.push({ text: word, style });
+      previous = word;
+    }
+  }
+  return runs;
+}
+function append(line, span) {
+  const last = line.at(-1);
+  if (last?.style === span.style) last.text += span.text;
+  else line.push(span);
+}
+function wrap(spans, columns2) {
+  let line = [];
+  const lines = [line];
+  let used = 0;
+  for (const run2 of unbreakableRuns(spans)) {
+    const isBreak = run2[0]?.text === "\n";
+    const width = widthOf(run2);
+    if (isBreak || used > 0 && used + width > columns2) {
+      line = [];
+      lines.push(line);
+      used = 0;
+    }
+    if (isBreak) continue;
+    for (const span of run2) append(line, span);
+    used += width;
+  }
+  return lines;
+}
+var import_fast_string_width5, WIDE2, OPENING2, CLOSING2, WORD2, MAY_BEGIN_LINE, MAY_END_LINE;
+var init_spans = __esm({
+  "src/cli/consult/spans.ts"() {
+    "use strict";
+    import_fast_string_width5 = __toESM(require("fast-string-width"));
+    init_text();
+    WIDE2 = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
+    OPENING2 = "（「『《【";
+    CLOSING2 = "，。、；：！？）」』》】";
+    WORD2 = new RegExp(`\\n| +|[${OPENING2}]?[${WIDE2}][${CLOSING2}]*|[^ \\n${WIDE2}][^ \\n${WIDE2}${OPENING2}]*`, "gu");
+    MAY_BEGIN_LINE = new RegExp(`^[${OPENING2}${WIDE2}]`, "u");
+    MAY_END_LINE = new RegExp(`[ ${CLOSING2}]$`, "u");
+  }
+});
+
+// src/cli/consult/markdown.ts
+function decodeEntities(text4) {
+  return text4.replace(/&(?:(amp|lt|gt|quot|apos|nbsp)|#(\d+|x[\da-fA-F]+));/g, (whole2, name, number) => {
+    if (name) return ENTITIES[name] ?? whole2;
+    const code = Number(`0${number}`);
+    return code <= LAST_CODE_POINT ? String.fromCodePoint(code) : whole2;
+  });
+}
+function inline(tokens, look2, style = []) {
+  const span = (text4, ...more) => ({ text: text4, style: [...style, ...more] });
+  const marked = (mark2, inner, code) => look2.hasColour ? inline(inner, look2, [...style, code]) : [span(mark2), ...inline(inner, look2), span(mark2)];
+  return tokens.flatMap((token) => {
+    switch (token.type) {
+      case "text":
+        return decodeEntities(token.raw).split(CHINESE_BOLD).flatMap((raw, at2) => at2 % 2 ? marked("**", [{ type: "plain", raw }], STYLE.bold) : span(raw));
+      case "escape":
+        return [span(token.text)];
+      case "br":
+        return [span("\n")];
+      case "strong":
+        return /^__\w+__$/.test(token.raw) ? [span(token.raw)] : marked("**", token.tokens, STYLE.bold);
+      case "em":
+        return marked(token.raw.charAt(0), token.tokens, STYLE.italic);
+      case "del":
+        return [token.raw.startsWith("~~") ? span(token.raw, STYLE.struck) : span(token.raw)];
+      case "codespan":
+        return [span(look2.hasColour ? token.text : token.raw, STYLE.cyan)];
+      case "link":
+      case "image": {
+        const label2 = inline(token.tokens, look2, [...style, STYLE.underline]);
+        if (!/^!?\[/.test(token.raw) || token.text === token.href) return label2;
+        return [...label2, span(` (${token.href}${token.title ? ` "${token.title}"` : ""})`, STYLE.dim)];
+      }
+      default:
+        return [span(token.raw)];
+    }
+  });
+}
+function wrapped(spans, { columns: columns2, hasColour }) {
+  return wrap(spans, columns2).map((line) => paint2(line, hasColour).trimEnd());
+}
+function verbatim(text4, { hasColour }, ...style) {
+  return paint2([{ text: text4, style }], hasColour).split("\n");
+}
+function list3({ items, ordered, start, loose }, look2) {
+  return items.flatMap((item, index) => {
+    const box = item.task ? `[${item.checked ? "x" : " "}] ` : "";
+    const marker = `${ordered ? `${Number(start) + index}.` : "•"} ${box}`;
+    const [first = "", ...rest] = blocks(item.tokens, narrowed(look2, marker.length), loose);
+    const lines = [marker + first, ...rest.map((line) => line && " ".repeat(marker.length) + line)];
+    return loose && index > 0 ? ["", ...lines] : lines;
+  });
+}
+function hasSpareCells({ raw, header }) {
+  const cellsOf = (row) => row.replace(/\\./g, "_").trim().replace(/^\||\|$/g, "").split("|");
+  return raw.split("\n").some((row) => cellsOf(row).length > header.length);
+}
+function table(token, look2) {
+  if (hasSpareCells(token)) return verbatim(token.raw.trimEnd(), look2);
+  const header = token.header.map(({ tokens }) => inline(tokens, look2, [STYLE.bold]));
+  const rows = token.rows.map((row) => row.map(({ tokens }) => inline(tokens, look2)));
+  const widths = header.map(
+    (title, at2) => rows.reduce((widest, row) => Math.max(widest, widthOf(row[at2] ?? [])), widthOf(title))
+  );
+  const rule = widths.map((width) => "─".repeat(width)).join("─┼─");
+  if (rule.length > look2.columns && rows.length > 0) {
+    const named = (cell, at2) => wrapped([...header[at2] ?? [], { text: ": ", style: [] }, ...cell], look2);
+    return rows.flatMap((row) => ["", ...row.flatMap(named)]).slice(1);
+  }
+  const padded = (cell, at2) => {
+    const spare = (widths[at2] ?? 0) - widthOf(cell);
+    const before = { left: 0, center: Math.floor(spare / 2), right: spare }[token.align[at2] ?? "left"];
+    return " ".repeat(before) + paint2(cell, look2.hasColour) + " ".repeat(spare - before);
+  };
+  const line = (row) => row.map(padded).join(COLUMN_GAP).trimEnd();
+  return [line(header), rule, ...rows.map(line)];
+}
+function block(token, look2) {
+  switch (token.type) {
+    case "space":
+    case "checkbox":
+      return [];
+    case "heading": {
+      const style = [STYLE.bold, STYLE.magenta, ...token.depth <= 2 ? [STYLE.underline] : []];
+      const marks = look2.hasColour ? [] : [{ text: `${"#".repeat(token.depth)} `, style }];
+      return wrapped([...marks, ...inline(token.tokens, look2, style)], look2);
+    }
+    case "paragraph":
+    case "text": {
+      const words = (token.tokens ?? [token]).filter(({ type }) => type !== "checkbox");
+      return wrapped(inline(words, look2), look2);
+    }
+    case "code": {
+      const fence = backticksAround(token.text, 3);
+      return [
+        ...verbatim(fence + (token.lang ?? ""), look2, STYLE.dim),
+        ...verbatim(token.text, look2, STYLE.cyan),
+        ...verbatim(fence, look2, STYLE.dim)
+      ];
+    }
+    case "blockquote":
+      return blocks(token.tokens, narrowed(look2, 2)).map((line) => `│ ${line}`.trimEnd());
+    case "list":
+      return list3(token, look2);
+    case "table":
+      return table(token, look2);
+    case "hr":
+      return ["─".repeat(Math.max(3, look2.columns))];
+    default:
+      return verbatim(token.raw.trimEnd(), look2);
+  }
+}
+function blocks(tokens, look2, isSpaced = true) {
+  return tokens.map((token) => block(token, look2)).filter((lines) => lines.length > 0).flatMap((lines, index) => isSpaced && index > 0 ? ["", ...lines] : lines);
+}
+async function renderMarkdown(markdown, look2) {
+  const text4 = toSafeText(markdown);
+  try {
+    const { lexer } = await import("marked");
+    return blocks(lexer(text4), look2);
+  } catch {
+    return text4.split("\n");
+  }
+}
+var STYLE, ENTITIES, LAST_CODE_POINT, CHINESE_BOLD, COLUMN_GAP, narrowed;
+var init_markdown2 = __esm({
+  "src/cli/consult/markdown.ts"() {
+    "use strict";
+    init_text();
+    init_spans();
+    STYLE = { bold: 1, dim: 2, italic: 3, underline: 4, struck: 9, magenta: 35, cyan: 36 };
+    ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
+    LAST_CODE_POINT = 1114111;
+    CHINESE_BOLD = /\*\*([^*\n]+[：。，！？；）」”》])\*\*/;
+    COLUMN_GAP = " │ ";
+    narrowed = (look2, by) => ({ ...look2, columns: look2.columns - by });
+  }
+});
+
+// src/cli/consult/reader.ts
+function hasScreen() {
+  return isTerminal(1) && process.stdout.isTTY === true;
+}
+function pagerCommand({ PAGER, TERM: TERM2 }) {
+  if (TERM2 === "dumb" || PAGER?.trim() === "") return [];
+  if (PAGER === void 0) return ["less"];
+  if (process.platform !== "win32") return ["/bin/sh", "-c", PAGER];
+  return (PAGER.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', ""));
+}
+async function page(text4) {
+  const [name, ...args] = pagerCommand(process.env);
+  const path = name && findProgram(name);
+  if (!path) return false;
+  const env = { LESSCHARSET: "utf-8", ...process.env, LESS: `-R ${process.env.LESS ?? "-FX"}` };
+  const stay = () => {
+  };
+  process.on("SIGINT", stay);
+  try {
+    const pager = startProgram(path, args, { env, stdio: ["pipe", "inherit", "inherit"] });
+    pager.stdin?.on("error", () => {
+    }).end(text4);
+    const [status2, signal] = await (0, import_node_events2.once)(pager, "exit");
+    return status2 === 0 || signal === "SIGINT";
+  } catch {
+    return false;
+  } finally {
+    process.off("SIGINT", stay);
+  }
+}
+async function render(parts2) {
+  let text4 = "";
+  for (const part of parts2) {
+    const lines = await renderMarkdown(part, { columns: Math.min(screenColumns(), WIDEST), hasColour: wantsColour() });
+    if (lines.length > 0) text4 += `
+${lines.join("\n")}
+`;
+  }
+  return text4;
+}
+function fitsScreen(text4) {
+  const rows = text4.split("\n").reduce((sum2, line) => sum2 + (Math.ceil((0, import_fast_string_width6.default)(line) / screenColumns()) || 1), 0);
+  return rows <= (process.stdout.rows || USUAL_SCREEN.rows);
+}
+async function showRendered(parts2) {
+  if (parts2.length > 0) print(await render(parts2));
+}
+async function pageRendered(parts2) {
+  if (parts2.length === 0) return;
+  const text4 = await render(parts2);
+  const wantsPager = !fitsScreen(text4) && !unattendedSign(PACKAGE_ROOT, process.env);
+  const wasPaged = wantsPager && await page(text4);
+  if (!wasPaged) print(text4);
+}
+var import_node_events2, import_fast_string_width6, USUAL_SCREEN, WIDEST, screenColumns;
+var init_reader = __esm({
+  "src/cli/consult/reader.ts"() {
+    "use strict";
+    import_node_events2 = require("node:events");
+    import_fast_string_width6 = __toESM(require("fast-string-width"));
+    init_spawn();
+    init_unattended();
+    init_output();
+    init_places();
+    init_markdown2();
+    USUAL_SCREEN = { columns: 80, rows: 24 };
+    WIDEST = 120;
+    screenColumns = () => process.stdout.columns || USUAL_SCREEN.columns;
+  }
+});
+
+// src/cli/consult/collect.ts
+function printText(text4) {
+  print(isTerminal(1) ? toSafeText(text4) : text4);
+}
+function isPersonWatching() {
+  return process.stderr.isTTY === true && (isTerminal(1) || (0, import_node_fs56.fstatSync)(1).isFile());
+}
+function elapsed({ createdAt, endedAt }) {
+  return formatDuration((endedAt ? Date.parse(endedAt) : Date.now()) - Date.parse(createdAt));
+}
+function ringIfLong(started) {
+  const wasLong = ({ status: status2, createdAt }) => isOpen(status2) && Date.now() - Date.parse(createdAt) >= LONG_RUN_MS;
+  if (process.stderr.isTTY && process.env.TERM !== "dumb" && started.some(wasLong)) process.stderr.write("\x07");
+}
+async function watch2(start, watcher, showsText, onLull) {
+  let lastWord = Math.min(Date.now(), Date.parse(start.createdAt));
+  let lastText = "\n";
+  const onText = (text4) => {
+    lastWord = Date.now();
+    lastText = text4;
+    printText(text4);
+  };
+  const onTick = (session3) => {
+    if (Date.now() - lastWord < PROGRESS_EVERY_MS || !lastText.endsWith("\n")) return;
+    lastWord = Date.now();
+    onLull();
+    const written = showsText ? 0 : readAnswer(session3).length;
+    const soFar = written > 0 ? `, with ${plural(written, "character")} written` : "";
+    tell(`${modelOf(session3)} is still working: ${elapsed(session3)}${soFar}`);
+  };
+  const session2 = await followSession(start, {
+    ...watcher,
+    onNote: tell,
+    onTick,
+    onText: showsText ? onText : void 0
+  });
+  if (!lastText.endsWith("\n")) print("\n");
+  if (session2.status === "completed" && session2.endedAt) {
+    const usage = session2.usage ? `, with ${session2.usage.inputTokens} tokens in and ${session2.usage.outputTokens} out` : "";
+    tell(
+      `${session2.usedSiteModel ? "The site's current model" : session2.answeredBy ?? modelOf(session2)} answered in ${elapsed(session2)}${usage}.`
+    );
+  }
+  if (session2.cost) tell(`Price: ${describeCost(session2.cost)}.`);
+  return session2;
+}
+async function collect2(started, options) {
+  if (!options.json && options.wait !== false) await Promise.all(started.map(askForAnswer));
+  const interrupt = new AbortController();
+  const stopWaiting = () => interrupt.abort();
+  process.once("SIGINT", stopWaiting);
+  const signal = options.wait === false ? AbortSignal.abort() : interrupt.signal;
+  const sessions = [];
+  const { question } = options;
+  const isRendered = !options.json && !options.raw && hasScreen();
+  const isStreamed = !options.json && !isRendered;
+  const unread = [];
+  const showUnread = () => void showRendered(unread.splice(0));
+  if (question !== void 0 && isRendered) unread.push(`## Question
+
+${question}`);
+  if (question !== void 0 && isStreamed) printText(`## Question
+
+${question}
+
+`);
+  const hasHeadings = (started.length > 1 || question !== void 0) && !options.json;
+  const leave = !signal.aborted && isPersonWatching() ? relayRequests(started, tell) : void 0;
+  for (const start of started) {
+    const heading = hasHeadings ? `## ${modelOf(start) ?? "Answer"}
+
+` : "";
+    if (heading && isStreamed) printText(`${sessions.length > 0 ? "\n" : ""}${heading}`);
+    const session2 = await watch2(start, { signal, silenceLimitMs: options.zombieTimeout }, isStreamed, showUnread);
+    if (isRendered) unread.push(heading + readAnswer(session2));
+    sessions.push(session2);
+  }
+  leave?.();
+  process.off("SIGINT", stopWaiting);
+  if (!signal.aborted) ringIfLong(started);
+  await (signal.aborted ? showRendered(unread) : pageRendered(unread));
+  if (isRendered && sessions.some(({ status: status2 }) => status2 === "completed"))
+    tell(`
+As plain text: oracle session ${panelOf(sessions) ?? sessions[0]?.id} --raw`);
+  const failures = sessions.flatMap((session2) => failureOf(session2) ?? []);
+  for (const session2 of sessions.filter(({ status: status2 }) => isOpen(status2)))
+    tell(
+      awaitsPaste(session2.meta) ? howToAnswer(session2) : `${session2.id} goes on. Collect it with: oracle session ${session2.id}`
+    );
+  const isEnough = options.allowPartial && sessions.some(({ status: status2 }) => status2 === "completed");
+  if (options.json) printSessions(sessions, { question, error: isEnough ? void 0 : failures[0] });
+  else for (const { message: message2 } of failures) warn(message2);
+  process.exitCode = interrupt.signal.aborted ? 130 : failures.length > 0 && !isEnough ? 1 : 0;
+}
+function printSessions(sessions, more) {
+  printJson({ ...more, panel: panelOf(sessions), sessions: sessions.map(withAnswer) });
+}
+async function collectNew(sessions, options, estimatedTokens) {
+  for (const { id, meta } of sessions) {
+    if (!meta || awaitsPaste(meta)) continue;
+    tell(`Asking ${describeDestination(meta.target)}, in session ${id}`);
+    const quote = quoteFor(meta.target, estimatedTokens, meta.settings);
+    tell(`An estimated ${plural(quote.estimatedTokens, "token")}. Price: ${quote.priceNote}`);
+  }
+  for (const session2 of sessions) if (awaitsPaste(session2.meta)) await handOver(session2);
+  const panel = panelOf(sessions);
+  if (panel) tell(`Read them together with: oracle session ${panel}`);
+  if (options.wait !== false) return collect2(sessions, options);
+  if (options.json) printSessions(sessions);
+  else printLines(sessions.map(({ id }) => id));
+}
+var import_node_fs56, PROGRESS_EVERY_MS, LONG_RUN_MS;
+var init_collect = __esm({
+  "src/cli/consult/collect.ts"() {
+    "use strict";
+    import_node_fs56 = require("node:fs");
+    init_recipients();
+    init_price();
+    init_follow();
+    init_lookup();
+    init_meta();
+    init_paste();
+    init_store();
+    init_vocabulary();
+    init_text();
+    init_output();
+    init_paste2();
+    init_preview();
+    init_reader();
+    PROGRESS_EVERY_MS = 15e3;
+    LONG_RUN_MS = 3e4;
+  }
+});
+
+// src/cli/consult/silent-pipe.ts
+function readUntilSilent(pipe, patienceMs, maxBytes) {
+  return new Promise((resolve23, reject) => {
+    const chunks = [];
+    let total = 0;
+    const timer = setTimeout(() => finish2(true), patienceMs);
+    function finish2(fellSilent) {
+      clearTimeout(timer);
+      pipe.destroy();
+      resolve23({ bytes: Buffer.concat(chunks), fellSilent });
+    }
+    pipe.on("data", (chunk) => {
+      chunks.push(chunk);
+      total += chunk.length;
+      if (total > maxBytes) finish2(false);
+      else timer.refresh();
+    });
+    pipe.on("end", () => finish2(false));
+    pipe.on("error", (error) => {
+      clearTimeout(timer);
+      reject(fileError("read", "standard input", error));
+    });
+  });
+}
+var init_silent_pipe = __esm({
+  "src/cli/consult/silent-pipe.ts"() {
+    "use strict";
+    init_errors();
   }
 });
 
@@ -14394,6 +15103,40 @@ var init_piped = __esm({
   }
 });
 
+// src/cli/consult/retype.ts
+function quoted(word, platform) {
+  if (BARE.test(word)) return word;
+  if (toSafeText(word) !== word) return void 0;
+  if ((platform === "win32" ? PLAIN_EXCLUSION : SAFE_IN_SINGLE_QUOTES).test(word)) return `'${word}'`;
+  return SAFE_IN_DOUBLE_QUOTES.test(word) ? `"${word}"` : void 0;
+}
+function commandLine(words, platform = process.platform) {
+  const spelled = words.map((word) => quoted(word, platform));
+  const line = spelled.join(" ");
+  return spelled.includes(void 0) || line.length > LONGEST_COMMAND ? void 0 : line;
+}
+function retypedWith(patterns, isRepeatable) {
+  const program = process.env.npm_command === "exec" ? ["npx", "answer-oracle"] : ["oracle"];
+  const whole2 = isRepeatable && commandLine([...program, ...process.argv.slice(2), "-f", ...patterns]);
+  if (whole2) return `Run:
+  ${whole2}`;
+  const addition = commandLine(["-f", ...patterns]);
+  return addition ? `Add to your command:
+  ${addition}` : `Give -f these, quoted: ${patterns.join(" ")}`;
+}
+var LONGEST_COMMAND, BARE, SAFE_IN_SINGLE_QUOTES, SAFE_IN_DOUBLE_QUOTES, PLAIN_EXCLUSION;
+var init_retype = __esm({
+  "src/cli/consult/retype.ts"() {
+    "use strict";
+    init_text();
+    LONGEST_COMMAND = 2e3;
+    BARE = /^(--?[a-z][a-z-]*|[a-z][\w/-]*(\.\w+)*|\d+)$/i;
+    SAFE_IN_SINGLE_QUOTES = /^(?!.*(\\\\|\\$))[^'‘-‛]+$/s;
+    SAFE_IN_DOUBLE_QUOTES = /^[^"“-„$`\\!%\n]+$/;
+    PLAIN_EXCLUSION = /^![\w*./-]+$/;
+  }
+});
+
 // src/cli/commands/consult.ts
 var consult_exports = {};
 __export(consult_exports, {
@@ -14407,13 +15150,13 @@ function requestFrom(options) {
     prompt: options.prompt === "-" ? readInput("-", MAX_BUNDLE_BYTES) : options.prompt,
     files: options.file,
     textOnly: options.render || options.copy,
-    cookiesFile: options.cookies && (0, import_node_path81.resolve)(options.cookies),
+    cookiesFile: options.cookies && (0, import_node_path84.resolve)(options.cookies),
     models: options.models ?? (options.model ? [options.model] : []),
     engine: options.engine ?? options.mode ?? (options.browser ? "browser" : void 0)
   };
 }
-function render(plan, options) {
-  const { parts: parts2 } = plan.bundle;
+function render2(plan, options) {
+  const parts2 = wholeParts(plan.bundle);
   if (plan.overLimit) warn(plan.overLimit);
   if (options.json) printJson({ ...describePlan(plan), ...options.render && { bundle: parts2.join("") } });
   else if (options.render) {
@@ -14422,7 +15165,7 @@ function render(plan, options) {
   }
 }
 async function copy({ bundle }) {
-  await copyToClipboard(bundle.parts.join(""));
+  await copyToClipboard(wholeParts(bundle).join(""));
   tell("The bundle is on the clipboard. Nothing was sent.");
 }
 function browserRefusal(target) {
@@ -14430,14 +15173,17 @@ function browserRefusal(target) {
   return whyUnserved(target.model) ?? (target.remoteUrl ? void 0 : whyMissing("playwright-core"));
 }
 async function consult(options) {
+  if (process.stderr.isTTY) tell("Preparing the bundle…");
   const context = thisContext(options.remoteToken);
   const request2 = await withPipedTexts(requestFrom(options), options.prompt === "-");
-  const plan = planConsult(request2, context);
+  const isRepeatable = options.prompt !== "-" && !request2.texts?.length && !options.remoteToken;
+  const retype = (patterns, isMasked) => retypedWith(patterns, isRepeatable && !isMasked);
+  const plan = planConsult({ ...request2, retype }, context);
   plan.warnings.forEach(warn);
   if (options.copy) await copy(plan);
   if (options.render || options.copy) {
     if (options.filesReport || options.dryRun) tell(previewLines(plan, options.filesReport ?? false).join("\n"));
-    render(plan, options);
+    render2(plan, options);
   } else if (options.dryRun || options.filesReport) {
     const error = plan.overLimit && new OracleError("too-large", plan.overLimit);
     report(
@@ -14454,21 +15200,25 @@ async function consult(options) {
   }
 }
 function parseModels(name, text4) {
-  const models = text4.split(",").map((model) => model.trim());
-  if (models.includes("")) throw usageError(`${name} has an empty entry. Write it like a,b.`);
-  return models;
+  const models2 = text4.split(",").map((model) => model.trim());
+  if (models2.includes("")) throw usageError(`${name} has an empty entry. Write it like a,b.`);
+  return models2;
 }
 function addCommand7(program) {
-  const command = program.command("consult").description("send a prompt and files once to a Pro model (or: oracle -p)").requiredOption("-p, --prompt <text>", "the question; - reads standard input").option("-f, --file <glob...>", "files, folders or globs; a leading ! excludes; - reads standard input").option("--diff [ref]", "add git's diff and the changed files (default: all that is uncommitted)").option("-m, --model <id>", "the model, sent as typed").addOption(parsedOption("--models <a,b>", "ask several models at once", parseModels).conflicts("model")).addOption(new import_commander11.Option("-e, --engine <engine>", "how to reach the model").choices(ENGINES)).addOption(new import_commander11.Option("--mode <engine>").choices(ENGINES).hideHelp()).addOption(new import_commander11.Option("--browser").hideHelp()).option("--base-url <url>", "another server for the API").option("--remote-host <host:port>", "use another machine's browser (oracle serve)").option("--cookies <file>", "sign the browser in with cookies from a JSON file").option("--followup <session>", "continue from a stored run").addOption(new import_commander11.Option("--allow-partial").hideHelp()).addOption(new import_commander11.Option("--followup-model <id>").hideHelp()).option("--keep-secrets", "do not mask keys and passwords").option("--render", "print the bundle; send nothing").option("--copy", "copy the bundle to the clipboard; send nothing").option("--dry-run", "show server, key, files and price; send nothing").option("--files-report", "the same, with every file, the largest first").addOption(
+  const command = program.command("consult").description("send a prompt and files once to a Pro model (or: oracle -p)").requiredOption("-p, --prompt <text>", "the question; - reads standard input").option("-f, --file <glob...>", "files, folders or globs; a leading ! excludes; - reads standard input").option("--diff [ref]", "add git's diff and the changed files (default: all that is uncommitted)").option("--staged", "the same for what is staged").option("--diff-only", "with --diff or --staged: leave out the whole files").option("-m, --model <id>", "an ID, or opus, sonnet or gemini for the newest (see oracle models)").addOption(parsedOption("--models <a,b>", "ask several models at once", parseModels).conflicts("model")).addOption(
+    new import_commander11.Option("-e, --engine <engine>", "how to reach the model; with paste, you carry it to a chat").choices(
+      ENGINES
+    )
+  ).addOption(new import_commander11.Option("--mode <engine>").choices(ENGINES).hideHelp()).addOption(new import_commander11.Option("--browser").hideHelp()).option("--base-url <url>", "another server for the API").option("--remote-host <host:port>", "use another machine's browser (oracle serve)").option("--cookies <file>", "sign the browser in with cookies from a JSON file").option("--followup <session>", "continue from a stored run").addOption(new import_commander11.Option("--allow-partial").hideHelp()).addOption(new import_commander11.Option("--followup-model <id>").hideHelp()).option("--keep-secrets", "do not mask keys and passwords").option("--render", "print the bundle; send nothing").option("--copy", "copy the bundle to the clipboard; send nothing").option("--dry-run", "show server, key, files and price; send nothing").option("--files-report", "the same, with every file, the largest first").addOption(
     parsedOption("--max-input <tokens>", "refuse a longer bundle, in place of the model's limit", parseAmount)
   );
   addRunOptions(command).action(consult);
 }
-var import_node_path81, import_commander11, PARTS_PER_WRITE;
+var import_node_path84, import_commander11, PARTS_PER_WRITE;
 var init_consult = __esm({
   "src/cli/commands/consult.ts"() {
     "use strict";
-    import_node_path81 = require("node:path");
+    import_node_path84 = require("node:path");
     import_commander11 = require("commander");
     init_bundle();
     init_sites();
@@ -14484,8 +15234,76 @@ var init_consult = __esm({
     init_options2();
     init_piped();
     init_preview();
+    init_retype();
     init_output();
     PARTS_PER_WRITE = 200;
+  }
+});
+
+// src/consult/providers/listing.ts
+function listModels(env) {
+  const aliases = new Map([...FAMILIES.keys()].map((alias) => [newestOf(alias), alias]));
+  return [...MODELS].map(([model, { maxInputTokens = null, maxOutputTokens = null, prices = [] }]) => {
+    const provider = providerOfModel(model) ?? PROVIDERS.openai;
+    const variable = keyNameIn(env, provider);
+    return {
+      model,
+      alias: aliases.get(model) ?? null,
+      maxInputTokens,
+      maxOutputTokens,
+      prices: isRetired(model) ? [] : prices,
+      key: { variable: variable ?? provider.keyName, state: variable ? "set" : "missing" },
+      retirement: retirementOf(model) ?? null,
+      isRetired: isRetired(model)
+    };
+  });
+}
+var init_listing = __esm({
+  "src/consult/providers/listing.ts"() {
+    "use strict";
+    init_keys();
+    init_models();
+    init_records();
+  }
+});
+
+// src/cli/commands/models.ts
+var models_exports = {};
+__export(models_exports, {
+  addCommand: () => addCommand8
+});
+function notesOn({ alias, retirement, isRetired: isRetired2 }) {
+  if (retirement) return `${isRetired2 ? "retired" : "retires"} ${retirement.date}; use ${retirement.successor}`;
+  return alias ? `-m ${alias}` : "";
+}
+function rowOf2(listing) {
+  const { model, maxInputTokens, maxOutputTokens, prices, key } = listing;
+  const [usual, ...higher] = prices;
+  const price = usual ? `${usual.input} / ${usual.output}${higher.length > 0 ? " +" : ""}` : "-";
+  return [model, maxInputTokens ?? "-", maxOutputTokens ?? "-", price, key.state, notesOn(listing)];
+}
+function models({ json }) {
+  const listings = listModels(process.env);
+  const keys = new Set(listings.map(({ key }) => `${key.variable} is ${key.state}`));
+  report(json, { tableDate: MODEL_TABLE_DATE, models: listings }, [
+    ...tableLines([["Model", "Input", "Output", "$ in / out", "Key", "Note"], ...listings.map(rowOf2)]),
+    "",
+    `Limits are tokens. Prices are US dollars a million, as of ${MODEL_TABLE_DATE}; + costs more for a long input.`,
+    `${[...keys].join(", ")}.`,
+    "Any other ID is sent as typed, and vendor/model goes to OpenRouter."
+  ]);
+}
+function addCommand8(program) {
+  program.command("models").description("list models, with their limits and prices, and whether a key is set").addOption(jsonOption()).action(models);
+}
+var init_models2 = __esm({
+  "src/cli/commands/models.ts"() {
+    "use strict";
+    init_listing();
+    init_models();
+    init_options();
+    init_output();
+    init_table();
   }
 });
 
@@ -14510,9 +15328,9 @@ function cancelSession(context, session2) {
   }
   const isOnSite2 = target.engine === "browser" && !target.remoteUrl;
   if (resumable && !isOnSite2) requireReady(target, context);
-  (0, import_node_fs56.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
+  (0, import_node_fs57.writeFileSync)(cancelPath(folder), "", { mode: PRIVATE_FILE });
   if (isOnSite2 && status2 === "zombie") closeOrphan(profileFolder(context.consultFolder));
-  if (resumable ? isOnSite2 : status2 === "zombie") {
+  if (resumable ? isOnSite2 : status2 === "zombie" || awaitsPaste(session2.meta)) {
     updateMeta(folder, () => ({
       // A worker that only seemed dead may have stored an ID just now.
       ...isOnSite2 && { responseId: void 0 },
@@ -14552,7 +15370,7 @@ async function cancelAll(context, { name, sessions }, signal) {
 }
 function neverStarted(folder) {
   const names = namesIn(folder);
-  return names.includes("artifacts") && names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) && namesIn((0, import_node_path82.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs56.statSync)((0, import_node_path82.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
+  return names.includes("artifacts") && names.every((name) => FIRST_FILES.includes(name) || /^\.meta\.json\..*\.tmp$/.test(name)) && namesIn((0, import_node_path85.join)(folder, "artifacts")).length === 0 && !(0, import_node_fs57.statSync)((0, import_node_path85.join)(folder, "response.md"), { throwIfNoEntry: false })?.size && Date.now() - modified2(folder) > START_MS;
 }
 function isFinished({ meta, status: status2, resumable, folder }) {
   return meta ? !isOpen(status2) && !resumable : neverStarted(folder);
@@ -14561,20 +15379,21 @@ function clearSessions(consultFolder, time) {
   const old = listSessions(consultFolder, Infinity).filter(
     (session2) => isFinished(session2) && Date.parse(session2.createdAt) <= time
   );
-  for (const { folder } of old) (0, import_node_fs56.rmSync)(folder, { recursive: true, force: true });
+  for (const { folder } of old) (0, import_node_fs57.rmSync)(folder, { recursive: true, force: true });
   return old.map(({ id }) => id);
 }
 function requireDeletable(session2, force) {
   const { id, status: status2, resumable, folder } = session2;
   if (isFinished(session2)) return;
-  const refusal2 = (code, cause, remedy2) => new OracleError(code, `${id} ${cause}, so nothing was deleted. ${remedy2}`);
+  const why = (cause, remedy2) => `${id} ${cause}, so nothing was deleted. ${remedy2}`;
   const byHand = `If you are sure, delete ${folder} yourself.`;
-  if (status2 === "damaged") throw refusal2("damaged", "cannot be read and may be another tool's", byHand);
-  if (!session2.meta) throw refusal2("foreign", "was made by another tool", byHand);
-  if (!resumable) throw refusal2("unfinished", "is still running", `Stop it first: oracle session ${id} --cancel`);
+  if (status2 === "damaged") throw new OracleError("damaged", why("cannot be read and may be another tool's", byHand));
+  if (!session2.meta) throw new OracleError("foreign", why("was made by another tool", byHand));
+  if (!resumable)
+    throw new OracleError("unfinished", why("is still running", `Stop it first: oracle session ${id} --cancel`));
   if (force) return;
   const remedy = `Collect it with oracle session ${id}, or stop it with --cancel. To give it up, add --force.`;
-  throw refusal2("unfinished", "may still be picked up without paying again", remedy);
+  throw new OracleError("unfinished", why("may still be picked up without paying again", remedy));
 }
 function deleteSessions(consultFolder, typed, force) {
   const { name, sessions, isPrefix } = findSessions(consultFolder, typed, Infinity);
@@ -14587,15 +15406,15 @@ function deleteSessions(consultFolder, typed, force) {
   const members = listSessions(consultFolder, Infinity).filter(({ meta }) => [typed, name].includes(meta?.panel ?? ""));
   const doomed = members.length > 0 ? members.toReversed() : sessions;
   for (const session2 of doomed) requireDeletable(session2, force);
-  for (const { folder } of doomed) (0, import_node_fs56.rmSync)(folder, { recursive: true, force: true, maxRetries: 5 });
+  for (const { folder } of doomed) (0, import_node_fs57.rmSync)(folder, { recursive: true, force: true, maxRetries: 5 });
   return doomed.map(({ id }) => id);
 }
-var import_node_fs56, import_node_path82, FIRST_FILES;
+var import_node_fs57, import_node_path85, FIRST_FILES;
 var init_control = __esm({
   "src/consult/sessions/control.ts"() {
     "use strict";
-    import_node_fs56 = require("node:fs");
-    import_node_path82 = require("node:path");
+    import_node_fs57 = require("node:fs");
+    import_node_path85 = require("node:path");
     init_errors();
     init_read();
     init_write();
@@ -14614,7 +15433,7 @@ var init_control = __esm({
 // src/cli/commands/status.ts
 var status_exports = {};
 __export(status_exports, {
-  addCommand: () => addCommand8
+  addCommand: () => addCommand9
 });
 function costCell({ cost }) {
   if (!cost || cost.usd === null) return "";
@@ -14655,7 +15474,7 @@ function status({ grep, hours = grep ? Infinity : 24, limit, all, clear, json, z
   if (sessions.length === 0 && !json) tell(nothingFound(reach, grep));
   report(json, { sessions: sessions.map(summaryOf) }, sessionLines(sessions));
 }
-function addCommand8(program) {
+function addCommand9(program) {
   program.command("status").description("list consults").addOption(parsedOption("--hours <count>", "how far back to look (24)", parseAmount)).addOption(parsedOption("--limit <count>", "list at most this many", parseAmount).conflicts("clear")).addOption(
     parsedOption("--grep <text>", "search questions and answers, of any age", parseSearch).conflicts("clear")
   ).option("--all", "of any age").option("--clear", "delete finished sessions older than --hours, or --all").addOption(zombieOption()).addOption(jsonOption()).action(status);
@@ -14682,7 +15501,7 @@ var init_status = __esm({
 // src/cli/commands/session.ts
 var session_exports = {};
 __export(session_exports, {
-  addCommand: () => addCommand9
+  addCommand: () => addCommand10
 });
 function afterCancel({ id, status: status2, error }) {
   if (error?.code === "cancelled") return `Cancelled ${id}.`;
@@ -14702,13 +15521,19 @@ async function session(id, options) {
   }
   const sessions = options.json ? found.sessions : found.readable;
   for (const member of sessions) if (member.resumable) tell(`Picking ${member.id} up again. Nothing is sent twice.`);
-  await collect2(resumeAll(context, sessions), {
+  const answered = sessions.map((member) => withGivenAnswer(member, options.answer));
+  await collect2(resumeAll(context, answered), {
     ...options,
     question: options.render ? readQuestion(sessions[0]) : void 0
   });
 }
 function addSession(program) {
-  program.command("session <id>").description("replay, follow, cancel or delete a consult: its ID, the start of one, or last").option("--cancel", "stop the run").addOption(new import_commander12.Option("--render", "show the question too").conflicts("cancel")).addOption(new import_commander12.Option("--delete", "delete it for good; takes a whole ID").conflicts(["cancel", "render"])).option("--force", "with --delete: even if the run could still be picked up").option("--no-wait", "show what there is so far and return").addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption()).action(session);
+  program.command("session <id>").description("replay, follow, cancel or delete a consult: its ID, the start of one, or last").option("--cancel", "stop the run").addOption(new import_commander12.Option("--render", "show the question too").conflicts("cancel")).addOption(new import_commander12.Option("--delete", "delete it for good; takes a whole ID").conflicts(["cancel", "render"])).option("--force", "with --delete: even if the run could still be picked up").addOption(
+    new import_commander12.Option("--answer <file>", "the answer to an -e paste run; - reads standard input").conflicts([
+      "cancel",
+      "delete"
+    ])
+  ).option("--no-wait", "show what there is so far and return").addOption(rawOption()).addOption(zombieOption()).addOption(remoteTokenOption()).addOption(jsonOption()).action(session);
 }
 async function restart(id, options) {
   const context = thisContext(options.remoteToken);
@@ -14719,7 +15544,7 @@ async function restart(id, options) {
 function addRestart(program) {
   addRunOptions(program.command("restart <id>").description("send a stored consult again")).option("-m, --model <id>", "ask this model instead").option("--base-url <url>", "with -m: another server for the API").option("--keep-secrets", "do not mask keys and passwords").action(restart);
 }
-function addCommand9(program) {
+function addCommand10(program) {
   addSession(program);
   addRestart(program);
 }
@@ -14737,6 +15562,7 @@ var init_session = __esm({
     init_errors();
     init_collect();
     init_options2();
+    init_paste2();
     init_options();
     init_output();
     CANCEL_WAIT_MS = 15e4;
@@ -14874,6 +15700,13 @@ async function asResult(work) {
 }
 function withPage(session2, offset) {
   const { answer, ...summary } = withAnswer(session2);
+  if (awaitsPaste(session2.meta))
+    return {
+      ...summary,
+      answerLength: 0,
+      answer,
+      tellUser: [howToAnswer(session2), ...attachmentLines(session2)].join("\n")
+    };
   const characters = [...answer];
   const answerLength = characters.length;
   if (offset === void 0) return { ...summary, answerLength, answer };
@@ -14930,6 +15763,7 @@ var init_calls = __esm({
     init_follow();
     init_lookup();
     init_meta();
+    init_paste();
     init_store();
     text3 = (description) => ({ type: "string", description });
     texts = (description) => ({ type: "array", items: { type: "string" }, description });
@@ -14960,6 +15794,8 @@ function addConsultTool(server, newContext) {
             anyOf: [{ type: "boolean" }, { type: "string" }],
             description: "Add git’s diff and the changed files: true for all that is uncommitted, or a commit or range."
           },
+          staged: flag("Add the diff and the files of what is staged."),
+          diffOnly: flag("Add the diff without the whole files."),
           cwd: text3("The folder that files are relative to. Default: where the server was started."),
           model: text3("A model ID, sent as typed."),
           models: {
@@ -14969,6 +15805,11 @@ function addConsultTool(server, newContext) {
           engine: { type: "string", enum: ENGINES },
           reasoningEffort: { ...text3("How hard to think."), enum: EFFORTS },
           reasoningMode: { ...text3("OpenAI’s Pro mode."), enum: REASONING_MODES },
+          system: {
+            type: "string",
+            description: "An instruction, in place of the user’s standing one. Empty for none."
+          },
+          search: flag("Let OpenAI, Gemini or Anthropic search the web, and list the sources. It costs extra."),
           followup: text3(
             "A session or panel to continue from. All of a panel is asked again, unless you name a model."
           ),
@@ -14983,10 +15824,25 @@ function addConsultTool(server, newContext) {
       annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true },
       _meta: LONG_RESULTS
     },
-    ({ model, models = [], reasoningEffort, reasoningMode, cwd = "", dryRun, waitSeconds = 0, ...rest }, call) => asResult(async () => {
-      if (model && models.length > 0) throw usageError("Both model and models were given. Leave one out.");
-      const request2 = { ...rest, models: model ? [model] : models, settings: { reasoningEffort, reasoningMode } };
-      const context = newContext((0, import_node_path83.resolve)(cwd));
+    ({
+      model,
+      models: models2 = [],
+      reasoningEffort,
+      reasoningMode,
+      system,
+      search,
+      cwd = "",
+      dryRun,
+      waitSeconds = 0,
+      ...rest
+    }, call) => asResult(async () => {
+      if (model && models2.length > 0) throw usageError("Both model and models were given. Leave one out.");
+      const request2 = {
+        ...rest,
+        models: model ? [model] : models2,
+        settings: { reasoningEffort, reasoningMode, system, search }
+      };
+      const context = newContext((0, import_node_path86.resolve)(cwd));
       const plan = planConsult(request2, context);
       if (dryRun) return smallPreview(plan);
       const started = startSessions(context, jobOf(plan));
@@ -15062,11 +15918,11 @@ function serveMcp(newContext, version2) {
     return server;
   });
 }
-var import_node_path83, import_server2, import_stdio, USUAL_WAIT_SECONDS, ID, OFFSET;
+var import_node_path86, import_server2, import_stdio, USUAL_WAIT_SECONDS, ID, OFFSET;
 var init_server = __esm({
   "src/consult/mcp/server.ts"() {
     "use strict";
-    import_node_path83 = require("node:path");
+    import_node_path86 = require("node:path");
     import_server2 = require("@modelcontextprotocol/server");
     import_stdio = require("@modelcontextprotocol/server/stdio");
     init_errors();
@@ -15090,7 +15946,7 @@ var init_server = __esm({
 // src/cli/commands/front-ends.ts
 var front_ends_exports = {};
 __export(front_ends_exports, {
-  addCommand: () => addCommand10
+  addCommand: () => addCommand11
 });
 function addTui(program) {
   program.command("tui").description("browse and start consults in menus").action(async () => (await Promise.resolve().then(() => (init_menus(), menus_exports))).runMenus());
@@ -15103,7 +15959,7 @@ async function mcp() {
 function addMcp(program) {
   program.command("mcp").description("serve consult to agents, over stdio").action(mcp);
 }
-function addCommand10(program) {
+function addCommand11(program) {
   addTui(program);
   addMcp(program);
 }
@@ -15134,7 +15990,7 @@ async function signIn(context, name, note) {
   const open2 = async () => {
     closeOrphan(profile);
     note(`Sign in to ${site2.title} in the window that opens, then quit that browser.`);
-    const [status2] = await (0, import_node_events.once)(startProgram((0, import_node_path84.resolve)(chrome), args, { env, stdio: "ignore" }), "exit");
+    const [status2] = await (0, import_node_events3.once)(startProgram((0, import_node_path87.resolve)(chrome), args, { env, stdio: "ignore" }), "exit");
     if (status2 !== 0) {
       throw new OracleError(
         "no-browser",
@@ -15144,12 +16000,12 @@ async function signIn(context, name, note) {
   };
   await whileLocked(profile, open2, () => note("Waiting for a consult to finish with the browser."));
 }
-var import_node_events, import_node_path84;
+var import_node_events3, import_node_path87;
 var init_login = __esm({
   "src/consult/engines/browser/login.ts"() {
     "use strict";
-    import_node_events = require("node:events");
-    import_node_path84 = require("node:path");
+    import_node_events3 = require("node:events");
+    import_node_path87 = require("node:path");
     init_errors();
     init_lock();
     init_spawn();
@@ -15266,7 +16122,7 @@ async function startServer(newContext, { host, port, token, version: version2, l
     });
   });
   try {
-    await (0, import_node_events2.once)(server.listen(port, host), "listening");
+    await (0, import_node_events4.once)(server.listen(port, host), "listening");
   } catch (error) {
     throw new OracleError(
       "listen",
@@ -15275,12 +16131,12 @@ async function startServer(newContext, { host, port, token, version: version2, l
   }
   return server;
 }
-var import_node_crypto3, import_node_events2, import_node_http, HTTP_STATUS;
+var import_node_crypto3, import_node_events4, import_node_http, HTTP_STATUS;
 var init_server2 = __esm({
   "src/consult/serve/server.ts"() {
     "use strict";
     import_node_crypto3 = require("node:crypto");
-    import_node_events2 = require("node:events");
+    import_node_events4 = require("node:events");
     import_node_http = require("node:http");
     init_crypto();
     init_errors();
@@ -15307,7 +16163,7 @@ var init_server2 = __esm({
 // src/cli/commands/serve.ts
 var serve_exports = {};
 __export(serve_exports, {
-  addCommand: () => addCommand11,
+  addCommand: () => addCommand12,
   addServerOptions: () => addServerOptions,
   givenToken: () => givenToken,
   listen: () => listen
@@ -15367,7 +16223,7 @@ async function listen({ host, port: wanted = DEFAULT_PORT }, token) {
 function addLogin(program) {
   program.command("login").description("sign in once for the browser engine").addArgument(new import_commander13.Argument("[site]").choices(SITE_NAMES).default("chatgpt")).action((site2) => signIn(thisContext(), site2, tell));
 }
-function addCommand11(program) {
+function addCommand12(program) {
   addLogin(program);
   addServe(program);
 }
@@ -15402,7 +16258,7 @@ function readConnection(path) {
   return { remoteHost, remoteToken };
 }
 function writeConnection(path, connection) {
-  if ((0, import_node_fs57.existsSync)(path)) (0, import_node_fs57.chmodSync)(path, PRIVATE_FILE);
+  if ((0, import_node_fs58.existsSync)(path)) (0, import_node_fs58.chmodSync)(path, PRIVATE_FILE);
   writeAtomically(path, toJsonText({ version: 1, ...connection }), PRIVATE_FILE);
 }
 function openTunnel(destination, address, port, env) {
@@ -15415,11 +16271,11 @@ function openTunnel(destination, address, port, env) {
     stdio: ["ignore", "ignore", "inherit"]
   });
 }
-var import_node_fs57;
+var import_node_fs58;
 var init_bridge = __esm({
   "src/consult/serve/bridge.ts"() {
     "use strict";
-    import_node_fs57 = require("node:fs");
+    import_node_fs58 = require("node:fs");
     init_errors();
     init_json();
     init_read();
@@ -15664,13 +16520,13 @@ var init_client = __esm({
 // src/cli/commands/bridge.ts
 var bridge_exports = {};
 __export(bridge_exports, {
-  addCommand: () => addCommand12
+  addCommand: () => addCommand13
 });
 async function bridgeHost(options) {
   const { consultFolder, env } = thisContext();
   makeFolder(consultFolder, PRIVATE_FOLDER);
-  const file = (0, import_node_path85.resolve)(options.connectionFile ?? (0, import_node_path85.join)(consultFolder, "bridge.json"));
-  const earlier = (0, import_node_fs58.existsSync)(file) ? readConnection(file).remoteToken : void 0;
+  const file = (0, import_node_path88.resolve)(options.connectionFile ?? (0, import_node_path88.join)(consultFolder, "bridge.json"));
+  const earlier = (0, import_node_fs59.existsSync)(file) ? readConnection(file).remoteToken : void 0;
   const remoteToken = givenToken(options) ?? earlier ?? newToken();
   const { server, port, local, outside } = await listen(options, remoteToken);
   try {
@@ -15685,7 +16541,7 @@ async function bridgeHost(options) {
     process.on("exit", () => tunnel.kill());
     for (const [signal, status2] of Object.entries({ SIGHUP: 129, SIGINT: 130, SIGTERM: 143 }))
       process.on(signal, () => process.exit(status2));
-    await (0, import_node_events3.once)(tunnel, "exit");
+    await (0, import_node_events5.once)(tunnel, "exit");
     throw new OracleError(
       "tunnel",
       `The ssh tunnel to ${options.ssh} has ended. Check that ssh reaches it and that port ${port} is free there.`
@@ -15702,13 +16558,13 @@ function saveConnection(consultFolder, connection) {
     const config2 = parseConfigText(text4, path);
     if (text4.trim() && text4 !== toJsonText(config2)) {
       const backup = `${path}.${Date.now()}.bak`;
-      (0, import_node_fs58.copyFileSync)(path, backup);
+      (0, import_node_fs59.copyFileSync)(path, backup);
       warn(`The config is rewritten as plain JSON. Your comments and layout are kept in ${backup}`);
     }
     return toJsonText({ ...config2, browser: { ...config2.browser, ...connection } });
   };
   editText(path, MAX_CONFIG_BYTES, change, { mode: PRIVATE_FILE });
-  (0, import_node_fs58.chmodSync)(path, PRIVATE_FILE);
+  (0, import_node_fs59.chmodSync)(path, PRIVATE_FILE);
   return path;
 }
 function bridgeClient(file, options) {
@@ -15735,19 +16591,19 @@ async function bridgeDoctor({ json }) {
     `✓ ${url} takes the token. It runs oracle ${version2} and is ${busy ? "busy" : "idle"}.`
   ]);
 }
-function addCommand12(program) {
+function addCommand13(program) {
   const bridge = program.command("bridge").description("pair two machines for serve");
   addServerOptions(bridge.command("host").description("serve, and write a private connection file")).option("--ssh <user@host>", "open a reverse tunnel to the client").option("--connection-file <file>", "where to write it (~/.oracle/bridge.json)").action(bridgeHost);
   bridge.command("client <file>").description("save a host's connection file to the config (- reads stdin)").option("--remote-host <host:port>", "reach the host at another address").addOption(jsonOption()).action(bridgeClient);
   bridge.command("doctor").description("test the saved link").addOption(jsonOption()).action(bridgeDoctor);
 }
-var import_node_events3, import_node_fs58, import_node_path85;
+var import_node_events5, import_node_fs59, import_node_path88;
 var init_bridge2 = __esm({
   "src/cli/commands/bridge.ts"() {
     "use strict";
-    import_node_events3 = require("node:events");
-    import_node_fs58 = require("node:fs");
-    import_node_path85 = require("node:path");
+    import_node_events5 = require("node:events");
+    import_node_fs59 = require("node:fs");
+    import_node_path88 = require("node:path");
     init_config();
     init_protocol();
     init_bridge();
@@ -15850,7 +16706,7 @@ var CONSULT = [
   ["--browser-thinking-time", "<value>", USUAL],
   ["--browser-inline-cookies-file", "<value>", renamed("--cookies")],
   ["--browser-model-strategy", "<value>", byValue({ select: USUAL }, refused("Name the model with -m."))],
-  ["--search --browser-research", "<value>", byValue({ off: USUAL }, refused(ON_THE_SITE))],
+  ["--browser-research", "<value>", byValue({ off: USUAL }, refused(ON_THE_SITE))],
   ["--browser-archive", "<value>", byValue({ never: USUAL }, refused("Archive the conversation on the site."))],
   ["--no-gemini-fallback", "", ignored("no other model is tried")],
   ["--notify --no-notify --notify-sound --no-notify-sound", "", ignored("there are no desktop notifications")],
@@ -15957,9 +16813,9 @@ function checkRouteInstead(command) {
   command.action(async ({ engine, mode, browser, followup, followupModel, remoteHost, cookies, ...options }) => {
     if ([engine, mode].includes("browser") || browser || followup || followupModel || remoteHost || cookies)
       throw usageError("--route and --preflight check only a new API run. Use --dry-run for this one.");
-    const models = options.models ?? options.model;
+    const models2 = options.models ?? options.model;
     const args = [
-      models && `--models=${models}`,
+      models2 && `--models=${models2}`,
       options.baseUrl && `--base-url=${options.baseUrl}`,
       options.json && "--json"
     ];
@@ -16041,6 +16897,7 @@ var COMMAND_FILES = [
   [["init"], () => Promise.resolve().then(() => (init_shell2(), shell_exports))],
   [["akinator"], () => Promise.resolve().then(() => (init_akinator(), akinator_exports))],
   [["consult"], () => Promise.resolve().then(() => (init_consult(), consult_exports))],
+  [["models"], () => Promise.resolve().then(() => (init_models2(), models_exports))],
   [["status"], () => Promise.resolve().then(() => (init_status(), status_exports))],
   [["session", "restart"], () => Promise.resolve().then(() => (init_session(), session_exports))],
   [["tui", "mcp"], () => Promise.resolve().then(() => (init_front_ends(), front_ends_exports))],

@@ -1366,7 +1366,7 @@ function meantConsult(words, commands) {
     const followsQuestion = /[?？。]$/.test(words[index - 1] ?? "") || index === 1 && new RegExp("\\s|^\\P{ASCII}{5}", "u").test(words[0] ?? "");
     if (/^(-p|--prompt)$/.test(flag) && /\s|[?？]$/.test(value) && (flag !== "-p" || /\s/.test(value))) return "surely";
     if (endsAsQuestion) continue;
-    if (followsQuestion || ONLY_OURS.test(flag) || isFile && flag !== "-f" || /^(-m|--models?)$/.test(flag) && MODEL_ID.test(value) || /^(-e|--engine)$/.test(flag) && /^(api|browser)$/.test(value))
+    if (followsQuestion || ONLY_OURS.test(flag) || isFile && flag !== "-f" || /^(-m|--models?)$/.test(flag) && MODEL_ID.test(value) || /^(-e|--engine)$/.test(flag) && /^(api|browser|paste)$/.test(value))
       return "surely";
     if (isFile) verdict = "perhaps";
   }

@@ -565,7 +565,7 @@ function shape(checks) {
 }
 
 // src/consult/vocabulary.ts
-var ENGINES = ["api", "browser"];
+var ENGINES = ["api", "browser", "paste"];
 var SITE_NAMES = ["chatgpt", "gemini"];
 var EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
 var REASONING_MODES = ["standard", "pro"];
@@ -590,6 +590,8 @@ var RULES = {
   model: TEXT,
   maxFileSizeBytes: COUNT,
   apiBaseUrl: TEXT,
+  system: ["text", (value) => typeof value === "string"],
+  reasoningEffort: [`one of ${EFFORTS.join(", ")}`, (value) => EFFORTS.some((effort) => effort === value)],
   browser: ["an object", isObject]
 };
 var isTextTable = (value) => isObject(value) && Object.values(value).every((text) => typeof text === "string");
@@ -667,6 +669,15 @@ function contextFor(env, cwd) {
       return config;
     }
   };
+}
+
+// src/consult/bundle/format.ts
+function formatSystem(system) {
+  return system ? `${system}
+
+---
+
+` : "";
 }
 
 // src/consult/providers/records.ts
@@ -1216,6 +1227,18 @@ function tokensFor(model, estimate) {
   return Math.round(estimate * (HAS_OLDER_TOKENIZER.test(model) ? OLDER_CLAUDE : NEWER_CLAUDE));
 }
 
+// src/consult/engines/anthropic-blocks.ts
+function withDelta(block2, delta) {
+  const grown = { ...block2 };
+  for (const name of ["text", "thinking", "signature", "partial_json"])
+    if (delta[name]) grown[name] = (block2[name] ?? "") + delta[name];
+  if (delta.citation) grown.citations = [...block2.citations ?? [], delta.citation];
+  return grown;
+}
+function asSentBack({ partial_json: input, ...block2 }) {
+  return input ? { ...block2, input: JSON.parse(input) } : block2;
+}
+
 // src/consult/engines/dialects.ts
 var import_node_path7 = require("node:path");
 
@@ -1301,9 +1324,11 @@ function requireStandardMode({ settings: { reasoningMode: mode }, note }, api) {
 var DEFAULT_MAX_TOKENS = 64e3;
 var API_VERSION = "2023-06-01";
 var OVERLOADED = 529;
+var SEARCH_TOOL = { type: "web_search_20250305", name: "web_search" };
+var MOST_PAUSES = 5;
 function asEvents({ content = [], stop_reason, stop_details, usage }) {
-  const delta = { type: "text_delta", text: content.map(({ text }) => text ?? "").join(""), stop_reason, stop_details };
-  return [{ type: "message_stop", message: { usage }, delta, usage }];
+  const blocks2 = content.map((block2) => ({ type: "content_block_start", content_block: block2 }));
+  return [...blocks2, { type: "message_stop", message: { usage }, delta: { stop_reason, stop_details }, usage }];
 }
 function usageOf(start2, end) {
   const latest = (name) => end[name] ?? start2?.[name] ?? void 0;
@@ -1311,37 +1336,72 @@ function usageOf(start2, end) {
   const uncached = (latest("input_tokens") ?? 0) + (latest("cache_creation_input_tokens") ?? 0);
   return { inputTokens: uncached + (cachedInputTokens ?? 0), outputTokens: end.output_tokens ?? 0, cachedInputTokens };
 }
+function plus(earlier, usage) {
+  if (!earlier) return usage;
+  const sum = (name) => (earlier[name] ?? 0) + (usage[name] ?? 0);
+  return {
+    inputTokens: sum("inputTokens"),
+    outputTokens: sum("outputTokens"),
+    cachedInputTokens: sum("cachedInputTokens")
+  };
+}
 async function askAnthropic(run, baseUrl, headers) {
   requireStandardMode(run, "the Messages API");
-  const { maxOutput, reasoningEffort: effort } = run.settings;
-  const body = {
-    model: run.target.model,
-    max_tokens: maxOutput ?? modelFacts(run.target.model)?.maxOutputTokens ?? DEFAULT_MAX_TOKENS,
-    messages: [{ role: "user", content: anthropicContent(run) }],
-    stream: true,
-    ...effort && { thinking: { type: "adaptive" }, output_config: { effort } }
-  };
+  const { maxOutput, reasoningEffort: effort, system, search } = run.settings;
   const url = `${baseUrl.replace(/\/v1$/, "")}/v1/messages`;
   const versioned = { ...headers, "anthropic-version": API_VERSION };
-  await withRetries(run, url, async () => readMessage(run, await send(url, versioned, body, run.signal)));
+  const messages = [{ role: "user", content: anthropicContent(run) }];
+  let spent;
+  for (let pauses = 0; ; pauses++) {
+    const left = maxOutput && maxOutput - (spent?.outputTokens ?? 0);
+    if (left !== void 0 && left <= 0) throw stoppedEarly("max_tokens");
+    const body = {
+      model: run.target.model,
+      max_tokens: left ?? modelFacts(run.target.model)?.maxOutputTokens ?? DEFAULT_MAX_TOKENS,
+      system,
+      messages,
+      stream: true,
+      ...search && { tools: [SEARCH_TOOL] },
+      ...effort && { thinking: { type: "adaptive" }, output_config: { effort } }
+    };
+    const part = await withRetries(
+      run,
+      url,
+      async () => readPart(run, await send(url, versioned, body, run.signal), spent)
+    );
+    const { stop_reason: reason, stop_details: details, blocks: blocks2 } = part;
+    run.cite(blocks2.flatMap(({ citations }) => citations ?? []));
+    if (reason === "end_turn" || reason === "stop_sequence") return;
+    if (reason !== "pause_turn" || !search || pauses === MOST_PAUSES)
+      throw stoppedEarly(reason, [details?.category, details?.explanation].filter(Boolean).join(", "));
+    spent = part.usage;
+    messages.push({ role: "assistant", content: blocks2.map(asSentBack) });
+    run.note("The search paused, so Claude is asked to go on. The prompt is paid for again.");
+  }
 }
-async function readMessage(run, reply) {
+async function readPart(run, reply, spent) {
+  const part = { blocks: [], usage: spent };
+  const { blocks: blocks2 } = part;
   let hasBegun = false;
   let start2;
-  let ending = {};
   for await (const event of isWhole(reply) ? asEvents(await readWhole(reply)) : readEvents(reply, run.signal)) {
+    const { content_block: block2, delta } = event;
     hasBegun ||= /^content_block/.test(event.type);
     if (event.error?.type === "overloaded_error" && !hasBegun)
       throw new HttpError(OVERLOADED, "", void 0, providerError(event.error).message);
     if (event.type === "error") throw providerError(event.error);
-    if (event.delta?.type === "text_delta") run.append(event.delta.text ?? "");
+    if (block2?.type === "server_tool_use" && blocks2.at(-1)?.text) run.append("\n\n");
+    if (block2) blocks2.push(block2);
+    if (block2?.text) run.append(block2.text);
+    if (delta?.type === "text_delta") run.append(delta.text ?? "");
+    if (delta && event.type === "content_block_delta") blocks2.push(withDelta(blocks2.pop() ?? {}, delta));
+    if (delta?.stop_reason) Object.assign(part, { stop_reason: delta.stop_reason, stop_details: delta.stop_details });
     start2 = event.message?.usage ?? start2;
-    if (event.delta?.stop_reason) ending = event.delta;
-    if (event.usage) run.count(usageOf(start2, event.usage));
-    if (event.type !== "message_stop") continue;
-    const { stop_reason: reason, stop_details: details } = ending;
-    if (reason === "end_turn" || reason === "stop_sequence") return;
-    throw stoppedEarly(reason, [details?.category, details?.explanation].filter(Boolean).join(", "));
+    if (event.usage) {
+      part.usage = plus(spent, usageOf(start2, event.usage));
+      run.count(part.usage);
+    }
+    if (event.type === "message_stop") return part;
   }
   throw stoppedEarly(void 0);
 }
@@ -3411,10 +3471,15 @@ function count(run, usage) {
 }
 async function askCompatible(run, baseUrl, headers) {
   requireStandardMode(run, "Chat Completions");
-  const { maxOutput, reasoningEffort } = run.settings;
+  const { maxOutput, reasoningEffort, system, search } = run.settings;
+  if (search)
+    throw new OracleError(
+      "provider",
+      "--search needs the Responses API, and this server offers only Chat Completions, so the model was not asked. Leave the option out, or use another server."
+    );
   const reply = await postInDialect(run, `${baseUrl}/chat/completions`, headers, {
     model: run.target.model,
-    messages: [{ role: "user", content: chatContent(run) }],
+    messages: [...system ? [{ role: "system", content: system }] : [], { role: "user", content: chatContent(run) }],
     stream: true,
     stream_options: { include_usage: true },
     max_tokens: maxOutput,
@@ -3452,13 +3517,14 @@ async function askCompatible(run, baseUrl, headers) {
 }
 
 // src/consult/engines/gemini.ts
-async function readPart(run, reply, tail) {
+async function readPart2(run, reply, tail) {
   const part = {};
   for await (const chunk of readEvents(reply, run.signal)) {
     if (chunk.error) return { ...part, error: chunk.error };
     if (chunk.promptFeedback?.blockReason)
       throw providerError(`the prompt was blocked (${chunk.promptFeedback.blockReason})`);
-    const [{ content, ...ending } = {}] = chunk.candidates ?? [];
+    const [{ content, groundingMetadata, ...ending } = {}] = chunk.candidates ?? [];
+    run.cite((groundingMetadata?.groundingChunks ?? []).map(({ web }) => ({ url: web?.uri, title: web?.title })));
     const text = (content?.parts ?? []).map((piece) => piece.thought ? "" : piece.text ?? "").join("");
     if (part.continuationToken) {
       tail.text += text;
@@ -3476,7 +3542,7 @@ function flush(run, tail) {
   tail.text = "";
   if (text) run.append(text);
 }
-function plus(usage, counts) {
+function plus2(usage, counts) {
   const { inputTokens = 0, outputTokens = 0, cachedInputTokens: cached } = usage ?? {};
   const { promptTokenCount = 0, candidatesTokenCount = 0, thoughtsTokenCount = 0, cachedContentTokenCount } = counts;
   return {
@@ -3487,9 +3553,11 @@ function plus(usage, counts) {
 }
 async function askGemini(run, baseUrl, headers) {
   requireStandardMode(run, "the Gemini API");
-  const { maxOutput, reasoningEffort: effort } = run.settings;
+  const { maxOutput, reasoningEffort: effort, system, search } = run.settings;
   const body = {
     contents: [{ role: "user", parts: geminiParts(run) }],
+    ...system && { systemInstruction: { role: "user", parts: [{ text: system }] } },
+    ...search && { tools: [{ googleSearch: {} }] },
     generationConfig: { maxOutputTokens: maxOutput, thinkingConfig: effort && { thinkingLevel: effort.toUpperCase() } }
   };
   const url = `${baseUrl.replace(/\/v1beta$/, "")}/v1beta/models/${encodeURIComponent(run.target.model)}:streamGenerateContent?alt=sse`;
@@ -3499,9 +3567,9 @@ async function askGemini(run, baseUrl, headers) {
   const tail = { text: "" };
   try {
     for (; ; ) {
-      const part = await readPart(run, await post(run, url, headers, { ...body, continuationToken }), tail);
+      const part = await readPart2(run, await post(run, url, headers, { ...body, continuationToken }), tail);
       if (part.counts) {
-        usage = plus(usage, part.counts);
+        usage = plus2(usage, part.counts);
         run.count(usage);
       }
       if (part.finishReason === "STOP" && !part.error) return;
@@ -3534,10 +3602,12 @@ function lacksRoute(error) {
 }
 function requestFor(run) {
   const { target, settings } = run;
-  const { maxOutput, reasoningEffort: effort, reasoningMode: mode } = settings;
+  const { maxOutput, reasoningEffort: effort, reasoningMode: mode, system, search } = settings;
   return {
     model: target.model,
+    instructions: system,
     input: responsesInput(run),
+    ...search && { tools: [{ type: "web_search" }] },
     max_output_tokens: maxOutput,
     reasoning: (effort || mode) && { effort, mode },
     ...withoutCaching(run)
@@ -3608,6 +3678,7 @@ function keep(run, { status, output = [], usage, error, incomplete_details: deta
   const kept = (answers.length > 0 ? answers : messages).map(({ content = [] }) => content);
   const texts = kept.map((parts) => parts.map(({ text, refusal }) => text ?? refusal ?? "").join(""));
   run.replace(texts.join(answers.length > 0 ? "" : "\n\n"));
+  run.cite(kept.flat().flatMap(({ annotations }) => annotations ?? []));
   if (usage)
     run.count({
       inputTokens: usage.input_tokens ?? 0,
@@ -3829,17 +3900,48 @@ var APIS = {
   gemini: askGemini,
   compatible: (run, ...server) => (run.settings.reasoningMode === "pro" ? askWithMode : askCompatible)(run, ...server)
 };
+function withSystemInText(run) {
+  const { text, settings, continues } = run;
+  const head = formatSystem(settings.system);
+  return {
+    ...run,
+    text: head + text,
+    continues: continues && { ...continues, characters: head.length + continues.characters }
+  };
+}
 async function ask2(run) {
   const { target, context } = run;
   const { env } = context;
+  if (target.engine === "paste") throw new Error("A pasted session has no worker.");
   if (target.engine === "api") {
     const { protocol, baseUrl } = target.endpoint;
     await APIS[protocol]({ ...run, append: inWholeCharacters(run.append) }, baseUrl, authHeaders(target.endpoint, env));
   } else if (target.remoteUrl) {
-    await askRemote(run, target.remoteUrl, tokenFor(target.remoteUrl, context.config.browser, env));
+    await askRemote(withSystemInText(run), target.remoteUrl, tokenFor(target.remoteUrl, context.config.browser, env));
   } else {
-    await askBrowser(run, target.cookiesFile);
+    await askBrowser(withSystemInText(run), target.cookiesFile);
   }
+}
+
+// src/consult/engines/sources.ts
+function linkTo(url, title) {
+  const words = toSafeLine(title ?? "").trim() || url.host;
+  const address = url.href.replace(/[()\\]/g, "\\$&");
+  return `- [${words.replace(/[\\[\]<>`*_]/g, "\\$&")}](${address})
+`;
+}
+function sourceList(answer, sources) {
+  const links = /* @__PURE__ */ new Map();
+  for (const { url = "", title } of sources) {
+    if (!/^https?:/i.test(url) || !URL.canParse(url)) continue;
+    const page = new URL(url);
+    if (!links.has(page.href)) links.set(page.href, linkTo(page, title));
+  }
+  if (links.size === 0) return "";
+  return `${answer.endsWith("\n") ? "" : "\n"}
+## Sources
+
+${[...links.values()].join("")}`;
 }
 
 // src/consult/sessions/contents.ts
@@ -3869,16 +3971,21 @@ function ratesAt(target, inputTokens) {
 }
 function unknownCost(target, isListed) {
   const unknown = { usd: null, tableDate: MODEL_TABLE_DATE };
-  if (target.engine === "browser") return { ...unknown, reason: "subscription" };
+  if (target.engine !== "api") return { ...unknown, reason: "subscription" };
   if (!providerAt(target.endpoint.baseUrl)) return { ...unknown, reason: "own-server" };
   return { ...unknown, reason: isListed ? "no-usage" : "not-listed" };
 }
-function costOf(target, usage) {
+function costOf(target, usage, canSearch) {
   const rates = ratesAt(target, usage?.inputTokens ?? 0);
   if (!rates || !usage?.inputTokens) return unknownCost(target, rates !== void 0);
   const cached = Math.min(usage.cachedInputTokens ?? 0, usage.inputTokens);
   const millionths = (usage.inputTokens - cached) * rates.input + cached * rates.cachedInput + usage.outputTokens * rates.output;
-  return { usd: Math.round(millionths) / 1e6, tableDate: MODEL_TABLE_DATE, reason: null };
+  return {
+    usd: Math.round(millionths) / 1e6,
+    tableDate: MODEL_TABLE_DATE,
+    reason: null,
+    ...canSearch && { excludesSearches: true }
+  };
 }
 
 // src/consult/sessions/life.ts
@@ -3950,9 +4057,10 @@ var isBrowserTarget = shape({
   cookiesFile: optional(isText),
   newest: optional(isFlag)
 });
+var isPasteTarget = shape({ engine: among("paste"), model: isText });
 var isTurn = shape({ url: isText, index: isAmount, opening: isText });
-var isMeta = shape({
-  version: among(1),
+var hasMetaShape = shape({
+  version: among(1, 2),
   id: isText,
   status: among(...STATUSES),
   createdAt: isTime,
@@ -3961,13 +4069,15 @@ var isMeta = shape({
   promptPreview: isText,
   bundleHash: isText,
   attachments: optional(listOf(shape({ name: isText, mediaType: isText, sha256: isText }))),
-  target: (value) => isApiTarget(value) || isBrowserTarget(value),
+  target: (value) => isApiTarget(value) || isBrowserTarget(value) || isPasteTarget(value),
   settings: shape({
     timeoutMs: isAmount,
     zombieTimeoutMs: isAmount,
     reasoningEffort: optional(isText),
     reasoningMode: optional(isText),
     maxOutput: optional(isAmount),
+    system: optional(isText),
+    search: optional(isFlag),
     writeOutput: optional(isText)
   }),
   parent: optional(isText),
@@ -3986,6 +4096,15 @@ var isMeta = shape({
   // Any code will do: another release may know others.
   error: optional(shape({ code: isText, message: isText }))
 });
+function versionFor({ engine }) {
+  return engine === "paste" ? 2 : 1;
+}
+function isMeta(value) {
+  return hasMetaShape(value) && value.version === versionFor(value.target);
+}
+function awaitsPaste(meta) {
+  return meta?.target.engine === "paste" && isOpen(meta.status);
+}
 function looksOurs(object) {
   const isNewer = typeof object.version === "number" && object.version > 1;
   return !isNewer && ("bundleHash" in object || "target" in object && "settings" in object);
@@ -4009,7 +4128,7 @@ function statusOf(folder, object, silenceLimitMs) {
   if (!meta && (typeof object?.status !== "string" || looksOurs(object))) return "damaged";
   const status = STATUSES.find((known) => known === object?.status) ?? FOREIGN_STATUSES[String(object?.status)];
   if (typeof status !== "string") return "damaged";
-  if (!isOpen(status)) return status;
+  if (!isOpen(status) || awaitsPaste(meta)) return status;
   const limitMs = silenceLimitMs ?? meta?.settings.zombieTimeoutMs ?? HOUR_MS;
   if (!meta) return silenceOf(folder) > limitMs ? "zombie" : status;
   if (isWorkerDead(folder, meta)) return ranOutOfSpace(folder) ? "failed" : "zombie";
@@ -4041,7 +4160,7 @@ function readSession(folder, silenceLimitMs) {
     promptPreview: text(object?.promptPreview) ?? "",
     parent: meta?.parent ?? null,
     usage: meta?.usage ?? null,
-    cost: meta && (meta.usage || status === "completed") && !isOpen(status) ? costOf(meta.target, meta.usage) : null,
+    cost: meta && (meta.usage || status === "completed") && !isOpen(status) ? costOf(meta.target, meta.usage, meta.settings.search) : null,
     error: errorOf(folder, meta, status),
     resumable: meta?.responseId !== void 0 && (status === "zombie" || status === "failed"),
     folder,
@@ -4082,12 +4201,12 @@ function cancelPath(folder) {
 }
 
 // src/consult/sessions/contents.ts
-function pathOf(folder, index, mediaType) {
+function attachmentPath(folder, index, mediaType) {
   return (0, import_node_path18.join)(folder, "attachments", `${index + 1}.${mediaType.replace(/^.*\W/s, "")}`);
 }
 function readAttachments({ folder, id, meta }) {
   return (meta?.attachments ?? []).map(({ name, mediaType, sha256: hash }, index) => {
-    const bytes = readBytes(pathOf(folder, index, mediaType), Infinity);
+    const bytes = readBytes(attachmentPath(folder, index, mediaType), Infinity);
     if (bytes && sha256(bytes) === hash) return { name, mediaType, bytes };
     throw new OracleError("no-bundle", `The copy of ${name} in ${id} is missing or changed. Start a new consult.`);
   });
@@ -4168,6 +4287,7 @@ async function work(folder, env) {
   const { target, settings, responseId, turn, continues } = session.meta;
   const answer = (0, import_node_path20.join)(folder, "response.md");
   let isSettled = false;
+  const sources = [];
   const run = {
     target,
     settings,
@@ -4196,6 +4316,7 @@ async function work(folder, env) {
     },
     admitSiteModel: () => update({ usedSiteModel: true }),
     answeredBy: (answeredBy) => update({ answeredBy }),
+    cite: (cited) => sources.push(...cited),
     count: (usage) => update({ usage: soundUsage(usage) })
   };
   let ending = { status: "completed" };
@@ -4207,7 +4328,10 @@ async function work(folder, env) {
     await ask2(run);
     const text = readAnswer(session);
     if (!text.trim()) throw new OracleError("empty", "The model finished without an answer.");
-    writeOutput(run, text);
+    const list2 = sourceList(text, sources);
+    if (list2) run.append(list2);
+    else if (settings.search) run.note("The model was free to search the web, but cited no page.");
+    writeOutput(run, text + list2);
   } catch (error) {
     const { code, message: message2 } = toOracleError(
       writeFailure ?? (run.signal.aborted && !(error instanceof OracleError) ? run.signal.reason : error)

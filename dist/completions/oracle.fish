@@ -6,7 +6,7 @@ function __oracle_complete
     set -l word ''
     set -l offers
     for word in $typed_words[2..]
-        contains -- $place/$word /draw /answers /answers/add /answers/remove /answers/list /answers/import /answers/packs /answers/hide /answers/unhide /answers/hidden /config /install /uninstall /doctor /init /completion /akinator /akinator/play /akinator/secret /akinator/secret/commit /akinator/secret/reveal /akinator/secret/verify /akinator/secret/add /akinator/leaderboard /akinator/leaderboard/record /akinator/leaderboard/show /consult /status /session /restart /tui /mcp /login /serve /bridge /bridge/host /bridge/client /bridge/doctor; and set place $place/$word
+        contains -- $place/$word /draw /answers /answers/add /answers/remove /answers/list /answers/import /answers/packs /answers/hide /answers/unhide /answers/hidden /config /install /uninstall /doctor /init /completion /akinator /akinator/play /akinator/secret /akinator/secret/commit /akinator/secret/reveal /akinator/secret/verify /akinator/secret/add /akinator/leaderboard /akinator/leaderboard/record /akinator/leaderboard/show /consult /models /status /session /restart /tui /mcp /login /serve /bridge /bridge/host /bridge/client /bridge/doctor; and set place $place/$word
     end
     switch "$place $word"
         case ' --lang'
@@ -18,7 +18,7 @@ function __oracle_complete
         case ' -n'
             set offers
         case ' *'
-            set offers zh en draw answers config install uninstall doctor init completion akinator consult status session restart tui mcp login serve bridge --lang --conversation --today --series -n --plain --json --stdin --version --help
+            set offers zh en draw answers config install uninstall doctor init completion akinator consult models status session restart tui mcp login serve bridge --lang --conversation --today --series -n --plain --json --stdin --version --help
         case '/draw --lang'
             set offers zh en
         case '/draw --conversation'
@@ -166,9 +166,9 @@ function __oracle_complete
         case '/consult --models'
             set offers
         case '/consult -e'
-            set offers api browser
+            set offers api browser paste
         case '/consult --engine'
-            set offers api browser
+            set offers api browser paste
         case '/consult --base-url'
             set offers
         case '/consult --remote-host'
@@ -185,6 +185,8 @@ function __oracle_complete
             set offers
         case '/consult --write-output'
             set offers
+        case '/consult --system'
+            set offers
         case '/consult --reasoning-effort'
             set offers none minimal low medium high xhigh max
         case '/consult --reasoning-mode'
@@ -198,7 +200,9 @@ function __oracle_complete
         case '/consult --remote-token'
             set offers
         case '/consult *'
-            set offers --prompt --file --diff --model --models --engine --base-url --remote-host --cookies --followup --keep-secrets --render --copy --dry-run --files-report --max-input --slug --wait --no-wait --force --write-output --reasoning-effort --reasoning-mode --max-output --timeout --zombie-timeout --remote-token --json --help
+            set offers --prompt --file --diff --staged --diff-only --model --models --engine --base-url --remote-host --cookies --followup --keep-secrets --render --copy --dry-run --files-report --max-input --slug --wait --no-wait --force --write-output --system --search --reasoning-effort --reasoning-mode --max-output --timeout --raw --zombie-timeout --remote-token --json --help
+        case '/models *'
+            set offers --json --help
         case '/status --hours'
             set offers
         case '/status --limit'
@@ -209,17 +213,21 @@ function __oracle_complete
             set offers
         case '/status *'
             set offers --hours --limit --grep --all --clear --zombie-timeout --json --help
+        case '/session --answer'
+            set offers
         case '/session --zombie-timeout'
             set offers
         case '/session --remote-token'
             set offers
         case '/session *'
-            set offers --cancel --render --delete --force --no-wait --zombie-timeout --remote-token --json --help
+            set offers --cancel --render --delete --force --answer --no-wait --raw --zombie-timeout --remote-token --json --help
         case '/restart -s'
             set offers
         case '/restart --slug'
             set offers
         case '/restart --write-output'
+            set offers
+        case '/restart --system'
             set offers
         case '/restart --reasoning-effort'
             set offers none minimal low medium high xhigh max
@@ -240,7 +248,7 @@ function __oracle_complete
         case '/restart --base-url'
             set offers
         case '/restart *'
-            set offers --slug --wait --no-wait --force --write-output --reasoning-effort --reasoning-mode --max-output --timeout --zombie-timeout --remote-token --json --model --base-url --keep-secrets --help
+            set offers --slug --wait --no-wait --force --write-output --system --search --reasoning-effort --reasoning-mode --max-output --timeout --raw --zombie-timeout --remote-token --json --model --base-url --keep-secrets --help
         case '/tui *'
             set offers --help
         case '/mcp *'

@@ -2,14 +2,14 @@ function global:__oracle_complete($typed, $command, $cursor) {
   $place = $word = ''
   foreach ($element in $command.CommandElements | Select-Object -Skip 1 | Where-Object { $_.Extent.EndOffset -lt $cursor }) {
     $word = $element.Extent.Text
-    if ("$place/$word" -cin @('/draw', '/answers', '/answers/add', '/answers/remove', '/answers/list', '/answers/import', '/answers/packs', '/answers/hide', '/answers/unhide', '/answers/hidden', '/config', '/install', '/uninstall', '/doctor', '/init', '/completion', '/akinator', '/akinator/play', '/akinator/secret', '/akinator/secret/commit', '/akinator/secret/reveal', '/akinator/secret/verify', '/akinator/secret/add', '/akinator/leaderboard', '/akinator/leaderboard/record', '/akinator/leaderboard/show', '/consult', '/status', '/session', '/restart', '/tui', '/mcp', '/login', '/serve', '/bridge', '/bridge/host', '/bridge/client', '/bridge/doctor')) { $place = "$place/$word" }
+    if ("$place/$word" -cin @('/draw', '/answers', '/answers/add', '/answers/remove', '/answers/list', '/answers/import', '/answers/packs', '/answers/hide', '/answers/unhide', '/answers/hidden', '/config', '/install', '/uninstall', '/doctor', '/init', '/completion', '/akinator', '/akinator/play', '/akinator/secret', '/akinator/secret/commit', '/akinator/secret/reveal', '/akinator/secret/verify', '/akinator/secret/add', '/akinator/leaderboard', '/akinator/leaderboard/record', '/akinator/leaderboard/show', '/consult', '/models', '/status', '/session', '/restart', '/tui', '/mcp', '/login', '/serve', '/bridge', '/bridge/host', '/bridge/client', '/bridge/doctor')) { $place = "$place/$word" }
   }
   $offers = switch -Wildcard -CaseSensitive ("$place $word") {
     ' --lang' { @('zh', 'en'); break }
     ' --conversation' { @('zh', 'en'); break }
     ' --series' { @('courage', 'comfort', 'wonder', 'timing', 'play', 'own'); break }
     ' -n' { @(); break }
-    ' *' { @('zh', 'en', 'draw', 'answers', 'config', 'install', 'uninstall', 'doctor', 'init', 'completion', 'akinator', 'consult', 'status', 'session', 'restart', 'tui', 'mcp', 'login', 'serve', 'bridge', '--lang', '--conversation', '--today', '--series', '-n', '--plain', '--json', '--stdin', '--version', '--help'); break }
+    ' *' { @('zh', 'en', 'draw', 'answers', 'config', 'install', 'uninstall', 'doctor', 'init', 'completion', 'akinator', 'consult', 'models', 'status', 'session', 'restart', 'tui', 'mcp', 'login', 'serve', 'bridge', '--lang', '--conversation', '--today', '--series', '-n', '--plain', '--json', '--stdin', '--version', '--help'); break }
     '/draw --lang' { @('zh', 'en'); break }
     '/draw --conversation' { @('zh', 'en'); break }
     '/draw --series' { @('courage', 'comfort', 'wonder', 'timing', 'play', 'own'); break }
@@ -83,8 +83,8 @@ function global:__oracle_complete($typed, $command, $cursor) {
     '/consult -m' { @(); break }
     '/consult --model' { @(); break }
     '/consult --models' { @(); break }
-    '/consult -e' { @('api', 'browser'); break }
-    '/consult --engine' { @('api', 'browser'); break }
+    '/consult -e' { @('api', 'browser', 'paste'); break }
+    '/consult --engine' { @('api', 'browser', 'paste'); break }
     '/consult --base-url' { @(); break }
     '/consult --remote-host' { @(); break }
     '/consult --cookies' { @(); break }
@@ -93,24 +93,28 @@ function global:__oracle_complete($typed, $command, $cursor) {
     '/consult -s' { @(); break }
     '/consult --slug' { @(); break }
     '/consult --write-output' { @(); break }
+    '/consult --system' { @(); break }
     '/consult --reasoning-effort' { @('none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'); break }
     '/consult --reasoning-mode' { @('standard', 'pro'); break }
     '/consult --max-output' { @(); break }
     '/consult --timeout' { @(); break }
     '/consult --zombie-timeout' { @(); break }
     '/consult --remote-token' { @(); break }
-    '/consult *' { @('--prompt', '--file', '--diff', '--model', '--models', '--engine', '--base-url', '--remote-host', '--cookies', '--followup', '--keep-secrets', '--render', '--copy', '--dry-run', '--files-report', '--max-input', '--slug', '--wait', '--no-wait', '--force', '--write-output', '--reasoning-effort', '--reasoning-mode', '--max-output', '--timeout', '--zombie-timeout', '--remote-token', '--json', '--help'); break }
+    '/consult *' { @('--prompt', '--file', '--diff', '--staged', '--diff-only', '--model', '--models', '--engine', '--base-url', '--remote-host', '--cookies', '--followup', '--keep-secrets', '--render', '--copy', '--dry-run', '--files-report', '--max-input', '--slug', '--wait', '--no-wait', '--force', '--write-output', '--system', '--search', '--reasoning-effort', '--reasoning-mode', '--max-output', '--timeout', '--raw', '--zombie-timeout', '--remote-token', '--json', '--help'); break }
+    '/models *' { @('--json', '--help'); break }
     '/status --hours' { @(); break }
     '/status --limit' { @(); break }
     '/status --grep' { @(); break }
     '/status --zombie-timeout' { @(); break }
     '/status *' { @('--hours', '--limit', '--grep', '--all', '--clear', '--zombie-timeout', '--json', '--help'); break }
+    '/session --answer' { @(); break }
     '/session --zombie-timeout' { @(); break }
     '/session --remote-token' { @(); break }
-    '/session *' { @('--cancel', '--render', '--delete', '--force', '--no-wait', '--zombie-timeout', '--remote-token', '--json', '--help'); break }
+    '/session *' { @('--cancel', '--render', '--delete', '--force', '--answer', '--no-wait', '--raw', '--zombie-timeout', '--remote-token', '--json', '--help'); break }
     '/restart -s' { @(); break }
     '/restart --slug' { @(); break }
     '/restart --write-output' { @(); break }
+    '/restart --system' { @(); break }
     '/restart --reasoning-effort' { @('none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'); break }
     '/restart --reasoning-mode' { @('standard', 'pro'); break }
     '/restart --max-output' { @(); break }
@@ -120,7 +124,7 @@ function global:__oracle_complete($typed, $command, $cursor) {
     '/restart -m' { @(); break }
     '/restart --model' { @(); break }
     '/restart --base-url' { @(); break }
-    '/restart *' { @('--slug', '--wait', '--no-wait', '--force', '--write-output', '--reasoning-effort', '--reasoning-mode', '--max-output', '--timeout', '--zombie-timeout', '--remote-token', '--json', '--model', '--base-url', '--keep-secrets', '--help'); break }
+    '/restart *' { @('--slug', '--wait', '--no-wait', '--force', '--write-output', '--system', '--search', '--reasoning-effort', '--reasoning-mode', '--max-output', '--timeout', '--raw', '--zombie-timeout', '--remote-token', '--json', '--model', '--base-url', '--keep-secrets', '--help'); break }
     '/tui *' { @('--help'); break }
     '/mcp *' { @('--help'); break }
     '/login *' { @('chatgpt', 'gemini', '--help'); break }

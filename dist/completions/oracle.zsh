@@ -3,14 +3,14 @@ __oracle_complete() {
   local place= word=
   local -a offers
   for word in "${(@)words[2,CURRENT-1]}"; do
-    case $place/$word in /draw | /answers | /answers/add | /answers/remove | /answers/list | /answers/import | /answers/packs | /answers/hide | /answers/unhide | /answers/hidden | /config | /install | /uninstall | /doctor | /init | /completion | /akinator | /akinator/play | /akinator/secret | /akinator/secret/commit | /akinator/secret/reveal | /akinator/secret/verify | /akinator/secret/add | /akinator/leaderboard | /akinator/leaderboard/record | /akinator/leaderboard/show | /consult | /status | /session | /restart | /tui | /mcp | /login | /serve | /bridge | /bridge/host | /bridge/client | /bridge/doctor) place=$place/$word ;; esac
+    case $place/$word in /draw | /answers | /answers/add | /answers/remove | /answers/list | /answers/import | /answers/packs | /answers/hide | /answers/unhide | /answers/hidden | /config | /install | /uninstall | /doctor | /init | /completion | /akinator | /akinator/play | /akinator/secret | /akinator/secret/commit | /akinator/secret/reveal | /akinator/secret/verify | /akinator/secret/add | /akinator/leaderboard | /akinator/leaderboard/record | /akinator/leaderboard/show | /consult | /models | /status | /session | /restart | /tui | /mcp | /login | /serve | /bridge | /bridge/host | /bridge/client | /bridge/doctor) place=$place/$word ;; esac
   done
   case "$place $word" in
     ' --lang') offers=(zh en) ;;
     ' --conversation') offers=(zh en) ;;
     ' --series') offers=(courage comfort wonder timing play own) ;;
     ' -n') offers=() ;;
-    ' '*) offers=(zh en draw answers config install uninstall doctor init completion akinator consult status session restart tui mcp login serve bridge --lang --conversation --today --series -n --plain --json --stdin --version --help) ;;
+    ' '*) offers=(zh en draw answers config install uninstall doctor init completion akinator consult models status session restart tui mcp login serve bridge --lang --conversation --today --series -n --plain --json --stdin --version --help) ;;
     '/draw --lang') offers=(zh en) ;;
     '/draw --conversation') offers=(zh en) ;;
     '/draw --series') offers=(courage comfort wonder timing play own) ;;
@@ -84,8 +84,8 @@ __oracle_complete() {
     '/consult -m') offers=() ;;
     '/consult --model') offers=() ;;
     '/consult --models') offers=() ;;
-    '/consult -e') offers=(api browser) ;;
-    '/consult --engine') offers=(api browser) ;;
+    '/consult -e') offers=(api browser paste) ;;
+    '/consult --engine') offers=(api browser paste) ;;
     '/consult --base-url') offers=() ;;
     '/consult --remote-host') offers=() ;;
     '/consult --cookies') offers=() ;;
@@ -94,24 +94,28 @@ __oracle_complete() {
     '/consult -s') offers=() ;;
     '/consult --slug') offers=() ;;
     '/consult --write-output') offers=() ;;
+    '/consult --system') offers=() ;;
     '/consult --reasoning-effort') offers=(none minimal low medium high xhigh max) ;;
     '/consult --reasoning-mode') offers=(standard pro) ;;
     '/consult --max-output') offers=() ;;
     '/consult --timeout') offers=() ;;
     '/consult --zombie-timeout') offers=() ;;
     '/consult --remote-token') offers=() ;;
-    '/consult '*) offers=(--prompt --file --diff --model --models --engine --base-url --remote-host --cookies --followup --keep-secrets --render --copy --dry-run --files-report --max-input --slug --wait --no-wait --force --write-output --reasoning-effort --reasoning-mode --max-output --timeout --zombie-timeout --remote-token --json --help) ;;
+    '/consult '*) offers=(--prompt --file --diff --staged --diff-only --model --models --engine --base-url --remote-host --cookies --followup --keep-secrets --render --copy --dry-run --files-report --max-input --slug --wait --no-wait --force --write-output --system --search --reasoning-effort --reasoning-mode --max-output --timeout --raw --zombie-timeout --remote-token --json --help) ;;
+    '/models '*) offers=(--json --help) ;;
     '/status --hours') offers=() ;;
     '/status --limit') offers=() ;;
     '/status --grep') offers=() ;;
     '/status --zombie-timeout') offers=() ;;
     '/status '*) offers=(--hours --limit --grep --all --clear --zombie-timeout --json --help) ;;
+    '/session --answer') offers=() ;;
     '/session --zombie-timeout') offers=() ;;
     '/session --remote-token') offers=() ;;
-    '/session '*) offers=(--cancel --render --delete --force --no-wait --zombie-timeout --remote-token --json --help) ;;
+    '/session '*) offers=(--cancel --render --delete --force --answer --no-wait --raw --zombie-timeout --remote-token --json --help) ;;
     '/restart -s') offers=() ;;
     '/restart --slug') offers=() ;;
     '/restart --write-output') offers=() ;;
+    '/restart --system') offers=() ;;
     '/restart --reasoning-effort') offers=(none minimal low medium high xhigh max) ;;
     '/restart --reasoning-mode') offers=(standard pro) ;;
     '/restart --max-output') offers=() ;;
@@ -121,7 +125,7 @@ __oracle_complete() {
     '/restart -m') offers=() ;;
     '/restart --model') offers=() ;;
     '/restart --base-url') offers=() ;;
-    '/restart '*) offers=(--slug --wait --no-wait --force --write-output --reasoning-effort --reasoning-mode --max-output --timeout --zombie-timeout --remote-token --json --model --base-url --keep-secrets --help) ;;
+    '/restart '*) offers=(--slug --wait --no-wait --force --write-output --system --search --reasoning-effort --reasoning-mode --max-output --timeout --raw --zombie-timeout --remote-token --json --model --base-url --keep-secrets --help) ;;
     '/tui '*) offers=(--help) ;;
     '/mcp '*) offers=(--help) ;;
     '/login '*) offers=(chatgpt gemini --help) ;;
