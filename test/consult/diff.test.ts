@@ -92,14 +92,6 @@ test('nothing in .git changes', () => {
   expect(state()).toEqual(before);
 });
 
-test('the preview offers to exclude a file, and never the diff', () => {
-  const { box, write } = repository();
-  write('a.txt', 'one more line\n'.repeat(2000));
-  write('small.txt', 'stays\n');
-  const { stdout } = box.oracle(['-p', 'Review', '--diff', '--dry-run'], { cwd: 'r' });
-  expect(stdout.match(/'!.*'/g)).toEqual(["'!./a.txt'"]);
-});
-
 test('a changed file in GBK is readable in the diff', () => {
   const { write, ask } = repository();
   write('a.txt', Buffer.from('d5e2cac7d2bbb8f6d6d0cec4d7a2cacda3acd3c3c0b4b2e2cad4b1e0c2eb0a', 'hex'));

@@ -88,3 +88,9 @@ it('loses no word', async () => {
 it('finds bold text that ends in Chinese punctuation', async () => {
   expect(await render('**注意：**这', { hasColour: true })).toBe('\x1b[1m注意：\x1b[0m这');
 });
+
+it('tells the lines that a diff removes from those that it adds', async () => {
+  const shown = await render('```diff\n-old\n+new\n```', { hasColour: true });
+  expect(shown).toContain('\x1b[31m-old');
+  expect(shown).toContain('\x1b[32m+new');
+});

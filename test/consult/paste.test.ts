@@ -76,3 +76,10 @@ it('hands over the system text too, and does not take that back as the answer', 
   expect(handed).toMatch(/^Be brief\..*Why\?/s);
   expect((await answer(handed)).error.code).toBe('no-answer');
 });
+
+it('is `last` by itself, though the same bundle has just gone to a model', async () => {
+  const { store, json } = await quickUser();
+  store({ slug: 'sent' });
+  store({ engine: 'paste', slug: 'pasted' });
+  expect((await json(['session', 'last', '--no-wait'])).sessions.map(({ id }) => id)).toEqual(['pasted']);
+});

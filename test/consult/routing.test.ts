@@ -109,7 +109,7 @@ it.each([
 });
 
 it('drops, with a warning, a setting that the new model lacks', () => {
-  expect(keptSettings([runAt('claude-x')], { reasoningEffort: 'high', reasoningMode: 'pro' })).toEqual({
+  expect(keptSettings([runAt('claude-x')], { reasoningEffort: 'high', reasoningMode: 'pro' }, {})).toEqual({
     settings: { reasoningEffort: 'high' },
     warnings: [expect.stringContaining('"pro"')],
   });

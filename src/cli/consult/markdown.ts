@@ -9,11 +9,12 @@ export interface Look {
   hasColour: boolean;
 }
 
-const STYLE = { bold: 1, dim: 2, italic: 3, underline: 4, struck: 9, magenta: 35, cyan: 36 };
+const STYLE = { bold: 1, dim: 2, italic: 3, underline: 4, struck: 9, red: 31, green: 32, magenta: 35, cyan: 36 };
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: '\u00a0' };
 const LAST_CODE_POINT = 0x10ffff;
 /** CommonMark finds no emphasis in `**注意：**这`, as no blank follows the punctuation. */
 const CHINESE_BOLD = /\*\*([^*\n]+[：。，！？；）」”》])\*\*/;
+const DIFF_STYLES: Record<string, number> = { '-': STYLE.red, '+': STYLE.green };
 const COLUMN_GAP = ' │ ';
 
 function decodeEntities(text: string): string {
@@ -133,9 +134,10 @@ function block(token: MarkedToken, look: Look): string[] {
     case 'code': {
       // Neither wrapped nor given a margin, so that it can be copied.
       const fence = backticksAround(token.text, 3);
+      const styleOf = (line: string): number => (token.lang === 'diff' && DIFF_STYLES[line.charAt(0)]) || STYLE.cyan;
       return [
         ...verbatim(fence + (token.lang ?? ''), look, STYLE.dim),
-        ...verbatim(token.text, look, STYLE.cyan),
+        ...token.text.split('\n').flatMap((line: string) => verbatim(line, look, styleOf(line))),
         ...verbatim(fence, look, STYLE.dim),
       ];
     }

@@ -3,6 +3,7 @@ import { on } from 'node:events';
 import { dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import { MAX_BUNDLE_BYTES } from '../../consult/bundle/bundle';
+import { estimateTokens } from '../../consult/bundle/tokens';
 import { awaitsPaste } from '../../consult/sessions/meta';
 import { attachmentLines, bundlePath, readHandedText, requireAwaiting, takeAnswer } from '../../consult/sessions/paste';
 import { readSession, type Session } from '../../consult/sessions/store';
@@ -25,6 +26,7 @@ export async function handOver(session: Session): Promise<void> {
     warn(`The clipboard could not be set. Give this file to a new chat: ${bundlePath(session)}`);
   }
   for (const line of attachmentLines(session)) tell(line);
+  tell(`The bundle has about ${estimateTokens(text)} tokens. A chat may cut off or refuse a long one.`);
 }
 
 function keep(session: Session, text: string, source: string): Session {

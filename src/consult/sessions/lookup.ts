@@ -42,12 +42,14 @@ function unrecordedPanel(session: Session, all: Session[]): Session[] {
     ({ meta, createdAt, parent }) =>
       meta &&
       !meta.panel &&
+      // Only later releases record an order.
+      meta.order === undefined &&
       meta.bundleHash === session.meta?.bundleHash &&
       parent === session.parent &&
       Math.abs(Date.parse(createdAt) - Date.parse(session.createdAt)) <= TOGETHER_MS,
   );
   const isPanel = members.length > 1 && new Set(members.map(({ model }) => model)).size === members.length;
-  return isPanel ? inOrderAsked(members) : [session];
+  return isPanel && members.includes(session) ? inOrderAsked(members) : [session];
 }
 
 /** The session and those that were asked with it. */
