@@ -13586,10 +13586,11 @@ function panelOf(sessions) {
 }
 function unrecordedPanel(session2, all) {
   const members = all.filter(
-    ({ meta, createdAt, parent }) => meta && !meta.panel && meta.bundleHash === session2.meta?.bundleHash && parent === session2.parent && Math.abs(Date.parse(createdAt) - Date.parse(session2.createdAt)) <= TOGETHER_MS
+    ({ meta, createdAt, parent }) => meta && !meta.panel && // Only later releases record an order.
+    meta.order === void 0 && meta.bundleHash === session2.meta?.bundleHash && parent === session2.parent && Math.abs(Date.parse(createdAt) - Date.parse(session2.createdAt)) <= TOGETHER_MS
   );
   const isPanel = members.length > 1 && new Set(members.map(({ model }) => model)).size === members.length;
-  return isPanel ? inOrderAsked(members) : [session2];
+  return isPanel && members.includes(session2) ? inOrderAsked(members) : [session2];
 }
 function askedWith(session2, all) {
   if (session2.meta?.seat) return [session2];
@@ -14455,6 +14456,7 @@ async function handOver(session2) {
     warn(`The clipboard could not be set. Give this file to a new chat: ${bundlePath(session2)}`);
   }
   for (const line of attachmentLines(session2)) tell(line);
+  tell(`The bundle has about ${estimateTokens(text4)} tokens. A chat may cut off or refuse a long one.`);
 }
 function keep(session2, text4, source) {
   const answered = takeAnswer((0, import_node_path83.dirname)((0, import_node_path83.dirname)(session2.folder)), session2, text4, source);
@@ -14507,6 +14509,7 @@ var init_paste2 = __esm({
     import_node_path83 = require("node:path");
     import_node_readline2 = require("node:readline");
     init_bundle();
+    init_tokens();
     init_meta();
     init_paste();
     init_store();
@@ -14761,9 +14764,10 @@ function block(token, look2) {
     }
     case "code": {
       const fence = backticksAround(token.text, 3);
+      const styleOf = (line) => token.lang === "diff" && DIFF_STYLES[line.charAt(0)] || STYLE.cyan;
       return [
         ...verbatim(fence + (token.lang ?? ""), look2, STYLE.dim),
-        ...verbatim(token.text, look2, STYLE.cyan),
+        ...token.text.split("\n").flatMap((line) => verbatim(line, look2, styleOf(line))),
         ...verbatim(fence, look2, STYLE.dim)
       ];
     }
@@ -14791,16 +14795,17 @@ async function renderMarkdown(markdown, look2) {
     return text4.split("\n");
   }
 }
-var STYLE, ENTITIES, LAST_CODE_POINT, CHINESE_BOLD, COLUMN_GAP, narrowed;
+var STYLE, ENTITIES, LAST_CODE_POINT, CHINESE_BOLD, DIFF_STYLES, COLUMN_GAP, narrowed;
 var init_markdown2 = __esm({
   "src/cli/consult/markdown.ts"() {
     "use strict";
     init_text();
     init_spans();
-    STYLE = { bold: 1, dim: 2, italic: 3, underline: 4, struck: 9, magenta: 35, cyan: 36 };
+    STYLE = { bold: 1, dim: 2, italic: 3, underline: 4, struck: 9, red: 31, green: 32, magenta: 35, cyan: 36 };
     ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
     LAST_CODE_POINT = 1114111;
     CHINESE_BOLD = /\*\*([^*\n]+[：。，！？；）」”》])\*\*/;
+    DIFF_STYLES = { "-": STYLE.red, "+": STYLE.green };
     COLUMN_GAP = " │ ";
     narrowed = (look2, by) => ({ ...look2, columns: look2.columns - by });
   }
