@@ -12,6 +12,14 @@ const SURE_ENOUGH = [0.97, 0.85, 0.8];
 const VARIED_OPENINGS = 2;
 /** With no limit, the guesser sets itself one, or a secret that it does not know would go on for ever. */
 const OWN_LIMIT = 40;
+/** Only the facts of this many candidates are weighed. Any other would tell next to nothing, and there are thousands. */
+const LEADERS = 8;
+
+function likeliestFirst(beliefs: number[]): number[] {
+  return [...beliefs.keys()]
+    .filter((entry) => (beliefs[entry] as number) > 0)
+    .sort((a, b) => (beliefs[b] as number) - (beliefs[a] as number));
+}
 
 /** The questions that are neither asked nor implied by an answer, the most telling first. */
 export function rankQuestions(
@@ -20,8 +28,12 @@ export function rankQuestions(
   beliefs: number[] = beliefsAfter(table, game.turns),
 ): { question: number; gain: number }[] {
   const settled = settledBy(table, answersOf(game));
+  const leaders = likeliestFirst(beliefs)
+    .slice(0, LEADERS)
+    .map((entry) => table.entries[entry] as Entry);
+  const partsLeaders = (question: number): boolean => leaders.some(({ cells }) => cells[question] === 4);
   return table.questions
-    .flatMap(({ id }, question) => (settled.has(id) ? [] : question))
+    .flatMap(({ id, isFact }, question) => (settled.has(id) || (isFact && !partsLeaders(question)) ? [] : question))
     .map((question) => ({ question, gain: informationGain(table, beliefs, question) }))
     .sort((a, b) => b.gain - a.gain);
 }
@@ -29,9 +41,7 @@ export function rankQuestions(
 /** The entry to guess: the likeliest, unless it goes flatly against an answer while another fits them all. */
 function favourite({ entries }: Table, game: Game, beliefs: number[]): number {
   const answers = answersOf(game);
-  const order = [...beliefs.keys()]
-    .filter((entry) => (beliefs[entry] as number) > 0)
-    .sort((a, b) => (beliefs[b] as number) - (beliefs[a] as number));
+  const order = likeliestFirst(beliefs);
   const [leader = 0] = order;
   const { cells } = entries[leader] as Entry;
   if (!answers.some(({ question, answer }) => Math.abs(answer - (cells[question] as number)) === 4)) return leader;

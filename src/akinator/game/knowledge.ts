@@ -19,6 +19,8 @@ export interface Question {
   reliability: number;
   text: Record<Lang, string>;
   keywords: string[];
+  /** A fact is true of a few entries, and lists them. Its keywords are whole other ways to ask it. */
+  isFact?: boolean;
 }
 
 export interface Entry {
@@ -129,6 +131,37 @@ export function parseEntries(
   return entries;
 }
 
+const FACT_RELIABILITY = 3;
+
+/** The table with each fact as one more question. */
+export function withFacts(table: Table, files: [text: string, path: string][]): Table {
+  const questions = [...table.questions];
+  const held = new Map(table.entries.map(({ name }): [string, [number, Grade][]] => [name.en, []]));
+  for (const [text, path] of files) {
+    eachLine(text, path, (line, fail) => {
+      const [, en = '', zh = '', others = '', holders = ''] =
+        /^(.+?) \| (.+?) \|(.*?) = (.+)$/.exec(line) ?? fail('it is not English | 中文 | OTHER WAYS = ENTRIES');
+      for (const holder of listed(holders)) {
+        const [, name = '', doubt = ''] = /^(.*?)([~?]?)$/.exec(holder) ?? [];
+        (held.get(name) ?? fail(`"${name}" is no entry`)).push([questions.length, GRADES[doubt] as Grade]);
+      }
+      const id = `fact-${en
+        .toLowerCase()
+        .match(/[a-z0-9]+/g)
+        ?.join('-')}`;
+      const keywords = listed(others.trim());
+      questions.push({ id, reliability: FACT_RELIABILITY, text: { en, zh }, keywords, isFact: true });
+    });
+  }
+  const entries = table.entries.map((entry) => {
+    const cells = new Uint8Array(questions.length);
+    cells.set(entry.cells);
+    for (const [position, grade] of held.get(entry.name.en) ?? []) cells[position] = grade;
+    return { ...entry, cells };
+  });
+  return { ...table, questions, entries };
+}
+
 export function parseImplications(text: string, path: string): Implication[] {
   const implications: Implication[] = [];
   eachLine(text, path, (line, fail) => {
@@ -169,16 +202,22 @@ export function loadTable(skill: string, domain: Domain): Table {
   const questions = parseQuestions(...read('questions.txt'));
   const kinds: Kinds = new Map();
   parseEntries(...read('kinds.txt'), questions, false, kinds);
-  const files = namesIn(join(skill, 'knowledge', domain, 'entries')).filter((name) => name.endsWith('.txt'));
+  const filesIn = (folder: string): string[] =>
+    namesIn(join(skill, 'knowledge', domain, folder))
+      .filter((name) => name.endsWith('.txt'))
+      .sort()
+      .map((name) => join(folder, name));
+  const files = filesIn('entries');
   // With no file at all, the pattern is reported as missing.
-  const entries = (files.length > 0 ? files.sort() : ['*.txt']).flatMap((name) =>
-    parseEntries(...read(join('entries', name)), questions, false, new Map(kinds)),
+  const entries = (files.length > 0 ? files : [join('entries', '*.txt')]).flatMap((name) =>
+    parseEntries(...read(name), questions, false, new Map(kinds)),
   );
   // No ratings of characters are public, so that domain has no such file.
   const calibrations = domain === 'character' ? undefined : parseCalibrations(...read('calibration.txt'));
-  return {
+  const table = {
     questions: questions.map((question) => ({ ...question, calibration: calibrations?.get(question.id) })),
     entries,
     implications: parseImplications(...read('implications.txt')),
   };
+  return withFacts(table, filesIn('facts').map(read));
 }

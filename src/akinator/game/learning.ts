@@ -34,6 +34,7 @@ function completed(table: Table, entry: Entry): Entry {
   );
   const beliefs = beliefsAfter(table, answers);
   const borrowed = (question: number): Grade => {
+    if (table.questions[question]?.isFact) return 1;
     const mean = beliefByGrade(table, beliefs, question).reduce((sum, mass, grade) => sum + mass * grade, 0);
     return mean < 0.5 ? 1 : mean > 3.5 ? 3 : 2;
   };

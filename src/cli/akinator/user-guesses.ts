@@ -36,7 +36,9 @@ interface Hidden {
 const asking = (question: number): Meaning => ({ kind: 'question', question, isOpposite: false });
 
 function truth({ table }: Round, { entry }: Hidden, question: number): Answered {
-  return { kind: 'question', question, answer: table.entries[entry]?.cells[question] as Grade };
+  const grade = table.entries[entry]?.cells[question] as Grade;
+  // A fact's list may have overlooked the secret, so it never gives a plain no.
+  return { kind: 'question', question, answer: grade === 0 && table.questions[question]?.isFact ? 1 : grade };
 }
 
 /** The questions that would tell this player most. It uses only what they know, so it gives nothing away. */

@@ -50,7 +50,7 @@ function rowsOf(text: string): [key: string, items: string[]][] {
 export function parsePhrasebook(domain: Domain, questions: Question[], paraphrases: string, sizes: string): Phrasebook {
   const rows = rowsOf(paraphrases);
   const marks: Mark[] = [];
-  const phrases = questions.flatMap(({ id, text, keywords }, question): Phrase[] => {
+  const phrases = questions.flatMap(({ id, text, keywords, isFact }, question): Phrase[] => {
     const wordings = [text.en, text.zh].flatMap((wording) => [
       wording,
       wording.replace(/[(（].*?[)）]|, (like|such as) .*/g, ''),
@@ -65,13 +65,12 @@ export function parsePhrasebook(domain: Domain, questions: Question[], paraphras
       namesKind: /^Is it an? /.test(item),
     });
     const own = [...new Set(wordings)].map((wording) => phraseOf(wording, 'wording'));
-    for (const item of rows.flatMap(([key, items]) => (key === id ? items : []))) {
+    for (const item of isFact ? keywords : rows.flatMap(([key, items]) => (key === id ? items : []))) {
       const [, sign, amount, unit] = /^([<>])([\d.]+)(cm|kg)$/.exec(item) ?? [];
       if (sign) marks.push({ question, amount: Number(amount), isWeight: unit === 'kg', isMore: sign === '>' });
       else own.push(...spelledOut(item).map((each) => phraseOf(each, 'paraphrase')));
     }
-    own.push(...keywords.map((keyword) => phraseOf(keyword, 'keyword')));
-    return own;
+    return isFact ? own : own.concat(keywords.map((keyword) => phraseOf(keyword, 'keyword')));
   });
   const things = rowsOf(sizes).flatMap(([size, names]) =>
     names.map((name): [string, number] => [thingKey(name), Number(size)]),
