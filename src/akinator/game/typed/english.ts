@@ -113,6 +113,7 @@ export const REWRITES: [RegExp, string][] = [
   [/(?<=^is it )(clean|dry|open|cut)$/, 'already$1'],
   [/\b(the us|the u s( a)?|united states( of america)?|the states)\b/, 'america'],
   [/\bhuman beings?\b/, 'human'],
+  [/\btyping\b|(?<=\b(you|to) )type\b/, 'typewrite'],
   [/\bsome(where|place)\b/, 'in'],
   [/\b(would|could|can|might|do) (i|you) (find|see) one\b/, 'do you find it'],
   [new RegExp(`\\b(bright|dark|light|pale|deep) (?=(${COLOURS})\\b)`), ''],
