@@ -67,6 +67,35 @@ it('reads a question that is typed in Chinese', () => {
   expect(stdout).toContain(`Q1/20 ${questions.find(({ id }) => id === 'meat').text.zh}`);
 });
 
+const typing = (input: string, box = sandbox()): string => box.oracle(settings('user-guesses'), { input }).stdout;
+
+it('offers the same questions for one that it cannot answer, whatever the secret', () => {
+  // One home, since a secret is not picked twice running.
+  const box = sandbox();
+  const games = [1, 2, 3].map(() => typing('does it have purple whiskers\n', box));
+  const offers = games.map((shown) => shown.match(/^ {2}\d\. .*/gm));
+  expect(new Set(games.map((shown) => /It was: .*/.exec(shown)[0])).size).toBe(3);
+  expect(offers).toEqual([offers[0], offers[0], offers[0]]);
+  expect(offers[0]).toHaveLength(5);
+  expect(offers[0].join()).toContain('whiskers');
+});
+
+it('takes a number from an offer once, and any other line as the next move', () => {
+  const shown = typing('xyzzy\ncan it fly\nxyzzy\n2\n2\nelephant?\nis it a pet\n');
+  const second = shown.match(/(?<=^ {2}2\. ).*/gm)[1];
+  expect(shown).toContain('Q1/20 Can it fly?');
+  expect(shown).toContain(`Q2/20 ${second}`);
+  expect(shown).toMatch(/Guess: elephant \(Yes\/No\)\nQ3\/20 .* pet/);
+});
+
+it('gives three hints and takes back three questions, notes them, and shows a lone run once', () => {
+  const shown = typing(`${'hint\n'.repeat(4)}${'can it fly\nback\n'.repeat(4)}give up\n`);
+  expect(shown.match(/A free hint/g)).toHaveLength(3);
+  expect(shown).toMatch(/all three hints.*this one stands\.\nQ2\/20/s);
+  expect(shown).toMatch(/^best .* 3 hints, 3 questions taken back$/m);
+  expect(shown).not.toMatch(/^worst/m);
+});
+
 it('breaks lines between pieces, by the width on screen', () => {
   expect(filled(['Try', 'other', 'words'], ' ', 9)).toEqual(['Try other', 'words']);
   expect(filled(['大概是', '不是', '/a/long/path'], ' ', 9)).toEqual(['大概是', '不是', '/a/long/path']);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { loadTable, parseEntries, parseQuestions } from '../../src/akinator/game/knowledge';
 import { loadPhrasebook, parsePhrasebook, spelledOut } from '../../src/akinator/game/typed/phrasebook';
-import { findQuestions } from '../../src/akinator/game/typed/questions';
+import { findQuestions, nearestQuestions } from '../../src/akinator/game/typed/questions';
 import { reading, SKILL } from '../support/akinator';
 
 describe('with a small table', () => {
@@ -42,7 +42,6 @@ describe('with a small table', () => {
     ['它在交通工具里吗', 'nothing'],
     ['does it have a ball', 'nothing'],
     ['is it a farm', 'list: farm'],
-    ['does it have ears', 'list: ears'],
     ['is it long dead', 'nothing'],
     ['constructor', 'nothing'],
     ['larger than a toaster?', 'box'],
@@ -65,6 +64,15 @@ describe('with a small table', () => {
     ['guess elefant', 'guess elephant'],
   ])('reads "%s" as %s', (typed, expected) => {
     expect(reading(small, typed)).toBe(expected);
+  });
+
+  it.each([
+    ['does it have ears', ['ears']],
+    ['is it a farm vehicle part', ['vehicle', 'farm']],
+    ['它的耳朵尖吗', ['ears']],
+    ['xyzzy', []],
+  ])('finds the questions nearest to "%s"', (typed, expected) => {
+    expect(nearestQuestions(small.book, typed, []).map((at) => questions[at].id)).toEqual(expected);
   });
 
   it('takes a name for a guess on the last turn', () => {

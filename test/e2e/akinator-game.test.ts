@@ -70,12 +70,12 @@ const typing = (input) => sandbox().oracle(settings('user-guesses'), { input }).
 
 it('confirms a guess that was not typed as one', () => {
   expect(typing('is it an elephant?\nno\nelephant?\nyes\n')).toMatch(
-    /1\. Guess: elephant\n.*\nQ1\/20 Your question.*\n(.*\n){3}Q1\/20 Guess 1\/3: Is it the elephant\?/,
+    /Do you mean this\? Guess: elephant \(Yes\/No\)\nQ1\/20 Your question.*\nDo you mean.*\nQ1\/20 Guess 1\/3: Is it the elephant\?/,
   );
 });
 
 it('quits from a list too', () => {
-  expect(typing('is it an elephant?\nquit\ncan it fly\n')).toMatch(/None of these\nIt was: /);
+  expect(typing('is it an elephant?\nquit\ncan it fly\n')).toMatch(/\(Yes\/No\)\nIt was: /);
 });
 
 it('takes a name by itself as a guess', () => {
@@ -130,7 +130,7 @@ describeWith(['tmux'], 'Akinator on a terminal', () => {
     const terminal = screen(sandbox(), ['node', CLI, ...settings('user-guesses')]);
     await terminal.shows(/◆ +Q1\/20/);
     terminal.type('is it an elephant?\r');
-    await terminal.shows(/◆ +Which do you mean/);
+    await terminal.shows(/◆ +Do you mean this/);
     terminal.press('C-c');
     await terminal.shows(/It was: .*Nothing is recorded.*\[exit 130\]/s);
   });

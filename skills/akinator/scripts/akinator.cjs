@@ -878,6 +878,30 @@ function parseEntries(text, path, questions, isOwn = false, kinds = /* @__PURE__
   });
   return entries;
 }
+var FACT_RELIABILITY = 3;
+function withFacts(table, files) {
+  const questions = [...table.questions];
+  const held = new Map(table.entries.map(({ name }) => [name.en, []]));
+  for (const [text, path] of files) {
+    eachLine(text, path, (line, fail2) => {
+      const [, en = "", zh = "", others = "", holders = ""] = /^(.+?) \| (.+?) \|(.*?) = (.+)$/.exec(line) ?? fail2("it is not English | 中文 | OTHER WAYS = ENTRIES");
+      for (const holder of listed(holders)) {
+        const [, name = "", doubt = ""] = /^(.*?)([~?]?)$/.exec(holder) ?? [];
+        (held.get(name) ?? fail2(`"${name}" is no entry`)).push([questions.length, GRADES[doubt]]);
+      }
+      const id = `fact-${en.toLowerCase().match(/[a-z0-9]+/g)?.join("-")}`;
+      const keywords = listed(others.trim());
+      questions.push({ id, reliability: FACT_RELIABILITY, text: { en, zh }, keywords, isFact: true });
+    });
+  }
+  const entries = table.entries.map((entry) => {
+    const cells = new Uint8Array(questions.length);
+    cells.set(entry.cells);
+    for (const [position, grade] of held.get(entry.name.en) ?? []) cells[position] = grade;
+    return { ...entry, cells };
+  });
+  return { ...table, questions, entries };
+}
 function parseImplications(text, path) {
   const implications = [];
   eachLine(text, path, (line, fail2) => {
@@ -916,16 +940,18 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path9.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
-  const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path9.join)("entries", name)), questions, false, new Map(kinds))
+  const filesIn = (folder) => namesIn((0, import_node_path9.join)(skill, "knowledge", domain, folder)).filter((name) => name.endsWith(".txt")).sort().map((name) => (0, import_node_path9.join)(folder, name));
+  const files = filesIn("entries");
+  const entries = (files.length > 0 ? files : [(0, import_node_path9.join)("entries", "*.txt")]).flatMap(
+    (name) => parseEntries(...read(name), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
-  return {
+  const table = {
     questions: questions.map((question) => ({ ...question, calibration: calibrations?.get(question.id) })),
     entries,
     implications: parseImplications(...read("implications.txt"))
   };
+  return withFacts(table, filesIn("facts").map(read));
 }
 
 // src/akinator/lists.ts

@@ -82,9 +82,8 @@ function remark(round: Round, game: Game): void {
 async function identify(round: Round, name: string): Promise<number | undefined> {
   const { positions, isExact } = findEntries(round.table, name);
   if (positions.length === 0 || (isExact && positions.length === 1)) return positions[0];
-  const choices = positions.map((entry): Choice<string> => [`entry ${entry}`, nameOf(round, entry)]);
-  const chosen = await round.screen.choose(round.words.didYouMean, [...choices, ['no', round.words.neither]]);
-  return positions[choices.findIndex(([value]) => value === chosen)];
+  const names = positions.map((entry) => nameOf(round, entry));
+  return positions[(await round.screen.pick(round.words.didYouMean, names)) ?? -1];
 }
 
 /** One more Enter or "no", out of habit, must neither lose the win nor name the secret. */

@@ -84,7 +84,7 @@ async function playRound(screen: Screen, lang: Lang, options: PlayOptions, folde
 export async function play(options: PlayOptions, folders: GameFolders): Promise<void> {
   const { lang } = userLanguage(options.lang);
   const words = WORDS[lang];
-  const screen = isInteractive() ? terminalScreen() : plainScreen(words);
+  const screen = isInteractive() ? terminalScreen(words) : plainScreen(words);
   try {
     if (!isInteractive()) return void (await playRound(screen, lang, options, folders));
     intro(words.title);

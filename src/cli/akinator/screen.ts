@@ -19,10 +19,19 @@ export interface Screen {
     choices: Choice<Value>[],
     isUnlisted?: boolean,
   ): Promise<Value | undefined>;
+  /**
+   * The position of what the player meant, or -1 for none. One label is put as a yes-or-no question.
+   * With `canTypeOn`, a piped line that picks nothing is left for the next `ask`.
+   */
+  pick(message: string, labels: string[], canTypeOn?: boolean): Promise<number | undefined>;
   close(): void;
 }
 
-export function terminalScreen(): Screen {
+export function numbered(labels: string[]): string[] {
+  return labels.map((label, index) => `  ${index + 1}. ${label}`);
+}
+
+export function terminalScreen(words: Words): Screen {
   const unlessCancelled = <Value>(value: Value | symbol): Value | undefined => {
     if (!isCancel(value)) return value as Value;
     process.exitCode = 130;
@@ -43,6 +52,14 @@ export function terminalScreen(): Screen {
         await select<string>({ message, options: choices.map(([value, label]) => ({ value, label })) }),
       ) as Value | undefined;
     },
+    async pick(message, labels) {
+      const [only] = labels.length === 1 ? labels : [];
+      const options = (only ? Object.values(words.yesOrNo) : [...labels, words.neither]).map((label, at) => ({
+        value: at < labels.length ? at : -1,
+        label,
+      }));
+      return unlessCancelled<number>(await select({ message: only ? words.confirm(only) : message, options }));
+    },
     close: () => {},
   };
 }
@@ -55,7 +72,9 @@ export function plainScreen(words: Words): Screen {
     process.exitCode = 130;
     reader.close();
   });
+  const unread: string[] = [];
   async function ask(message: string): Promise<string | undefined> {
+    if (unread.length > 0) return unread.pop();
     printLines([message]);
     const { value, done } = await input.next();
     return done ? undefined : toSafeLine(value);
@@ -67,7 +86,7 @@ export function plainScreen(words: Words): Screen {
     async choose(message, offered, isUnlisted) {
       // Here "don't know" asks for a leaning instead, and the numbers of the answers stay what scripts expect.
       const choices = offered.filter(([value]) => value !== 'unsure');
-      const listing = isUnlisted ? [] : choices.map(([, label], index) => `  ${index + 1}. ${label}`);
+      const listing = isUnlisted ? [] : numbered(choices.map(([, label]) => label));
       for (;;) {
         const typed = (await ask([message, ...listing].join('\n')))?.toLowerCase();
         if (typed === undefined) return undefined;
@@ -86,6 +105,26 @@ export function plainScreen(words: Words): Screen {
                 choices.map(([, label], index) => (isUnlisted ? label.toLowerCase() : index + 1)).join(', '),
               ),
         ]);
+      }
+    },
+    async pick(message, labels, canTypeOn) {
+      const [only] = labels.length === 1 ? labels : [];
+      const all = [...labels, words.neither];
+      const replies = only ? Object.values(words.yesOrNo) : all.map((_, index) => index + 1);
+      const prompt = only ? [`${words.confirm(only)} (${replies.join('/')})`] : [message, ...numbered(all)];
+      for (;;) {
+        const typed = await ask(prompt.join('\n'));
+        const keyword = keywordOf(typed ?? 'quit');
+        if (typed === undefined || keyword === 'quit') return undefined;
+        if (keyword === 'no') return -1;
+        if (keyword === 'yes' && only) return 0;
+        const at = all.findIndex((label, index) => [label.toLowerCase(), `${index + 1}`].includes(typed.toLowerCase()));
+        if (at !== -1) return at < labels.length ? at : -1;
+        if (canTypeOn && keyword !== 'yes' && !/^\d*$/.test(typed)) {
+          unread.push(typed);
+          return -1;
+        }
+        printLines([words.pickOne(replies.join(', '))]);
       }
     },
     close: () => reader.close(),

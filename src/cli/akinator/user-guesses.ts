@@ -13,17 +13,22 @@ import {
   turnsUsed,
 } from '../../akinator/game/rules';
 import { loadPhrasebook, type Phrasebook } from '../../akinator/game/typed/phrasebook';
+import { nearestQuestions } from '../../akinator/game/typed/questions';
 import { type Meaning, readTyped } from '../../akinator/game/typed/reading';
 import { wellKnownNames } from '../../akinator/lists';
 import { commitSecret, revealSecret } from '../../akinator/secrets';
 import { MAX_TEXT_LENGTH } from '../../akinator/state';
 import { warn } from '../output';
 import { answerOf, exchangeOf, nameOf, questionOf, type Result, type Round } from './round';
-import type { Choice } from './screen';
+import { numbered } from './screen';
 import { LABELS, proofLines } from './views';
 import { keywordOf } from './words';
 
 const IDEAS = 5;
+const NEAREST = 3;
+/** Each tells something for no turn, so without an end to them any board could be topped. */
+const MAX_HINTS = 3;
+const MAX_UNDONE = 3;
 
 /** The secret, and what the player knows of it beyond the turns. */
 interface Hidden {
@@ -31,6 +36,8 @@ interface Hidden {
   hints: Answered[];
   /** How many questions were answered and then taken back. */
   undone: number;
+  /** The questions that a number picks at the next prompt. */
+  offered: number[];
 }
 
 const asking = (question: number): Meaning => ({ kind: 'question', question, isOpposite: false });
@@ -42,19 +49,23 @@ function truth({ table }: Round, { entry }: Hidden, question: number): Answered 
 }
 
 /** The questions that would tell this player most. It uses only what they know, so it gives nothing away. */
-function bestQuestions(round: Round, game: Game, { hints }: Hidden): number[] {
+function bestQuestions(round: Round, game: Game, hints: Answered[]): number[] {
   return rankQuestions(round.table, { ...game, turns: [...game.turns, ...hints] }).map(({ question }) => question);
 }
 
 async function pick(round: Round, message: string, moves: Meaning[]): Promise<Meaning | 'left' | undefined> {
   const label = (move: Meaning): string =>
     move.kind === 'question' ? questionOf(round, move.question) : round.words.guessOption(nameOf(round, move.entry));
-  // A list of one is a yes-or-no question, and takes "yes" through a pipe.
-  const choices = moves.map(
-    (move, index): Choice<string> => [moves.length === 1 ? 'yes' : String(index + 1), label(move)],
-  );
-  const chosen = await round.screen.choose(message, [...choices, ['no', round.words.neither]]);
-  return chosen === undefined ? 'left' : moves[choices.findIndex(([value]) => value === chosen)];
+  const chosen = await round.screen.pick(message, moves.map(label), true);
+  return chosen === undefined ? 'left' : moves[chosen];
+}
+
+/** What to ask in place of words that cannot be answered. It is not given the secret, so it cannot betray it. */
+function alternatives(round: Round, book: Phrasebook, game: Game, hints: Answered[], typed: string): number[] {
+  const known = [...answersOf(game), ...hints].map(({ question }) => question);
+  const telling = bestQuestions(round, game, hints);
+  const nearest = nearestQuestions(book, typed, telling).filter((question) => !known.includes(question));
+  return [...new Set([...nearest.slice(0, NEAREST), ...telling])].slice(0, IDEAS);
 }
 
 /** What the typed words mean. A turn is spent only on a clear meaning, or one that the player picked. */
@@ -62,12 +73,18 @@ async function interpret(
   round: Round,
   book: Phrasebook,
   game: Game,
+  hidden: Hidden,
   typed: string,
 ): Promise<Meaning | 'left' | undefined> {
   const asked = answersOf(game).map(({ question }) => question);
   const { meanings, isClear, isGuess } = readTyped(round.table, book, typed, mustGuess(game), asked);
-  if (meanings.length === 0) round.screen.say(isGuess ? round.words.unknownName : round.words.notUnderstood);
-  return meanings.length === 0 || isClear ? meanings[0] : pick(round, round.words.whichOne, meanings);
+  const { screen, words } = round;
+  if (meanings.length > 0) return isClear ? meanings[0] : pick(round, words.whichOne, meanings);
+  screen.say(isGuess ? words.unknownName : words.notUnderstood);
+  hidden.offered = isGuess ? [] : alternatives(round, book, game, hidden.hints, typed);
+  const listing = numbered(hidden.offered.map((question) => questionOf(round, question)));
+  if (listing.length > 0) screen.say(words.nearest, ...listing);
+  return undefined;
 }
 
 function takeBack({ screen, words }: Round, game: Game, hidden: Hidden): Game {
@@ -76,8 +93,12 @@ function takeBack({ screen, words }: Round, game: Game, hidden: Hidden): Game {
     screen.say(last ? words.guessStands : words.nothingToUndo);
     return game;
   }
+  if (hidden.undone === MAX_UNDONE) {
+    screen.say(words.noMoreBacks);
+    return game;
+  }
   hidden.undone += 1;
-  screen.say(words.takenBack);
+  screen.say(words.takenBack(MAX_UNDONE - hidden.undone));
   return advance(game, { kind: 'back' });
 }
 
@@ -104,16 +125,23 @@ function play(round: Round, game: Game, hidden: Hidden, move: Meaning): Game {
 }
 
 function giveHint(round: Round, game: Game, hidden: Hidden): void {
-  const hint = bestQuestions(round, game, hidden)
+  if (hidden.hints.length === MAX_HINTS) {
+    round.screen.say(round.words.noMoreHints);
+    return;
+  }
+  const hint = bestQuestions(round, game, hidden.hints)
     .map((question) => truth(round, hidden, question))
     .find(({ answer }) => answer === 4);
   if (hint) hidden.hints.push(hint);
-  round.screen.say(hint ? `${round.words.hint} ${exchangeOf(round, hint)}` : round.words.noHint);
+  round.screen.say(hint ? `${round.words.hint(hidden.hints.length)} ${exchangeOf(round, hint)}` : round.words.noHint);
 }
 
 async function takeTurn(round: Round, book: Phrasebook, game: Game, hidden: Hidden): Promise<Game> {
   const { screen, words } = round;
   const typed = await screen.ask(`${turnLabel(game)} ${mustGuess(game) ? words.lastTurn : words.yourTurn}`);
+  // The offer waits for no reply: anything but one of its numbers is an ordinary move.
+  const picked = hidden.offered.splice(0).find((_, index) => typed?.normalize('NFKC') === String(index + 1));
+  if (picked !== undefined) return play(round, game, hidden, asking(picked));
   const keyword = typed === undefined ? 'quit' : keywordOf(typed);
   if (keyword === 'quit' || keyword === 'give up')
     return advance(game, { kind: keyword === 'quit' ? 'quit' : 'give-up' });
@@ -122,8 +150,8 @@ async function takeTurn(round: Round, book: Phrasebook, game: Game, hidden: Hidd
   if (keyword === 'hint' || (keyword === 'ideas' && mustGuess(game))) return game;
   const move =
     keyword === 'ideas'
-      ? await pick(round, words.ideas, bestQuestions(round, game, hidden).slice(0, IDEAS).map(asking))
-      : await interpret(round, book, game, (typed ?? '').slice(0, MAX_TEXT_LENGTH));
+      ? await pick(round, words.ideas, bestQuestions(round, game, hidden.hints).slice(0, IDEAS).map(asking))
+      : await interpret(round, book, game, hidden, (typed ?? '').slice(0, MAX_TEXT_LENGTH));
   if (move === 'left') return advance(game, { kind: 'quit' });
   return move ? play(round, game, hidden, move) : game;
 }
@@ -140,7 +168,12 @@ export async function userGuesses(round: Round, skill: string): Promise<Result |
     hash,
     words.howToAsk,
   );
-  const hidden: Hidden = { entry: table.entries.findIndex(({ name }) => name.en === secret), hints: [], undone: 0 };
+  const hidden: Hidden = {
+    entry: table.entries.findIndex(({ name }) => name.en === secret),
+    hints: [],
+    undone: 0,
+    offered: [],
+  };
   const book = loadPhrasebook(skill, domain, table);
   let game = newGame(round.limit);
   while (!game.ending) game = await takeTurn(round, book, game, hidden);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Boards, Recorded } from '../../akinator/leaderboard';
 import { MODE_NAMES, type Score, userWon } from '../../akinator/ranking';
 import type { Proof } from '../../akinator/secrets';
@@ -61,7 +62,8 @@ export function boardLines(boards: Boards, lang: Lang): string[] {
     };
     const asks = WORDS[lang].modes[mode?.endsWith('user-guesses') ? 'user-guesses' : 'oracle-guesses'];
     const title = mode ? labels.board(asks, name.slice(mode.length + 1), mode.startsWith('terminal')) : name;
-    return ['', title, ...tableLines([labels.columns, row(labels.best, board.best), row(labels.worst, board.worst)])];
+    const worst = isDeepStrictEqual(board.best, board.worst) ? [] : [row(labels.worst, board.worst)];
+    return ['', title, ...tableLines([labels.columns, row(labels.best, board.best), ...worst])];
   });
   return lines.length > 0 ? lines.slice(1) : [labels.empty];
 }

@@ -6,6 +6,7 @@ import { readComparison } from './sizes';
 import { framed, type Terms, termsOf } from './terms';
 
 const MOST_CHOICES = 5;
+const LEAST_OVERLAP = 0.25;
 /** No phrase explains a longer text, and trying would be slow. */
 const MOST_CHARACTERS = 120;
 const SOURCES: Phrase['source'][] = ['wording', 'paraphrase', 'near', 'keyword'];
@@ -133,32 +134,23 @@ function parts(book: Phrasebook, text: string): Matches | undefined {
 
 const keyOf = ({ question, isOpposite }: Match): string => `${question} ${isOpposite}`;
 
-/** Phrases of several words that leave one typed word over, and "ears" for "long ears". */
-function almost(book: Phrasebook, text: string): Matches | undefined {
-  const typed = typedTerms(book, text);
-  const isChinese = /[^ -~]/.test(text);
-  const isNear = ({ words, links }: Phrase): boolean =>
-    words.length < typed.words.length
-      ? words.length >= (isChinese ? 3 : 2) &&
-        typed.words.length - words.length <= (isChinese ? 2 : 1) &&
-        holds(typed.words, words)
-      : links.includes('have') &&
-        typed.links.includes('have') &&
-        words.length === typed.words.length + 1 &&
-        holds(words, typed.words) &&
-        holds([...typed.words, 'long', 'big', '长', '大'], words);
-  const found = typed.words
-    .flatMap((word) => book.phrases.get(word) ?? [])
-    .filter(
-      (phrase) =>
-        phrase.source !== 'keyword' &&
-        isNear(phrase) &&
-        FITS.indexOf(fitOf(formOf(text), typed.links, phrase)) < FITS.indexOf('doubtful'),
-    );
-  return offer(
-    found.map((phrase) => matchOf(typed, phrase)),
-    'loose',
-  );
+/** The questions that share the rarest words with the text, the nearest first. `preferred` ones win a tie. */
+export function nearestQuestions(book: Phrasebook, text: string, preferred: number[]): number[] {
+  const phrasesWith = (word: string): Phrase[] => book.phrases.get(word) ?? [];
+  const weightOf = (words: string[]): number =>
+    words.reduce((sum, word) => sum + 1 / Math.log(phrasesWith(word).length + 4), 0);
+  const typed = typedTerms(book, text.slice(0, MOST_CHARACTERS)).words;
+  const ranks = new Map(preferred.map((question, rank) => [question, rank]));
+  const near = typed
+    .flatMap(phrasesWith)
+    .map(({ question, words }) => ({
+      question,
+      overlap: weightOf(words.filter((word) => typed.includes(word))) / weightOf([...new Set([...words, ...typed])]),
+      rank: ranks.get(question) ?? preferred.length,
+    }))
+    .filter(({ overlap }) => overlap >= LEAST_OVERLAP)
+    .sort((a, b) => b.overlap - a.overlap || a.rank - b.rank);
+  return [...new Set(near.map(({ question }) => question))];
 }
 
 export function findQuestions(book: Phrasebook, text: string): Matches {
@@ -170,7 +162,6 @@ export function findQuestions(book: Phrasebook, text: string): Matches {
     readings.find(Boolean) ??
     withoutAside(book, text) ??
     parts(book, text) ??
-    almost(book, text) ??
     none
   );
 }
