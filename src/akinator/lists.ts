@@ -4,6 +4,7 @@ import { OracleError } from '../platform/errors';
 import { readText } from '../platform/read';
 import { appendLines, toSafeLines } from '../platform/text';
 import { loadTable, type Table } from './game/knowledge';
+import { withoutPersonal } from './game/personal';
 import { type Domain, type GameFolders, MAX_STATE_BYTES, MAX_TEXT_LENGTH } from './state';
 
 const WELL_KNOWN = 3;
@@ -23,7 +24,8 @@ function newEntries(entries: string[], known: string[]): string[] {
 }
 
 /** A secret must be something that the player has heard of. */
-export function wellKnownNames({ entries }: Table): string[] {
+export function wellKnownNames(table: Table): string[] {
+  const { entries } = withoutPersonal(table);
   return entries.filter(({ popularity }) => popularity >= WELL_KNOWN).map(({ name }) => name.en);
 }
 

@@ -24,7 +24,7 @@ export function plain(text: string): string {
 
 function nameKey(text: string): string {
   return plain(text)
-    .replace(/^(an?|the) /, '')
+    .replace(/^(an?|the|my( pet)?|our) |^我(家的?|的)/, '')
     .replaceAll(' ', '');
 }
 

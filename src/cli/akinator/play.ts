@@ -1,6 +1,7 @@
 import { intro, outro } from '@clack/prompts';
 import { loadTable, type Table } from '../../akinator/game/knowledge';
 import { withLearned } from '../../akinator/game/learning';
+import { withoutPersonal } from '../../akinator/game/personal';
 import { recordRun } from '../../akinator/leaderboard';
 import {
   DOMAINS,
@@ -34,7 +35,7 @@ export interface PlayOptions {
 function tableFor(mode: PlayMode, domain: Domain, { skill, stateFolder }: GameFolders): Table {
   const table = loadTable(skill, domain);
   try {
-    return mode === 'oracle-guesses' ? withLearned(table, stateFolder, domain) : table;
+    return mode === 'oracle-guesses' ? withLearned(table, stateFolder, domain) : withoutPersonal(table);
   } catch (error) {
     warn(errorMessage(error));
     return table;

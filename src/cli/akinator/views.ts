@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Boards, Recorded } from '../../akinator/leaderboard';
-import { MODE_NAMES, type Score, userWon } from '../../akinator/ranking';
+import { MODE_NAMES, type Mode, type Outcome, type Score, userWon } from '../../akinator/ranking';
 import type { Proof } from '../../akinator/secrets';
 import type { Lang } from '../../platform/language';
 import { tableLines } from '../table';
@@ -14,6 +14,10 @@ const ENGLISH = {
   worst: 'worst',
   won: 'you won',
   lost: 'you lost',
+  withClaude: {
+    'claude-guesses': { guessed: 'Claude guessed', 'not-guessed': 'stumped Claude' },
+    'user-guesses': { guessed: 'you guessed', 'not-guessed': 'you lost' },
+  },
   domains: { character: 'character', animal: 'animal', object: 'object' },
   empty: 'No games are recorded yet.',
   first: 'Your first run on this board.',
@@ -37,6 +41,10 @@ export const LABELS: Record<Lang, typeof ENGLISH> = {
     worst: '最差',
     won: '你赢了',
     lost: '你输了',
+    withClaude: {
+      'claude-guesses': { guessed: 'Claude 猜中了', 'not-guessed': '难倒了 Claude' },
+      'user-guesses': { guessed: '你猜中了', 'not-guessed': '你输了' },
+    },
     domains: { character: '人物', animal: '动物', object: '物品' },
     empty: '还没有对局记录。',
     first: '这是你在这张榜上的第一局。',
@@ -51,13 +59,19 @@ export const LABELS: Record<Lang, typeof ENGLISH> = {
   },
 };
 
+function outcomeWords(mode: Mode, outcome: Outcome, lang: Lang): string {
+  const labels = LABELS[lang];
+  if (mode === 'claude-guesses' || mode === 'user-guesses') return labels.withClaude[mode][outcome];
+  return labels[userWon(mode, outcome) ? 'won' : 'lost'];
+}
+
 /** Each board is a table under its name, which as a column would not fit a narrow terminal. */
 export function boardLines(boards: Boards, lang: Lang): string[] {
   const labels = LABELS[lang];
   const lines = Object.entries(boards).flatMap(([name, board]) => {
     const mode = MODE_NAMES.find((candidate) => name.startsWith(`${candidate}/`));
     const row = (rank: string, { secret, domain, questions, outcome, date, note }: Score): unknown[] => {
-      const result = mode ? labels[userWon(mode, outcome) ? 'won' : 'lost'] : outcome;
+      const result = mode ? outcomeWords(mode, outcome, lang) : outcome;
       return [rank, secret, labels.domains[domain] ?? domain, questions, result, date, note];
     };
     const asks = WORDS[lang].modes[mode?.endsWith('user-guesses') ? 'user-guesses' : 'oracle-guesses'];

@@ -1,5 +1,8 @@
+import { addressed } from '../../akinator/game/personal';
 import type { Lang } from '../../platform/language';
 import { plural } from '../../platform/text';
+
+const withArticle = (name: string): string => (/^(?!the |your |yourself$)\p{Ll}/u.test(name) ? `the ${name}` : name);
 
 const ENGLISH = {
   title: '🔮 Twenty questions',
@@ -26,8 +29,7 @@ const ENGLISH = {
 
   thinkOf: (domain: string): string =>
     `Think of ${/^[aeiou]/.test(domain) ? 'an' : 'a'} ${domain}, and keep it to yourself.`,
-  guess: (count: number, name: string): string =>
-    `Guess ${count}/3: Is it ${/^(?!the )\p{Ll}/u.test(name) ? 'the ' : ''}${name}?`,
+  guess: (count: number, name: string): string => `Guess ${count}/3: Is it ${withArticle(addressed(name))}?`,
   misses: ['Hm. The mist was playing tricks.', 'Twice wrong! Let me polish this thing.'],
   warm: 'Ah, a shape is forming in the glass…',
   /** `named` are those of the questions with a yes that there is room for. */
@@ -37,7 +39,7 @@ const ENGLISH = {
       : `So far: yes to ${named.map((question) => `“${question}”`).join(', ')}${named.length < yeses ? ` and ${yeses - named.length} more` : ''}`,
   nothingToUndo: 'There is nothing to undo yet.',
   forFun: 'One guess, just for fun?',
-  funGuess: (name: string): string => `I would have said: ${name}.`,
+  funGuess: (name: string): string => `I would have said: ${addressed(name)}.`,
   gotIt: (turns: number): string => `✨ Got it, in ${plural(turns, 'turn')}!`,
   whatWasIt: 'You win! What was it?',
   nameIt: 'Type its name, or quit to record nothing.',
@@ -105,7 +107,7 @@ export const WORDS: Record<Lang, Words> = {
     notRecorded: '这局不记成绩。',
 
     thinkOf: (domain) => `在心里想好一个${domain}，先别告诉我。`,
-    guess: (count, name) => `第 ${count} 次猜（共 3 次）：是${name}吗？`,
+    guess: (count, name) => `第 ${count} 次猜（共 3 次）：是${addressed(name)}吗？`,
     misses: ['咦，刚才雾太大了。', '又没中！等我擦擦水晶球。'],
     warm: '哦，球里有个影子了……',
     recap: (yeses, named) =>
@@ -114,7 +116,7 @@ export const WORDS: Record<Lang, Words> = {
         : `小结：对上了${named.map((question) => `“${question}”`).join('')}${named.length < yeses ? `等 ${yeses} 题` : ''}`,
     nothingToUndo: '还没有可以撤回的。',
     forFun: '让我随便猜一个？',
-    funGuess: (name) => `我本来想猜：${name}。`,
+    funGuess: (name) => `我本来想猜：${addressed(name)}。`,
     gotIt: (turns) => `✨ 猜中啦，用了 ${turns} 轮！`,
     whatWasIt: '你赢了！谜底是什么？',
     nameIt: '请输入它的名字；输入“退出”则不记成绩。',

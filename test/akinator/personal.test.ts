@@ -1,0 +1,49 @@
+import { expect, it } from 'vitest';
+import { findEntries } from '../../src/akinator/game/matching';
+import { withoutPersonal } from '../../src/akinator/game/personal';
+import { WORDS } from '../../src/cli/akinator/words';
+import { bundledList, played, tableOf } from '../support/akinator';
+
+const table = tableOf('character');
+const personal = table.questions.findIndex(({ id }) => id === 'personal');
+const circle = table.entries.filter(({ cells }) => cells[personal] === 4);
+
+it.each(['my mum', 'my brother', 'my friend', 'myself', 'my dog'])('guesses %s', (secret) => {
+  const { cells } = circle.find(({ name }) => name.en === secret);
+  // A player knows their own mum, so they answer plainly where the table cannot.
+  const answer = (question) =>
+    cells[question] > 2 || (cells[question] === 2 && /^(usa|male|darkhair)$/.test(table.questions[question].id))
+      ? 4
+      : 0;
+  expect(played(table, '20', answer, secret).ending).toBe('guessed');
+});
+
+it.each([
+  ['character', 'my mum', 'my mum'],
+  ['character', 'mom', 'my mum'],
+  ['character', 'My mother', 'my mum'],
+  ['character', '我妈', 'my mum'],
+  ['character', 'me', 'myself'],
+  ['animal', 'my dog', 'dog'],
+  ['animal', '我家的猫', 'cat'],
+])('takes the %s "%s" for %s', (domain, typed, name) => {
+  const { positions, isExact } = findEntries(tableOf(domain), typed);
+  expect([isExact, ...positions.map((at) => tableOf(domain).entries[at].name.en)]).toEqual([true, name]);
+});
+
+it.each([
+  ['en', 'my mum', 'Is it your mum?'],
+  ['en', 'My piano teacher', 'Is it your piano teacher?'],
+  ['en', 'myself', 'Is it yourself?'],
+  ['en', 'My Melody', 'Is it My Melody?'],
+  ['en', 'mynah', 'Is it the mynah?'],
+  ['zh', '我的妈妈', '你的妈妈'],
+  ['zh', '我爱罗', '我爱罗'],
+])('guesses in %s "%s" as "%s"', (lang, name, said) => {
+  expect(WORDS[lang].guess(1, name)).toContain(said);
+});
+
+it('never thinks of anyone whom the player knows personally', () => {
+  const offered = [...bundledList('character'), ...withoutPersonal(table).entries.map(({ name }) => name.en)];
+  expect(circle.filter(({ name }) => offered.includes(name.en))).toEqual([]);
+});
