@@ -46,9 +46,9 @@ it('records through the script and shows through the CLI', () => {
   ).toBe(
     `A new worst. It happens.
 I think, you guess · 20 turns · with Claude
-Run    Secret  Domain     Questions  Outcome   Date        Note
-best   Ke$ha   character  12         you won   2024-02-29
-worst  孙悟空  character  12         you lost  2024-02-29  so close
+Run    Secret  Domain     Questions  Outcome      Date        Note
+best   Ke$ha   character  12         you guessed  2024-02-29
+worst  孙悟空  character  12         you lost     2024-02-29  so close
 `,
   );
   expect(box.json(['akinator', 'leaderboard', 'show']).boards).toEqual(JSON.parse(box.read(FILE)).boards);
@@ -102,3 +102,11 @@ it.each(['{"version": 1, "boa', '[]', '{"version": 1, "boards": {"a/b": {}}}', '
     expect(box.read(FILE)).toBe(text);
   },
 );
+
+it.each([
+  ['claude-guesses', 'guessed', 'Claude guessed'],
+  ['claude-guesses', 'not-guessed', 'stumped Claude'],
+])('words the outcome of %s, %s, as "%s"', (mode, outcome, words) => {
+  const options = Object.entries({ ...GAME, mode, outcome }).map(([key, value]) => `--${key}=${value}`);
+  expect(akinator().box.oracle(['akinator', ...RECORD, ...options]).stdout).toContain(words);
+});
