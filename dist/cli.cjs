@@ -10128,11 +10128,17 @@ function listed(text4) {
 function parseQuestions(text4, path) {
   const questions = [];
   eachLine(text4, path, (line, fail2) => {
-    const [id = "", reliability = "", en, zh, keywords = ""] = columns(line);
-    if (!/^[a-z][a-z0-9-]*$/.test(id) || !/^[123]$/.test(reliability) || !en || !zh)
-      return fail2("it is not ID | 1-3 | English | 中文");
+    const [id = "", marks = "", en, zh, keywords = ""] = columns(line);
+    const [, reliability, onlyIn] = /^([123])(?: (en|zh))?$/.exec(marks) ?? [];
+    if (!/^[a-z][a-z0-9-]*$/.test(id) || !reliability || !en || !zh) return fail2("it is not ID | 1-3 | English | 中文");
     if (questions.some((question) => question.id === id)) fail2(`"${id}" is there twice`);
-    questions.push({ id, reliability: Number(reliability), text: { en, zh }, keywords: listed(keywords) });
+    questions.push({
+      id,
+      reliability: Number(reliability),
+      text: { en, zh },
+      keywords: listed(keywords),
+      onlyIn
+    });
   });
   return questions;
 }
@@ -10956,11 +10962,14 @@ var init_rules = __esm({
 function likeliestFirst(beliefs) {
   return [...beliefs.keys()].filter((entry) => beliefs[entry] > 0).sort((a, b) => beliefs[b] - beliefs[a]);
 }
+function suitsLanguage({ questions, lang = "en" }, question) {
+  return (questions[question]?.onlyIn ?? lang) === lang;
+}
 function rankQuestions(table2, game, beliefs = beliefsAfter(table2, game.turns)) {
   const settled = settledBy(table2, answersOf(game));
   const leaders = likeliestFirst(beliefs).slice(0, LEADERS).map((entry) => table2.entries[entry]);
   const partsLeaders = (question) => leaders.some(({ cells }) => cells[question] === 4);
-  return table2.questions.flatMap(({ id, isFact }, question) => settled.has(id) || isFact && !partsLeaders(question) ? [] : question).map((question) => ({ question, gain: informationGain(table2, beliefs, question) })).sort((a, b) => b.gain - a.gain);
+  return table2.questions.flatMap(({ id, isFact }, question) => settled.has(id) || isFact && !partsLeaders(question) ? [] : question).filter((question) => suitsLanguage(table2, question)).map((question) => ({ question, gain: informationGain(table2, beliefs, question) })).sort((a, b) => b.gain - a.gain);
 }
 function favourite({ entries }, game, beliefs) {
   const answers = answersOf(game);
@@ -12001,7 +12010,9 @@ async function pick(round, message2, moves) {
 function alternatives(round, book, game, hints, typed) {
   const known = [...answersOf(game), ...hints].map(({ question }) => question);
   const telling = bestQuestions(round, game, hints);
-  const nearest = nearestQuestions(book, typed, telling).filter((question) => !known.includes(question));
+  const nearest = nearestQuestions(book, typed, telling).filter(
+    (question) => !known.includes(question) && suitsLanguage(round.table, question)
+  );
   return [.../* @__PURE__ */ new Set([...nearest.slice(0, NEAREST), ...telling])].slice(0, IDEAS);
 }
 async function interpret(round, book, game, hidden, typed) {
@@ -12162,7 +12173,7 @@ async function playRound(screen, lang, options, folders) {
     domain,
     limit,
     stateFolder: folders.stateFolder,
-    table: tableFor(mode, domain, folders)
+    table: { ...tableFor(mode, domain, folders), lang }
   };
   const result = await (mode === "oracle-guesses" ? oracleGuesses(round) : userGuesses(round, folders.skill));
   if (result)

@@ -1,5 +1,7 @@
 import stringWidth from 'fast-string-width';
 import { expect, it } from 'vitest';
+import { rankQuestions } from '../../src/akinator/game/guesser';
+import { newGame } from '../../src/akinator/game/rules';
 import { filled } from '../../src/cli/akinator/screen';
 import { boards, converse, openSecret, settings, tableOf } from '../support/akinator';
 import { sandbox } from '../support/sandbox';
@@ -94,6 +96,14 @@ it('gives three hints and takes back three questions, notes them, and shows a lo
   expect(shown).toMatch(/all three hints.*this one stands\.\nQ2\/20/s);
   expect(shown).toMatch(/^best .* 3 hints, 3 questions taken back$/m);
   expect(shown).not.toMatch(/^worst/m);
+});
+
+it('brings up the Chinese zodiac only in Chinese, and answers it in English too', () => {
+  const zodiac = questions.findIndex(({ id }) => id === 'zodiac');
+  const isRanked = (lang: 'en' | 'zh'): boolean =>
+    rankQuestions({ ...tableOf('animal'), lang }, newGame('20')).some(({ question }) => question === zodiac);
+  expect([isRanked('en'), isRanked('zh')]).toEqual([false, true]);
+  expect(typing('is it in the Chinese zodiac\n')).toContain(`Q1/20 ${questions[zodiac].text.en}`);
 });
 
 it('breaks lines between pieces, by the width on screen', () => {

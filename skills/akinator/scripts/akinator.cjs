@@ -837,11 +837,17 @@ function listed(text) {
 function parseQuestions(text, path) {
   const questions = [];
   eachLine(text, path, (line, fail2) => {
-    const [id = "", reliability = "", en, zh, keywords = ""] = columns(line);
-    if (!/^[a-z][a-z0-9-]*$/.test(id) || !/^[123]$/.test(reliability) || !en || !zh)
-      return fail2("it is not ID | 1-3 | English | 中文");
+    const [id = "", marks = "", en, zh, keywords = ""] = columns(line);
+    const [, reliability, onlyIn] = /^([123])(?: (en|zh))?$/.exec(marks) ?? [];
+    if (!/^[a-z][a-z0-9-]*$/.test(id) || !reliability || !en || !zh) return fail2("it is not ID | 1-3 | English | 中文");
     if (questions.some((question) => question.id === id)) fail2(`"${id}" is there twice`);
-    questions.push({ id, reliability: Number(reliability), text: { en, zh }, keywords: listed(keywords) });
+    questions.push({
+      id,
+      reliability: Number(reliability),
+      text: { en, zh },
+      keywords: listed(keywords),
+      onlyIn
+    });
   });
   return questions;
 }

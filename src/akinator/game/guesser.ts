@@ -21,6 +21,10 @@ function likeliestFirst(beliefs: number[]): number[] {
     .sort((a, b) => (beliefs[b] as number) - (beliefs[a] as number));
 }
 
+export function suitsLanguage({ questions, lang = 'en' }: Table, question: number): boolean {
+  return (questions[question]?.onlyIn ?? lang) === lang;
+}
+
 /** The questions that are neither asked nor implied by an answer, the most telling first. */
 export function rankQuestions(
   table: Table,
@@ -34,6 +38,7 @@ export function rankQuestions(
   const partsLeaders = (question: number): boolean => leaders.some(({ cells }) => cells[question] === 4);
   return table.questions
     .flatMap(({ id, isFact }, question) => (settled.has(id) || (isFact && !partsLeaders(question)) ? [] : question))
+    .filter((question) => suitsLanguage(table, question))
     .map((question) => ({ question, gain: informationGain(table, beliefs, question) }))
     .sort((a, b) => b.gain - a.gain);
 }

@@ -19,6 +19,8 @@ export interface Question {
   reliability: number;
   text: Record<Lang, string>;
   keywords: string[];
+  /** The game brings it up only in this language. It answers it in any. */
+  onlyIn?: Lang;
   /** A fact is true of a few entries, and lists them. Its keywords are whole other ways to ask it. */
   isFact?: boolean;
 }
@@ -36,6 +38,8 @@ export interface Table {
   questions: Question[];
   entries: Entry[];
   implications?: Implication[];
+  /** The language of the game. */
+  lang?: Lang;
 }
 
 /** Traits, each `ID` or `!ID`, of which everything has at least one. "A snake is a reptile" is `!snake` and `reptile`. */
@@ -69,11 +73,17 @@ export function listed(text: string): string[] {
 export function parseQuestions(text: string, path: string): Question[] {
   const questions: Question[] = [];
   eachLine(text, path, (line, fail) => {
-    const [id = '', reliability = '', en, zh, keywords = ''] = columns(line);
-    if (!/^[a-z][a-z0-9-]*$/.test(id) || !/^[123]$/.test(reliability) || !en || !zh)
-      return fail('it is not ID | 1-3 | English | 中文');
+    const [id = '', marks = '', en, zh, keywords = ''] = columns(line);
+    const [, reliability, onlyIn] = /^([123])(?: (en|zh))?$/.exec(marks) ?? [];
+    if (!/^[a-z][a-z0-9-]*$/.test(id) || !reliability || !en || !zh) return fail('it is not ID | 1-3 | English | 中文');
     if (questions.some((question) => question.id === id)) fail(`"${id}" is there twice`);
-    questions.push({ id, reliability: Number(reliability), text: { en, zh }, keywords: listed(keywords) });
+    questions.push({
+      id,
+      reliability: Number(reliability),
+      text: { en, zh },
+      keywords: listed(keywords),
+      onlyIn: onlyIn as Lang | undefined,
+    });
   });
   return questions;
 }

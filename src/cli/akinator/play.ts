@@ -68,7 +68,7 @@ async function playRound(screen: Screen, lang: Lang, options: PlayOptions, folde
     domain,
     limit,
     stateFolder: folders.stateFolder,
-    table: tableFor(mode, domain, folders),
+    table: { ...tableFor(mode, domain, folders), lang },
   };
   const result = await (mode === 'oracle-guesses' ? oracleGuesses(round) : userGuesses(round, folders.skill));
   if (result)

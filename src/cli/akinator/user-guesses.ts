@@ -1,4 +1,4 @@
-import { rankQuestions } from '../../akinator/game/guesser';
+import { rankQuestions, suitsLanguage } from '../../akinator/game/guesser';
 import type { Grade } from '../../akinator/game/knowledge';
 import {
   type Answered,
@@ -64,7 +64,9 @@ async function pick(round: Round, message: string, moves: Meaning[]): Promise<Me
 function alternatives(round: Round, book: Phrasebook, game: Game, hints: Answered[], typed: string): number[] {
   const known = [...answersOf(game), ...hints].map(({ question }) => question);
   const telling = bestQuestions(round, game, hints);
-  const nearest = nearestQuestions(book, typed, telling).filter((question) => !known.includes(question));
+  const nearest = nearestQuestions(book, typed, telling).filter(
+    (question) => !known.includes(question) && suitsLanguage(round.table, question),
+  );
   return [...new Set([...nearest.slice(0, NEAREST), ...telling])].slice(0, IDEAS);
 }
 
