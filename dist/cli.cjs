@@ -10128,17 +10128,11 @@ function listed(text4) {
 function parseQuestions(text4, path) {
   const questions = [];
   eachLine(text4, path, (line, fail2) => {
-    const [id = "", marks = "", en, zh, keywords = ""] = columns(line);
-    const [, reliability, onlyIn] = /^([123])(?: (en|zh))?$/.exec(marks) ?? [];
-    if (!/^[a-z][a-z0-9-]*$/.test(id) || !reliability || !en || !zh) return fail2("it is not ID | 1-3 | English | 中文");
+    const [id = "", reliability = "", en, zh, keywords = ""] = columns(line);
+    if (!/^[a-z][a-z0-9-]*$/.test(id) || !/^[123]$/.test(reliability) || !en || !zh)
+      return fail2("it is not ID | 1-3 | English | 中文");
     if (questions.some((question) => question.id === id)) fail2(`"${id}" is there twice`);
-    questions.push({
-      id,
-      reliability: Number(reliability),
-      text: { en, zh },
-      keywords: listed(keywords),
-      onlyIn
-    });
+    questions.push({ id, reliability: Number(reliability), text: { en, zh }, keywords: listed(keywords) });
   });
   return questions;
 }
@@ -10174,29 +10168,6 @@ function parseEntries(text4, path, questions, isOwn = false, kinds = /* @__PURE_
     });
   });
   return entries;
-}
-function withFacts(table2, files) {
-  const questions = [...table2.questions];
-  const held = new Map(table2.entries.map(({ name }) => [name.en, []]));
-  for (const [text4, path] of files) {
-    eachLine(text4, path, (line, fail2) => {
-      const [, en = "", zh = "", others = "", holders = ""] = /^(.+?) \| (.+?) \|(.*?) = (.+)$/.exec(line) ?? fail2("it is not English | 中文 | OTHER WAYS = ENTRIES");
-      for (const holder of listed(holders)) {
-        const [, name = "", doubt = ""] = /^(.*?)([~?]?)$/.exec(holder) ?? [];
-        (held.get(name) ?? fail2(`"${name}" is no entry`)).push([questions.length, GRADES[doubt]]);
-      }
-      const id = `fact-${en.toLowerCase().match(/[a-z0-9]+/g)?.join("-")}`;
-      const keywords = listed(others.trim());
-      questions.push({ id, reliability: FACT_RELIABILITY, text: { en, zh }, keywords, isFact: true });
-    });
-  }
-  const entries = table2.entries.map((entry) => {
-    const cells = new Uint8Array(questions.length);
-    cells.set(entry.cells);
-    for (const [position, grade] of held.get(entry.name.en) ?? []) cells[position] = grade;
-    return { ...entry, cells };
-  });
-  return { ...table2, questions, entries };
 }
 function parseImplications(text4, path) {
   const implications = [];
@@ -10236,20 +10207,18 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const filesIn = (folder) => namesIn((0, import_node_path58.join)(skill, "knowledge", domain, folder)).filter((name) => name.endsWith(".txt")).sort().map((name) => (0, import_node_path58.join)(folder, name));
-  const files = filesIn("entries");
-  const entries = (files.length > 0 ? files : [(0, import_node_path58.join)("entries", "*.txt")]).flatMap(
-    (name) => parseEntries(...read(name), questions, false, new Map(kinds))
+  const files = namesIn((0, import_node_path58.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
+    (name) => parseEntries(...read((0, import_node_path58.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
-  const table2 = {
+  return {
     questions: questions.map((question) => ({ ...question, calibration: calibrations?.get(question.id) })),
     entries,
     implications: parseImplications(...read("implications.txt"))
   };
-  return withFacts(table2, filesIn("facts").map(read));
 }
-var import_node_path58, GRADES, POPULARITY, USUAL_POPULARITY, FACT_RELIABILITY;
+var import_node_path58, GRADES, POPULARITY, USUAL_POPULARITY;
 var init_knowledge = __esm({
   "src/akinator/game/knowledge.ts"() {
     "use strict";
@@ -10261,7 +10230,6 @@ var init_knowledge = __esm({
     GRADES = { "": 4, "~": 3, "?": 2, "!~": 1, "!": 0 };
     POPULARITY = /(?:^| )\*([1-5])(?: |$)/;
     USUAL_POPULARITY = 3;
-    FACT_RELIABILITY = 3;
   }
 });
 
@@ -10565,8 +10533,6 @@ var init_words = __esm({
       back: "Back",
       quit: "Quit",
       neither: "None of these",
-      confirm: (meaning) => `Do you mean this? ${meaning}`,
-      yesOrNo: { yes: "Yes", no: "No" },
       offer: { yes: "Yes, please", no: "No, thanks" },
       again: "Another round?",
       bye: "The crystal ball dims. Come back soon.",
@@ -10600,18 +10566,15 @@ var init_words = __esm({
       whichOne: "Which do you mean?",
       ideas: "These would tell you a lot:",
       guessOption: (name) => `Guess: ${name}`,
-      notUnderstood: "I know no such question or name, so that was free.",
-      nearest: "I can answer these. Type a number, or ask something else:",
+      notUnderstood: "I know no such question or name, so that was free. Try other words, or: ideas.",
       unknownName: "That name is not among my secrets, so the guess was free.",
       askedAlready: "You asked that already, so it is free:",
       guessedAlready: "You guessed that already, so it is free.",
       otherWayRound: (answer) => `You asked it the other way round, so for you: ${answer}`,
-      takenBack: (left) => `That question is taken back, and cost nothing. You can take back ${left || "no"} more.`,
-      noMoreBacks: "You have taken back three questions, so this one stands.",
+      takenBack: "That question is taken back, and cost nothing.",
       guessStands: "A guess cannot be taken back.",
       undoneNote: (count) => `${plural(count, "question")} taken back`,
-      hint: (count) => `A free hint (${count}/3):`,
-      noMoreHints: "You have had all three hints. For good questions, type: ideas.",
+      hint: "A free hint:",
       noHint: "I have told you all that I know.",
       hintNote: (count) => plural(count, "hint"),
       wrong: (left) => `No. ${plural(left, "guess", "guesses")} left.`,
@@ -10633,8 +10596,6 @@ var init_words = __esm({
         back: "上一题",
         quit: "退出",
         neither: "都不是",
-        confirm: (meaning) => `你是这个意思吗？${meaning}`,
-        yesOrNo: { yes: "是", no: "不是" },
         offer: { yes: "好", no: "不了" },
         again: "再来一局？",
         bye: "水晶球先歇着了，下回再玩。",
@@ -10667,18 +10628,15 @@ var init_words = __esm({
         whichOne: "你想问哪一个？",
         ideas: "问这些最有用：",
         guessOption: (name) => `猜：${name}`,
-        notUnderstood: "我不认识这个问题或名字，这轮不算。",
-        nearest: "这些我答得上来。输入序号，或者接着问别的：",
+        notUnderstood: "我不认识这个问题或名字，这轮不算。换个说法，或者输入：思路。",
         unknownName: "我的谜底里没有这个名字，这次不算。",
         askedAlready: "这题问过了，不算一轮：",
         guessedAlready: "这个猜过了，不算一轮。",
         otherWayRound: (answer) => `你是反过来问的，所以答案是：${answer}`,
-        takenBack: (left) => `这题撤回了，不算一轮。${left > 0 ? `还能撤回 ${left} 次。` : "之后不能再撤回了。"}`,
-        noMoreBacks: "已经撤回三次了，这题不能撤回。",
+        takenBack: "这题撤回了，不算一轮。",
         guessStands: "猜过的名字不能撤回。",
         undoneNote: (count) => `撤回了 ${count} 题`,
-        hint: (count) => `送你一条提示（${count}/3）：`,
-        noMoreHints: "三条提示都用完了。想不出问什么，可以输入：思路。",
+        hint: "送你一条提示：",
         noHint: "我知道的都告诉你了。",
         hintNote: (count) => `用了 ${count} 条提示`,
         wrong: (left) => `不对。还能猜 ${left} 次。`,
@@ -10712,8 +10670,7 @@ function boardLines(boards, lang) {
     };
     const asks = WORDS3[lang].modes[mode?.endsWith("user-guesses") ? "user-guesses" : "oracle-guesses"];
     const title = mode ? labels2.board(asks, name.slice(mode.length + 1), mode.startsWith("terminal")) : name;
-    const worst = (0, import_node_util2.isDeepStrictEqual)(board.best, board.worst) ? [] : [row(labels2.worst, board.worst)];
-    return ["", title, ...tableLines([labels2.columns, row(labels2.best, board.best), ...worst])];
+    return ["", title, ...tableLines([labels2.columns, row(labels2.best, board.best), row(labels2.worst, board.worst)])];
   });
   return lines.length > 0 ? lines.slice(1) : [labels2.empty];
 }
@@ -10733,11 +10690,10 @@ function proofLines({ secret, salt, hash, verified, check_command: command }, la
   ]);
   return [...facts, verified ? labels2.verified : labels2.failed, command];
 }
-var import_node_util2, ENGLISH2, LABELS;
+var ENGLISH2, LABELS;
 var init_views = __esm({
   "src/cli/akinator/views.ts"() {
     "use strict";
-    import_node_util2 = require("node:util");
     init_ranking();
     init_table();
     init_words();
@@ -10866,7 +10822,6 @@ function completed(table2, entry) {
   );
   const beliefs = beliefsAfter(table2, answers);
   const borrowed = (question) => {
-    if (table2.questions[question]?.isFact) return 1;
     const mean = beliefByGrade(table2, beliefs, question).reduce((sum2, mass, grade) => sum2 + mass * grade, 0);
     return mean < 0.5 ? 1 : mean > 3.5 ? 3 : 2;
   };
@@ -10959,21 +10914,13 @@ var init_rules = __esm({
 });
 
 // src/akinator/game/guesser.ts
-function likeliestFirst(beliefs) {
-  return [...beliefs.keys()].filter((entry) => beliefs[entry] > 0).sort((a, b) => beliefs[b] - beliefs[a]);
-}
-function suitsLanguage({ questions, lang = "en" }, question) {
-  return (questions[question]?.onlyIn ?? lang) === lang;
-}
 function rankQuestions(table2, game, beliefs = beliefsAfter(table2, game.turns)) {
   const settled = settledBy(table2, answersOf(game));
-  const leaders = likeliestFirst(beliefs).slice(0, LEADERS).map((entry) => table2.entries[entry]);
-  const partsLeaders = (question) => leaders.some(({ cells }) => cells[question] === 4);
-  return table2.questions.flatMap(({ id, isFact }, question) => settled.has(id) || isFact && !partsLeaders(question) ? [] : question).filter((question) => suitsLanguage(table2, question)).map((question) => ({ question, gain: informationGain(table2, beliefs, question) })).sort((a, b) => b.gain - a.gain);
+  return table2.questions.flatMap(({ id }, question) => settled.has(id) ? [] : question).map((question) => ({ question, gain: informationGain(table2, beliefs, question) })).sort((a, b) => b.gain - a.gain);
 }
 function favourite({ entries }, game, beliefs) {
   const answers = answersOf(game);
-  const order = likeliestFirst(beliefs);
+  const order = [...beliefs.keys()].filter((entry) => beliefs[entry] > 0).sort((a, b) => beliefs[b] - beliefs[a]);
   const [leader = 0] = order;
   const { cells } = entries[leader];
   if (!answers.some(({ question, answer }) => Math.abs(answer - cells[question]) === 4)) return leader;
@@ -11010,7 +10957,7 @@ function settledBy({ questions, implications = [] }, answers) {
   }
   return new Set([...known].map((trait) => trait.replace(/^!|[~?]$/g, "")));
 }
-var SURE_ENOUGH, VARIED_OPENINGS, OWN_LIMIT, LEADERS;
+var SURE_ENOUGH, VARIED_OPENINGS, OWN_LIMIT;
 var init_guesser = __esm({
   "src/akinator/game/guesser.ts"() {
     "use strict";
@@ -11020,7 +10967,6 @@ var init_guesser = __esm({
     SURE_ENOUGH = [0.97, 0.85, 0.8];
     VARIED_OPENINGS = 2;
     OWN_LIMIT = 40;
-    LEADERS = 8;
   }
 });
 
@@ -11149,8 +11095,9 @@ function remark(round, game) {
 async function identify(round, name) {
   const { positions, isExact } = findEntries(round.table, name);
   if (positions.length === 0 || isExact && positions.length === 1) return positions[0];
-  const names = positions.map((entry) => nameOf4(round, entry));
-  return positions[await round.screen.pick(round.words.didYouMean, names) ?? -1];
+  const choices = positions.map((entry) => [`entry ${entry}`, nameOf4(round, entry)]);
+  const chosen2 = await round.screen.choose(round.words.didYouMean, [...choices, ["no", round.words.neither]]);
+  return positions[choices.findIndex(([value]) => value === chosen2)];
 }
 async function askName({ screen, words }) {
   for (let message2 = words.whatWasIt; ; message2 = words.nameIt) {
@@ -11243,10 +11190,7 @@ var init_oracle_guesses = __esm({
 });
 
 // src/cli/akinator/screen.ts
-function numbered(labels2) {
-  return labels2.map((label2, index) => `  ${index + 1}. ${label2}`);
-}
-function terminalScreen(words) {
+function terminalScreen() {
   const unlessCancelled = (value) => {
     if (!(0, import_prompts.isCancel)(value)) return value;
     process.exitCode = 130;
@@ -11266,14 +11210,6 @@ function terminalScreen(words) {
         await (0, import_prompts.select)({ message: message2, options: choices.map(([value, label2]) => ({ value, label: label2 })) })
       );
     },
-    async pick(message2, labels2) {
-      const [only] = labels2.length === 1 ? labels2 : [];
-      const options = (only ? Object.values(words.yesOrNo) : [...labels2, words.neither]).map((label2, at2) => ({
-        value: at2 < labels2.length ? at2 : -1,
-        label: label2
-      }));
-      return unlessCancelled(await (0, import_prompts.select)({ message: only ? words.confirm(only) : message2, options }));
-    },
     close: () => {
     }
   };
@@ -11285,9 +11221,7 @@ function plainScreen(words) {
     process.exitCode = 130;
     reader2.close();
   });
-  const unread = [];
   async function ask(message2) {
-    if (unread.length > 0) return unread.pop();
     printLines([message2]);
     const { value, done } = await input.next();
     return done ? void 0 : toSafeLine(value);
@@ -11298,7 +11232,7 @@ function plainScreen(words) {
     ask,
     async choose(message2, offered, isUnlisted) {
       const choices = offered.filter(([value]) => value !== "unsure");
-      const listing = isUnlisted ? [] : numbered(choices.map(([, label2]) => label2));
+      const listing = isUnlisted ? [] : choices.map(([, label2], index) => `  ${index + 1}. ${label2}`);
       for (; ; ) {
         const typed = (await ask([message2, ...listing].join("\n")))?.toLowerCase();
         if (typed === void 0) return void 0;
@@ -11314,26 +11248,6 @@ function plainScreen(words) {
             choices.map(([, label2], index) => isUnlisted ? label2.toLowerCase() : index + 1).join(", ")
           )
         ]);
-      }
-    },
-    async pick(message2, labels2, canTypeOn) {
-      const [only] = labels2.length === 1 ? labels2 : [];
-      const all = [...labels2, words.neither];
-      const replies = only ? Object.values(words.yesOrNo) : all.map((_, index) => index + 1);
-      const prompt = only ? [`${words.confirm(only)} (${replies.join("/")})`] : [message2, ...numbered(all)];
-      for (; ; ) {
-        const typed = await ask(prompt.join("\n"));
-        const keyword = keywordOf(typed ?? "quit");
-        if (typed === void 0 || keyword === "quit") return void 0;
-        if (keyword === "no") return -1;
-        if (keyword === "yes" && only) return 0;
-        const at2 = all.findIndex((label2, index) => [label2.toLowerCase(), `${index + 1}`].includes(typed.toLowerCase()));
-        if (at2 !== -1) return at2 < labels2.length ? at2 : -1;
-        if (canTypeOn && keyword !== "yes" && !/^\d*$/.test(typed)) {
-          unread.push(typed);
-          return -1;
-        }
-        printLines([words.pickOne(replies.join(", "))]);
       }
     },
     close: () => reader2.close()
@@ -11568,7 +11482,6 @@ var init_english = __esm({
       [/(?<=^is it )(clean|dry|open|cut)$/, "already$1"],
       [/\b(the us|the u s( a)?|united states( of america)?|the states)\b/, "america"],
       [/\bhuman beings?\b/, "human"],
-      [/\btyping\b|(?<=\b(you|to) )type\b/, "typewrite"],
       [/\bsome(where|place)\b/, "in"],
       [/\b(would|could|can|might|do) (i|you) (find|see) one\b/, "do you find it"],
       [new RegExp(`\\b(bright|dark|light|pale|deep) (?=(${COLOURS})\\b)`), ""],
@@ -11732,7 +11645,7 @@ function rowsOf3(text4) {
 function parsePhrasebook(domain, questions, paraphrases, sizes) {
   const rows = rowsOf3(paraphrases);
   const marks = [];
-  const phrases = questions.flatMap(({ id, text: text4, keywords, isFact }, question) => {
+  const phrases = questions.flatMap(({ id, text: text4, keywords }, question) => {
     const wordings = [text4.en, text4.zh].flatMap((wording) => [
       wording,
       wording.replace(/[(（].*?[)）]|, (like|such as) .*/g, "")
@@ -11747,12 +11660,13 @@ function parsePhrasebook(domain, questions, paraphrases, sizes) {
       namesKind: /^Is it an? /.test(item)
     });
     const own = [...new Set(wordings)].map((wording) => phraseOf(wording, "wording"));
-    for (const item of isFact ? keywords : rows.flatMap(([key, items]) => key === id ? items : [])) {
+    for (const item of rows.flatMap(([key, items]) => key === id ? items : [])) {
       const [, sign, amount, unit] = /^([<>])([\d.]+)(cm|kg)$/.exec(item) ?? [];
       if (sign) marks.push({ question, amount: Number(amount), isWeight: unit === "kg", isMore: sign === ">" });
       else own.push(...spelledOut(item).map((each) => phraseOf(each, "paraphrase")));
     }
-    return isFact ? own : own.concat(keywords.map((keyword) => phraseOf(keyword, "keyword")));
+    own.push(...keywords.map((keyword) => phraseOf(keyword, "keyword")));
+    return own;
   });
   const things = rowsOf3(sizes).flatMap(
     ([size, names]) => names.map((name) => [thingKey(name), Number(size)])
@@ -11910,25 +11824,25 @@ function parts(book, text4) {
   ]);
   return offer(cuts.find((both) => both.length === 2) ?? [], "loose");
 }
-function nearestQuestions(book, text4, preferred) {
-  const phrasesWith = (word) => book.phrases.get(word) ?? [];
-  const weightOf = (words) => words.reduce((sum2, word) => sum2 + 1 / Math.log(phrasesWith(word).length + 4), 0);
-  const typed = typedTerms(book, text4.slice(0, MOST_CHARACTERS)).words;
-  const ranks = new Map(preferred.map((question, rank) => [question, rank]));
-  const near = typed.flatMap(phrasesWith).map(({ question, words }) => ({
-    question,
-    overlap: weightOf(words.filter((word) => typed.includes(word))) / weightOf([.../* @__PURE__ */ new Set([...words, ...typed])]),
-    rank: ranks.get(question) ?? preferred.length
-  })).filter(({ overlap }) => overlap >= LEAST_OVERLAP).sort((a, b) => b.overlap - a.overlap || a.rank - b.rank);
-  return [...new Set(near.map(({ question }) => question))];
+function almost(book, text4) {
+  const typed = typedTerms(book, text4);
+  const isChinese = /[^ -~]/.test(text4);
+  const isNear = ({ words, links }) => words.length < typed.words.length ? words.length >= (isChinese ? 3 : 2) && typed.words.length - words.length <= (isChinese ? 2 : 1) && holds2(typed.words, words) : links.includes("have") && typed.links.includes("have") && words.length === typed.words.length + 1 && holds2(words, typed.words) && holds2([...typed.words, "long", "big", "长", "大"], words);
+  const found = typed.words.flatMap((word) => book.phrases.get(word) ?? []).filter(
+    (phrase) => phrase.source !== "keyword" && isNear(phrase) && FITS.indexOf(fitOf(formOf(text4), typed.links, phrase)) < FITS.indexOf("doubtful")
+  );
+  return offer(
+    found.map((phrase) => matchOf(typed, phrase)),
+    "loose"
+  );
 }
 function findQuestions(book, text4) {
   const none = { matches: [], certainty: "loose" };
   if (text4.length > MOST_CHARACTERS || NOT_YES_OR_NO.test(framed2(text4))) return none;
   const readings = [whole(book, text4), comparison(book, text4), withoutSubject(book, text4)];
-  return readings.find((found) => found?.certainty === "sure") ?? readings.find(Boolean) ?? withoutAside(book, text4) ?? parts(book, text4) ?? none;
+  return readings.find((found) => found?.certainty === "sure") ?? readings.find(Boolean) ?? withoutAside(book, text4) ?? parts(book, text4) ?? almost(book, text4) ?? none;
 }
-var MOST_CHOICES2, LEAST_OVERLAP, MOST_CHARACTERS, SOURCES, NOT_YES_OR_NO, holds2, letters, keyOf;
+var MOST_CHOICES2, MOST_CHARACTERS, SOURCES, NOT_YES_OR_NO, holds2, letters, keyOf;
 var init_questions = __esm({
   "src/akinator/game/typed/questions.ts"() {
     "use strict";
@@ -11937,7 +11851,6 @@ var init_questions = __esm({
     init_sizes();
     init_terms();
     MOST_CHOICES2 = 5;
-    LEAST_OVERLAP = 0.25;
     MOST_CHARACTERS = 120;
     SOURCES = ["wording", "paraphrase", "near", "keyword"];
     NOT_YES_OR_NO = /^(what|whats|which|who|whos|where|when|why|how)\b|什么|哪|谁|几|多少|多[大高重长]$|怎/;
@@ -11996,35 +11909,24 @@ var init_reading = __esm({
 
 // src/cli/akinator/user-guesses.ts
 function truth({ table: table2 }, { entry }, question) {
-  const grade = table2.entries[entry]?.cells[question];
-  return { kind: "question", question, answer: grade === 0 && table2.questions[question]?.isFact ? 1 : grade };
+  return { kind: "question", question, answer: table2.entries[entry]?.cells[question] };
 }
-function bestQuestions(round, game, hints) {
+function bestQuestions(round, game, { hints }) {
   return rankQuestions(round.table, { ...game, turns: [...game.turns, ...hints] }).map(({ question }) => question);
 }
 async function pick(round, message2, moves) {
   const label2 = (move) => move.kind === "question" ? questionOf(round, move.question) : round.words.guessOption(nameOf4(round, move.entry));
-  const chosen2 = await round.screen.pick(message2, moves.map(label2), true);
-  return chosen2 === void 0 ? "left" : moves[chosen2];
-}
-function alternatives(round, book, game, hints, typed) {
-  const known = [...answersOf(game), ...hints].map(({ question }) => question);
-  const telling = bestQuestions(round, game, hints);
-  const nearest = nearestQuestions(book, typed, telling).filter(
-    (question) => !known.includes(question) && suitsLanguage(round.table, question)
+  const choices = moves.map(
+    (move, index) => [moves.length === 1 ? "yes" : String(index + 1), label2(move)]
   );
-  return [.../* @__PURE__ */ new Set([...nearest.slice(0, NEAREST), ...telling])].slice(0, IDEAS);
+  const chosen2 = await round.screen.choose(message2, [...choices, ["no", round.words.neither]]);
+  return chosen2 === void 0 ? "left" : moves[choices.findIndex(([value]) => value === chosen2)];
 }
-async function interpret(round, book, game, hidden, typed) {
+async function interpret(round, book, game, typed) {
   const asked = answersOf(game).map(({ question }) => question);
   const { meanings, isClear, isGuess } = readTyped(round.table, book, typed, mustGuess(game), asked);
-  const { screen, words } = round;
-  if (meanings.length > 0) return isClear ? meanings[0] : pick(round, words.whichOne, meanings);
-  screen.say(isGuess ? words.unknownName : words.notUnderstood);
-  hidden.offered = isGuess ? [] : alternatives(round, book, game, hidden.hints, typed);
-  const listing = numbered(hidden.offered.map((question) => questionOf(round, question)));
-  if (listing.length > 0) screen.say(words.nearest, ...listing);
-  return void 0;
+  if (meanings.length === 0) round.screen.say(isGuess ? round.words.unknownName : round.words.notUnderstood);
+  return meanings.length === 0 || isClear ? meanings[0] : pick(round, round.words.whichOne, meanings);
 }
 function takeBack({ screen, words }, game, hidden) {
   const last = game.turns.at(-1);
@@ -12032,12 +11934,8 @@ function takeBack({ screen, words }, game, hidden) {
     screen.say(last ? words.guessStands : words.nothingToUndo);
     return game;
   }
-  if (hidden.undone === MAX_UNDONE) {
-    screen.say(words.noMoreBacks);
-    return game;
-  }
   hidden.undone += 1;
-  screen.say(words.takenBack(MAX_UNDONE - hidden.undone));
+  screen.say(words.takenBack);
   return advance(game, { kind: "back" });
 }
 function play(round, game, hidden, move) {
@@ -12061,26 +11959,20 @@ function play(round, game, hidden, move) {
   return next;
 }
 function giveHint(round, game, hidden) {
-  if (hidden.hints.length === MAX_HINTS) {
-    round.screen.say(round.words.noMoreHints);
-    return;
-  }
-  const hint = bestQuestions(round, game, hidden.hints).map((question) => truth(round, hidden, question)).find(({ answer }) => answer === 4);
+  const hint = bestQuestions(round, game, hidden).map((question) => truth(round, hidden, question)).find(({ answer }) => answer === 4);
   if (hint) hidden.hints.push(hint);
-  round.screen.say(hint ? `${round.words.hint(hidden.hints.length)} ${exchangeOf(round, hint)}` : round.words.noHint);
+  round.screen.say(hint ? `${round.words.hint} ${exchangeOf(round, hint)}` : round.words.noHint);
 }
 async function takeTurn(round, book, game, hidden) {
   const { screen, words } = round;
   const typed = await screen.ask(`${turnLabel(game)} ${mustGuess(game) ? words.lastTurn : words.yourTurn}`);
-  const picked = hidden.offered.splice(0).find((_, index) => typed?.normalize("NFKC") === String(index + 1));
-  if (picked !== void 0) return play(round, game, hidden, asking2(picked));
   const keyword = typed === void 0 ? "quit" : keywordOf(typed);
   if (keyword === "quit" || keyword === "give up")
     return advance(game, { kind: keyword === "quit" ? "quit" : "give-up" });
   if (keyword === "back") return takeBack(round, game, hidden);
   if (keyword === "hint") giveHint(round, game, hidden);
   if (keyword === "hint" || keyword === "ideas" && mustGuess(game)) return game;
-  const move = keyword === "ideas" ? await pick(round, words.ideas, bestQuestions(round, game, hidden.hints).slice(0, IDEAS).map(asking2)) : await interpret(round, book, game, hidden, (typed ?? "").slice(0, MAX_TEXT_LENGTH));
+  const move = keyword === "ideas" ? await pick(round, words.ideas, bestQuestions(round, game, hidden).slice(0, IDEAS).map(asking2)) : await interpret(round, book, game, (typed ?? "").slice(0, MAX_TEXT_LENGTH));
   if (move === "left") return advance(game, { kind: "quit" });
   return move ? play(round, game, hidden, move) : game;
 }
@@ -12095,12 +11987,7 @@ async function userGuesses(round, skill) {
     hash,
     words.howToAsk
   );
-  const hidden = {
-    entry: table2.entries.findIndex(({ name }) => name.en === secret),
-    hints: [],
-    undone: 0,
-    offered: []
-  };
+  const hidden = { entry: table2.entries.findIndex(({ name }) => name.en === secret), hints: [], undone: 0 };
   const book = loadPhrasebook(skill, domain, table2);
   let game = newGame(round.limit);
   while (!game.ending) game = await takeTurn(round, book, game, hidden);
@@ -12117,27 +12004,22 @@ async function userGuesses(round, skill) {
   const note = helps.filter(Boolean).join(", ") || void 0;
   return { secret: nameOf4(round, hidden.entry), questions: turnsUsed(game), outcome: game.ending, note };
 }
-var IDEAS, NEAREST, MAX_HINTS, MAX_UNDONE, asking2;
+var IDEAS, asking2;
 var init_user_guesses = __esm({
   "src/cli/akinator/user-guesses.ts"() {
     "use strict";
     init_guesser();
     init_rules();
     init_phrasebook();
-    init_questions();
     init_reading();
     init_lists();
     init_secrets2();
     init_state();
     init_output();
     init_round();
-    init_screen();
     init_views();
     init_words();
     IDEAS = 5;
-    NEAREST = 3;
-    MAX_HINTS = 3;
-    MAX_UNDONE = 3;
     asking2 = (question) => ({ kind: "question", question, isOpposite: false });
   }
 });
@@ -12173,7 +12055,7 @@ async function playRound(screen, lang, options, folders) {
     domain,
     limit,
     stateFolder: folders.stateFolder,
-    table: { ...tableFor(mode, domain, folders), lang }
+    table: tableFor(mode, domain, folders)
   };
   const result = await (mode === "oracle-guesses" ? oracleGuesses(round) : userGuesses(round, folders.skill));
   if (result)
@@ -12189,7 +12071,7 @@ async function playRound(screen, lang, options, folders) {
 async function play2(options, folders) {
   const { lang } = userLanguage(options.lang);
   const words = WORDS3[lang];
-  const screen = isInteractive() ? terminalScreen(words) : plainScreen(words);
+  const screen = isInteractive() ? terminalScreen() : plainScreen(words);
   try {
     if (!isInteractive()) return void await playRound(screen, lang, options, folders);
     (0, import_prompts2.intro)(words.title);

@@ -837,17 +837,11 @@ function listed(text) {
 function parseQuestions(text, path) {
   const questions = [];
   eachLine(text, path, (line, fail2) => {
-    const [id = "", marks = "", en, zh, keywords = ""] = columns(line);
-    const [, reliability, onlyIn] = /^([123])(?: (en|zh))?$/.exec(marks) ?? [];
-    if (!/^[a-z][a-z0-9-]*$/.test(id) || !reliability || !en || !zh) return fail2("it is not ID | 1-3 | English | 中文");
+    const [id = "", reliability = "", en, zh, keywords = ""] = columns(line);
+    if (!/^[a-z][a-z0-9-]*$/.test(id) || !/^[123]$/.test(reliability) || !en || !zh)
+      return fail2("it is not ID | 1-3 | English | 中文");
     if (questions.some((question) => question.id === id)) fail2(`"${id}" is there twice`);
-    questions.push({
-      id,
-      reliability: Number(reliability),
-      text: { en, zh },
-      keywords: listed(keywords),
-      onlyIn
-    });
+    questions.push({ id, reliability: Number(reliability), text: { en, zh }, keywords: listed(keywords) });
   });
   return questions;
 }
@@ -883,30 +877,6 @@ function parseEntries(text, path, questions, isOwn = false, kinds = /* @__PURE__
     });
   });
   return entries;
-}
-var FACT_RELIABILITY = 3;
-function withFacts(table, files) {
-  const questions = [...table.questions];
-  const held = new Map(table.entries.map(({ name }) => [name.en, []]));
-  for (const [text, path] of files) {
-    eachLine(text, path, (line, fail2) => {
-      const [, en = "", zh = "", others = "", holders = ""] = /^(.+?) \| (.+?) \|(.*?) = (.+)$/.exec(line) ?? fail2("it is not English | 中文 | OTHER WAYS = ENTRIES");
-      for (const holder of listed(holders)) {
-        const [, name = "", doubt = ""] = /^(.*?)([~?]?)$/.exec(holder) ?? [];
-        (held.get(name) ?? fail2(`"${name}" is no entry`)).push([questions.length, GRADES[doubt]]);
-      }
-      const id = `fact-${en.toLowerCase().match(/[a-z0-9]+/g)?.join("-")}`;
-      const keywords = listed(others.trim());
-      questions.push({ id, reliability: FACT_RELIABILITY, text: { en, zh }, keywords, isFact: true });
-    });
-  }
-  const entries = table.entries.map((entry) => {
-    const cells = new Uint8Array(questions.length);
-    cells.set(entry.cells);
-    for (const [position, grade] of held.get(entry.name.en) ?? []) cells[position] = grade;
-    return { ...entry, cells };
-  });
-  return { ...table, questions, entries };
 }
 function parseImplications(text, path) {
   const implications = [];
@@ -946,18 +916,16 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const filesIn = (folder) => namesIn((0, import_node_path9.join)(skill, "knowledge", domain, folder)).filter((name) => name.endsWith(".txt")).sort().map((name) => (0, import_node_path9.join)(folder, name));
-  const files = filesIn("entries");
-  const entries = (files.length > 0 ? files : [(0, import_node_path9.join)("entries", "*.txt")]).flatMap(
-    (name) => parseEntries(...read(name), questions, false, new Map(kinds))
+  const files = namesIn((0, import_node_path9.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
+  const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
+    (name) => parseEntries(...read((0, import_node_path9.join)("entries", name)), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
-  const table = {
+  return {
     questions: questions.map((question) => ({ ...question, calibration: calibrations?.get(question.id) })),
     entries,
     implications: parseImplications(...read("implications.txt"))
   };
-  return withFacts(table, filesIn("facts").map(read));
 }
 
 // src/akinator/lists.ts
