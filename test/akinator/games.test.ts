@@ -90,6 +90,10 @@ it('takes a number from an offer once, and any other line as the next move', () 
   expect(shown).toMatch(/Guess: elephant \(Yes\/No\)\nQ3\/20 .* pet/);
 });
 
+it('takes a yes for the nearest question', () => {
+  expect(typing('does it have purple whiskers\nyes\n')).toMatch(/^ {2}1\. (.*)$[\s\S]*^Q1\/20 \1 /m);
+});
+
 it('gives three hints and takes back three questions, notes them, and shows a lone run once', () => {
   const shown = typing(`${'hint\n'.repeat(4)}${'can it fly\nback\n'.repeat(4)}give up\n`);
   expect(shown.match(/A free hint/g)).toHaveLength(3);

@@ -141,10 +141,11 @@ function giveHint(round: Round, game: Game, hidden: Hidden): void {
 async function takeTurn(round: Round, book: Phrasebook, game: Game, hidden: Hidden): Promise<Game> {
   const { screen, words } = round;
   const typed = await screen.ask(`${turnLabel(game)} ${mustGuess(game) ? words.lastTurn : words.yourTurn}`);
-  // The offer waits for no reply: anything but one of its numbers is an ordinary move.
-  const picked = hidden.offered.splice(0).find((_, index) => typed?.normalize('NFKC') === String(index + 1));
-  if (picked !== undefined) return play(round, game, hidden, asking(picked));
+  // The offer waits for no reply: anything but a number, or a yes for the first, is an ordinary move.
   const keyword = typed === undefined ? 'quit' : keywordOf(typed);
+  const number = keyword === 'yes' ? '1' : typed?.normalize('NFKC');
+  const picked = hidden.offered.splice(0).find((_, index) => number === String(index + 1));
+  if (picked !== undefined) return play(round, game, hidden, asking(picked));
   if (keyword === 'quit' || keyword === 'give up')
     return advance(game, { kind: keyword === 'quit' ? 'quit' : 'give-up' });
   if (keyword === 'back') return takeBack(round, game, hidden);
