@@ -157,7 +157,7 @@ const SAMPLES = {
     'is he a lawyer': 'nothing',
     'was he a US president': 'uspres',
     'was he born before 1950': '!post1950',
-    'is he a spy': 'list: detective',
+    'is he a spy': 'spy',
     'is he from the US': 'usa',
     'is he obama': 'list: guess Barack Obama',
     "is it Chang'e": "list: guess Chang'e, change",
