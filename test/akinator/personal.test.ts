@@ -47,3 +47,9 @@ it('never thinks of anyone whom the player knows personally', () => {
   const offered = [...bundledList('character'), ...withoutPersonal(table).entries.map(({ name }) => name.en)];
   expect(circle.filter(({ name }) => offered.includes(name.en))).toEqual([]);
 });
+
+it('asks early whether the player knows them personally', () => {
+  const { cells } = circle.find(({ name }) => name.en === 'my mum');
+  const { turns } = played(table, '20', (question) => (cells[question] > 2 ? 4 : 0), 'my mum');
+  expect(turns.slice(0, 4).map(({ question }) => question)).toContain(personal);
+});

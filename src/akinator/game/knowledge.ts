@@ -28,7 +28,7 @@ export interface Question {
 export interface Entry {
   name: Record<Lang, string>;
   aliases: string[];
-  /** From 1, for what few people would think of, to 5 for what many think of first. */
+  /** From 1, for what few people would think of, to 5 for what many think of first; up to 7 for their own circle. */
   popularity: number;
   /** A grade for each question, in their order. */
   cells: Uint8Array;
@@ -96,7 +96,7 @@ export function formatTrait(id: string, grade: Grade): string {
 
 type Kinds = Map<string, [position: number, grade: Grade][]>;
 
-const POPULARITY = /(?:^| )\*([1-5])(?: |$)/;
+const POPULARITY = /(?:^| )\*([1-7])(?: |$)/;
 const USUAL_POPULARITY = 3;
 
 /** `isOwn` is for the user's file, which may name questions that a later release has dropped. `kinds` gains those defined. */

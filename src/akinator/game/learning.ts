@@ -60,7 +60,7 @@ export function withLearned(table: Table, stateFolder: string, domain: Domain): 
           : grade;
     };
     const entry = known ? { ...known, cells: known.cells.map(corrected) } : completed(table, lesson);
-    entries.set(key, { ...entry, popularity: LEARNED_POPULARITY });
+    entries.set(key, { ...entry, popularity: Math.max(entry.popularity, LEARNED_POPULARITY) });
   }
   return { ...table, entries: [...entries.values()] };
 }
