@@ -173,7 +173,11 @@ export function makeFolder(path: string, mode?: number): void {
     mkdirSync(path, { recursive: true, mode });
   } catch (error) {
     // Node reports a read-only file system as a missing folder. Asked about the folder above, the system says why.
-    if (errorCode(error) === 'ENOENT') accessSync(nearestExisting(path), constants.W_OK);
+    try {
+      if (errorCode(error) === 'ENOENT') accessSync(nearestExisting(path), constants.W_OK);
+    } catch (reason) {
+      throw Object.assign(reason as Error, { path });
+    }
     throw error;
   }
 }

@@ -93,7 +93,7 @@ describeWith(['bash', 'script'], 'the greeting and the hook', () => {
       ['-c', 'user.name=T', '-c', 'user.email=t@example.com', 'commit', '-qm', '好', '--allow-empty'],
       { env },
     );
-    expect(bank('zh-hant')).toContain(/🔮 (.*)/.exec(stderr)[1]);
+    expect(bank('zh-hant', 'cheers')).toContain(/🔮 (.*)/.exec(stderr)[1]);
   });
 
   it('follow series and hide --last at once', () => {

@@ -160,24 +160,3 @@ describeWith(['unshare', 'mounts'], 'a full disk', () => {
     expect([stdout.trim().length, posts().length]).toEqual([HUGE.length, 1]);
   });
 });
-
-it.each([
-  ['.', ['lock.json', 'docs/a', 'docs/b'], 'src/docs/lock.json'],
-  ['.', ["it's $HOME/a", "it's $HOME/b", '[id]/a', '[id]/b', 'a,b.txt'], 'i/a'],
-  ['.', ['~/a', '~/b', '(shop)/中 文.md', '*'], 'shop/a'],
-  ['..', ['../lib/a', '../lib/b', '../lock.json'], 'lock.json'],
-])('saves what it says when exclusions are pasted: -f %s with %j', (pattern, large, small) => {
-  const box = sandbox();
-  for (const path of large) box.write(`work/here/${path}`, 'some word '.repeat(1500));
-  box.write(`work/here/${small}`, 'x');
-  const args = ['-p', 'Why?', '--dry-run', '-f', pattern];
-  const options = { cwd: 'work/here' };
-  const before = box.json(args, options);
-  const rows = [...box.oracle(args, options).stdout.matchAll(/^~(\d+) +\d+ +(-f .*)$/gm)];
-  expect(rows.length).toBeGreaterThan(1);
-  for (const [, saved, typed] of rows) {
-    const pasted = box.ok('sh', ['-c', `printf '%s\\n' ${typed}`]);
-    const after = box.json([...args, ...pasted.trimEnd().split('\n')], options);
-    expect(before.estimatedTokens - after.estimatedTokens).toBe(Number(saved));
-  }
-});

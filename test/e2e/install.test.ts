@@ -61,9 +61,8 @@ it('quotes any path for the shell', () => {
   const box = sandbox();
   fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...'a /\'"$`\\!*好') }), (name) => {
-      expect(box.ok('sh', ['-c', `printf %s ${shellWord(`${box.home}/${name}`, box.home)}`])).toBe(
-        `${box.home}/${name}`,
-      );
+      const path = box.path(name);
+      expect(box.ok('sh', ['-c', `printf %s ${shellWord(path, box.home)}`])).toBe(path);
     }),
   );
 });
