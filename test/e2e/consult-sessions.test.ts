@@ -3,7 +3,6 @@ import { readdirSync, statSync, utimesSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ANSWER, chatEvents, consultUser, openAiResponse, patientUser } from '../support/providers';
-import { sandbox } from '../support/sandbox';
 import { sendEvents, sendJson } from '../support/server';
 import { CLI, describeWith } from '../support/tools';
 
