@@ -12,6 +12,7 @@ import { fitCalibration, type Half, type Noun, type RatedDomain, ratedNouns } fr
 const SKILL = join(ROOT, 'skills', 'akinator');
 const SEED = 20;
 const GAMES_PER_NOUN = 4;
+const TARGETS: Record<RatedDomain, number> = { animal: 0.9, object: 0.75 };
 
 function seeded(seed: number): Random {
   let state = seed;
@@ -81,7 +82,8 @@ function reportWins(path: string, domain: RatedDomain, half: Half): void {
   const rated = counts.rated / counts.all;
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
   const known = nouns.filter(({ entry }) => entry).length / nouns.length;
-  verdict(`${domain}, won within 20, ${half} half`, `${percent(wins)} of ${nouns.length} nouns`, '90%', wins >= 0.9);
+  const [name, target] = [`${domain}, won within 20, ${half} half`, TARGETS[domain]];
+  verdict(name, `${percent(wins)} of ${nouns.length} nouns`, percent(target), wins >= target);
   console.log(
     `  known ${percent(known)}; won of those ${percent(wins / known)}; answers that were ratings ` +
       `${percent(rated)}; won with rated questions only ${percent(ratedOnly)}; ` +

@@ -14,10 +14,12 @@ const VARIED_OPENINGS = 2;
 const OWN_LIMIT = 40;
 /** Only the facts of this many candidates are weighed. Any other would tell next to nothing, and there are thousands. */
 const LEADERS = 8;
+/** Less likely entries would not change which question is best, and they are most of the work. */
+const NEGLIGIBLE = 1e-5;
 
-function likeliestFirst(beliefs: number[]): number[] {
+function likeliestFirst(beliefs: number[], above: number = 0): number[] {
   return [...beliefs.keys()]
-    .filter((entry) => (beliefs[entry] as number) > 0)
+    .filter((entry) => (beliefs[entry] as number) > above)
     .sort((a, b) => (beliefs[b] as number) - (beliefs[a] as number));
 }
 
@@ -32,14 +34,15 @@ export function rankQuestions(
   beliefs: number[] = beliefsAfter(table, game.turns),
 ): { question: number; gain: number }[] {
   const settled = settledBy(table, answersOf(game));
-  const leaders = likeliestFirst(beliefs)
-    .slice(0, LEADERS)
-    .map((entry) => table.entries[entry] as Entry);
+  const order = likeliestFirst(beliefs, NEGLIGIBLE);
+  const candidates = { ...table, entries: order.map((entry) => table.entries[entry] as Entry) };
+  const shares = order.map((entry) => beliefs[entry] as number);
+  const leaders = candidates.entries.slice(0, LEADERS);
   const partsLeaders = (question: number): boolean => leaders.some(({ cells }) => cells[question] === 4);
   return table.questions
     .flatMap(({ id, isFact }, question) => (settled.has(id) || (isFact && !partsLeaders(question)) ? [] : question))
     .filter((question) => suitsLanguage(table, question))
-    .map((question) => ({ question, gain: informationGain(table, beliefs, question) }))
+    .map((question) => ({ question, gain: informationGain(candidates, shares, question) }))
     .sort((a, b) => b.gain - a.gain);
 }
 

@@ -25,6 +25,7 @@ export interface Phrasebook extends Scale {
   subject: RegExp;
 }
 
+const ASIDE = /[(（].*?[)）]|, (like|such as) .*/g;
 const SUBJECTS: Record<Domain, RegExp> = {
   animal: / (animal|creature|species|beast)$|(动物|生物)$/,
   object: / (product|device|material|substance|equipment)$|(物品|物体|用品|产品|材质|材料)$/,
@@ -51,20 +52,19 @@ export function parsePhrasebook(domain: Domain, questions: Question[], paraphras
   const rows = rowsOf(paraphrases);
   const marks: Mark[] = [];
   const phrases = questions.flatMap(({ id, text, keywords, isFact }, question): Phrase[] => {
-    const wordings = [text.en, text.zh].flatMap((wording) => [
-      wording,
-      wording.replace(/[(（].*?[)）]|, (like|such as) .*/g, ''),
-    ]);
-    const wordingLinks = wordings.flatMap((wording) => termsOf(wording).links);
-    const phraseOf = (item: string, source: Phrase['source']): Phrase => ({
-      ...termsOf(item),
-      question,
-      source: item.startsWith('?') ? 'near' : source,
-      isOpposite: item.startsWith('!'),
-      wordingLinks,
-      namesKind: /^Is it an? /.test(item),
-    });
+    const wordings = [text.en, text.zh].flatMap((wording) => [wording, wording.replace(ASIDE, '')]);
+    const wordingLinks: string[] = [];
+    const phraseOf = (item: string, source: Phrase['source']): Phrase =>
+      // Spreading the terms is several times slower, and there are tens of thousands.
+      Object.assign(termsOf(item), {
+        question,
+        source: item.startsWith('?') ? 'near' : source,
+        isOpposite: item.startsWith('!'),
+        wordingLinks,
+        namesKind: /^Is it an? /.test(item),
+      } as const);
     const own = [...new Set(wordings)].map((wording) => phraseOf(wording, 'wording'));
+    wordingLinks.push(...own.flatMap(({ links }) => links));
     for (const item of isFact ? keywords : rows.flatMap(([key, items]) => (key === id ? items : []))) {
       const [, sign, amount, unit] = /^([<>])([\d.]+)(cm|kg)$/.exec(item) ?? [];
       if (sign) marks.push({ question, amount: Number(amount), isWeight: unit === 'kg', isMore: sign === '>' });

@@ -25,6 +25,7 @@ export interface Matches {
 }
 
 const holds = (all: string[], some: string[]): boolean => some.every((word) => all.includes(word));
+const isFirm = ({ source }: Phrase): boolean => source === 'wording' || source === 'paraphrase';
 const letters = (word: string): string => [...word].sort().join('');
 
 function offer(matches: Match[], certainty: Matches['certainty']): Matches | undefined {
@@ -61,7 +62,7 @@ function whole(book: Phrasebook, text: string, form: Form = formOf(text)): Match
     .filter(({ words }) => words.length === typed.words.length && holds(words, typed.words))
     .flatMap((phrase) => {
       const fit = fitOf(form, typed.links, phrase);
-      const isSure = fit !== 'doubtful' && (phrase.source === 'wording' || phrase.source === 'paraphrase');
+      const isSure = fit !== 'doubtful' && isFirm(phrase);
       // A phrase that was written for these very words counts for more than one that merely suits them.
       const rank =
         (phrase.source === 'keyword' ? 100 : 0) +
@@ -92,10 +93,17 @@ function withoutSubject(book: Phrasebook, text: string): Matches | undefined {
   return rest !== question && asksKind ? whole(book, rest, 'other') : undefined;
 }
 
-/** "Is it natural (not man-made)?" An aside may change the meaning, so this is only offered. */
-function withoutAside(book: Phrasebook, text: string): Matches | undefined {
-  const rest = text.replace(/[(（].*[)）]/, '');
-  return rest === text ? undefined : offer(whole(book, rest)?.matches ?? [], 'near');
+/** Phrases of one question may share the work: "long tongue" and "sticky tongue" account for "long sticky tongue". */
+function joined(book: Phrasebook, text: string): Matches | undefined {
+  const typed = typedTerms(book, text);
+  const byWord = typed.words.map((word) => (book.phrases.get(word) ?? []).filter((it) => isFirm(it) && !it.isOpposite));
+  const found = byWord
+    .flat()
+    .filter(({ words }) => words.length < typed.words.length && holds(typed.words, words))
+    .filter(({ question }) => byWord.every((phrases) => phrases.some((each) => each.question === question)))
+    .filter((phrase) => ['exact', 'good'].includes(fitOf(formOf(text), typed.links, phrase)));
+  const matches = found.map((phrase) => matchOf(typed, phrase));
+  return offer(matches, new Set(matches.map(keyOf)).size === 1 ? 'sure' : 'near');
 }
 
 function comparison(book: Phrasebook, text: string): Matches | undefined {
@@ -108,20 +116,20 @@ function comparison(book: Phrasebook, text: string): Matches | undefined {
 /** Several questions in one, as in "red or blue" and "a big bird". A turn answers one of them. */
 function parts(book: Phrasebook, text: string): Matches | undefined {
   const question = framed(text);
-  const joined = question.split(/ (?:and|or|but) |还是|或者?|而且|并且/);
+  const pieces = question.split(/ (?:and|or|but) |还是|或者?|而且|并且/);
   const sure = (part: string): Match[] => {
     const found = whole(book, part, 'other') ?? comparison(book, part);
     return found?.certainty === 'sure' ? found.matches : [];
   };
-  if (joined.length > 1) {
+  if (pieces.length > 1) {
     // In "does it eat fish or insects" the opening belongs to both.
-    const opening = joined[0]?.replace(/\S+$/, '');
-    const each = joined.slice(0, MOST_CHOICES).map((part, at) => {
+    const opening = pieces[0]?.replace(/\S+$/, '');
+    const each = pieces.slice(0, MOST_CHOICES).map((part, at) => {
       const shared = at > 0 ? sure(`${opening}${part}`) : [];
       return shared.length > 0 ? shared : sure(part);
     });
     const found = offer(each.flat(), 'near');
-    const isOne = each.flat().length === joined.length && new Set(each.flat().map(keyOf)).size === 1;
+    const isOne = each.flat().length === pieces.length && new Set(each.flat().map(keyOf)).size === 1;
     return found && isOne ? { ...found, certainty: 'sure' } : found;
   }
   if (formOf(text) !== 'kind' || question.length > MOST_CHARACTERS / 2) return undefined;
@@ -157,11 +165,6 @@ export function findQuestions(book: Phrasebook, text: string): Matches {
   const none: Matches = { matches: [], certainty: 'loose' };
   if (text.length > MOST_CHARACTERS || NOT_YES_OR_NO.test(framed(text))) return none;
   const readings = [whole(book, text), comparison(book, text), withoutSubject(book, text)];
-  return (
-    readings.find((found) => found?.certainty === 'sure') ??
-    readings.find(Boolean) ??
-    withoutAside(book, text) ??
-    parts(book, text) ??
-    none
-  );
+  const sure = readings.find((found) => found?.certainty === 'sure');
+  return sure ?? readings.find(Boolean) ?? joined(book, text) ?? parts(book, text) ?? none;
 }
