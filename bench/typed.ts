@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadTable } from '../src/akinator/game/knowledge';
+import { withoutPersonal } from '../src/akinator/game/personal';
 import { loadPhrasebook } from '../src/akinator/game/typed/phrasebook';
 import { type Meaning, readTyped } from '../src/akinator/game/typed/reading';
 import { DOMAINS } from '../src/akinator/state';
@@ -20,7 +21,7 @@ export function benchTyped(): void {
   const counts = { 'at once': 0, list: 0, none: 0 };
   let slowest = 0;
   for (const domain of DOMAINS) {
-    const table = loadTable(skill, domain);
+    const table = withoutPersonal(loadTable(skill, domain));
     const book = loadPhrasebook(skill, domain, table);
     const label = (meaning: Meaning): string =>
       meaning.kind === 'guess'

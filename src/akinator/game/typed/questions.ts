@@ -10,7 +10,8 @@ const LEAST_OVERLAP = 0.25;
 /** No phrase explains a longer text, and trying would be slow. */
 const MOST_CHARACTERS = 120;
 const SOURCES: Phrase['source'][] = ['wording', 'paraphrase', 'near', 'keyword'];
-const NOT_YES_OR_NO = /^(what|whats|which|who|whos|where|when|why|how)\b|什么|哪|谁|几|多少|多[大高重长]$|怎/;
+const NOT_YES_OR_NO =
+  /^(what|whats|which|who|whos|where|when|why|how)\b|什么|哪|谁|(?<![好十])几|多少|多[大高重长]$|怎/;
 
 export interface Match {
   question: number;
