@@ -49,7 +49,7 @@ const SAME = new Map(
 
 /** Without its ending, each would be another word. */
 const WHOLE = new Set(
-  'building clothes clothing cooked glasses news painting arts shorts goods spines flooring'.split(' '),
+  'building clothes clothing cooked fishing glasses news painting arts shorts goods spines flooring'.split(' '),
 );
 
 const COLOURS = 'black|white|gr[ae]y|brown|tan|red|pink|orange|yellow|gold|golden|green|blue|purple|silver';

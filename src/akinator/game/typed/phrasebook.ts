@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readText } from '../../../platform/read';
 import { type Domain, MAX_STATE_BYTES } from '../../state';
 import { columns, eachLine, listed, type Question, type Table } from '../knowledge';
-import { indexNames } from '../matching';
+import { indexNames, plain } from '../matching';
 import { type Mark, type Scale, thingKey } from './sizes';
 import { type Terms, termsOf } from './terms';
 
@@ -21,6 +21,8 @@ export interface Phrase extends Terms {
 export interface Phrasebook extends Scale {
   /** By each of their words. */
   phrases: Map<string, Phrase[]>;
+  /** Each question by its own `plain` text. */
+  wordings: Map<string, number>;
   /** The noun that is true of every secret, at the end of a question. */
   subject: RegExp;
 }
@@ -78,7 +80,8 @@ export function parsePhrasebook(domain: Domain, questions: Question[], paraphras
   const byWord = new Map<string, Phrase[]>();
   for (const phrase of phrases)
     for (const word of phrase.words) byWord.get(word)?.push(phrase) ?? byWord.set(word, [phrase]);
-  return { phrases: byWord, subject: SUBJECTS[domain], marks, things: new Map(things) };
+  const wordings = new Map(questions.flatMap(({ text }, at) => Object.values(text).map((it) => [plain(it), at])));
+  return { phrases: byWord, wordings, subject: SUBJECTS[domain], marks, things: new Map(things) };
 }
 
 export function loadPhrasebook(skill: string, domain: Domain, table: Table): Phrasebook {

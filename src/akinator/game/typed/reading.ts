@@ -36,9 +36,8 @@ export function readTyped(
     return { meanings: guesses, isClear: guesses.length === 1 && isClearName, isGuess: true };
   }
   const clearly = (match: Match): Reading => ({ meanings: [asking(match)], isClear: true, isGuess: false });
-  const wording = plain(typed);
-  const question = table.questions.findIndex(({ text }) => plain(text.en) === wording || plain(text.zh) === wording);
-  if (question !== -1) return clearly({ question, isOpposite: false });
+  const question = book.wordings.get(plain(typed));
+  if (question !== undefined) return clearly({ question, isOpposite: false });
 
   const { matches, certainty } = findQuestions(book, typed);
   const [best] = matches;
