@@ -70,6 +70,7 @@ describe('with a small table', () => {
     ['does it have ears', ['ears']],
     ['is it a farm vehicle part', ['vehicle', 'farm']],
     ['它的耳朵尖吗', ['ears']],
+    ['is it a vehicle (like a van)', ['vehicle']],
     ['xyzzy', []],
   ])('finds the questions nearest to "%s"', (typed, expected) => {
     expect(nearestQuestions(small.book, typed, []).map((at) => questions[at].id)).toEqual(expected);
@@ -91,8 +92,9 @@ const SAMPLES = {
     'does it eat': 'nothing',
     'does it eat frogs': 'nothing',
     'what does it eat': 'nothing',
-    'does it have one horn': 'nothing',
-    'does it have blue feet': 'nothing',
+    'does it have one horn': 'fact-does-it-have-a-single-horn',
+    'does it have blue feet': 'fact-does-it-have-blue-feet',
+    'does it have blue knees': 'nothing',
     'does it have a spine': 'spine',
     'does it have spines on its back': 'spikes',
     'does it have no legs': '!legs',
@@ -110,7 +112,6 @@ const SAMPLES = {
     'would u keep it as a pet': 'pet',
     'is it dark brown': 'brown',
     'is it imaginary': 'myth',
-    'can it fly (like a bird)': 'list: fly',
     它吃肉吗: 'meat',
     有脚没: 'legs',
     有脚没有啊: 'legs',
@@ -154,7 +155,7 @@ const SAMPLES = {
     'Is this person American?': 'usa',
     'is she still living': 'alive',
     'is he white': 'nothing',
-    'is he a lawyer': 'nothing',
+    'is he a lawyer': 'fact-were-they-trained-as-a-lawyer',
     'was he a US president': 'uspres',
     'was he born before 1950': '!post1950',
     'is he a spy': 'spy',
@@ -166,7 +167,8 @@ const SAMPLES = {
     退役了没: 'retired',
     他是皇帝吗: 'monarch',
     是宋朝人吗: 'song',
-    是女歌手吗: 'list: female, singer',
+    是女歌手吗: 'fact-are-they-a-female-singer',
+    '是《哈利·波特》里的吗': 'fact-are-they-from-harry-potter',
   },
 };
 

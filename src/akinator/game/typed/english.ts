@@ -13,7 +13,7 @@ export const FILLER = new Set(
   belongs typical average standard normal ordinary particular specific certain so ok okay then well hmm um please also just
   still currently today there if when which who as able get gets got go goes come comes most meant designed intended supposed
   likely easily question classified member area areas environment environments setting region regions habitat all while
-  purpose purposes reason reasons`.split(/\s+/),
+  purpose purposes reason reasons famously instead`.split(/\s+/),
 );
 
 /** `of` is "made of", and `need` is what it uses or runs on. */

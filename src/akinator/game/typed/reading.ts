@@ -1,5 +1,5 @@
 // Decides whether typed words are a question or a guess, and whether to check with the player first.
-import type { Table } from '../knowledge';
+import type { Question, Table } from '../knowledge';
 import { findEntries, isNamed, plain } from '../matching';
 import { formOf } from './links';
 import type { Phrasebook } from './phrasebook';
@@ -46,9 +46,9 @@ export function readTyped(
   const isProperName = /^\p{Lu}/u.test(entry?.name.en ?? '');
   if (best && certainty === 'sure') {
     // "Is it orange?" asks about a colour and "Is it a bear?" about a kind, but "Is it an orange?" names a thing.
-    const text = table.questions[best.question]?.text.en ?? '';
-    const asksKind = KIND_OF.test(typed) || (/^Is it an? /.test(text) && text.includes(entry?.name.en ?? ''));
-    const namesThing = isBareName || isProperName || (formOf(typed) === 'kind' && !asksKind);
+    const { text, isFact } = table.questions[best.question] as Question;
+    const asksKind = KIND_OF.test(typed) || (/^Is it an? /.test(text.en) && text.en.includes(entry?.name.en ?? ''));
+    const namesThing = isBareName || isProperName || ((isFact || formOf(typed) === 'kind') && !asksKind);
     if (!names.isExact || !(namesThing || asked.includes(best.question))) return clearly(best);
   }
   // Whoever picks a question from a list has read its wording, so its answer is not turned round.
