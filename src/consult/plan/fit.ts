@@ -33,7 +33,9 @@ export function savingsIn({ files, changed }: Bundle, cwd: string): Saving[] {
   const savings: Saving[] = [];
   for (const [kind, globs] of Object.entries(globsByKind)) {
     for (const glob of globs) {
-      const taken = new Set([...left].filter(excluder(glob, cwd, paths)));
+      // Matching a glob is slow, and few paths even hold its first word.
+      const word = new RegExp(/\w+/.exec(glob)?.[0] ?? '', 'i');
+      const taken = new Set([...left].filter((path) => word.test(path)).filter(excluder(glob, cwd, paths)));
       const leavesOne = (changed ?? paths).some((path) => left.has(path) && !taken.has(path));
       if (taken.size === 0 || !leavesOne) continue;
       for (const path of taken) left.delete(path);
