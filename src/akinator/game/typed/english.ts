@@ -49,7 +49,7 @@ const SAME = new Map(
 
 /** Without its ending, each would be another word. */
 const WHOLE = new Set(
-  'building clothes clothing cooked fishing glasses news painting arts shorts goods spines flooring'.split(' '),
+  'americas baked boxing building clothes clothing cooked dried fishing glasses news painting arts shorts goods spines flooring'.split(' '),
 );
 
 const COLOURS = 'black|white|gr[ae]y|brown|tan|red|pink|orange|yellow|gold|golden|green|blue|purple|silver';
@@ -108,6 +108,7 @@ export const REWRITES: [RegExp, string][] = [
   [/\b(an? )?(animal|person|creature|character|device) (that|who|which)\b/g, ''],
   [/\bmade by you\b|\bman ?made\b/, 'manmade'],
   [anyOf([/\b(eaten|worn|held|thrown|driven|ridden)\b(?! it)/, /(?<=(?<!used) to |^to )(eat|drink|wear)$/]), '$& it'],
+  [/(?<=\b(live|sleep|stay)) there$|(?<=you (go|get|walk)) inside$/, ' in it'],
   [/\b(go|get|walk|fit) (in|into|inside)( of)?(?= it$)/, 'enter'],
   // To be clean is not to clean.
   [/(?<=^is it )(clean|dry|open|cut)$/, 'already$1'],
@@ -117,7 +118,7 @@ export const REWRITES: [RegExp, string][] = [
   [/\bsome(where|place)\b/, 'in'],
   [/\b(would|could|can|might|do) (i|you) (find|see) one\b/, 'do you find it'],
   [new RegExp(`\\b(bright|dark|light|pale|deep) (?=(${COLOURS})\\b)`), ''],
-  [/\bus(?= president| citizen)/, 'american'],
+  [/\bus(?= president| citizen| money| bank| state)/, 'american'],
   [/(?<!\b(by|do|can)) (you|me|us|someone)$/, ' people'],
   [pattern`(?<=\b(${GET_OR_USE})) one(?=$| (in|at|on|as|for|to)\b)`, ' it'],
   [new RegExp(`\\b(${LIVE_OR_KEEP}) (?=${PLACE})`, 'g'), ''],
