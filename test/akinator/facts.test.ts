@@ -34,7 +34,8 @@ it.each([
   ['does it have square plastic keys', 'fact-can-you-type-on-it'],
   ['does it have square metal keys', 'nothing'],
   ['is it square plastic', 'nothing'],
-  ['ball?', 'list: guess ball, fact-can-you-type-on-it'],
+  ['ball?', 'list: guess ball'],
+  ['ball', 'guess ball'],
 ])('reads %j as %s', (typed, expected) => {
   expect(reading({ table, book }, typed)).toBe(expected);
 });

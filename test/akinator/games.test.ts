@@ -90,6 +90,11 @@ it('takes a number from an offer once, and any other line as the next move', () 
   expect(shown).toMatch(/Guess: elephant \(Yes\/No\)\nQ3\/20 .* pet/);
 });
 
+it('offers both halves of a question that asks two things', () => {
+  const offers = typing('is it a green bird\n').match(/^ {2}\d\. .*/gm);
+  expect(offers.join()).toMatch(/(?=.*Is it typically green)(?=.*Is it a bird)/);
+});
+
 it('takes a yes for the nearest question', () => {
   expect(typing('does it have purple whiskers\nyes\n')).toMatch(/^ {2}1\. (.*)$[\s\S]*^Q1\/20 \1 /m);
 });

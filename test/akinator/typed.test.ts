@@ -103,7 +103,7 @@ const SAMPLES = {
     'is it a mountain animal': 'mountain',
     'is it black and white': 'bw',
     'is it black or white': 'list: black, white',
-    'is it a green bird': 'list: green, bird',
+    'is it a green bird': 'nothing',
     'is it a dog': 'list: guess dog, canine',
     'is it a type of dog': 'canine',
     'are its ears bigger than a hand': 'nothing',
@@ -165,10 +165,10 @@ const SAMPLES = {
     是男的吗: 'male',
     中国人吗: 'china',
     退役了没: 'retired',
-    他是皇帝吗: 'monarch',
+    他是皇帝吗: 'fact-did-they-hold-the-title-of-emperor',
     是宋朝人吗: 'song',
     是女歌手吗: 'fact-are-they-a-female-singer',
-    '是《哈利·波特》里的吗': 'fact-are-they-from-harry-potter',
+    '是《哈利·波特》里的吗': 'potter',
   },
 };
 

@@ -49,7 +49,9 @@ const SAME = new Map(
 
 /** Without its ending, each would be another word. */
 const WHOLE = new Set(
-  'americas baked boxing building clothes clothing cooked dried fishing glasses news painting arts shorts goods spines flooring'.split(' '),
+  'americas baked boxing building clothes clothing cooked dried fishing glasses news painting arts shorts goods spines flooring'.split(
+    ' ',
+  ),
 );
 
 const COLOURS = 'black|white|gr[ae]y|brown|tan|red|pink|orange|yellow|gold|golden|green|blue|purple|silver';

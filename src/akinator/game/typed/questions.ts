@@ -114,31 +114,23 @@ function comparison(book: Phrasebook, text: string): Matches | undefined {
   return found.isClose ? offer(matches.slice(0, 1), 'sure') : offer(matches, 'near');
 }
 
-/** Several questions in one, as in "red or blue" and "a big bird". A turn answers one of them. */
+/** Several questions in one, as in "red or blue". A turn answers one of them. */
 function parts(book: Phrasebook, text: string): Matches | undefined {
-  const question = framed(text);
-  const pieces = question.split(/ (?:and|or|but) |还是|或者?|而且|并且/);
+  const pieces = framed(text).split(/ (?:and|or|but) |还是|或者?|而且|并且/);
+  if (pieces.length === 1) return undefined;
   const sure = (part: string): Match[] => {
     const found = whole(book, part, 'other') ?? comparison(book, part);
     return found?.certainty === 'sure' ? found.matches : [];
   };
-  if (pieces.length > 1) {
-    // In "does it eat fish or insects" the opening belongs to both.
-    const opening = pieces[0]?.replace(/\S+$/, '');
-    const each = pieces.slice(0, MOST_CHOICES).map((part, at) => {
-      const shared = at > 0 ? sure(`${opening}${part}`) : [];
-      return shared.length > 0 ? shared : sure(part);
-    });
-    const found = offer(each.flat(), 'near');
-    const isOne = each.flat().length === pieces.length && new Set(each.flat().map(keyOf)).size === 1;
-    return found && isOne ? { ...found, certainty: 'sure' } : found;
-  }
-  if (formOf(text) !== 'kind' || question.length > MOST_CHARACTERS / 2) return undefined;
-  const cuts = [...question.matchAll(/ |(?<=[^ -~])/g)].map(({ index }) => [
-    ...sure(question.slice(0, index)),
-    ...sure(question.slice(index)),
-  ]);
-  return offer(cuts.find((both) => both.length === 2) ?? [], 'loose');
+  // In "does it eat fish or insects" the opening belongs to both.
+  const opening = pieces[0]?.replace(/\S+$/, '');
+  const each = pieces.slice(0, MOST_CHOICES).map((part, at) => {
+    const shared = at > 0 ? sure(`${opening}${part}`) : [];
+    return shared.length > 0 ? shared : sure(part);
+  });
+  const found = offer(each.flat(), 'near');
+  const isOne = each.flat().length === pieces.length && new Set(each.flat().map(keyOf)).size === 1;
+  return found && isOne ? { ...found, certainty: 'sure' } : found;
 }
 
 const keyOf = ({ question, isOpposite }: Match): string => `${question} ${isOpposite}`;

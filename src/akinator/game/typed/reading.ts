@@ -51,8 +51,12 @@ export function readTyped(
     const namesThing = isBareName || isProperName || ((isFact || formOf(typed) === 'kind') && !asksKind);
     if (!names.isExact || !(namesThing || asked.includes(best.question))) return clearly(best);
   }
+  // "Related to elephants" comes down to one word, which stays a name. A prince may still be no Prince.
+  const isOnlyName = isBareName || (names.isExact && !isProperName);
   // Whoever picks a question from a list has read its wording, so its answer is not turned round.
-  const questions = matches.map(({ question }) => asking({ question, isOpposite: false }));
+  const questions = matches
+    .filter(({ question }) => !(isOnlyName && table.questions[question]?.isFact))
+    .map(({ question }) => asking({ question, isOpposite: false }));
   // A known word is no misspelt name, and without "a" only a proper name can be: "is it scary?" is not about a scarf.
   const isKnown = questions.length > 0 || termsOf(typed).words.every((word) => book.phrases.has(word));
   const isSlip = !isKnown && (isProperName || formOf(typed) !== 'quality');
