@@ -704,7 +704,11 @@ function makeFolder(path, mode) {
   try {
     (0, import_node_fs6.mkdirSync)(path, { recursive: true, mode });
   } catch (error) {
-    if (errorCode(error) === "ENOENT") (0, import_node_fs6.accessSync)(nearestExisting(path), import_node_fs6.constants.W_OK);
+    try {
+      if (errorCode(error) === "ENOENT") (0, import_node_fs6.accessSync)(nearestExisting(path), import_node_fs6.constants.W_OK);
+    } catch (reason) {
+      throw Object.assign(reason, { path });
+    }
     throw error;
   }
 }
@@ -2325,7 +2329,7 @@ var init_spawn = __esm({
 var version;
 var init_package = __esm({
   "package.json"() {
-    version = "0.2.0";
+    version = "0.3.0";
   }
 });
 
@@ -9124,17 +9128,17 @@ function withQuotesJoined(rows) {
   const isOnly = rows.filter((_, at2) => isQuoted(at2) && !isQuoted(at2 - 1)).length === 1;
   const plain3 = rows.map((row) => row.replace(QUOTE2, ""));
   if (isOnly && plain3.every((row, at2) => !isQuoted(at2) || SENTENCE.test(row) || AUTHOR2.test(row))) return plain3;
-  const joined = [];
+  const joined2 = [];
   let block2 = [];
   for (const [at2, row] of [...plain3, ""].entries()) {
     if (isQuoted(at2) ? row || !isOnly : block2.length > 0 && new RegExp("^\\p{Ll}", "u").test(row)) block2.push(row);
     else {
-      if (block2.length > 0) joined.push(toOneLine(block2.join("\n").replace(/\n(?=- .*$)/, " ")));
-      joined.push(row);
+      if (block2.length > 0) joined2.push(toOneLine(block2.join("\n").replace(/\n(?=- .*$)/, " ")));
+      joined2.push(row);
       block2 = [];
     }
   }
-  return joined;
+  return joined2;
 }
 function withoutMarkers(rows) {
   const sayings = rows.filter((row) => !HEADING.test(row) && !AUTHOR2.test(row));
@@ -10128,11 +10132,17 @@ function listed(text4) {
 function parseQuestions(text4, path) {
   const questions = [];
   eachLine(text4, path, (line, fail2) => {
-    const [id = "", reliability = "", en, zh, keywords = ""] = columns(line);
-    if (!/^[a-z][a-z0-9-]*$/.test(id) || !/^[123]$/.test(reliability) || !en || !zh)
-      return fail2("it is not ID | 1-3 | English | 中文");
+    const [id = "", marks = "", en, zh, keywords = ""] = columns(line);
+    const [, reliability, onlyIn] = /^([123])(?: (en|zh))?$/.exec(marks) ?? [];
+    if (!/^[a-z][a-z0-9-]*$/.test(id) || !reliability || !en || !zh) return fail2("it is not ID | 1-3 | English | 中文");
     if (questions.some((question) => question.id === id)) fail2(`"${id}" is there twice`);
-    questions.push({ id, reliability: Number(reliability), text: { en, zh }, keywords: listed(keywords) });
+    questions.push({
+      id,
+      reliability: Number(reliability),
+      text: { en, zh },
+      keywords: listed(keywords),
+      onlyIn
+    });
   });
   return questions;
 }
@@ -10168,6 +10178,29 @@ function parseEntries(text4, path, questions, isOwn = false, kinds = /* @__PURE_
     });
   });
   return entries;
+}
+function withFacts(table2, files) {
+  const questions = [...table2.questions];
+  const held = new Map(table2.entries.map(({ name }) => [name.en, []]));
+  for (const [text4, path] of files) {
+    eachLine(text4, path, (line, fail2) => {
+      const [, en = "", zh = "", others = "", holders = ""] = /^(.+?) \| (.+?) \|(.*?) = (.+)$/.exec(line) ?? fail2("it is not English | 中文 | OTHER WAYS = ENTRIES");
+      for (const holder of listed(holders)) {
+        const [, name = "", doubt = ""] = /^(.*?)([~?]?)$/.exec(holder) ?? [];
+        (held.get(name) ?? fail2(`"${name}" is no entry`)).push([questions.length, GRADES[doubt]]);
+      }
+      const id = `fact-${en.toLowerCase().match(/[a-z0-9]+/g)?.join("-")}`;
+      const keywords = listed(others.trim());
+      questions.push({ id, reliability: FACT_RELIABILITY, text: { en, zh }, keywords, isFact: true });
+    });
+  }
+  const entries = table2.entries.map((entry) => {
+    const cells = new Uint8Array(questions.length);
+    cells.set(entry.cells);
+    for (const [position, grade] of held.get(entry.name.en) ?? []) cells[position] = grade;
+    return { ...entry, cells };
+  });
+  return { ...table2, questions, entries };
 }
 function parseImplications(text4, path) {
   const implications = [];
@@ -10207,18 +10240,20 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path58.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
-  const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path58.join)("entries", name)), questions, false, new Map(kinds))
+  const filesIn = (folder) => namesIn((0, import_node_path58.join)(skill, "knowledge", domain, folder)).filter((name) => name.endsWith(".txt")).sort().map((name) => (0, import_node_path58.join)(folder, name));
+  const files = filesIn("entries");
+  const entries = (files.length > 0 ? files : [(0, import_node_path58.join)("entries", "*.txt")]).flatMap(
+    (name) => parseEntries(...read(name), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
-  return {
+  const table2 = {
     questions: questions.map((question) => ({ ...question, calibration: calibrations?.get(question.id) })),
     entries,
     implications: parseImplications(...read("implications.txt"))
   };
+  return withFacts(table2, filesIn("facts").map(read));
 }
-var import_node_path58, GRADES, POPULARITY, USUAL_POPULARITY;
+var import_node_path58, GRADES, POPULARITY, USUAL_POPULARITY, FACT_RELIABILITY;
 var init_knowledge = __esm({
   "src/akinator/game/knowledge.ts"() {
     "use strict";
@@ -10228,8 +10263,25 @@ var init_knowledge = __esm({
     init_text();
     init_state();
     GRADES = { "": 4, "~": 3, "?": 2, "!~": 1, "!": 0 };
-    POPULARITY = /(?:^| )\*([1-5])(?: |$)/;
+    POPULARITY = /(?:^| )\*([1-7])(?: |$)/;
     USUAL_POPULARITY = 3;
+    FACT_RELIABILITY = 3;
+  }
+});
+
+// src/akinator/game/personal.ts
+function addressed(name) {
+  return name.replace(MINE, "your").replace(MINE_IN_CHINESE, "你");
+}
+function withoutPersonal(table2) {
+  return { ...table2, entries: table2.entries.filter(({ name }) => !MINE.test(name.en)) };
+}
+var MINE, MINE_IN_CHINESE;
+var init_personal = __esm({
+  "src/akinator/game/personal.ts"() {
+    "use strict";
+    MINE = new RegExp("^(?:my(?= |self$)|My(?= \\p{Ll}|self$))", "u");
+    MINE_IN_CHINESE = /^我(?=的|家|自己)/;
   }
 });
 
@@ -10244,7 +10296,8 @@ function newEntries(entries, known) {
   const keys = new Set(known.map(entryKey2));
   return entries.filter((entry) => !keys.has(entryKey2(entry)) && keys.add(entryKey2(entry)));
 }
-function wellKnownNames({ entries }) {
+function wellKnownNames(table2) {
+  const { entries } = withoutPersonal(table2);
   return entries.filter(({ popularity }) => popularity >= WELL_KNOWN).map(({ name }) => name.en);
 }
 function bundledEntries({ skill }, domain) {
@@ -10280,6 +10333,7 @@ var init_lists = __esm({
     init_read();
     init_text();
     init_knowledge();
+    init_personal();
     init_state();
     WELL_KNOWN = 3;
   }
@@ -10514,11 +10568,13 @@ function keywordOf(text4) {
   const typed = text4.toLowerCase().replace(/[.!?。！？]+$/, "").trim();
   return Object.keys(SPELLINGS).find((keyword) => SPELLINGS[keyword].test(typed));
 }
-var ENGLISH, WORDS3, SPELLINGS;
+var withArticle, ENGLISH, WORDS3, SPELLINGS;
 var init_words = __esm({
   "src/cli/akinator/words.ts"() {
     "use strict";
+    init_personal();
     init_text();
+    withArticle = (name) => new RegExp("^(?!the |your |yourself$)\\p{Ll}", "u").test(name) ? `the ${name}` : name;
     ENGLISH = {
       title: "🔮 Twenty questions",
       askMode: "Who guesses?",
@@ -10533,6 +10589,8 @@ var init_words = __esm({
       back: "Back",
       quit: "Quit",
       neither: "None of these",
+      confirm: (meaning) => `Do you mean this? ${meaning}`,
+      yesOrNo: { yes: "Yes", no: "No" },
       offer: { yes: "Yes, please", no: "No, thanks" },
       again: "Another round?",
       bye: "The crystal ball dims. Come back soon.",
@@ -10540,14 +10598,14 @@ var init_words = __esm({
       lean: "Which way do you lean: probably, or probably not?",
       notRecorded: "Nothing is recorded.",
       thinkOf: (domain) => `Think of ${/^[aeiou]/.test(domain) ? "an" : "a"} ${domain}, and keep it to yourself.`,
-      guess: (count, name) => `Guess ${count}/3: Is it ${new RegExp("^(?!the )\\p{Ll}", "u").test(name) ? "the " : ""}${name}?`,
+      guess: (count, name) => `Guess ${count}/3: Is it ${withArticle(addressed(name))}?`,
       misses: ["Hm. The mist was playing tricks.", "Twice wrong! Let me polish this thing."],
       warm: "Ah, a shape is forming in the glass…",
       /** `named` are those of the questions with a yes that there is room for. */
       recap: (yeses, named) => yeses === 0 ? "So far: none of the last five fits." : `So far: yes to ${named.map((question) => `“${question}”`).join(", ")}${named.length < yeses ? ` and ${yeses - named.length} more` : ""}`,
       nothingToUndo: "There is nothing to undo yet.",
       forFun: "One guess, just for fun?",
-      funGuess: (name) => `I would have said: ${name}.`,
+      funGuess: (name) => `I would have said: ${addressed(name)}.`,
       gotIt: (turns) => `✨ Got it, in ${plural(turns, "turn")}!`,
       whatWasIt: "You win! What was it?",
       nameIt: "Type its name, or quit to record nothing.",
@@ -10566,15 +10624,18 @@ var init_words = __esm({
       whichOne: "Which do you mean?",
       ideas: "These would tell you a lot:",
       guessOption: (name) => `Guess: ${name}`,
-      notUnderstood: "I know no such question or name, so that was free. Try other words, or: ideas.",
+      notUnderstood: "I know no such question or name, so that was free.",
+      nearest: "I can answer these. Type a number, or ask something else:",
       unknownName: "That name is not among my secrets, so the guess was free.",
       askedAlready: "You asked that already, so it is free:",
       guessedAlready: "You guessed that already, so it is free.",
       otherWayRound: (answer) => `You asked it the other way round, so for you: ${answer}`,
-      takenBack: "That question is taken back, and cost nothing.",
+      takenBack: (left) => `That question is taken back, and cost nothing. You can take back ${left || "no"} more.`,
+      noMoreBacks: "You have taken back three questions, so this one stands.",
       guessStands: "A guess cannot be taken back.",
       undoneNote: (count) => `${plural(count, "question")} taken back`,
-      hint: "A free hint:",
+      hint: (count) => `A free hint (${count}/3):`,
+      noMoreHints: "You have had all three hints. For good questions, type: ideas.",
       noHint: "I have told you all that I know.",
       hintNote: (count) => plural(count, "hint"),
       wrong: (left) => `No. ${plural(left, "guess", "guesses")} left.`,
@@ -10596,6 +10657,8 @@ var init_words = __esm({
         back: "上一题",
         quit: "退出",
         neither: "都不是",
+        confirm: (meaning) => `你是这个意思吗？${meaning}`,
+        yesOrNo: { yes: "是", no: "不是" },
         offer: { yes: "好", no: "不了" },
         again: "再来一局？",
         bye: "水晶球先歇着了，下回再玩。",
@@ -10603,13 +10666,13 @@ var init_words = __esm({
         lean: "你更偏向哪边：大概是，还是大概不是？",
         notRecorded: "这局不记成绩。",
         thinkOf: (domain) => `在心里想好一个${domain}，先别告诉我。`,
-        guess: (count, name) => `第 ${count} 次猜（共 3 次）：是${name}吗？`,
+        guess: (count, name) => `第 ${count} 次猜（共 3 次）：是${addressed(name)}吗？`,
         misses: ["咦，刚才雾太大了。", "又没中！等我擦擦水晶球。"],
         warm: "哦，球里有个影子了……",
         recap: (yeses, named) => yeses === 0 ? "小结：刚才五题都对不上。" : `小结：对上了${named.map((question) => `“${question}”`).join("")}${named.length < yeses ? `等 ${yeses} 题` : ""}`,
         nothingToUndo: "还没有可以撤回的。",
         forFun: "让我随便猜一个？",
-        funGuess: (name) => `我本来想猜：${name}。`,
+        funGuess: (name) => `我本来想猜：${addressed(name)}。`,
         gotIt: (turns) => `✨ 猜中啦，用了 ${turns} 轮！`,
         whatWasIt: "你赢了！谜底是什么？",
         nameIt: "请输入它的名字；输入“退出”则不记成绩。",
@@ -10628,15 +10691,18 @@ var init_words = __esm({
         whichOne: "你想问哪一个？",
         ideas: "问这些最有用：",
         guessOption: (name) => `猜：${name}`,
-        notUnderstood: "我不认识这个问题或名字，这轮不算。换个说法，或者输入：思路。",
+        notUnderstood: "我不认识这个问题或名字，这轮不算。",
+        nearest: "这些我答得上来。输入序号，或者接着问别的：",
         unknownName: "我的谜底里没有这个名字，这次不算。",
         askedAlready: "这题问过了，不算一轮：",
         guessedAlready: "这个猜过了，不算一轮。",
         otherWayRound: (answer) => `你是反过来问的，所以答案是：${answer}`,
-        takenBack: "这题撤回了，不算一轮。",
+        takenBack: (left) => `这题撤回了，不算一轮。${left > 0 ? `还能撤回 ${left} 次。` : "之后不能再撤回了。"}`,
+        noMoreBacks: "已经撤回三次了，这题不能撤回。",
         guessStands: "猜过的名字不能撤回。",
         undoneNote: (count) => `撤回了 ${count} 题`,
-        hint: "送你一条提示：",
+        hint: (count) => `送你一条提示（${count}/3）：`,
+        noMoreHints: "三条提示都用完了。想不出问什么，可以输入：思路。",
         noHint: "我知道的都告诉你了。",
         hintNote: (count) => `用了 ${count} 条提示`,
         wrong: (left) => `不对。还能猜 ${left} 次。`,
@@ -10660,17 +10726,23 @@ var init_words = __esm({
 });
 
 // src/cli/akinator/views.ts
+function outcomeWords(mode, outcome, lang) {
+  const labels2 = LABELS[lang];
+  if (mode === "claude-guesses" || mode === "user-guesses") return labels2.withClaude[mode][outcome];
+  return labels2[userWon(mode, outcome) ? "won" : "lost"];
+}
 function boardLines(boards, lang) {
   const labels2 = LABELS[lang];
   const lines = Object.entries(boards).flatMap(([name, board]) => {
     const mode = MODE_NAMES.find((candidate) => name.startsWith(`${candidate}/`));
     const row = (rank, { secret, domain, questions, outcome, date, note }) => {
-      const result = mode ? labels2[userWon(mode, outcome) ? "won" : "lost"] : outcome;
+      const result = mode ? outcomeWords(mode, outcome, lang) : outcome;
       return [rank, secret, labels2.domains[domain] ?? domain, questions, result, date, note];
     };
     const asks = WORDS3[lang].modes[mode?.endsWith("user-guesses") ? "user-guesses" : "oracle-guesses"];
     const title = mode ? labels2.board(asks, name.slice(mode.length + 1), mode.startsWith("terminal")) : name;
-    return ["", title, ...tableLines([labels2.columns, row(labels2.best, board.best), row(labels2.worst, board.worst)])];
+    const worst = (0, import_node_util2.isDeepStrictEqual)(board.best, board.worst) ? [] : [row(labels2.worst, board.worst)];
+    return ["", title, ...tableLines([labels2.columns, row(labels2.best, board.best), ...worst])];
   });
   return lines.length > 0 ? lines.slice(1) : [labels2.empty];
 }
@@ -10690,10 +10762,11 @@ function proofLines({ secret, salt, hash, verified, check_command: command }, la
   ]);
   return [...facts, verified ? labels2.verified : labels2.failed, command];
 }
-var ENGLISH2, LABELS;
+var import_node_util2, ENGLISH2, LABELS;
 var init_views = __esm({
   "src/cli/akinator/views.ts"() {
     "use strict";
+    import_node_util2 = require("node:util");
     init_ranking();
     init_table();
     init_words();
@@ -10704,6 +10777,10 @@ var init_views = __esm({
       worst: "worst",
       won: "you won",
       lost: "you lost",
+      withClaude: {
+        "claude-guesses": { guessed: "Claude guessed", "not-guessed": "stumped Claude" },
+        "user-guesses": { guessed: "you guessed", "not-guessed": "you lost" }
+      },
       domains: { character: "character", animal: "animal", object: "object" },
       empty: "No games are recorded yet.",
       first: "Your first run on this board.",
@@ -10725,6 +10802,10 @@ var init_views = __esm({
         worst: "最差",
         won: "你赢了",
         lost: "你输了",
+        withClaude: {
+          "claude-guesses": { guessed: "Claude 猜中了", "not-guessed": "难倒了 Claude" },
+          "user-guesses": { guessed: "你猜中了", "not-guessed": "你输了" }
+        },
         domains: { character: "人物", animal: "动物", object: "物品" },
         empty: "还没有对局记录。",
         first: "这是你在这张榜上的第一局。",
@@ -10822,6 +10903,7 @@ function completed(table2, entry) {
   );
   const beliefs = beliefsAfter(table2, answers);
   const borrowed = (question) => {
+    if (table2.questions[question]?.isFact) return 1;
     const mean = beliefByGrade(table2, beliefs, question).reduce((sum2, mass, grade) => sum2 + mass * grade, 0);
     return mean < 0.5 ? 1 : mean > 3.5 ? 3 : 2;
   };
@@ -10839,7 +10921,7 @@ function withLearned(table2, stateFolder, domain) {
       return contradicts(grade, taught) ? taught > 2 ? 3 : 1 : Math.abs(taught - 2) > Math.abs(grade - 2) ? taught : grade;
     };
     const entry = known ? { ...known, cells: known.cells.map(corrected) } : completed(table2, lesson);
-    entries.set(key, { ...entry, popularity: LEARNED_POPULARITY });
+    entries.set(key, { ...entry, popularity: Math.max(entry.popularity, LEARNED_POPULARITY) });
   }
   return { ...table2, entries: [...entries.values()] };
 }
@@ -10914,13 +10996,24 @@ var init_rules = __esm({
 });
 
 // src/akinator/game/guesser.ts
+function likeliestFirst(beliefs, above = 0) {
+  return [...beliefs.keys()].filter((entry) => beliefs[entry] > above).sort((a, b) => beliefs[b] - beliefs[a]);
+}
+function suitsLanguage({ questions, lang = "en" }, question) {
+  return (questions[question]?.onlyIn ?? lang) === lang;
+}
 function rankQuestions(table2, game, beliefs = beliefsAfter(table2, game.turns)) {
   const settled = settledBy(table2, answersOf(game));
-  return table2.questions.flatMap(({ id }, question) => settled.has(id) ? [] : question).map((question) => ({ question, gain: informationGain(table2, beliefs, question) })).sort((a, b) => b.gain - a.gain);
+  const order = likeliestFirst(beliefs, NEGLIGIBLE);
+  const candidates = { ...table2, entries: order.map((entry) => table2.entries[entry]) };
+  const shares = order.map((entry) => beliefs[entry]);
+  const leaders = candidates.entries.slice(0, LEADERS);
+  const partsLeaders = (question) => leaders.some(({ cells }) => cells[question] === 4);
+  return table2.questions.flatMap(({ id, isFact }, question) => settled.has(id) || isFact && !partsLeaders(question) ? [] : question).filter((question) => suitsLanguage(table2, question)).map((question) => ({ question, gain: informationGain(candidates, shares, question) })).sort((a, b) => b.gain - a.gain);
 }
 function favourite({ entries }, game, beliefs) {
   const answers = answersOf(game);
-  const order = [...beliefs.keys()].filter((entry) => beliefs[entry] > 0).sort((a, b) => beliefs[b] - beliefs[a]);
+  const order = likeliestFirst(beliefs);
   const [leader = 0] = order;
   const { cells } = entries[leader];
   if (!answers.some(({ question, answer }) => Math.abs(answer - cells[question]) === 4)) return leader;
@@ -10957,7 +11050,7 @@ function settledBy({ questions, implications = [] }, answers) {
   }
   return new Set([...known].map((trait) => trait.replace(/^!|[~?]$/g, "")));
 }
-var SURE_ENOUGH, VARIED_OPENINGS, OWN_LIMIT;
+var SURE_ENOUGH, VARIED_OPENINGS, OWN_LIMIT, LEADERS, NEGLIGIBLE;
 var init_guesser = __esm({
   "src/akinator/game/guesser.ts"() {
     "use strict";
@@ -10967,6 +11060,8 @@ var init_guesser = __esm({
     SURE_ENOUGH = [0.97, 0.85, 0.8];
     VARIED_OPENINGS = 2;
     OWN_LIMIT = 40;
+    LEADERS = 8;
+    NEGLIGIBLE = 1e-5;
   }
 });
 
@@ -10981,7 +11076,7 @@ function plain2(text4) {
   return text4.normalize("NFKD").toLowerCase().replace(/[\p{M}'’]/gu, "").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 }
 function nameKey2(text4) {
-  return plain2(text4).replace(/^(an?|the) /, "").replaceAll(" ", "");
+  return plain2(text4).replace(/^(an?|the|my( pet)?|our) |^我(家的?|的)/, "").replaceAll(" ", "");
 }
 function isMisspelling(typed, word) {
   const length = Math.max(typed.length, word.length);
@@ -11095,9 +11190,8 @@ function remark(round, game) {
 async function identify(round, name) {
   const { positions, isExact } = findEntries(round.table, name);
   if (positions.length === 0 || isExact && positions.length === 1) return positions[0];
-  const choices = positions.map((entry) => [`entry ${entry}`, nameOf4(round, entry)]);
-  const chosen2 = await round.screen.choose(round.words.didYouMean, [...choices, ["no", round.words.neither]]);
-  return positions[choices.findIndex(([value]) => value === chosen2)];
+  const names = positions.map((entry) => nameOf4(round, entry));
+  return positions[await round.screen.pick(round.words.didYouMean, names) ?? -1];
 }
 async function askName({ screen, words }) {
   for (let message2 = words.whatWasIt; ; message2 = words.nameIt) {
@@ -11190,7 +11284,10 @@ var init_oracle_guesses = __esm({
 });
 
 // src/cli/akinator/screen.ts
-function terminalScreen() {
+function numbered(labels2) {
+  return labels2.map((label2, index) => `  ${index + 1}. ${label2}`);
+}
+function terminalScreen(words) {
   const unlessCancelled = (value) => {
     if (!(0, import_prompts.isCancel)(value)) return value;
     process.exitCode = 130;
@@ -11210,6 +11307,14 @@ function terminalScreen() {
         await (0, import_prompts.select)({ message: message2, options: choices.map(([value, label2]) => ({ value, label: label2 })) })
       );
     },
+    async pick(message2, labels2) {
+      const [only] = labels2.length === 1 ? labels2 : [];
+      const options = (only ? Object.values(words.yesOrNo) : [...labels2, words.neither]).map((label2, at2) => ({
+        value: at2 < labels2.length ? at2 : -1,
+        label: label2
+      }));
+      return unlessCancelled(await (0, import_prompts.select)({ message: only ? words.confirm(only) : message2, options }));
+    },
     close: () => {
     }
   };
@@ -11221,7 +11326,9 @@ function plainScreen(words) {
     process.exitCode = 130;
     reader2.close();
   });
+  const unread = [];
   async function ask(message2) {
+    if (unread.length > 0) return unread.pop();
     printLines([message2]);
     const { value, done } = await input.next();
     return done ? void 0 : toSafeLine(value);
@@ -11232,7 +11339,7 @@ function plainScreen(words) {
     ask,
     async choose(message2, offered, isUnlisted) {
       const choices = offered.filter(([value]) => value !== "unsure");
-      const listing = isUnlisted ? [] : choices.map(([, label2], index) => `  ${index + 1}. ${label2}`);
+      const listing = isUnlisted ? [] : numbered(choices.map(([, label2]) => label2));
       for (; ; ) {
         const typed = (await ask([message2, ...listing].join("\n")))?.toLowerCase();
         if (typed === void 0) return void 0;
@@ -11248,6 +11355,26 @@ function plainScreen(words) {
             choices.map(([, label2], index) => isUnlisted ? label2.toLowerCase() : index + 1).join(", ")
           )
         ]);
+      }
+    },
+    async pick(message2, labels2, canTypeOn) {
+      const [only] = labels2.length === 1 ? labels2 : [];
+      const all = [...labels2, words.neither];
+      const replies = only ? Object.values(words.yesOrNo) : all.map((_, index) => index + 1);
+      const prompt = only ? [`${words.confirm(only)} (${replies.join("/")})`] : [message2, ...numbered(all)];
+      for (; ; ) {
+        const typed = await ask(prompt.join("\n"));
+        const keyword = keywordOf(typed ?? "quit");
+        if (typed === void 0 || keyword === "quit") return void 0;
+        if (keyword === "no") return -1;
+        if (keyword === "yes" && only) return 0;
+        const at2 = all.findIndex((label2, index) => [label2.toLowerCase(), `${index + 1}`].includes(typed.toLowerCase()));
+        if (at2 !== -1) return at2 < labels2.length ? at2 : -1;
+        if (canTypeOn && keyword !== "yes" && !/^\d*$/.test(typed)) {
+          unread.push(typed);
+          return -1;
+        }
+        printLines([words.pickOne(replies.join(", "))]);
       }
     },
     close: () => reader2.close()
@@ -11321,15 +11448,17 @@ var init_chinese = __esm({
     SECRET = "人物|东西|动物|角色|物品|物体|玩意儿?|人";
     PRONOUN = "[它他她你我]|ta(?![a-z ])";
     LOOKS = /(长得|[看摸吃闻]起来|颜色|体型|个头)(?=.)/;
-    TIME_OR_FIELD = /(?<=.)(的?时候?|之一|方面|领域|系列)/;
+    TIME_OR_FIELD = /(?<=[^平过小])(的?时候?|之一|方面|领域|系列)/;
     FILLER = [
-      /通常|一般|主要|经常|平时|常常|大多|比较|非常|特别|已经|现在|目前/,
+      /通常|一般|主要|经常|平时|常常|大多|比较|非常|特别|已经|现在|目前|总是|老是|一定|专门|为了|本身/,
       /一种|一类|一个|一位|一名|一只|一件/,
       /可以|能够|需要|用来|用于|东西|身上|生活(?=在)|住(?=在)|颜色是/,
       /我们|人们|(?<=是)个|大家|平常|基本上?|应该|可能|有点儿?|[这那]种|真的(?=.)/,
-      /[它他她你是的得会能很挺蛮了着都就也要]/
+      /[它他她你是的得会能很挺蛮了着都就也要]|过(?![时期])/
     ];
     FRAMES = [
+      // Punctuation, as around a title, has become a space.
+      [/(?<=[^ -~]) (?=[^ -~])/g, ""],
       [/^(请问|那么|那(?![个种位])|所以|嗯|额|呃|难道)+ ?|[吗嘛么呢吧啊呀哈啦咯]+$/g, ""],
       // A closing "or not" asks; it denies nothing.
       [/(?<=.) ?(对不对|是不是|不是|对|没有|没|不|与?否)$/, ""],
@@ -11343,13 +11472,14 @@ var init_chinese = __esm({
       [/吃人/, " maneater "],
       [/能(见|看|找)到它?$|(?<=[里上中内])(就?有它?|常见|用的?|使用的?)$/, ""],
       [/用到它?/, "用"],
-      [/(获得|[获得拿])过/, "得过"],
+      [/^使?用它?的?时候?(?=..)|(?<=.)[出起]来(?=的?$)/g, ""],
+      [/(获得|[获得拿])过/, "获"],
       [/^(里面|外面|表面)(?=没?有.)/, ""],
       [/单手/, "一只手"],
       [/[放装塞](得进|进|得下|到)|[放装](?=在)/, "在"],
       [anyOf2([LOOKS, /(喜欢|爱)(?=[吃穿戴])/, TIME_OR_FIELD, /^是?[搞干](?=..)/], "g"), ""],
       [/人类?(做|制作|制造)的$/, "人造"],
-      [/(做|制成|制作|做成|制造|制)的$/, ""],
+      [/(做|制成|制作|做成|制造|制)的$/, " madeof "],
       [/(长着|长有|带有|具有|拥有)/, "有"],
       [/^[跟和与](.+)(有关系?|相关)的?$/, "$1"],
       [/出自|来自/, "在"],
@@ -11395,7 +11525,7 @@ var init_english = __esm({
   belongs typical average standard normal ordinary particular specific certain so ok okay then well hmm um please also just
   still currently today there if when which who as able get gets got go goes come comes most meant designed intended supposed
   likely easily question classified member area areas environment environments setting region regions habitat all while
-  purpose purposes reason reasons`.split(/\s+/)
+  purpose purposes reason reasons famously instead`.split(/\s+/)
     );
     LINKS = new Map(
       Object.entries({
@@ -11423,7 +11553,9 @@ var init_english = __esm({
       })
     );
     WHOLE = new Set(
-      "building clothes clothing cooked glasses news painting arts shorts goods spines flooring".split(" ")
+      "americas baked boxing building clothes clothing cooked dried fishing glasses news painting arts shorts goods spines flooring".split(
+        " "
+      )
     );
     COLOURS = "black|white|gr[ae]y|brown|tan|red|pink|orange|yellow|gold|golden|green|blue|purple|silver";
     PLACE = "(\\w+ly )?(in|on|at|near|by|around|under\\w*|outside|inside|outdoors|indoors)\\b(?! it$)";
@@ -11434,7 +11566,7 @@ var init_english = __esm({
     SECRET2 = "person|character|animals?|creature|individual|guy|product|answer|word|object|thing|item";
     DO = "do|does|can|could|would|did|will";
     ANYONE = "people|person|humans?|one";
-    PAST = "ever\\b|been\\b|won\\b|written\\b|\\w{3,}ed\\b";
+    PAST = "ever\\b|(been|won|written|done|made)\\b|\\w{3,}ed\\b";
     THING = "something|thing|item|object|animal";
     DOER = "you|we|i|(?:most )?people|one|a person";
     MODAL = "can|could|would|might|\\w+ly|often|have to|need to";
@@ -11477,15 +11609,17 @@ var init_english = __esm({
       [/\b(an? )?(animal|person|creature|character|device) (that|who|which)\b/g, ""],
       [/\bmade by you\b|\bman ?made\b/, "manmade"],
       [anyOf2([/\b(eaten|worn|held|thrown|driven|ridden)\b(?! it)/, /(?<=(?<!used) to |^to )(eat|drink|wear)$/]), "$& it"],
+      [/(?<=\b(live|sleep|stay)) there$|(?<=you (go|get|walk)) inside$/, " in it"],
       [/\b(go|get|walk|fit) (in|into|inside)( of)?(?= it$)/, "enter"],
       // To be clean is not to clean.
       [/(?<=^is it )(clean|dry|open|cut)$/, "already$1"],
       [/\b(the us|the u s( a)?|united states( of america)?|the states)\b/, "america"],
       [/\bhuman beings?\b/, "human"],
+      [/\btyping\b|(?<=\b(you|to) )type\b/, "typewrite"],
       [/\bsome(where|place)\b/, "in"],
       [/\b(would|could|can|might|do) (i|you) (find|see) one\b/, "do you find it"],
       [new RegExp(`\\b(bright|dark|light|pale|deep) (?=(${COLOURS})\\b)`), ""],
-      [/\bus(?= president| citizen)/, "american"],
+      [/\bus(?= president| citizen| money| bank| state)/, "american"],
       [/(?<!\b(by|do|can)) (you|me|us|someone)$/, " people"],
       [pattern`(?<=\b(${GET_OR_USE})) one(?=$| (in|at|on|as|for|to)\b)`, " it"],
       [new RegExp(`\\b(${LIVE_OR_KEEP}) (?=${PLACE})`, "g"), ""],
@@ -11645,28 +11779,27 @@ function rowsOf3(text4) {
 function parsePhrasebook(domain, questions, paraphrases, sizes) {
   const rows = rowsOf3(paraphrases);
   const marks = [];
-  const phrases = questions.flatMap(({ id, text: text4, keywords }, question) => {
-    const wordings = [text4.en, text4.zh].flatMap((wording) => [
-      wording,
-      wording.replace(/[(（].*?[)）]|, (like|such as) .*/g, "")
-    ]);
-    const wordingLinks = wordings.flatMap((wording) => termsOf(wording).links);
-    const phraseOf = (item, source) => ({
-      ...termsOf(item),
-      question,
-      source: item.startsWith("?") ? "near" : source,
-      isOpposite: item.startsWith("!"),
-      wordingLinks,
-      namesKind: /^Is it an? /.test(item)
-    });
-    const own = [...new Set(wordings)].map((wording) => phraseOf(wording, "wording"));
-    for (const item of rows.flatMap(([key, items]) => key === id ? items : [])) {
+  const phrases = questions.flatMap(({ id, text: text4, keywords, isFact }, question) => {
+    const wordings2 = [text4.en, text4.zh].flatMap((wording) => [wording, wording.replace(ASIDE, "")]);
+    const wordingLinks = [];
+    const phraseOf = (item, source) => (
+      // Spreading the terms is several times slower, and there are tens of thousands.
+      Object.assign(termsOf(item), {
+        question,
+        source: item.startsWith("?") ? "near" : source,
+        isOpposite: item.startsWith("!"),
+        wordingLinks,
+        namesKind: /^Is it an? /.test(item)
+      })
+    );
+    const own = [...new Set(wordings2)].map((wording) => phraseOf(wording, "wording"));
+    wordingLinks.push(...own.flatMap(({ links }) => links));
+    for (const item of isFact ? keywords : rows.flatMap(([key, items]) => key === id ? items : [])) {
       const [, sign, amount, unit] = /^([<>])([\d.]+)(cm|kg)$/.exec(item) ?? [];
       if (sign) marks.push({ question, amount: Number(amount), isWeight: unit === "kg", isMore: sign === ">" });
       else own.push(...spelledOut(item).map((each) => phraseOf(each, "paraphrase")));
     }
-    own.push(...keywords.map((keyword) => phraseOf(keyword, "keyword")));
-    return own;
+    return isFact ? own : own.concat(keywords.map((keyword) => phraseOf(keyword, "keyword")));
   });
   const things = rowsOf3(sizes).flatMap(
     ([size, names]) => names.map((name) => [thingKey(name), Number(size)])
@@ -11674,14 +11807,15 @@ function parsePhrasebook(domain, questions, paraphrases, sizes) {
   const byWord = /* @__PURE__ */ new Map();
   for (const phrase of phrases)
     for (const word of phrase.words) byWord.get(word)?.push(phrase) ?? byWord.set(word, [phrase]);
-  return { phrases: byWord, subject: SUBJECTS[domain], marks, things: new Map(things) };
+  const wordings = new Map(questions.flatMap(({ text: text4 }, at2) => Object.values(text4).map((it) => [plain2(it), at2])));
+  return { phrases: byWord, wordings, subject: SUBJECTS[domain], marks, things: new Map(things) };
 }
 function loadPhrasebook(skill, domain, table2) {
   indexNames(table2);
   const read = (...path) => readText((0, import_node_path62.join)(skill, "knowledge", ...path), MAX_STATE_BYTES)?.text ?? "";
   return parsePhrasebook(domain, table2.questions, read(domain, "paraphrases.txt"), read("sizes.txt"));
 }
-var import_node_path62, SUBJECTS;
+var import_node_path62, ASIDE, SUBJECTS;
 var init_phrasebook = __esm({
   "src/akinator/game/typed/phrasebook.ts"() {
     "use strict";
@@ -11692,6 +11826,7 @@ var init_phrasebook = __esm({
     init_matching();
     init_sizes();
     init_terms();
+    ASIDE = /[(（].*?[)）]|, (like|such as) .*/g;
     SUBJECTS = {
       animal: / (animal|creature|species|beast)$|(动物|生物)$/,
       object: / (product|device|material|substance|equipment)$|(物品|物体|用品|产品|材质|材料)$/,
@@ -11771,7 +11906,7 @@ function whole(book, text4, form = formOf(text4)) {
   const typed = typedTerms(book, text4);
   const found = (book.phrases.get(typed.words[0] ?? "") ?? []).filter(({ words }) => words.length === typed.words.length && holds2(words, typed.words)).flatMap((phrase) => {
     const fit = fitOf(form, typed.links, phrase);
-    const isSure = fit !== "doubtful" && (phrase.source === "wording" || phrase.source === "paraphrase");
+    const isSure = fit !== "doubtful" && isFirm(phrase);
     const rank = (phrase.source === "keyword" ? 100 : 0) + FITS.indexOf(fit) * 10 + SOURCES.indexOf(phrase.source) + (phrase.isNegated === typed.isNegated ? 0 : 0.5);
     return fit === "wrong" ? [] : { ...matchOf(typed, phrase), rank, isSure, isLoose: rank >= 20 };
   }).sort((a, b) => a.rank - b.rank);
@@ -11790,9 +11925,12 @@ function withoutSubject(book, text4) {
   const asksKind = formOf(text4) === "kind" || /[^ -~]/.test(text4);
   return rest !== question && asksKind ? whole(book, rest, "other") : void 0;
 }
-function withoutAside(book, text4) {
-  const rest = text4.replace(/[(（].*[)）]/, "");
-  return rest === text4 ? void 0 : offer(whole(book, rest)?.matches ?? [], "near");
+function joined(book, text4) {
+  const typed = typedTerms(book, text4);
+  const byWord = typed.words.map((word) => (book.phrases.get(word) ?? []).filter((it) => isFirm(it) && !it.isOpposite));
+  const found = byWord.flat().filter(({ words }) => words.length < typed.words.length && holds2(typed.words, words)).filter(({ question }) => byWord.every((phrases) => phrases.some((each) => each.question === question))).filter((phrase) => ["exact", "good"].includes(fitOf(formOf(text4), typed.links, phrase)));
+  const matches = found.map((phrase) => matchOf(typed, phrase));
+  return offer(matches, new Set(matches.map(keyOf)).size === 1 ? "sure" : "near");
 }
 function comparison(book, text4) {
   const found = readComparison(book, text4);
@@ -11801,48 +11939,41 @@ function comparison(book, text4) {
   return found.isClose ? offer(matches.slice(0, 1), "sure") : offer(matches, "near");
 }
 function parts(book, text4) {
-  const question = framed2(text4);
-  const joined = question.split(/ (?:and|or|but) |还是|或者?|而且|并且/);
+  const pieces = framed2(text4).split(/ (?:and|or|but) |还是|或者?|而且|并且/);
+  if (pieces.length === 1) return void 0;
   const sure = (part) => {
-    const found = whole(book, part, "other") ?? comparison(book, part);
-    return found?.certainty === "sure" ? found.matches : [];
+    const found2 = whole(book, part, "other") ?? comparison(book, part);
+    return found2?.certainty === "sure" ? found2.matches : [];
   };
-  if (joined.length > 1) {
-    const opening = joined[0]?.replace(/\S+$/, "");
-    const each = joined.slice(0, MOST_CHOICES2).map((part, at2) => {
-      const shared = at2 > 0 ? sure(`${opening}${part}`) : [];
-      return shared.length > 0 ? shared : sure(part);
-    });
-    const found = offer(each.flat(), "near");
-    const isOne = each.flat().length === joined.length && new Set(each.flat().map(keyOf)).size === 1;
-    return found && isOne ? { ...found, certainty: "sure" } : found;
-  }
-  if (formOf(text4) !== "kind" || question.length > MOST_CHARACTERS / 2) return void 0;
-  const cuts = [...question.matchAll(/ |(?<=[^ -~])/g)].map(({ index }) => [
-    ...sure(question.slice(0, index)),
-    ...sure(question.slice(index))
-  ]);
-  return offer(cuts.find((both) => both.length === 2) ?? [], "loose");
+  const opening = pieces[0]?.replace(/\S+$/, "");
+  const each = pieces.slice(0, MOST_CHOICES2).map((part, at2) => {
+    const shared = at2 > 0 ? sure(`${opening}${part}`) : [];
+    return shared.length > 0 ? shared : sure(part);
+  });
+  const found = offer(each.flat(), "near");
+  const isOne = each.flat().length === pieces.length && new Set(each.flat().map(keyOf)).size === 1;
+  return found && isOne ? { ...found, certainty: "sure" } : found;
 }
-function almost(book, text4) {
-  const typed = typedTerms(book, text4);
-  const isChinese = /[^ -~]/.test(text4);
-  const isNear = ({ words, links }) => words.length < typed.words.length ? words.length >= (isChinese ? 3 : 2) && typed.words.length - words.length <= (isChinese ? 2 : 1) && holds2(typed.words, words) : links.includes("have") && typed.links.includes("have") && words.length === typed.words.length + 1 && holds2(words, typed.words) && holds2([...typed.words, "long", "big", "长", "大"], words);
-  const found = typed.words.flatMap((word) => book.phrases.get(word) ?? []).filter(
-    (phrase) => phrase.source !== "keyword" && isNear(phrase) && FITS.indexOf(fitOf(formOf(text4), typed.links, phrase)) < FITS.indexOf("doubtful")
-  );
-  return offer(
-    found.map((phrase) => matchOf(typed, phrase)),
-    "loose"
-  );
+function nearestQuestions(book, text4, preferred) {
+  const phrasesWith = (word) => book.phrases.get(word) ?? [];
+  const weightOf = (words) => words.reduce((sum2, word) => sum2 + 1 / Math.log(phrasesWith(word).length + 4), 0);
+  const typed = typedTerms(book, text4.slice(0, MOST_CHARACTERS)).words;
+  const ranks = new Map(preferred.map((question, rank) => [question, rank]));
+  const near = typed.flatMap(phrasesWith).map(({ question, words }) => ({
+    question,
+    overlap: weightOf(words.filter((word) => typed.includes(word))) / weightOf([.../* @__PURE__ */ new Set([...words, ...typed])]),
+    rank: ranks.get(question) ?? preferred.length
+  })).filter(({ overlap }) => overlap >= LEAST_OVERLAP).sort((a, b) => b.overlap - a.overlap || a.rank - b.rank);
+  return [...new Set(near.map(({ question }) => question))];
 }
 function findQuestions(book, text4) {
   const none = { matches: [], certainty: "loose" };
   if (text4.length > MOST_CHARACTERS || NOT_YES_OR_NO.test(framed2(text4))) return none;
   const readings = [whole(book, text4), comparison(book, text4), withoutSubject(book, text4)];
-  return readings.find((found) => found?.certainty === "sure") ?? readings.find(Boolean) ?? withoutAside(book, text4) ?? parts(book, text4) ?? almost(book, text4) ?? none;
+  const sure = readings.find((found) => found?.certainty === "sure");
+  return sure ?? readings.find(Boolean) ?? joined(book, text4) ?? parts(book, text4) ?? none;
 }
-var MOST_CHOICES2, MOST_CHARACTERS, SOURCES, NOT_YES_OR_NO, holds2, letters, keyOf;
+var MOST_CHOICES2, LEAST_OVERLAP, MOST_CHARACTERS, SOURCES, NOT_YES_OR_NO, holds2, isFirm, letters, keyOf;
 var init_questions = __esm({
   "src/akinator/game/typed/questions.ts"() {
     "use strict";
@@ -11851,10 +11982,12 @@ var init_questions = __esm({
     init_sizes();
     init_terms();
     MOST_CHOICES2 = 5;
+    LEAST_OVERLAP = 0.25;
     MOST_CHARACTERS = 120;
     SOURCES = ["wording", "paraphrase", "near", "keyword"];
-    NOT_YES_OR_NO = /^(what|whats|which|who|whos|where|when|why|how)\b|什么|哪|谁|几|多少|多[大高重长]$|怎/;
+    NOT_YES_OR_NO = /^(what|whats|which|who|whos|where|when|why|how)\b|什么|哪|谁|(?<![好十])几|多少|多[大高重长]$|怎/;
     holds2 = (all, some) => some.every((word) => all.includes(word));
+    isFirm = ({ source }) => source === "wording" || source === "paraphrase";
     letters = (word) => [...word].sort().join("");
     keyOf = ({ question, isOpposite }) => `${question} ${isOpposite}`;
   }
@@ -11870,21 +12003,21 @@ function readTyped(table2, book, typed, mustGuess2 = false, asked = []) {
     return { meanings: guesses, isClear: guesses.length === 1 && isClearName, isGuess: true };
   }
   const clearly = (match) => ({ meanings: [asking(match)], isClear: true, isGuess: false });
-  const wording = plain2(typed);
-  const question = table2.questions.findIndex(({ text: text4 }) => plain2(text4.en) === wording || plain2(text4.zh) === wording);
-  if (question !== -1) return clearly({ question, isOpposite: false });
+  const question = book.wordings.get(plain2(typed));
+  if (question !== void 0) return clearly({ question, isOpposite: false });
   const { matches, certainty } = findQuestions(book, typed);
   const [best] = matches;
   const entry = table2.entries[names.positions[0] ?? -1];
   const isBareName = entry !== void 0 && isNamed(entry, typed) && !/[?？]/.test(typed);
   const isProperName = new RegExp("^\\p{Lu}", "u").test(entry?.name.en ?? "");
   if (best && certainty === "sure") {
-    const text4 = table2.questions[best.question]?.text.en ?? "";
-    const asksKind = KIND_OF.test(typed) || /^Is it an? /.test(text4) && text4.includes(entry?.name.en ?? "");
-    const namesThing = isBareName || isProperName || formOf(typed) === "kind" && !asksKind;
+    const { text: text4, isFact } = table2.questions[best.question];
+    const asksKind = KIND_OF.test(typed) || /^Is it an? /.test(text4.en) && text4.en.includes(entry?.name.en ?? "");
+    const namesThing = isBareName || isProperName || (isFact || formOf(typed) === "kind") && !asksKind;
     if (!names.isExact || !(namesThing || asked.includes(best.question))) return clearly(best);
   }
-  const questions = matches.map(({ question: question2 }) => asking({ question: question2, isOpposite: false }));
+  const isOnlyName = isBareName || names.isExact && !isProperName;
+  const questions = matches.filter(({ question: question2 }) => !(isOnlyName && table2.questions[question2]?.isFact)).map(({ question: question2 }) => asking({ question: question2, isOpposite: false }));
   const isKnown = questions.length > 0 || termsOf(typed).words.every((word) => book.phrases.has(word));
   const isSlip = !isKnown && (isProperName || formOf(typed) !== "quality");
   const meanings = [
@@ -11909,24 +12042,35 @@ var init_reading = __esm({
 
 // src/cli/akinator/user-guesses.ts
 function truth({ table: table2 }, { entry }, question) {
-  return { kind: "question", question, answer: table2.entries[entry]?.cells[question] };
+  const grade = table2.entries[entry]?.cells[question];
+  return { kind: "question", question, answer: grade === 0 && table2.questions[question]?.isFact ? 1 : grade };
 }
-function bestQuestions(round, game, { hints }) {
+function bestQuestions(round, game, hints) {
   return rankQuestions(round.table, { ...game, turns: [...game.turns, ...hints] }).map(({ question }) => question);
 }
 async function pick(round, message2, moves) {
   const label2 = (move) => move.kind === "question" ? questionOf(round, move.question) : round.words.guessOption(nameOf4(round, move.entry));
-  const choices = moves.map(
-    (move, index) => [moves.length === 1 ? "yes" : String(index + 1), label2(move)]
-  );
-  const chosen2 = await round.screen.choose(message2, [...choices, ["no", round.words.neither]]);
-  return chosen2 === void 0 ? "left" : moves[choices.findIndex(([value]) => value === chosen2)];
+  const chosen2 = await round.screen.pick(message2, moves.map(label2), true);
+  return chosen2 === void 0 ? "left" : moves[chosen2];
 }
-async function interpret(round, book, game, typed) {
+function alternatives(round, book, game, hints, typed) {
+  const known = [...answersOf(game), ...hints].map(({ question }) => question);
+  const telling = bestQuestions(round, game, hints);
+  const nearest = nearestQuestions(book, typed, telling).filter(
+    (question) => !known.includes(question) && suitsLanguage(round.table, question)
+  );
+  return [.../* @__PURE__ */ new Set([...nearest.slice(0, NEAREST), ...telling])].slice(0, IDEAS);
+}
+async function interpret(round, book, game, hidden, typed) {
   const asked = answersOf(game).map(({ question }) => question);
   const { meanings, isClear, isGuess } = readTyped(round.table, book, typed, mustGuess(game), asked);
-  if (meanings.length === 0) round.screen.say(isGuess ? round.words.unknownName : round.words.notUnderstood);
-  return meanings.length === 0 || isClear ? meanings[0] : pick(round, round.words.whichOne, meanings);
+  const { screen, words } = round;
+  if (meanings.length > 0) return isClear ? meanings[0] : pick(round, words.whichOne, meanings);
+  screen.say(isGuess ? words.unknownName : words.notUnderstood);
+  hidden.offered = isGuess ? [] : alternatives(round, book, game, hidden.hints, typed);
+  const listing = numbered(hidden.offered.map((question) => questionOf(round, question)));
+  if (listing.length > 0) screen.say(words.nearest, ...listing);
+  return void 0;
 }
 function takeBack({ screen, words }, game, hidden) {
   const last = game.turns.at(-1);
@@ -11934,8 +12078,12 @@ function takeBack({ screen, words }, game, hidden) {
     screen.say(last ? words.guessStands : words.nothingToUndo);
     return game;
   }
+  if (hidden.undone === MAX_UNDONE) {
+    screen.say(words.noMoreBacks);
+    return game;
+  }
   hidden.undone += 1;
-  screen.say(words.takenBack);
+  screen.say(words.takenBack(MAX_UNDONE - hidden.undone));
   return advance(game, { kind: "back" });
 }
 function play(round, game, hidden, move) {
@@ -11959,20 +12107,27 @@ function play(round, game, hidden, move) {
   return next;
 }
 function giveHint(round, game, hidden) {
-  const hint = bestQuestions(round, game, hidden).map((question) => truth(round, hidden, question)).find(({ answer }) => answer === 4);
+  if (hidden.hints.length === MAX_HINTS) {
+    round.screen.say(round.words.noMoreHints);
+    return;
+  }
+  const hint = bestQuestions(round, game, hidden.hints).map((question) => truth(round, hidden, question)).find(({ answer }) => answer === 4);
   if (hint) hidden.hints.push(hint);
-  round.screen.say(hint ? `${round.words.hint} ${exchangeOf(round, hint)}` : round.words.noHint);
+  round.screen.say(hint ? `${round.words.hint(hidden.hints.length)} ${exchangeOf(round, hint)}` : round.words.noHint);
 }
 async function takeTurn(round, book, game, hidden) {
   const { screen, words } = round;
   const typed = await screen.ask(`${turnLabel(game)} ${mustGuess(game) ? words.lastTurn : words.yourTurn}`);
   const keyword = typed === void 0 ? "quit" : keywordOf(typed);
+  const number = keyword === "yes" ? "1" : typed?.normalize("NFKC");
+  const picked = hidden.offered.splice(0).find((_, index) => number === String(index + 1));
+  if (picked !== void 0) return play(round, game, hidden, asking2(picked));
   if (keyword === "quit" || keyword === "give up")
     return advance(game, { kind: keyword === "quit" ? "quit" : "give-up" });
   if (keyword === "back") return takeBack(round, game, hidden);
   if (keyword === "hint") giveHint(round, game, hidden);
   if (keyword === "hint" || keyword === "ideas" && mustGuess(game)) return game;
-  const move = keyword === "ideas" ? await pick(round, words.ideas, bestQuestions(round, game, hidden).slice(0, IDEAS).map(asking2)) : await interpret(round, book, game, (typed ?? "").slice(0, MAX_TEXT_LENGTH));
+  const move = keyword === "ideas" ? await pick(round, words.ideas, bestQuestions(round, game, hidden.hints).slice(0, IDEAS).map(asking2)) : await interpret(round, book, game, hidden, (typed ?? "").slice(0, MAX_TEXT_LENGTH));
   if (move === "left") return advance(game, { kind: "quit" });
   return move ? play(round, game, hidden, move) : game;
 }
@@ -11987,7 +12142,12 @@ async function userGuesses(round, skill) {
     hash,
     words.howToAsk
   );
-  const hidden = { entry: table2.entries.findIndex(({ name }) => name.en === secret), hints: [], undone: 0 };
+  const hidden = {
+    entry: table2.entries.findIndex(({ name }) => name.en === secret),
+    hints: [],
+    undone: 0,
+    offered: []
+  };
   const book = loadPhrasebook(skill, domain, table2);
   let game = newGame(round.limit);
   while (!game.ending) game = await takeTurn(round, book, game, hidden);
@@ -12004,22 +12164,27 @@ async function userGuesses(round, skill) {
   const note = helps.filter(Boolean).join(", ") || void 0;
   return { secret: nameOf4(round, hidden.entry), questions: turnsUsed(game), outcome: game.ending, note };
 }
-var IDEAS, asking2;
+var IDEAS, NEAREST, MAX_HINTS, MAX_UNDONE, asking2;
 var init_user_guesses = __esm({
   "src/cli/akinator/user-guesses.ts"() {
     "use strict";
     init_guesser();
     init_rules();
     init_phrasebook();
+    init_questions();
     init_reading();
     init_lists();
     init_secrets2();
     init_state();
     init_output();
     init_round();
+    init_screen();
     init_views();
     init_words();
     IDEAS = 5;
+    NEAREST = 3;
+    MAX_HINTS = 3;
+    MAX_UNDONE = 3;
     asking2 = (question) => ({ kind: "question", question, isOpposite: false });
   }
 });
@@ -12032,7 +12197,7 @@ __export(play_exports, {
 function tableFor(mode, domain, { skill, stateFolder }) {
   const table2 = loadTable(skill, domain);
   try {
-    return mode === "oracle-guesses" ? withLearned(table2, stateFolder, domain) : table2;
+    return mode === "oracle-guesses" ? withLearned(table2, stateFolder, domain) : withoutPersonal(table2);
   } catch (error) {
     warn(errorMessage(error));
     return table2;
@@ -12055,7 +12220,7 @@ async function playRound(screen, lang, options, folders) {
     domain,
     limit,
     stateFolder: folders.stateFolder,
-    table: tableFor(mode, domain, folders)
+    table: { ...tableFor(mode, domain, folders), lang }
   };
   const result = await (mode === "oracle-guesses" ? oracleGuesses(round) : userGuesses(round, folders.skill));
   if (result)
@@ -12071,7 +12236,7 @@ async function playRound(screen, lang, options, folders) {
 async function play2(options, folders) {
   const { lang } = userLanguage(options.lang);
   const words = WORDS3[lang];
-  const screen = isInteractive() ? terminalScreen() : plainScreen(words);
+  const screen = isInteractive() ? terminalScreen(words) : plainScreen(words);
   try {
     if (!isInteractive()) return void await playRound(screen, lang, options, folders);
     (0, import_prompts2.intro)(words.title);
@@ -12088,6 +12253,7 @@ var init_play = __esm({
     import_prompts2 = require("@clack/prompts");
     init_knowledge();
     init_learning();
+    init_personal();
     init_leaderboard();
     init_state();
     init_errors();
@@ -13662,7 +13828,8 @@ function savingsIn({ files, changed }, cwd) {
   const savings = [];
   for (const [kind, globs] of Object.entries(globsByKind)) {
     for (const glob of globs) {
-      const taken = new Set([...left].filter(excluder(glob, cwd, paths)));
+      const word = new RegExp(/\w+/.exec(glob)?.[0] ?? "", "i");
+      const taken = new Set([...left].filter((path) => word.test(path)).filter(excluder(glob, cwd, paths)));
       const leavesOne = (changed ?? paths).some((path) => left.has(path) && !taken.has(path));
       if (taken.size === 0 || !leavesOne) continue;
       for (const path of taken) left.delete(path);

@@ -891,7 +891,11 @@ function makeFolder(path, mode) {
   try {
     (0, import_node_fs5.mkdirSync)(path, { recursive: true, mode });
   } catch (error) {
-    if (errorCode(error) === "ENOENT") (0, import_node_fs5.accessSync)(nearestExisting(path), import_node_fs5.constants.W_OK);
+    try {
+      if (errorCode(error) === "ENOENT") (0, import_node_fs5.accessSync)(nearestExisting(path), import_node_fs5.constants.W_OK);
+    } catch (reason) {
+      throw Object.assign(reason, { path });
+    }
     throw error;
   }
 }
@@ -1622,7 +1626,7 @@ var import_node_fs15 = require("node:fs");
 var import_node_path14 = require("node:path");
 
 // package.json
-var version = "0.2.0";
+var version = "0.3.0";
 
 // src/platform/version.ts
 var VERSION = version;

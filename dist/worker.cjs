@@ -503,7 +503,11 @@ function makeFolder(path, mode) {
   try {
     (0, import_node_fs5.mkdirSync)(path, { recursive: true, mode });
   } catch (error) {
-    if (errorCode(error) === "ENOENT") (0, import_node_fs5.accessSync)(nearestExisting(path), import_node_fs5.constants.W_OK);
+    try {
+      if (errorCode(error) === "ENOENT") (0, import_node_fs5.accessSync)(nearestExisting(path), import_node_fs5.constants.W_OK);
+    } catch (reason) {
+      throw Object.assign(reason, { path });
+    }
     throw error;
   }
 }

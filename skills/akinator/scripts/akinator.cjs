@@ -680,7 +680,11 @@ function makeFolder(path, mode) {
   try {
     (0, import_node_fs6.mkdirSync)(path, { recursive: true, mode });
   } catch (error) {
-    if (errorCode(error) === "ENOENT") (0, import_node_fs6.accessSync)(nearestExisting(path), import_node_fs6.constants.W_OK);
+    try {
+      if (errorCode(error) === "ENOENT") (0, import_node_fs6.accessSync)(nearestExisting(path), import_node_fs6.constants.W_OK);
+    } catch (reason) {
+      throw Object.assign(reason, { path });
+    }
     throw error;
   }
 }
@@ -837,16 +841,22 @@ function listed(text) {
 function parseQuestions(text, path) {
   const questions = [];
   eachLine(text, path, (line, fail2) => {
-    const [id = "", reliability = "", en, zh, keywords = ""] = columns(line);
-    if (!/^[a-z][a-z0-9-]*$/.test(id) || !/^[123]$/.test(reliability) || !en || !zh)
-      return fail2("it is not ID | 1-3 | English | 中文");
+    const [id = "", marks = "", en, zh, keywords = ""] = columns(line);
+    const [, reliability, onlyIn] = /^([123])(?: (en|zh))?$/.exec(marks) ?? [];
+    if (!/^[a-z][a-z0-9-]*$/.test(id) || !reliability || !en || !zh) return fail2("it is not ID | 1-3 | English | 中文");
     if (questions.some((question) => question.id === id)) fail2(`"${id}" is there twice`);
-    questions.push({ id, reliability: Number(reliability), text: { en, zh }, keywords: listed(keywords) });
+    questions.push({
+      id,
+      reliability: Number(reliability),
+      text: { en, zh },
+      keywords: listed(keywords),
+      onlyIn
+    });
   });
   return questions;
 }
 var GRADES = { "": 4, "~": 3, "?": 2, "!~": 1, "!": 0 };
-var POPULARITY = /(?:^| )\*([1-5])(?: |$)/;
+var POPULARITY = /(?:^| )\*([1-7])(?: |$)/;
 var USUAL_POPULARITY = 3;
 function parseEntries(text, path, questions, isOwn = false, kinds = /* @__PURE__ */ new Map()) {
   const positions = new Map(questions.map(({ id }, position) => [id, position]));
@@ -877,6 +887,30 @@ function parseEntries(text, path, questions, isOwn = false, kinds = /* @__PURE__
     });
   });
   return entries;
+}
+var FACT_RELIABILITY = 3;
+function withFacts(table, files) {
+  const questions = [...table.questions];
+  const held = new Map(table.entries.map(({ name }) => [name.en, []]));
+  for (const [text, path] of files) {
+    eachLine(text, path, (line, fail2) => {
+      const [, en = "", zh = "", others = "", holders = ""] = /^(.+?) \| (.+?) \|(.*?) = (.+)$/.exec(line) ?? fail2("it is not English | 中文 | OTHER WAYS = ENTRIES");
+      for (const holder of listed(holders)) {
+        const [, name = "", doubt = ""] = /^(.*?)([~?]?)$/.exec(holder) ?? [];
+        (held.get(name) ?? fail2(`"${name}" is no entry`)).push([questions.length, GRADES[doubt]]);
+      }
+      const id = `fact-${en.toLowerCase().match(/[a-z0-9]+/g)?.join("-")}`;
+      const keywords = listed(others.trim());
+      questions.push({ id, reliability: FACT_RELIABILITY, text: { en, zh }, keywords, isFact: true });
+    });
+  }
+  const entries = table.entries.map((entry) => {
+    const cells = new Uint8Array(questions.length);
+    cells.set(entry.cells);
+    for (const [position, grade] of held.get(entry.name.en) ?? []) cells[position] = grade;
+    return { ...entry, cells };
+  });
+  return { ...table, questions, entries };
 }
 function parseImplications(text, path) {
   const implications = [];
@@ -916,16 +950,24 @@ function loadTable(skill, domain) {
   const questions = parseQuestions(...read("questions.txt"));
   const kinds = /* @__PURE__ */ new Map();
   parseEntries(...read("kinds.txt"), questions, false, kinds);
-  const files = namesIn((0, import_node_path9.join)(skill, "knowledge", domain, "entries")).filter((name) => name.endsWith(".txt"));
-  const entries = (files.length > 0 ? files.sort() : ["*.txt"]).flatMap(
-    (name) => parseEntries(...read((0, import_node_path9.join)("entries", name)), questions, false, new Map(kinds))
+  const filesIn = (folder) => namesIn((0, import_node_path9.join)(skill, "knowledge", domain, folder)).filter((name) => name.endsWith(".txt")).sort().map((name) => (0, import_node_path9.join)(folder, name));
+  const files = filesIn("entries");
+  const entries = (files.length > 0 ? files : [(0, import_node_path9.join)("entries", "*.txt")]).flatMap(
+    (name) => parseEntries(...read(name), questions, false, new Map(kinds))
   );
   const calibrations = domain === "character" ? void 0 : parseCalibrations(...read("calibration.txt"));
-  return {
+  const table = {
     questions: questions.map((question) => ({ ...question, calibration: calibrations?.get(question.id) })),
     entries,
     implications: parseImplications(...read("implications.txt"))
   };
+  return withFacts(table, filesIn("facts").map(read));
+}
+
+// src/akinator/game/personal.ts
+var MINE = new RegExp("^(?:my(?= |self$)|My(?= \\p{Ll}|self$))", "u");
+function withoutPersonal(table) {
+  return { ...table, entries: table.entries.filter(({ name }) => !MINE.test(name.en)) };
 }
 
 // src/akinator/lists.ts
@@ -940,7 +982,8 @@ function newEntries(entries, known) {
   const keys = new Set(known.map(entryKey));
   return entries.filter((entry) => !keys.has(entryKey(entry)) && keys.add(entryKey(entry)));
 }
-function wellKnownNames({ entries }) {
+function wellKnownNames(table) {
+  const { entries } = withoutPersonal(table);
   return entries.filter(({ popularity }) => popularity >= WELL_KNOWN).map(({ name }) => name.en);
 }
 function bundledEntries({ skill }, domain) {

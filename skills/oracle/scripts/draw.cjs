@@ -828,7 +828,11 @@ function makeFolder(path, mode2) {
   try {
     (0, import_node_fs5.mkdirSync)(path, { recursive: true, mode: mode2 });
   } catch (error) {
-    if (errorCode(error) === "ENOENT") (0, import_node_fs5.accessSync)(nearestExisting(path), import_node_fs5.constants.W_OK);
+    try {
+      if (errorCode(error) === "ENOENT") (0, import_node_fs5.accessSync)(nearestExisting(path), import_node_fs5.constants.W_OK);
+    } catch (reason) {
+      throw Object.assign(reason, { path });
+    }
     throw error;
   }
 }
