@@ -5,7 +5,7 @@ import { chooseMove, rankQuestions } from '../../src/akinator/game/guesser';
 import { formatTrait, parseEntries, parseQuestions } from '../../src/akinator/game/knowledge';
 import { learn, withLearned } from '../../src/akinator/game/learning';
 import { findEntries } from '../../src/akinator/game/matching';
-import { answersOf, newGame } from '../../src/akinator/game/rules';
+import { advance, answersOf, newGame } from '../../src/akinator/game/rules';
 import { expectLegalGames, played, tableOf } from '../support/akinator';
 import { sandbox } from '../support/sandbox';
 import { SAVED_FORMS } from '../support/saved-forms';
@@ -88,7 +88,11 @@ describe.each(['character', 'animal', 'object'])('with the %s table', (domain) =
   const table = tableOf(domain);
 
   it('varies its opening', () => {
-    expect(new Set([0, 1, 2].map((roll) => chooseMove(table, newGame('20'), () => roll).question)).size).toBe(3);
+    const openings = [0, 1, 2].map((roll) => {
+      const first = chooseMove(table, newGame('20'), () => roll);
+      return `${first.question} ${chooseMove(table, advance(newGame('20'), { ...first, answer: 0 }), () => roll).question}`;
+    });
+    expect(new Set(openings).size).toBe(3);
   });
 
   it('finds entries by each of their names', () => {
@@ -131,6 +135,16 @@ it('guesses a learned entry next time', () => {
   learn(home, 'animal', animals, '#1 beast = a|b', answersOf(played(animals, '20', answer)));
   const wiser = withLearned(animals, home, 'animal');
   expect(played(wiser, '20', answer, '＃1 beast = a b').ending).toBe('guessed');
+});
+
+it.each([10, 150, 300, 450])('guesses what was learned before there were facts, such as animal %i', (position) => {
+  const { home } = sandbox();
+  const secret = animals.entries[position];
+  const table = { ...animals, entries: animals.entries.filter((entry) => entry !== secret) };
+  const earlier = { ...table, questions: table.questions.filter(({ isFact }) => !isFact) };
+  const answer = (question) => [0, 0, 2, 4, 4][secret.cells[question]];
+  learn(home, 'animal', earlier, 'beast', answersOf(played(earlier, '20', answer)));
+  expect(played(withLearned(table, home, 'animal'), '20', answer, 'beast').ending).toBe('guessed');
 });
 
 it.each(SAVED_FORMS)('reads lessons saved as %s', (_, save) => {

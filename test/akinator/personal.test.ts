@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { findEntries } from '../../src/akinator/game/matching';
 import { withoutPersonal } from '../../src/akinator/game/personal';
 import { WORDS } from '../../src/cli/akinator/words';
@@ -8,14 +8,16 @@ const table = tableOf('character');
 const personal = table.questions.findIndex(({ id }) => id === 'personal');
 const circle = table.entries.filter(({ cells }) => cells[personal] === 4);
 
-it.each(['my mum', 'my brother', 'my friend', 'myself', 'my dog'])('guesses %s', (secret) => {
-  const { cells } = circle.find(({ name }) => name.en === secret);
-  // A player knows their own mum, so they answer plainly where the table cannot.
-  const answer = (question) =>
-    cells[question] > 2 || (cells[question] === 2 && /^(usa|male|darkhair)$/.test(table.questions[question].id))
-      ? 4
-      : 0;
-  expect(played(table, '20', answer, secret).ending).toBe('guessed');
+describe.each([/^(usa|male|darkhair)$/, /^(china|asia|male|glasses|fact-.*born-in-the-1960s)$/])('with %s', (own) => {
+  it.each(['my mum', 'my brother', 'my friend', 'myself', 'my dog'])('asks early, and guesses %s', (secret) => {
+    const { cells } = circle.find(({ name }) => name.en === secret);
+    // A player knows their own mum, so they answer plainly where the table cannot.
+    const isOpen = (question) => cells[question] === 2 || table.questions[question].isFact;
+    const answer = (question) =>
+      cells[question] > 2 || (isOpen(question) && own.test(table.questions[question].id)) ? 4 : 0;
+    const { ending, turns } = played(table, '20', answer, secret);
+    expect([turns[0].question, ending]).toEqual([personal, 'guessed']);
+  });
 });
 
 it.each([

@@ -14,7 +14,7 @@ const PLAINLY_RIGHT = [0, 15, 40];
 /** The chance of each answer by a slip, or from a player who sees things differently. So nothing is ruled out. */
 const SLIPS = [0.021, 0.006, 0.006, 0.006, 0.021];
 /** Each step of popularity makes an entry this many times as likely. */
-const POPULARITY_STEP = 2;
+const POPULARITY_STEP = 1.5;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 

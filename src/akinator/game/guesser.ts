@@ -14,6 +14,7 @@ const VARIED_OPENINGS = 2;
 const OWN_LIMIT = 40;
 /** Only the facts of this many candidates are weighed. Any other would tell next to nothing, and there are thousands. */
 const LEADERS = 8;
+const FAVOURITES = 3;
 /** Less likely entries would not change which question is best, and they are most of the work. */
 const NEGLIGIBLE = 1e-5;
 
@@ -38,7 +39,10 @@ export function rankQuestions(
   const candidates = { ...table, entries: order.map((entry) => table.entries[entry] as Entry) };
   const shares = order.map((entry) => beliefs[entry] as number);
   const leaders = candidates.entries.slice(0, LEADERS);
-  const partsLeaders = (question: number): boolean => leaders.some(({ cells }) => cells[question] === 4);
+  // Any plain answer counts against an open cell, and a learned entry has little else among the facts.
+  const partsLeaders = (question: number): boolean =>
+    leaders.some(({ cells }) => cells[question] === 4) &&
+    leaders.slice(0, FAVOURITES).every(({ cells }) => cells[question] !== 2);
   return table.questions
     .flatMap(({ id, isFact }, question) => (settled.has(id) || (isFact && !partsLeaders(question)) ? [] : question))
     .filter((question) => suitsLanguage(table, question))
@@ -67,6 +71,10 @@ function levelled(beliefs: number[], entry: number): number[] {
 }
 
 export function chooseMove(table: Table, game: Game, random: Random): Move {
+  // The table cannot know where a player's mum is from or how old she is, so any other opening would lose her.
+  const personal = table.questions.findIndex(({ id }) => id === 'personal');
+  if (game.turns.length === 0 && personal !== -1) return { kind: 'question', question: personal };
+
   const beliefs = beliefsAfter(table, game.turns);
   const guess = { kind: 'guess', entry: favourite(table, game, beliefs) } as const;
   const guesses = guessesLeft(game);

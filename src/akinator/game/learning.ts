@@ -34,7 +34,8 @@ function completed(table: Table, entry: Entry): Entry {
   );
   const beliefs = beliefsAfter(table, answers);
   const borrowed = (question: number): Grade => {
-    if (table.questions[question]?.isFact) return 1;
+    // A fact is what sets a neighbour apart, so it cannot be borrowed.
+    if (table.questions[question]?.isFact) return 2;
     const mean = beliefByGrade(table, beliefs, question).reduce((sum, mass, grade) => sum + mass * grade, 0);
     return mean < 0.5 ? 1 : mean > 3.5 ? 3 : 2;
   };

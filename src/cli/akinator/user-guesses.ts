@@ -162,6 +162,8 @@ async function takeTurn(round: Round, book: Phrasebook, game: Game, hidden: Hidd
 /** I think, you guess. */
 export async function userGuesses(round: Round, skill: string): Promise<Result | undefined> {
   const { screen, words, table, stateFolder, domain, lang } = round;
+  // It takes a second, and what is typed meanwhile is lost, so it comes before the invitation to ask.
+  const book = loadPhrasebook(skill, domain, table);
   const names = wellKnownNames(table);
   const { secret, hash, warnings } = commitSecret(stateFolder, domain, names);
   warnings.forEach(warn);
@@ -177,7 +179,6 @@ export async function userGuesses(round: Round, skill: string): Promise<Result |
     undone: 0,
     offered: [],
   };
-  const book = loadPhrasebook(skill, domain, table);
   let game = newGame(round.limit);
   while (!game.ending) game = await takeTurn(round, book, game, hidden);
 

@@ -5,10 +5,10 @@ import { anyOf, pattern } from '../matching';
 export const FILLER = new Set(
   `a an the is it its itself are was were am do does did can could would will should might may must he she they them their
   theyre his her him hes shes this that these those of to by and be been being you your youre yours i me my we our us ta
-  usually largely commonly mostly mainly often typically generally normally primarily always sometimes ever regularly
+  usually largely commonly mostly mainly often typically generally normally primarily sometimes ever regularly
   frequently naturally predominantly traditionally actually really rly very quite fairly relatively partly partially pretty
   completely entirely totally especially extremely exactly possibly probably perhaps maybe basically technically
-  originally widely rather somewhat only kind kinds type types sort form piece some any something someone somebody anything
+  originally widely rather somewhat kind kinds type types sort form piece some any something someone somebody anything
   object objects thing things item items stuff considered known use used uses using find found seen located kept belong
   belongs typical average standard normal ordinary particular specific certain so ok okay then well hmm um please also just
   still currently today there if when which who as able get gets got go goes come comes most meant designed intended supposed
@@ -135,7 +135,7 @@ export const REWRITES: [RegExp, string][] = [
   [anyOf([KNOWN_FOR, /\b(have (\w+thing )?)?to do with\b/, LINKED_TO], 'g'), ''],
   [anyOf([RELATES, INVOLVES, HELPS, /\blikes? to\b/], 'g'), ''],
   [new RegExp(`(?<=\\b(${COLOURS}))(ish)?( colou?r(ed)?)?\\b|\\bcolou?r (is )?(?=${COLOURS})`, 'g'), ''],
-  [anyOf([IN_LOOKS, /\bshaped( like)?\b/, /(?<=\w{4}) shape$/, /\bto (the )?touch$/], 'g'), ''],
+  [anyOf([IN_LOOKS, /\bshaped\b/, /(?<=\w{4}) shape$/, /\bto (the )?touch$/], 'g'), ''],
   [anyOf([SIZED_FOR, /\b(famous|well known) (?=\w)(?!person|figure)/]), ''],
   [/(?<=^do you )have it$/, 'own it'],
   [/\bthis room\b/, 'here'],
