@@ -10883,7 +10883,7 @@ var init_beliefs = __esm({
     ];
     PLAINLY_RIGHT = [0, 15, 40];
     SLIPS = [0.021, 6e-3, 6e-3, 6e-3, 0.021];
-    POPULARITY_STEP = 2;
+    POPULARITY_STEP = 1.5;
     sum = (values) => values.reduce((total, value) => total + value, 0);
   }
 });
@@ -10903,7 +10903,7 @@ function completed(table2, entry) {
   );
   const beliefs = beliefsAfter(table2, answers);
   const borrowed = (question) => {
-    if (table2.questions[question]?.isFact) return 1;
+    if (table2.questions[question]?.isFact) return 2;
     const mean = beliefByGrade(table2, beliefs, question).reduce((sum2, mass, grade) => sum2 + mass * grade, 0);
     return mean < 0.5 ? 1 : mean > 3.5 ? 3 : 2;
   };
@@ -11008,7 +11008,7 @@ function rankQuestions(table2, game, beliefs = beliefsAfter(table2, game.turns))
   const candidates = { ...table2, entries: order.map((entry) => table2.entries[entry]) };
   const shares = order.map((entry) => beliefs[entry]);
   const leaders = candidates.entries.slice(0, LEADERS);
-  const partsLeaders = (question) => leaders.some(({ cells }) => cells[question] === 4);
+  const partsLeaders = (question) => leaders.some(({ cells }) => cells[question] === 4) && leaders.slice(0, FAVOURITES).every(({ cells }) => cells[question] !== 2);
   return table2.questions.flatMap(({ id, isFact }, question) => settled.has(id) || isFact && !partsLeaders(question) ? [] : question).filter((question) => suitsLanguage(table2, question)).map((question) => ({ question, gain: informationGain(candidates, shares, question) })).sort((a, b) => b.gain - a.gain);
 }
 function favourite({ entries }, game, beliefs) {
@@ -11028,6 +11028,8 @@ function levelled(beliefs, entry) {
   return raised.map((belief) => belief / total);
 }
 function chooseMove(table2, game, random) {
+  const personal = table2.questions.findIndex(({ id }) => id === "personal");
+  if (game.turns.length === 0 && personal !== -1) return { kind: "question", question: personal };
   const beliefs = beliefsAfter(table2, game.turns);
   const guess = { kind: "guess", entry: favourite(table2, game, beliefs) };
   const guesses = guessesLeft(game);
@@ -11050,7 +11052,7 @@ function settledBy({ questions, implications = [] }, answers) {
   }
   return new Set([...known].map((trait) => trait.replace(/^!|[~?]$/g, "")));
 }
-var SURE_ENOUGH, VARIED_OPENINGS, OWN_LIMIT, LEADERS, NEGLIGIBLE;
+var SURE_ENOUGH, VARIED_OPENINGS, OWN_LIMIT, LEADERS, FAVOURITES, NEGLIGIBLE;
 var init_guesser = __esm({
   "src/akinator/game/guesser.ts"() {
     "use strict";
@@ -11061,6 +11063,7 @@ var init_guesser = __esm({
     VARIED_OPENINGS = 2;
     OWN_LIMIT = 40;
     LEADERS = 8;
+    FAVOURITES = 3;
     NEGLIGIBLE = 1e-5;
   }
 });
@@ -11517,10 +11520,10 @@ var init_english = __esm({
     FILLER2 = new Set(
       `a an the is it its itself are was were am do does did can could would will should might may must he she they them their
   theyre his her him hes shes this that these those of to by and be been being you your youre yours i me my we our us ta
-  usually largely commonly mostly mainly often typically generally normally primarily always sometimes ever regularly
+  usually largely commonly mostly mainly often typically generally normally primarily sometimes ever regularly
   frequently naturally predominantly traditionally actually really rly very quite fairly relatively partly partially pretty
   completely entirely totally especially extremely exactly possibly probably perhaps maybe basically technically
-  originally widely rather somewhat only kind kinds type types sort form piece some any something someone somebody anything
+  originally widely rather somewhat kind kinds type types sort form piece some any something someone somebody anything
   object objects thing things item items stuff considered known use used uses using find found seen located kept belong
   belongs typical average standard normal ordinary particular specific certain so ok okay then well hmm um please also just
   still currently today there if when which who as able get gets got go goes come comes most meant designed intended supposed
@@ -11634,7 +11637,7 @@ var init_english = __esm({
       [anyOf2([KNOWN_FOR, /\b(have (\w+thing )?)?to do with\b/, LINKED_TO], "g"), ""],
       [anyOf2([RELATES, INVOLVES, HELPS, /\blikes? to\b/], "g"), ""],
       [new RegExp(`(?<=\\b(${COLOURS}))(ish)?( colou?r(ed)?)?\\b|\\bcolou?r (is )?(?=${COLOURS})`, "g"), ""],
-      [anyOf2([IN_LOOKS, /\bshaped( like)?\b/, /(?<=\w{4}) shape$/, /\bto (the )?touch$/], "g"), ""],
+      [anyOf2([IN_LOOKS, /\bshaped\b/, /(?<=\w{4}) shape$/, /\bto (the )?touch$/], "g"), ""],
       [anyOf2([SIZED_FOR, /\b(famous|well known) (?=\w)(?!person|figure)/]), ""],
       [/(?<=^do you )have it$/, "own it"],
       [/\bthis room\b/, "here"],
@@ -12133,6 +12136,7 @@ async function takeTurn(round, book, game, hidden) {
 }
 async function userGuesses(round, skill) {
   const { screen, words, table: table2, stateFolder, domain, lang } = round;
+  const book = loadPhrasebook(skill, domain, table2);
   const names = wellKnownNames(table2);
   const { secret, hash, warnings } = commitSecret(stateFolder, domain, names);
   warnings.forEach(warn);
@@ -12148,7 +12152,6 @@ async function userGuesses(round, skill) {
     undone: 0,
     offered: []
   };
-  const book = loadPhrasebook(skill, domain, table2);
   let game = newGame(round.limit);
   while (!game.ending) game = await takeTurn(round, book, game, hidden);
   if (game.ending !== "guessed") screen.say(words.itWas(nameOf4(round, hidden.entry)));
