@@ -11007,7 +11007,8 @@ function rankQuestions(table2, game, beliefs = beliefsAfter(table2, game.turns))
   const order = likeliestFirst(beliefs, NEGLIGIBLE);
   const candidates = { ...table2, entries: order.map((entry) => table2.entries[entry]) };
   const shares = order.map((entry) => beliefs[entry]);
-  const leaders = candidates.entries.slice(0, LEADERS);
+  const isEndgame = shares.slice(0, LEADERS).reduce((sum2, share) => sum2 + share, 0) > 0.5;
+  const leaders = isEndgame ? candidates.entries.slice(0, LEADERS) : [];
   const partsLeaders = (question) => leaders.some(({ cells }) => cells[question] === 4) && leaders.slice(0, FAVOURITES).every(({ cells }) => cells[question] !== 2);
   return table2.questions.flatMap(({ id, isFact }, question) => settled.has(id) || isFact && !partsLeaders(question) ? [] : question).filter((question) => suitsLanguage(table2, question)).map((question) => ({ question, gain: informationGain(candidates, shares, question) })).sort((a, b) => b.gain - a.gain);
 }

@@ -12,7 +12,7 @@ const SURE_ENOUGH = [0.97, 0.85, 0.8];
 const VARIED_OPENINGS = 2;
 /** With no limit, the guesser sets itself one, or a secret that it does not know would go on for ever. */
 const OWN_LIMIT = 40;
-/** Only the facts of this many candidates are weighed. Any other would tell next to nothing, and there are thousands. */
+/** Facts are weighed once the secret is probably among this many candidates, and only theirs: there are thousands. */
 const LEADERS = 8;
 const FAVOURITES = 3;
 /** Less likely entries would not change which question is best, and they are most of the work. */
@@ -38,7 +38,8 @@ export function rankQuestions(
   const order = likeliestFirst(beliefs, NEGLIGIBLE);
   const candidates = { ...table, entries: order.map((entry) => table.entries[entry] as Entry) };
   const shares = order.map((entry) => beliefs[entry] as number);
-  const leaders = candidates.entries.slice(0, LEADERS);
+  const isEndgame = shares.slice(0, LEADERS).reduce((sum, share) => sum + share, 0) > 0.5;
+  const leaders = isEndgame ? candidates.entries.slice(0, LEADERS) : [];
   // Any plain answer counts against an open cell, and a learned entry has little else among the facts.
   const partsLeaders = (question: number): boolean =>
     leaders.some(({ cells }) => cells[question] === 4) &&
